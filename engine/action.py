@@ -1,0 +1,56 @@
+"""What a position remembers in the middle of an action."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from engine.facts.cards import Card
+from engine.facts.sides import Side
+from engine.facts.spaces import Mask, Space
+from engine.facts.units import Stack, Unit
+from engine.orders import Purpose, Use
+
+
+class Stage(StrEnum):
+    """The parts of an operation, in the order in which they must come (9.2.8, 9.2.9, 11.2.2)."""
+
+    ACTIVATE = "activate"
+    MOVE = "move"
+    ENTRENCH = "entrench"
+    ATTACK = "attack"
+
+
+@dataclass
+class Action:
+    """Alike corps have no identity, so each "who has done what" is a stack, kept by the space where they stand."""
+
+    side: Side
+    use: Use  # as the action chart will show it: Salonika is SR
+    card: Card | None = None
+    points: int = 0  # OPS or SR points left
+    stage: Stage | None = None  # None unless the action includes Operations
+    free: bool = False  # no card is tracked, and activations are assumed; never so in a position that is kept
+    activated: dict[Space, Purpose] = field(default_factory=dict)
+    ready: dict[Space, Stack] = field(default_factory=dict)  # activated units that have not yet acted
+    sud_army_used: bool = False
+    near_east_attack_used: bool = False  # 9.2.7
+    forts_to_besiege: Mask = 0  # must be besieged or empty when the moving is over (11.1.8, 15.2.4)
+    entrenched: dict[Space, Stack] = field(default_factory=dict)  # the army that has rolled there
+    attacked: Mask = 0
+    sallied: dict[Space, Stack] = field(default_factory=dict)  # besiegers that have attacked outwards (15.2.3)
+    retreated: dict[Space, Stack] = field(default_factory=dict)
+    once_only_used: bool = False  # of Kerensky or Brusilov
+    redeployed: dict[Space, Stack] = field(default_factory=dict)
+    unplaced: Stack = ()  # the event's units that await a `place`
+    placed: dict[Space, Stack] = field(default_factory=dict)  # by a `place`
+    set_up: dict[Space, Stack] = field(default_factory=dict)  # by the event itself; a `place` may repeat it
+    steps: int = 0  # what the event has left to flip, dig or remove; under Landwehr, in half RPs
+
+    def copy(self) -> "Action":
+        """The dicts are shared, so they are replaced and never changed in place."""
+        twin = object.__new__(Action)
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+
+def joined(stacks: dict[Space, Stack], space: Space, *units: Unit) -> dict[Space, Stack]:
+    return {**stacks, space: stacks.get(space, ()) + units}

@@ -1,0 +1,14 @@
+"""Reading the files of `data/`."""
+
+import json
+import os
+from typing import Any
+
+import data
+
+FOLDER = os.path.dirname(data.__file__)
+
+
+def load(name: str) -> Any:
+    with open(os.path.join(FOLDER, f"{name}.json"), encoding="utf-8") as file:
+        return json.load(file)

@@ -1,0 +1,108 @@
+"""The map. A set of spaces is an integer with one bit for each (a `Mask`), which keeps supply and SR fast."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.facts.files import load
+from engine.facts.sides import AP, CP, SIDES, Side
+from engine.facts.tables import NATION_NAMES, TERRAIN, Terrain
+
+Mask = int
+
+
+class Line(NamedTuple):
+    """One direction of a connection."""
+
+    to: "Space"
+    dashed: bool
+    only: frozenset[str]  # who may use it; empty for everyone
+    caucasus_crossing: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Space:
+    id: str
+    name: str
+    bit: Mask
+    nation: str | None
+    controller: Side  # at the start; a fort is this side's for as long as it stands
+    terrain: Terrain
+    fort: int = 0
+    port: Side | None = None
+    capital: bool = False
+    source: bool = False
+    near_east: bool = False
+    vp: tuple[str, ...] = ()  # the maps on which it is a VP space
+    aliases: tuple[str, ...] = ()
+    x: int = 0
+    y: int = 0
+    lines: "dict[Space, Line]" = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+SPACES: dict[str, Space] = {
+    row["id"]: Space(
+        **row
+        | {
+            "bit": 1 << index,
+            "controller": Side(row["controller"]),
+            "terrain": TERRAIN[row["terrain"]],
+            "port": Side(row["port"]) if "port" in row else None,
+            "vp": tuple(row.get("vp", ())),
+            "aliases": tuple(row.get("aliases", ())),
+        }
+    )
+    for index, row in enumerate(load("spaces"))
+}
+
+RESERVE = Space("reserve", "the Reserve Box", 1 << len(SPACES), None, AP, TERRAIN["clear"], aliases=("Reserve Box",))
+"""Not on the map, but a place that SR and replacements can name."""
+
+BY_INDEX = (*SPACES.values(), RESERVE)
+
+
+def _connect() -> None:
+    for row in load("lines"):
+        one, other = (SPACES[end] for end in row["ends"])
+        kind = (row.get("dashed", False), frozenset(row.get("only", ())), row.get("caucasus_crossing", False))
+        one.lines[other] = Line(other, *kind)
+        other.lines[one] = Line(one, *kind)
+
+
+_connect()
+
+
+def mask(spaces: Iterable[Space]) -> Mask:
+    bits = 0
+    for space in spaces:
+        bits |= space.bit
+    return bits
+
+
+def named(*ids: str) -> Mask:
+    return mask(SPACES[space] for space in ids)
+
+
+def spaces_in(bits: Mask) -> Iterator[Space]:
+    """The members of a set, in the map's order."""
+    while bits:
+        lowest = bits & -bits
+        yield BY_INDEX[lowest.bit_length() - 1]
+        bits ^= lowest
+
+
+MAP = mask(SPACES.values())
+LAND_OF = {nation: mask(s for s in SPACES.values() if s.nation == nation) for nation in NATION_NAMES}
+BEACHES = mask(s for s in SPACES.values() if s.nation is None)
+NEAR_EAST = mask(s for s in SPACES.values() if s.near_east)
+CAPITALS = mask(s for s in SPACES.values() if s.capital)
+SOURCES = mask(s for s in SPACES.values() if s.source)
+HOME = {side: mask(s for s in SPACES.values() if s.controller is side) for side in SIDES}
+PORTS = {side: mask(s for s in SPACES.values() if s.port is side) for side in SIDES}
+ALL_FORTS = mask(s for s in SPACES.values() if s.fort)
+FORTS = {CP: ALL_FORTS & HOME[CP], AP: ALL_FORTS & HOME[AP]}
+VP_SPACES = {name: mask(s for s in SPACES.values() if name in s.vp) for name in ("classic", "historical")}
+WESTERN_FRONT = LAND_OF["FR"] | LAND_OF["BE"] | LAND_OF["GE"]

@@ -1,0 +1,221 @@
+"""Orders as values. `OPEN` marks a field that is not yet decided; None or an empty tuple declines.
+
+They are named tuples because a whole game's record makes thousands of them. `by` names the seats in team play.
+"""
+
+from collections.abc import Mapping
+from enum import Enum, StrEnum
+from typing import Final, NamedTuple
+
+from engine.facts.cards import Card
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.facts.units import Stack, Unit
+
+
+class Open(Enum):
+    OPEN = "open"
+
+
+OPEN: Final = Open.OPEN
+
+Seats = tuple[str, ...]
+Cards = tuple[Card, ...]
+Path = tuple[Space, ...]
+
+
+class Use(StrEnum):
+    """The six kinds of action (8.1.3)."""
+
+    OPS = "ops"
+    SR = "sr"
+    RP = "rp"
+    EVENT = "event"
+    ONE_OP = "one_op"
+    PEACE = "peace"
+
+
+class Purpose(StrEnum):
+    MOVE = "move"
+    ATTACK = "attack"
+
+
+class Mandates(NamedTuple):
+    cp_roll: int | None = None
+    ap_roll: int | None = None
+    by: Seats = ()
+
+
+class Play(NamedTuple):
+    use: Use  # never PEACE
+    card: Card | None = None  # None only for the cardless operation
+    roll: int | None = None
+    by: Seats = ()
+
+
+class OfferPeace(NamedTuple):
+    accepted: bool | None = None  # None: not yet answered
+    roll: int | None = None
+    by: Seats = ()
+
+
+class Activate(NamedTuple):
+    space: Space
+    purpose: Purpose
+    by: Seats = ()
+
+
+class Move(NamedTuple):
+    """Either a whole `path`, starting space first, or `to` with a path that holds the starting space alone."""
+
+    units: Stack
+    path: Path
+    to: Space | None = None
+    by: Seats = ()
+
+
+class Entrench(NamedTuple):
+    unit: Unit
+    space: Space
+    roll: int | None = None
+    by: Seats = ()
+
+
+class Flank(NamedTuple):
+    pin: Space
+    roll: int | None = None
+
+
+class Loss(NamedTuple):
+    """One step, naming the unit as it was before it."""
+
+    unit: Unit
+    space: Space | None = None
+    replacement: Unit | None = None
+    stands_for: Unit | None = None  # the army that this corps has just replaced
+
+
+class Retreat(NamedTuple):
+    units: Stack
+    path: Path
+    eliminated: bool = False
+
+
+class Advance(NamedTuple):
+    units: Stack
+    origin: Space
+    path: Path
+
+
+class Attack(NamedTuple):
+    """One whole combat. A roll of None is not yet made."""
+
+    target: Space
+    attackers: Mapping[Space, Stack]
+    great_retreat: bool | Open = OPEN
+    trench_cards: Cards | Open = OPEN
+    flank: Flank | Open | None = OPEN
+    attacker_cards: Cards | Open = OPEN
+    defender_cards: Cards | Open = OPEN
+    attacker_roll: int | None = None
+    defender_roll: int | None = None
+    defender_losses: tuple[Loss, ...] | Open = OPEN
+    attacker_losses: tuple[Loss, ...] | Open = OPEN
+    restore: Loss | Open | None = OPEN
+    hold: Loss | bool | Open | None = OPEN  # True stands fast for free; never False
+    retreat: tuple[Retreat, ...] | Open = OPEN
+    advance: tuple[Advance, ...] | Open = OPEN
+    by: Seats = ()
+
+
+class Redeploy(NamedTuple):
+    unit: Unit
+    origin: Space
+    to: Space
+    by: Seats = ()
+
+
+class Place(NamedTuple):
+    unit: Unit
+    space: Space
+    by: Seats = ()
+
+
+class Flip(NamedTuple):
+    unit: Unit
+    space: Space
+    by: Seats = ()
+
+
+class Rebuild(NamedTuple):
+    unit: Unit
+    space: Space
+    by: Seats = ()
+
+
+class Dig(NamedTuple):
+    space: Space
+    by: Seats = ()
+
+
+class Remove(NamedTuple):
+    unit: Unit
+    space: Space
+    by: Seats = ()
+
+
+class End(NamedTuple):
+    by: Seats = ()
+
+
+class Siege(NamedTuple):
+    space: Space
+    roll: int | None = None
+    by: Seats = ()
+
+
+class Draw(NamedTuple):
+    side: Side
+    discard: Cards = ()
+    cards: Cards | Open | None = OPEN  # None leaves the hand unknown
+    by: Seats = ()
+
+
+Order = (
+    Mandates
+    | Play
+    | OfferPeace
+    | Activate
+    | Move
+    | Entrench
+    | Attack
+    | Redeploy
+    | Place
+    | Flip
+    | Rebuild
+    | Dig
+    | Remove
+    | End
+    | Siege
+    | Draw
+)
+
+VERBS: dict[type[Order], str] = {
+    Mandates: "mandates",
+    Play: "play",
+    OfferPeace: "offer_peace",
+    Activate: "activate",
+    Move: "move",
+    Entrench: "entrench",
+    Attack: "attack",
+    Redeploy: "sr",
+    Place: "place",
+    Flip: "flip",
+    Rebuild: "rebuild",
+    Dig: "dig",
+    Remove: "remove",
+    End: "end",
+    Siege: "siege",
+    Draw: "draw",
+}
+"""Each kind of order's `do`."""

@@ -1,0 +1,60 @@
+"""What the referee says when an order cannot simply be carried out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.facts.units import Unit
+
+
+class Violation(NamedTuple):
+    """A broken rule, or a warning: its number (or a card's id), a stable code and a sentence to act on."""
+
+    rule: str
+    code: str
+    message: str
+    spaces: Sequence[Space] = ()
+    units: Sequence[Unit] = ()
+    order: int | None = None
+    mendable: bool = False
+
+
+def fault(rule: str, code: str, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Violation:
+    """A violation whose sentence ends with its rule."""
+    return Violation(rule, code, f"{text[0].upper()}{text[1:]} ({rule}).", spaces, units)
+
+
+class Needs(NamedTuple):
+    """A choice or a die that an order reached without an answer. Each option is a whole value for the field."""
+
+    field: str
+    side: Side
+    options: Sequence[object]
+    order: int | None = None
+    seats: Sequence[str] = ()  # in team play, who answers
+
+
+class Illegal(Exception):
+    """Abandons the order in hand."""
+
+    def __init__(self, *violations: Violation) -> None:
+        super().__init__(violations[0].message)
+        self.violations = violations
+
+
+class Incomplete(Exception):
+    """Abandons the order in hand until somebody has chosen."""
+
+    def __init__(self, field: str, side: Side, options: Sequence[object], seats: Sequence[str] = ()) -> None:
+        super().__init__(field)
+        self.needs = Needs(field, side, options, seats=seats)
+
+
+def refuse(rule: str, code: str, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Illegal:
+    return Illegal(fault(rule, code, text, spaces, units))
+
+
+def enforce(violation: Violation | None) -> None:
+    if violation is not None:
+        raise Illegal(violation)
