@@ -1,0 +1,33 @@
+"""VASSAL saves and logs. `format/` is true of any VASSAL file; `module/` is what this game's pieces mean."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.verdicts import Violation
+from importers.vassal.module.document import position_to_json
+from importers.vassal.module.places import geometry_of
+from importers.vassal.module.position import position_of
+from importers.vassal.module.scene import read_recording
+from importers.vassal.module.settings import settings_of
+
+
+@dataclass(frozen=True)
+class Imported:
+    document: dict[str, Any]  # the position; of a log, the board after its last step
+    warnings: list[Violation]
+    is_log: bool
+
+
+def read_file(
+    data: bytes,
+    *,
+    hands: Collection[str] = (),
+    module: bytes | None = None,
+    overrides: Mapping[str, object] | None = None,
+) -> Imported:
+    """Reads a save or a log. `module` is the player's own `.vmod`; only the hands named in `hands` are shown."""
+    settings = settings_of(hands, overrides)
+    recording = read_recording(data, None if module is None else geometry_of(module))
+    position, warnings = position_of(recording.end, settings)
+    return Imported(position_to_json(position), recording.warnings + warnings, bool(recording.steps))

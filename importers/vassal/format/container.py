@@ -1,0 +1,179 @@
+"""The zip and the obfuscation around a game's text, undone a piece at a time so that memory stays small.
+
+The zip is read here and not by `zipfile`, because a file that was cut short has lost its directory and must still
+be read as far as it goes.
+"""
+
+import binascii
+import struct
+import zlib
+from collections.abc import Iterator
+from enum import Enum
+from itertools import chain
+from typing import NamedTuple
+
+from importers.errors import InputError
+from importers.vassal.format import limits
+
+_LOCAL = struct.Struct("<4s2xHH4xIIIHH")
+_CENTRAL = struct.Struct("<4s4xHH4xIIIHHH8xI")
+_END = struct.Struct("<4s6xHII")
+_LOCAL_MARK, _CENTRAL_MARK, _END_MARK = b"PK\x03\x04", b"PK\x01\x02", b"PK\x05\x06"
+_STORED, _DEFLATED = 0, 8
+_ENCRYPTED, _SIZES_FOLLOW = 1, 8
+_UNKNOWN_SIZE = 0xFFFFFFFF
+_FEED, _CHUNK = 1 << 16, 1 << 19
+
+
+class Damage(Enum):
+    CUT_SHORT = "cut short"  # what came before is sound
+    CORRUPT = "damaged"  # what came before may be wrong too
+
+
+class Damaged(Exception):
+    """Raised by a stream once it has given all that could be read."""
+
+    def __init__(self, damage: Damage) -> None:
+        super().__init__(damage.value)
+        self.damage = damage
+
+
+class _Entry(NamedTuple):
+    offset: int  # of its local header
+    flags: int
+    method: int
+    crc: int | None
+    packed: int | None
+    size: int | None
+
+
+class Archive:
+    def __init__(self, data: bytes, what: str) -> None:
+        if not data:
+            raise InputError("The file is empty.")
+        if not data.startswith((_LOCAL_MARK, _END_MARK)):
+            raise InputError(f"This is not {what}: it is not a zip file.")
+        self._data = data
+        directory = self._directory()
+        self.whole = directory is not None
+        self._entries = self._scan() if directory is None else directory
+
+    def __contains__(self, name: str) -> bool:
+        return name.encode() in self._entries
+
+    def read(self, name: str, limit: int) -> bytes:
+        return b"".join(self.stream(name, limit))
+
+    def stream(self, name: str, limit: int) -> Iterator[bytes]:
+        entry = self._entries[name.encode()]
+        if entry.flags & _ENCRYPTED or entry.method not in (_STORED, _DEFLATED):
+            raise InputError("The zip is encrypted, or packed by a method that VASSAL does not use.")
+        what = f"bytes in {name}, unpacked"
+        if entry.size not in (None, _UNKNOWN_SIZE):
+            limits.check(entry.size or 0, limit, what)
+        size = crc = 0
+        for chunk in self._unpack(entry):
+            size += len(chunk)
+            limits.check(size, limit, what)
+            crc = zlib.crc32(chunk, crc)
+            yield chunk
+        if entry.crc is not None and crc != entry.crc:
+            raise Damaged(Damage.CORRUPT)
+
+    def _unpack(self, entry: _Entry) -> Iterator[bytes]:
+        data = self._data
+        if entry.offset + _LOCAL.size > len(data) or not data.startswith(_LOCAL_MARK, entry.offset):
+            raise Damaged(Damage.CORRUPT)
+        *_, name_length, extra_length = _LOCAL.unpack_from(data, entry.offset)
+        start = entry.offset + _LOCAL.size + name_length + extra_length
+        if entry.method == _STORED:
+            end = len(data) + 1 if entry.packed is None else start + entry.packed
+            for at in range(start, min(end, len(data)), _CHUNK):
+                yield data[at : min(at + _CHUNK, end)]
+            if end > len(data):
+                raise Damaged(Damage.CUT_SHORT)
+            return
+        inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+        try:
+            for at in range(start, len(data), _FEED):
+                yield inflater.decompress(data[at : at + _FEED], _CHUNK)
+                while not inflater.eof and (chunk := inflater.decompress(inflater.unconsumed_tail, _CHUNK)):
+                    yield chunk
+                if inflater.eof:
+                    return
+        except zlib.error:
+            raise Damaged(Damage.CORRUPT) from None
+        raise Damaged(Damage.CORRUPT if self.whole else Damage.CUT_SHORT)
+
+    def _directory(self) -> dict[bytes, _Entry] | None:
+        data = self._data
+        end = data.rfind(_END_MARK, max(0, len(data) - 0x10100))
+        if end < 0 or end + _END.size > len(data):
+            return None
+        _, count, _, at = _END.unpack_from(data, end)
+        entries = {}
+        for index in range(count):
+            if at + _CENTRAL.size > len(data) or not data.startswith(_CENTRAL_MARK, at):
+                return None
+            limits.check(index, limits.ZIP_ENTRIES, "entries in the zip")
+            _, flags, method, crc, packed, size, name, extra, comment, offset = _CENTRAL.unpack_from(data, at)
+            at += _CENTRAL.size
+            entries[data[at : at + name]] = _Entry(offset, flags, method, crc, packed, size)
+            at += name + extra + comment
+        return entries
+
+    def _scan(self) -> dict[bytes, _Entry]:
+        """The entries by their own headers."""
+        data, at = self._data, 0
+        entries: dict[bytes, _Entry] = {}
+        for _ in range(limits.ZIP_ENTRIES):
+            at = data.find(_LOCAL_MARK, at)
+            if at < 0 or at + _LOCAL.size > len(data):
+                break
+            _, flags, method, crc, packed, size, length, _ = _LOCAL.unpack_from(data, at)
+            known = (None, None, None) if flags & _SIZES_FOLLOW else (crc, packed, size)
+            name = data[at + _LOCAL.size : at + _LOCAL.size + min(length, 64)]
+            entries.setdefault(name, _Entry(at, flags, method, *known))
+            at += _LOCAL.size
+        return entries
+
+
+def game_text(archive: Archive) -> Iterator[bytes]:
+    """The text of `savedGame`, in any of its three forms."""
+    chunks = archive.stream("savedGame", limits.UNPACKED_BYTES)
+    head = b""
+    for chunk in chunks:
+        head += chunk
+        if len(head) >= 7:
+            break
+    if head.startswith(b"!VCSK") and len(head) >= 7:
+        plain = _unhex(chain([head[5:]], chunks))
+    elif head.startswith(b"VOBS"):
+        plain = chain([head[4:]], chunks)
+    else:
+        yield head
+        yield from chunks
+        return
+    table = b""
+    for chunk in plain:
+        if not table and chunk:
+            table = bytes(byte ^ chunk[0] for byte in range(256))
+            chunk = chunk[1:]
+        if chunk:
+            yield chunk.translate(table)
+
+
+def _unhex(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    odd = b""
+    for chunk in chunks:
+        digits = odd + chunk
+        digits, odd = (digits[:-1], digits[-1:]) if len(digits) % 2 else (digits, b"")
+        try:
+            yield binascii.a2b_hex(digits)
+        except binascii.Error:
+            rest = digits.lstrip(b"0123456789abcdefABCDEF")
+            good = len(digits) - len(rest)
+            yield binascii.a2b_hex(digits[: good - good % 2])
+            if rest.strip() or odd.strip():
+                raise Damaged(Damage.CORRUPT) from None
+            odd = b""

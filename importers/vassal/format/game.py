@@ -1,0 +1,74 @@
+"""A save or a log, opened: the table at its start, and then its steps one at a time."""
+
+from collections.abc import Iterator
+
+from importers.errors import InputError
+from importers.vassal.format import limits, xml
+from importers.vassal.format.container import Archive, Damage, Damaged, game_text
+from importers.vassal.format.sequences import commands
+from importers.vassal.format.table import Effects, Table
+
+_LOG = b"LOG\t"
+
+
+class GameFile:
+    def __init__(self, data: bytes) -> None:
+        limits.check(len(data), limits.FILE_BYTES, "bytes")
+        self._archive = archive = Archive(data, "a VASSAL save or log")
+        if "savedGame" not in archive:
+            if "buildFile.xml" in archive or "buildFile" in archive:
+                raise InputError("This is a VASSAL module, not a save or a log.")
+            if not archive.whole:
+                raise InputError("The file is cut short or damaged, and no saved game can be found in it.")
+            raise InputError("This is not a VASSAL save or log: the zip holds no saved game.")
+        self.module_name, self.module_version = self._metadata()
+        self.table = Table()
+        self.damage: Damage | None = None
+        self._commands = commands(game_text(archive))
+
+    def _metadata(self) -> tuple[str | None, str | None]:
+        if "moduledata" not in self._archive:
+            return None, None
+        try:
+            root = xml.parse(self._archive.read("moduledata", limits.METADATA_BYTES), "moduledata")
+        except Damaged:
+            return None, None
+        names = (name.text for name in root.iterfind("name") if not name.get("lang"))
+        return next(names, None), (root.findtext("version") or "").strip() or None
+
+    def start(self) -> Effects:
+        """Sets up the table as it was saved."""
+        effects, begun = Effects(), False
+        try:
+            for command, _ in self._commands:
+                if command == b"end_save" and begun:
+                    return effects
+                if begun:
+                    self.table.apply(command, effects)
+                begun = begun or command == b"begin_save"
+        except Damaged as error:
+            raise InputError(f"The file is {error.damage.value}: the saved game in it is not whole.") from None
+        if begun:
+            raise InputError("The file is cut short: the saved game in it is not whole.")
+        raise InputError("This is not a VASSAL save or log: its text is not a saved game.")
+
+    def steps(self) -> Iterator[Effects]:
+        """Applies each whole step of a log. Afterwards `damage` says whether they stopped early."""
+        step: list[bytes] = []
+        count = 0
+        try:
+            for command, last in self._commands:
+                if command.startswith(_LOG):
+                    step.append(command[len(_LOG) :])
+                if last and step:
+                    count += 1
+                    limits.check(count, limits.STEPS, "steps in a log")
+                    effects = Effects()
+                    for logged in step:
+                        self.table.apply(logged, effects)
+                    step = []
+                    yield effects
+        except Damaged as error:
+            self.damage = error.damage
+        else:
+            self.damage = Damage.CUT_SHORT if step else None

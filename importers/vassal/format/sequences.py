@@ -1,0 +1,81 @@
+"""Sequences: strings joined by a delimiter, which has one backslash before it for each level that it is nested."""
+
+from collections.abc import Iterable, Iterator
+
+from importers.vassal.format import limits
+
+_ESCAPE = b"\x1b"
+_BACKSLASH = ord("\\")
+
+
+def split(text: bytes, delimiter: bytes, most: int = 64) -> list[bytes]:
+    """The first `most` items of one level."""
+    escaped = b"\\" + delimiter
+    if escaped not in text and b"'" not in text:
+        return text.split(delimiter, most)[:most]
+    items: list[bytes] = []
+    # The escape character cannot occur inside a command, so it can stand for an escaped delimiter.
+    for item in text.replace(escaped, _ESCAPE).split(delimiter, most)[:most]:
+        item = item.replace(_ESCAPE, delimiter)
+        items.append(item[1:-1] if len(item) > 1 and item[0] == item[-1] == ord("'") else item)
+    return items
+
+
+def as_text(raw: bytes) -> str:
+    return raw.decode("utf-8", "replace")
+
+
+def as_number(raw: bytes | str | None) -> int | None:
+    try:
+        return int(raw) if raw and len(raw) < 10 else None
+    except ValueError:
+        return None
+
+
+def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
+    """Each command, however deeply nested, and whether it ends an item of the outermost sequence."""
+    budget = limits.Budget(limits.COMMANDS, "commands")
+    quoted: list[int] = []  # for each open quote, the depth of the delimiter that follows it
+    rest = b""
+
+    def bare(fragment: bytes) -> tuple[bytes, bool]:
+        command = fragment.rstrip(b"\\")
+        depth = len(fragment) - len(command)
+        if command.startswith(b"'"):  # no command does, so it wraps a nested sequence
+            inside = command.lstrip(b"'")
+            quoted.extend([depth] * min(len(command) - len(inside), 8))
+            command = inside
+        while quoted and depth < quoted[-1]:
+            quoted.pop()
+            command = command.removesuffix(b"'")
+        return command, not depth
+
+    for chunk in chunks:
+        first, *others = chunk.split(_ESCAPE)
+        rest += first
+        limits.check(len(rest), limits.COMMAND_BYTES, "bytes in one command")
+        if others:
+            budget.spend(len(others))
+            yield bare(rest)
+            rest = others.pop()
+            yield from map(bare, others)
+    yield bare(rest)
+
+
+def traits(text: bytes, count: int | None = None) -> list[bytes]:
+    """The traits of a piece's type or state, each still followed by the backslashes of its delimiter.
+
+    Trait k ends at a tab with exactly k backslashes before it; a tab with more is its own, and only what comes before
+    the first of those is kept. A state that has as many tabs as its type has traits needs no such walk.
+    """
+    fragments = text.split(b"\t")
+    if len(fragments) == count:
+        return fragments
+    found: list[bytes] = []
+    depth, inside = 0, False
+    for fragment in fragments:
+        if not inside:
+            found.append(fragment)
+            depth += 1
+        inside = len(fragment) >= depth and fragment[-depth] == _BACKSLASH
+    return found

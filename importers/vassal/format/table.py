@@ -1,0 +1,118 @@
+"""The state of a game, and the commands that change it. Passwords and notes are passed over and never kept."""
+
+from dataclasses import dataclass, field
+
+from importers.vassal.format import limits
+from importers.vassal.format.pieces import Layout, Location, Piece, location
+from importers.vassal.format.sequences import as_number, as_text, split
+
+_LONGEST_CHAT = 2_000
+_LONGEST_VALUE = 200
+
+
+@dataclass
+class Effects:
+    """What some commands did."""
+
+    pieces: dict[bytes, None] = field(default_factory=dict)  # the ids touched, in order
+    variables: dict[str, str] = field(default_factory=dict)
+    chat: list[str] = field(default_factory=list)
+    dice: list[tuple[str, int]] = field(default_factory=list)  # the die's name, and its face from 1
+    undo: bool = False
+
+
+class Table:
+    def __init__(self) -> None:
+        self.pieces: dict[bytes, Piece] = {}
+        self.boards: dict[str, str] = {}  # by map
+        self.unreadable = 0  # pieces whose state does not fit their type
+        self._holders: dict[bytes, str | None] = {}  # each deck's name; None for a stack
+        self._decks: dict[Location, Location] = {}  # by their bare place
+        self._early: dict[bytes, Location] = {}  # pieces that a stack or deck listed before they were made
+        self._layouts: dict[bytes, Layout] = {}
+        self._budget = limits.Budget(limits.FIELDS, "traits and stacked pieces")
+
+    def apply(self, command: bytes, effects: Effects) -> None:
+        """Commands of other kinds, and those for unknown ids, do nothing."""
+        kind = command[:2]
+        if kind in (b"+/", b"D/", b"M/", b"-/"):
+            fields = split(command, b"/", 5)[1:]
+            if kind == b"+/" and len(fields) >= 3:
+                self._add(*fields[:3], effects=effects)
+            elif kind == b"D/" and len(fields) >= 2:
+                self._change(fields[0], fields[1], fields[2] if len(fields) > 2 else None, effects)
+            elif kind == b"M/" and (piece := self.pieces.get(fields[0])):
+                piece.location = self._on_deck(location(fields[1:]))
+                effects.pieces[fields[0]] = None
+            elif kind == b"-/" and fields[0] in self.pieces:
+                del self.pieces[fields[0]]
+                effects.pieces[fields[0]] = None
+        elif command.startswith(b"CHAT"):
+            effects.chat.append(as_text(command[4:_LONGEST_CHAT]))
+        else:
+            self._other(command, effects)
+
+    def _other(self, command: bytes, effects: Effects) -> None:
+        match split(command, b"\t", 5):
+            case [b"GlobalProperty", setting, *_]:
+                match split(setting, b";", 4):
+                    case [_, name, value, *_] if len(name) + len(value) <= _LONGEST_VALUE:
+                        effects.variables[as_text(name)] = as_text(value)
+            case [b"MutableProperty", name, _, value, *_] if len(name) + len(value) <= _LONGEST_VALUE:
+                effects.variables[as_text(name)] = as_text(value)
+            case [b"SHOW_RESULTS", name, *faces]:
+                numbers = (as_number(face) for face in faces)
+                effects.dice += [(as_text(name), face + 1) for face in numbers if face is not None]
+            case [b"UNDO", *_]:
+                effects.undo = True
+            case [picker, board, *_] if picker.endswith(b"BoardPicker") and len(picker + board) <= _LONGEST_VALUE:
+                self.boards[as_text(picker.removesuffix(b"BoardPicker"))] = as_text(board)
+
+    def _add(self, key: bytes, kind: bytes, state: bytes, *, effects: Effects) -> None:
+        limits.check(len(self.pieces) + len(self._holders), limits.PIECES, "pieces")
+        if kind == b"stack" or kind.startswith(b"deck;"):
+            fields = split(kind, b";", 14)
+            self._holders[key] = None if kind == b"stack" else as_text(fields[13]) if len(fields) > 13 else ""
+            self._hold(key, state, effects)
+            return
+        if (layout := self._layouts.get(kind)) is None:
+            layout = self._layouts[kind] = Layout(kind, self._budget)
+        if (states := layout.states(state, self._budget)) is None:
+            self.unreadable += 1
+            return
+        piece = self.pieces[key] = Piece(layout, states)
+        piece.location = self._early.pop(key, None) or piece.own_location()
+        effects.pieces[key] = None
+
+    def _change(self, key: bytes, new: bytes, old: bytes | None, effects: Effects) -> None:
+        if key in self._holders:
+            self._hold(key, new, effects)
+        elif (piece := self.pieces.get(key)) and (after := piece.layout.states(new, self._budget)):
+            before = piece.layout.states(old, self._budget) if old else None
+            changed = [slot for slot, state in enumerate(after) if before is None or state != before[slot]]
+            for slot in changed:
+                piece.states[slot] = after[slot]
+            if len(after) - 1 in changed:
+                piece.location = self._on_deck(piece.own_location())
+            effects.pieces[key] = None
+
+    def _on_deck(self, place: Location | None) -> Location | None:
+        """A piece that is sent to a deck's very point joins it, with no command for the deck."""
+        return self._decks.get(place, place) if place else None
+
+    def _hold(self, key: bytes, state: bytes, effects: Effects) -> None:
+        """A stack or deck puts every piece that it lists at its own place."""
+        deck = self._holders[key]
+        fields = split(state, b";", limits.PIECES)
+        members = fields[3:] if deck is None else fields[4].split(b",", limits.PIECES) if len(fields) > 4 else []
+        self._budget.spend(4 * len(members))
+        if (place := location(fields, deck)) is None:
+            return
+        if deck is not None:
+            self._decks[place._replace(deck=None)] = place
+        for member in members:
+            if piece := self.pieces.get(member):
+                piece.location = place
+                effects.pieces[member] = None
+            elif not member.startswith(b"@@") and len(self._early) < limits.PIECES:
+                self._early[member] = place

@@ -1,0 +1,1 @@
+"""What the pieces, places and variables of the Paths of Glory module mean."""

@@ -1,0 +1,62 @@
+"""The cards of a scene, and the events that its cards, markers and variables show to have been played."""
+
+from engine.facts.cards import CARDS, Card
+from engine.facts.sides import Side
+from engine.position import Piles
+from engine.verdicts import Violation
+from importers.vassal.module.scene import Scene, doubt
+from importers.vassal.module.things import ActionMarker, CardPiece, EventMarker, Pile
+
+ENTRIES = {"IT": "AP17", "BU": "CP34", "RO": "AP16", "GR": "AP44", "US": "AP54"}
+_PLAYED = {
+    "ItalyPlayed": "AP17",
+    "BulgariaPlayed": "CP34",
+    "RomaniaPlayed": "AP16",
+    "GreecePlayed": "AP44",
+    "ZimmermannPlayed": "AP54",
+    "SalonikaPlayed": "AP30",
+}
+
+
+def keeps_cards(scene: Scene, side: Side) -> bool:
+    """False where the side's cards are handled on another site, or have not been dealt."""
+    piles = [piece.pile for piece in scene.all(CardPiece) if piece.card.side is side]
+    return Pile.HAND in piles or piles.count(Pile.DISCARD) > 1
+
+
+def piles_of(scene: Scene, side: Side, show_hand: bool) -> Piles:
+    pieces = [piece for piece in scene.all(CardPiece) if piece.card.side is side]
+    piles = {pile: frozenset(piece.card for piece in pieces if piece.pile is pile) for pile in Pile}
+    known = keeps_cards(scene, side)
+    return Piles(
+        hand=piles[Pile.HAND] if known and show_hand else None,
+        hand_size=len(piles[Pile.HAND]) if known and not show_hand else None,
+        face_up=piles[Pile.FACE_UP],
+        discard=piles[Pile.DISCARD],
+        removed=piles[Pile.REMOVED],
+    )
+
+
+def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]]:
+    """An event with no marker on the Turn Track is dated last turn, so that nothing turns on its being recent."""
+    markers = scene.all(EventMarker)
+    played = {piece.card for piece in scene.all(CardPiece) if piece.pile is Pile.REMOVED}
+    played |= {marker.card for marker in markers}
+    played |= {CARDS[card] for variable, card in _PLAYED.items() if scene.number(variable)}
+    dated: dict[Card, int] = {}
+    for marker in markers:
+        if marker.turn is not None:
+            dated[marker.card] = max(1, min(marker.turn, turn), dated.get(marker.card, 0))
+    undated = sorted(played - dated.keys(), key=lambda card: (card.side, card.number))
+    events = dated | dict.fromkeys(undated, max(1, turn - 1))
+    for action in scene.all(ActionMarker):  # the chart shows whose reinforcements have come this turn
+        nation = action.box.removesuffix(" Reinforcements")
+        cards = [card for card in events if card.reinforcement and card.reinforcement.nation == nation]
+        if not any(events[card] == turn for card in cards):
+            events |= dict.fromkeys([card for card in cards if card in undated][-1:], turn)
+    if not undated or turn == 1:
+        return events, []
+    text = (
+        f"The file does not say when {', '.join(card.id for card in undated)} came into play: a recent turn is assumed."
+    )
+    return events, [doubt("assumed-event-turns", text)]

@@ -1,0 +1,67 @@
+"""The module's boards: which space, box or track a point is in."""
+
+import re
+from functools import cache
+from math import dist
+from typing import NamedTuple
+
+from engine.facts.files import load
+from engine.facts.spaces import SPACES, Space
+from importers.errors import InputError
+from importers.vassal.format.geometry import Geometry, Spot, Zone, locate, read_module
+
+MAP = "Map"
+LAND = ("Europe", "Near East")
+FAR = 110
+"""Pixels from a space's point past which nobody would be sure that a piece is in it. Neighbours are about 130 apart."""
+
+
+class Nearest(NamedTuple):
+    space: Space
+    doubtful: bool
+
+
+def space_named(region: str | None) -> Space | None:
+    name = (region or "").lower().removesuffix(" virtual space")
+    return SPACES.get(re.sub(r"[^a-z0-9]+", "-", name).strip("-"))
+
+
+@cache
+def built_in() -> Geometry:
+    return Geometry.from_json(load("vassal_geometry"))
+
+
+def geometry_of(module: bytes) -> Geometry:
+    try:
+        geometry = read_module(module, MAP)
+    except InputError as error:
+        raise type(error)(error.message, "module") from None
+    boards = {name: zones for name, zones in geometry.boards.items() if len(Places(zones).spaces) > len(SPACES) // 2}
+    if not boards:
+        raise InputError("This is not a Paths of Glory module: it has no board with that game's spaces.", "module")
+    return geometry._replace(boards=boards)
+
+
+class Places:
+    def __init__(self, zones: list[Zone]) -> None:
+        self._zones = zones
+        self._spots: dict[tuple[int, int], Spot | None] = {}
+        regions = [(name, (x, y)) for zone in zones if zone.name in LAND for name, x, y in zone.regions]
+        self._named = {name: space for name, _ in regions if (space := space_named(name))}
+        self._points = [(point, self._named[name]) for name, point in regions if name in self._named]
+        self.spaces = frozenset(self._named.values())
+
+    def spot(self, x: int, y: int) -> Spot | None:
+        if (x, y) not in self._spots:
+            self._spots[x, y] = locate(self._zones, x, y)
+        return self._spots[x, y]
+
+    def space(self, x: int, y: int) -> Nearest | None:
+        """The space that a player would say the point is in, though VASSAL may call it sea, or nothing."""
+        spot = self.spot(x, y)
+        if spot and spot.zone not in LAND:
+            return None
+        if spot and spot.region in self._named:
+            return Nearest(self._named[spot.region], spot.distance > FAR)
+        point, space = min(self._points, key=lambda entry: dist(entry[0], (x, y)))
+        return Nearest(space, True) if dist(point, (x, y)) <= FAR else None

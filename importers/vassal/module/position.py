@@ -1,0 +1,147 @@
+"""A scene as a position: the tracks, and what must be assumed because no file says it."""
+
+from engine.facts.cards import CARDS, Commitment
+from engine.facts.scenarios import SCENARIOS, Option, implied_by
+from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
+from engine.orders import Use
+from engine.position import Memo, Phase, Position
+from engine.setup import starting_position
+from engine.verdicts import Violation
+from importers.vassal.module.board import lay_markers, lay_units
+from importers.vassal.module.cards import ENTRIES, events_of, piles_of
+from importers.vassal.module.scene import Scene, doubt
+from importers.vassal.module.settings import Settings
+from importers.vassal.module.things import (
+    ActionMarker,
+    CardPiece,
+    LimitMarker,
+    MandateMarker,
+    Marker,
+    Pile,
+    Sign,
+    TrackMarker,
+)
+
+ROUNDS = 6
+RP_POOLS = ("GE", "AH", "TU", "BU", "FR", "BR", "RU", "IT", "US", "A")
+_USES = {"OPS": Use.OPS, "SR": Use.SR, "RP": Use.RP, "1 OPS": Use.ONE_OP, "Peace Terms": Use.PEACE}
+_TRACKS = {
+    "Turn": "Turn",
+    "VP": "VP",
+    "CPWarStatus": "CP War Status",
+    "APWarStatus": "AP War Status",
+    "CombinedWarStatus": "Combined War Status",
+    "AL_RP": "Allied RPs",
+} | {f"{pool}_RP": f"{pool} RPs" for pool in RP_POOLS if pool != "A"}
+"""Each variable's marker."""
+_TOP_OF_TRACK = 40
+
+
+def use_of(marker: ActionMarker) -> Use:
+    return _USES.get(marker.box, Use.EVENT)
+
+
+def chart(scene: Scene, side: Side) -> list[ActionMarker]:
+    return sorted({one.number: one for one in scene.all(ActionMarker) if one.side is side}.values())
+
+
+def position_of(scene: Scene, settings: Settings) -> tuple[Position, list[Violation]]:
+    position, warnings = _scenario(scene, settings)
+    warnings += _tracks(scene, position)
+    position.events, undated = events_of(scene, position.turn)
+    entered = {nation for nation, card in ENTRIES.items() if CARDS[card] in position.events}
+    turkey = scene.number("TurkeyIsNeutral")
+    if turkey == 0 or (turkey is None and position.commitment[CP] is not Commitment.MOBILIZATION):
+        entered.add("TU")
+    position.entered = frozenset(entered)
+    position.mandates = dict.fromkeys(SIDES) | {marker.side: marker.nation for marker in scene.all(MandateMarker)}
+    position.cards = {side: piles_of(scene, side, side in settings.hands) for side in SIDES}
+    position.memo = Memo(near_east_used=frozenset(marker.used for marker in scene.all(LimitMarker)))
+    warnings += _phase(scene, settings, position) + undated + _blockade(scene, position)
+    warnings += lay_units(scene, position)
+    return position, warnings + lay_markers(scene, position)
+
+
+def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violation]]:
+    warnings = []
+    name = settings.scenario or ("historical" if scene.number("Variant") == 1 else "campaign")
+    if not settings.scenario and name == "campaign":
+        text = "The file does not say which classic scenario this is: the Campaign is assumed. Override `scenario`."
+        warnings.append(doubt("assumed-scenario", text))
+    options = settings.options
+    if options is None:
+        options = _options(scene) - implied_by(SCENARIOS[name], ())
+        text = f"The file does not say which options were agreed: {', '.join(sorted(options)) or 'none'} assumed"
+        warnings.append(doubt("assumed-options", f"{text}, beyond the scenario's own. Override `options`."))
+    return starting_position(name, options), warnings
+
+
+def _options(scene: Scene) -> frozenset[Option]:
+    used = [piece for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED]
+    options = set()
+    if any(piece.card.optional for piece in used):
+        options.add(Option.OPTIONAL_CARDS)
+    if any(sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == 8 for side in SIDES):
+        options.add(Option.EIGHT_CARD_HAND)
+    if any(marker.sign is Sign.FAILED_TRENCH and marker.space for marker in scene.all(Marker)):
+        options.add(Option.TRENCH_RETRY)
+    return frozenset(options)
+
+
+def _tracks(scene: Scene, position: Position) -> list[Violation]:
+    markers = {marker.name: marker.value for marker in scene.all(TrackMarker)}
+    values, warnings = {}, []
+    for variable, name in _TRACKS.items():
+        value, shown = scene.number(variable), markers.get(name)
+        if value is not None and shown is not None and value != shown and 0 <= value <= _TOP_OF_TRACK:
+            text = f"The {name} marker is at {shown}, but the module counts {value}, which is believed."
+            warnings.append(doubt("track-disagrees", text))
+        values[variable] = max(-99 if variable == "VP" else 0, min(99, value if value is not None else shown or 0))
+    position.turn = max(1, min(20, values["Turn"]))
+    position.vp = values["VP"]
+    position.war_status = {CP: values["CPWarStatus"], AP: values["APWarStatus"]}
+    position.combined_war_status = values["CombinedWarStatus"]
+    position.rp = {pool: rp for pool in RP_POOLS if (rp := values["AL_RP" if pool == "A" else f"{pool}_RP"])}
+    position.commitment = {side: _commitment(scene, side) for side in SIDES}
+    return warnings
+
+
+def _commitment(scene: Scene, side: Side) -> Commitment:
+    if scene.number(f"{side.name}_TW_Turn"):
+        return Commitment.TOTAL
+    return Commitment.LIMITED if scene.number(f"{side.name}_LW_Turn") else Commitment.MOBILIZATION
+
+
+def _phase(scene: Scene, settings: Settings, position: Position) -> list[Violation]:
+    position.actions = {side: tuple(map(use_of, chart(scene, side))) for side in SIDES}
+    central, allied = (len(position.actions[side]) for side in SIDES)
+    if settings.phase:
+        phase = settings.phase
+    elif central == allied == ROUNDS:
+        phase = Phase.REPLACEMENT
+    else:
+        begun = central or allied or any(position.mandates.values()) or settings.active
+        phase = Phase.ACTION if begun else Phase.MANDATES
+    position.phase, position.active = phase, settings.active
+    if phase is Phase.ACTION:
+        position.active = settings.active or (CP if central <= allied and central < ROUNDS else AP)
+    elif phase is Phase.REPLACEMENT:
+        position.active = settings.active or AP
+    warnings = []
+    if not settings.phase or (position.active and not settings.active):
+        who = f", with {SIDE_NAMES[position.active]} to act" if position.active else ""
+        text = f"From the action chart, this is taken to be the {phase} phase{who}. Override `phase` or `active`."
+        warnings.append(doubt("assumed-phase", text))
+    if phase is Phase.ACTION and any(m.sign in (Sign.MOVE, Sign.ATTACK) and m.space for m in scene.all(Marker)):
+        text = "Activation markers lie on the map. The action that they belong to is taken to be over."
+        warnings.append(doubt("assumed-action-over", text))
+    return warnings
+
+
+def _blockade(scene: Scene, position: Position) -> list[Violation]:
+    """The module takes the Blockade's VP as a Winter turn begins; the rules take it in the War Status Phase."""
+    if position.phase in (Phase.REPLACEMENT, Phase.DRAW) or not scene.number(f"Blockade{position.turn}"):
+        return []
+    position.vp += 1
+    text = f"The module has already taken this turn's Blockade VP, which is not yet due: the VP are {position.vp}."
+    return [Violation("AP2", "early-blockade", text)]

@@ -1,0 +1,144 @@
+"""A file read as the game's things: a scene at its start, and what each step of a log changes in it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from engine.facts.sides import AP, CP, Side
+from engine.facts.spaces import SPACES
+from engine.facts.units import listed
+from engine.verdicts import Violation
+from importers.errors import InputError
+from importers.vassal.format.container import Damage
+from importers.vassal.format.game import GameFile
+from importers.vassal.format.geometry import Geometry
+from importers.vassal.format.sequences import as_number
+from importers.vassal.format.table import Effects
+from importers.vassal.module.names import printable
+from importers.vassal.module.places import MAP, Places, built_in
+from importers.vassal.module.things import Counter, Thing, thing_of
+
+T = TypeVar("T")
+
+_KNOWN_VERSION = re.compile(r"10\.[0-8](?!\d)")
+
+
+def doubt(code: str, message: str) -> Violation:
+    """A warning about the file, which no rule covers."""
+    return Violation("file", code, message)
+
+
+class Die(NamedTuple):
+    roll: int
+    side: Side | None  # whose it is by custom
+
+
+class Change(NamedTuple):
+    piece: bytes
+    before: Thing | None
+    after: Thing | None
+
+
+class Step(NamedTuple):
+    number: int  # from 1, as VASSAL steps through the log
+    changes: tuple[Change, ...] = ()
+    variables: Mapping[str, str] = {}
+    chat: tuple[str, ...] = ()  # never to be repeated: it may hold anything
+    dice: tuple[Die, ...] = ()
+    undo: bool = False
+
+
+@dataclass
+class Scene:
+    things: dict[bytes, Thing]
+    variables: dict[str, str]
+
+    def copy(self) -> "Scene":
+        return Scene(self.things.copy(), self.variables.copy())
+
+    def advance(self, step: Step) -> None:
+        self.variables.update(step.variables)
+        for piece, _, after in step.changes:
+            if after is None:
+                self.things.pop(piece, None)
+            else:
+                self.things[piece] = after
+
+    def all(self, kind: type[T]) -> list[T]:
+        return [thing for thing in self.things.values() if type(thing) is kind]
+
+    def number(self, variable: str) -> int | None:
+        return as_number(self.variables.get(variable))
+
+
+class Recording(NamedTuple):
+    """A save is a recording with no steps."""
+
+    start: Scene
+    steps: list[Step]
+    end: Scene
+    warnings: list[Violation]
+    damage: Damage | None
+
+
+def read_recording(data: bytes, geometry: Geometry | None = None) -> Recording:
+    file = GameFile(data)
+    name = file.module_name
+    if name is not None and not re.search(r"paths\W*of\W*glory|senderos", name.replace("_", " "), re.IGNORECASE):
+        raise InputError(f"This file is from another game's module, {printable(name)}, not Paths of Glory.")
+    saved = file.start()
+    places, warnings = _places(file, geometry)
+    things = {key: thing for key, piece in file.table.pieces.items() if (thing := thing_of(piece, places))}
+    start = Scene(things, saved.variables)
+    if not start.all(Counter):
+        raise InputError("This file has none of the units of Paths of Glory: it may be from another game's module.")
+    end = start.copy()
+    steps = list(_steps(file, places, end))
+    if file.damage and not steps:
+        raise InputError(f"The file is {file.damage.value}, and no step of a log can be read from it.")
+    if file.damage:
+        text = f"The log is {file.damage.value}: it could be read only as far as step {len(steps)}."
+        warnings.append(doubt("log-damaged", text))
+    if file.table.unreadable:
+        text = f"The file has pieces that cannot be read ({file.table.unreadable}), and they are left out."
+        warnings.append(doubt("unreadable-pieces", text))
+    return Recording(start, steps, end, warnings, file.damage)
+
+
+def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violation]]:
+    geometry, version = own or built_in(), file.module_version
+    if (board := file.table.boards.get(MAP)) is None:
+        raise InputError("This file has no Paths of Glory board: it may be from another game's module.")
+    if board not in geometry.boards:
+        advice = "send the module that the game is played with" if own else "send your .vmod as the module"
+        raise InputError(f"The board {printable(board)} is not {listed(map(printable, geometry.boards))}: {advice}.")
+    places, warnings = Places(geometry.boards[board]), []
+    if version is not None and not _KNOWN_VERSION.match(version):
+        advice = "check the position" if own else "if its board has changed, send your .vmod as the module"
+        text = f"Module version {printable(version)} is not one of those known, 10.0 to 10.8: {advice}."
+        warnings.append(doubt("unknown-version", text))
+    if own and version and own.version.strip() != version:
+        text = f"The file is from module version {printable(version)}, but the module sent is {printable(own.version)}."
+        warnings.append(doubt("module-mismatch", text))
+    if missing := [space for space in SPACES.values() if space not in places.spaces]:
+        warnings.append(doubt("spaces-missing", f"The module's board has no place for {listed(missing)}."))
+    return places, warnings
+
+
+def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[Step]:
+    for number, effects in enumerate(file.steps(), 1):
+        changes = []
+        for key in effects.pieces:
+            piece = file.table.pieces.get(key)
+            before, after = scene.things.get(key), thing_of(piece, places) if piece else None
+            if before != after:
+                changes.append(Change(key, before, after))
+        step = Step(number, tuple(changes), effects.variables, tuple(effects.chat), _dice(effects), effects.undo)
+        scene.advance(step)
+        yield step
+
+
+def _dice(effects: Effects) -> tuple[Die, ...]:
+    sides = {"grey": CP, "gray": CP, "blue": AP}
+    return tuple(Die(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6)
