@@ -1,0 +1,121 @@
+"""The base of every schema that reads JSON: forgiving about how a field is spelt, exact about which there are."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+
+from importers.errors import InputError
+from importers.json.fields import Json, Quick, Refer, is_empty, within
+from importers.json.spelling import Names, kind_of
+from importers.json.text import quoted
+
+MISSING = "This field is required."
+_MARSHMALLOW_WORDS = {
+    "Missing data for required field.": MISSING,
+    "Field may not be null.": "This must not be null; give a value or leave the field out.",
+}
+_FAULTS_NAMED = 5
+
+
+class Form(Schema):
+    """An object with fixed fields."""
+
+    @staticmethod
+    def build(values: Json) -> Any:
+        """The value that the loaded fields stand for."""
+        return values
+
+
+@cache
+def instance(schema: type[Schema]) -> Schema:
+    """Loading keeps no state in a schema, so one of each serves every thread."""
+    return schema()
+
+
+@cache
+def field_names(schema: type[Schema]) -> Names[str]:
+    keys = [field.data_key or name for name, field in schema._declared_fields.items()]
+    return Names("a field here", {key: key for key in keys})
+
+
+def respelt(document: Any, names: Names[str]) -> Json:
+    """The object with its keys as the schema spells them."""
+    if not isinstance(document, dict):
+        if is_empty(document):
+            return {}
+        raise InputError(f"This must be a JSON object, not {kind_of(document)}.")
+    if document.keys() <= names.exact.keys():
+        return document
+    tidy = {}
+    for key, value in document.items():
+        name = names.find(key)
+        if name in tidy:
+            raise InputError(f"This is given twice, once as {quoted(key)}.", name)
+        tidy[name] = value
+    return tidy
+
+
+def load(schema: type[Schema], document: Any) -> Any:
+    """Loads a document through marshmallow; its complaints become one `InputError` that names each field."""
+    try:
+        values = instance(schema).load(respelt(document, field_names(schema)))
+    except ValidationError as error:
+        first, *others = list(_faults(error.messages))[:_FAULTS_NAMED]
+        raise InputError(" Also ".join([first.message, *map(str, others)]), first.field) from None
+    return schema.build(values) if issubclass(schema, Form) else values
+
+
+def _faults(messages: Any) -> Iterator[InputError]:
+    if isinstance(messages, Mapping):
+        for key, inner in messages.items():
+            place = f"[{key}]" if isinstance(key, int) else key if key.isprintable() and len(key) < 200 else quoted(key)
+            yield from (fault if key in ("", "_schema") else within(place, fault) for fault in _faults(inner))
+    elif isinstance(messages, list):
+        yield from _faults(messages[0])
+    else:
+        yield InputError(_MARSHMALLOW_WORDS.get(messages, str(messages)))
+
+
+def reader(form: type[Form]) -> Callable[[Any], Any]:
+    """Reads a small form that comes by the thousand, without marshmallow's cost for each field.
+
+    A null in a field that gives null no meaning is read as if the field were left out.
+    """
+    declared = {name: field for name, field in form._declared_fields.items() if isinstance(field, Quick)}
+    by_key = {field.data_key or name: (name, field.read, field.allow_none) for name, field in declared.items()}
+    required = [(name, field.data_key or name) for name, field in declared.items() if field.required]
+    keys, build = by_key.keys(), form.build
+
+    def read(document: Any) -> Any:
+        if type(document) is not dict or not document.keys() <= keys:
+            document = respelt(document, field_names(form))
+        values = {}
+        try:
+            for key, value in document.items():
+                name, read_field, takes_null = by_key[key]
+                if value is not None:
+                    values[name] = read_field(value)
+                elif takes_null:
+                    values[name] = None
+        except InputError as error:
+            raise within(key, error) from None
+        for name, key in required:
+            if name not in values:
+                raise InputError(MISSING, key)
+        return build(values)
+
+    return read
+
+
+class Part(Quick):
+    """A form within another."""
+
+    def __init__(self, form: type[Form], doc: str = "", **options: Any) -> None:
+        super().__init__(doc, **options)
+        self.form = form
+        self.read = reader(form)  # type: ignore[method-assign, assignment]
+
+    def shape(self, refer: Refer) -> Json:
+        return refer(self.form)
