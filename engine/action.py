@@ -6,7 +6,7 @@ from enum import StrEnum
 from engine.facts.cards import Card
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask, Space
-from engine.facts.units import Stack, Unit
+from engine.facts.units import Stack, Unit, without
 from engine.orders import Purpose, Use
 
 
@@ -26,6 +26,7 @@ class Action:
     side: Side
     use: Use  # as the action chart will show it: Salonika is SR
     card: Card | None = None
+    as_event: bool = False
     points: int = 0  # OPS or SR points left
     stage: Stage | None = None  # None unless the action includes Operations
     free: bool = False  # no card is tracked, and activations are assumed; never so in a position that is kept
@@ -33,7 +34,7 @@ class Action:
     ready: dict[Space, Stack] = field(default_factory=dict)  # activated units that have not yet acted
     sud_army_used: bool = False
     near_east_attack_used: bool = False  # 9.2.7
-    forts_to_besiege: Mask = 0  # must be besieged or empty when the moving is over (11.1.8, 15.2.4)
+    unsettled: Mask = 0  # where stacking and sieges are judged when the moving is over (10.1.2, 11.1.8, 15.2.4)
     entrenched: dict[Space, Stack] = field(default_factory=dict)  # the army that has rolled there
     attacked: Mask = 0
     sallied: dict[Space, Stack] = field(default_factory=dict)  # besiegers that have attacked outwards (15.2.3)
@@ -45,11 +46,25 @@ class Action:
     set_up: dict[Space, Stack] = field(default_factory=dict)  # by the event itself; a `place` may repeat it
     steps: int = 0  # what the event has left to flip, dig or remove; under Landwehr, in half RPs
 
+    @property
+    def event(self) -> Card | None:
+        return self.card if self.as_event else None
+
     def copy(self) -> "Action":
         """The dicts are shared, so they are replaced and never changed in place."""
         twin = object.__new__(Action)
         twin.__dict__.update(self.__dict__)
         return twin
+
+    def forget(self, space: Space, left: Stack) -> None:
+        """Drops what is remembered of units that are no longer among those left in the space."""
+
+        def kept(stacks: dict[Space, Stack]) -> dict[Space, Stack]:
+            known = stacks.get(space)
+            return {**stacks, space: without(known, without(known, left))} if known else stacks
+
+        self.ready, self.sallied = kept(self.ready), kept(self.sallied)
+        self.retreated, self.redeployed = kept(self.retreated), kept(self.redeployed)
 
 
 def joined(stacks: dict[Space, Stack], space: Space, *units: Unit) -> dict[Space, Stack]:

@@ -174,3 +174,5 @@ RUSSIAN_CAVALRY = CARDS["AP57"]
 CZECH_LEGION = CARDS["AP60"]
 SIXTUS_AFFAIR = CARDS["AP62"]
 INFLUENZA = CARDS["AP65"]
+
+ROMANIA_NEUTRAL_VP = 2  # what Fall of the Tsar adds if Romania never entered

@@ -85,3 +85,10 @@ def listed(things: Iterable[object]) -> str:
     """Names as a sentence has them: `GE1, GE2 and (GEc)`."""
     names = [str(thing) for thing in things]
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def find(stack: Stack, unit: Unit) -> Unit | None:
+    """The unit of the stack that a name means: an army whichever way up, a corps only as written."""
+    if unit in stack:
+        return unit
+    return next((other for other in stack if other.counter == unit.counter), None) if unit.army else None

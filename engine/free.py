@@ -1,0 +1,98 @@
+"""Play for tools that track no cards: the card and the activations that some orders need are assumed."""
+
+from engine.action import Action, Stage
+from engine.activation import mark
+from engine.draft import Draft, present
+from engine.facts.cards import CARDS
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.facts.units import without
+from engine.movement import under_attack_marker
+from engine.orders import OPEN, VERBS, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
+from engine.pending import settle
+from engine.position import Phase, Position
+from engine.turn import carry_out
+from engine.verdicts import Illegal, fault, refuse
+
+_MOST_POINTS = {Use.OPS: max(c.ops for c in CARDS.values()), Use.SR: max(c.sr for c in CARDS.values())}
+
+
+def with_free_action(position: Position, side: Side, use: Use) -> Position:
+    """A copy in which the side is in the middle of an action with no card. Its `points` count down from 0."""
+    trial = position.copy()
+    trial.phase, trial.active = Phase.ACTION, side
+    trial.action = Action(side, use, stage=Stage.ACTIVATE if use is Use.OPS else None, free=True)
+    return trial
+
+
+def _side_of(position: Position, order: Order) -> Side | None:
+    if isinstance(order, Activate):
+        return next((unit.side for unit in position.stack(order.space)), None)
+    if isinstance(order, Redeploy | Entrench):
+        return order.unit.side
+    if isinstance(order, Move):
+        return order.units[0].side if order.units else None
+    if isinstance(order, Attack):
+        return next((unit.side for stack in order.attackers.values() for unit in stack), None)
+    return None
+
+
+class FreePlay:
+    """Orders that count as one action of their units' side, whatever the phase."""
+
+    def __init__(self, start: Position) -> None:
+        self.start = start
+        self.cost = 0
+        self.moved_to = 0
+
+    def _activate(self, draft: Draft, space: Space, purpose: Purpose) -> None:
+        """As the space stood at the start, since a real activation would have come before any move."""
+        action = draft.action
+        if space in action.activated or action.stage is None:
+            return
+        mark(self.start, action, space, purpose)
+        arrivals = without(draft.position.stack(space), self.start.stack(space))
+        if purpose is Purpose.ATTACK and arrivals and space.bit & self.moved_to:
+            raise Illegal(under_attack_marker(space, arrivals))
+
+    def carry_out(self, draft: Draft, order: Order) -> Order:
+        if isinstance(order, End):
+            if draft.position.action:
+                settle(draft.position, draft.action)
+            return order
+        side = _side_of(draft.position, order)
+        if side is None:
+            text = (
+                f"with no card tracked, an order moves, entrenches, attacks or redeploys units; `{VERBS[type(order)]}`"
+            )
+            raise refuse("8.1.3", "not-a-free-order", f"{text} as given does not")
+        if draft.position.action is None:
+            draft.position = with_free_action(draft.position, side, Use.SR if isinstance(order, Redeploy) else Use.OPS)
+        if isinstance(order, Attack):
+            for space, units in order.attackers.items():
+                present(draft.position, space, units, "12.1.1")
+                self._activate(draft, space, Purpose.ATTACK)
+            order = order._replace(
+                attacker_cards=() if order.attacker_cards is OPEN else order.attacker_cards,
+                defender_cards=() if order.defender_cards is OPEN else order.defender_cards,
+            )
+        elif isinstance(order, Move | Entrench):
+            space, units = (order.path[0], order.units) if isinstance(order, Move) else (order.space, (order.unit,))
+            present(draft.position, space, units, "11.1.1")
+            if space in self.start.units:
+                self._activate(draft, space, Purpose.MOVE)
+        done = carry_out(draft, order)
+        if isinstance(done, Move):
+            self.moved_to |= done.path[-1].bit
+        use, before, self.cost = draft.action.use, self.cost, -draft.action.points
+        if before <= _MOST_POINTS[use] < self.cost:
+            text = f"this takes {self.cost} {use.upper()} points, and no card gives more than {_MOST_POINTS[use]}"
+            draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", "beyond-any-card", text))
+        return done
+
+    def close(self, position: Position) -> Position:
+        """The position with the sequence of play as it was."""
+        start, closed = self.start, position.copy()
+        closed.phase, closed.active, closed.action = start.phase, start.active, None
+        closed.memo = closed.memo._replace(cards_used=start.memo.cards_used)
+        return closed

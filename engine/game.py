@@ -1,0 +1,62 @@
+"""Applying orders to a position: the engine's front door."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from engine.dice import Seed
+from engine.draft import Draft
+from engine.free import FreePlay
+from engine.orders import Order
+from engine.pending import pending
+from engine.position import Position
+from engine.turn import carry_out
+from engine.verdicts import Illegal, Incomplete, Needs, Violation
+
+
+class Status(StrEnum):
+    LEGAL = "legal"
+    ILLEGAL = "illegal"
+    INCOMPLETE = "incomplete"
+
+
+@dataclass
+class Outcome:
+    position: Position  # after the last order that was legal and whole
+    status: Status = Status.LEGAL
+    orders: list[Order] = field(default_factory=list)  # filled in; an incomplete one comes last, as far as it got
+    log: list[str] = field(default_factory=list)
+    violations: list[Violation] = field(default_factory=list)
+    warnings: list[Violation] = field(default_factory=list)
+    pending: list[Violation] = field(default_factory=list)
+    needs: Needs | None = None
+    assumed_cost: int = 0  # the OPS or SR points that `free` orders took
+
+
+def apply(position: Position, orders: Iterable[Order], *, seed: Seed | None = None, free: bool = False) -> Outcome:
+    """Carries out the orders until one is illegal or incomplete. `free` means nothing once an action is under way."""
+    outcome = Outcome(position)
+    cardless = FreePlay(position) if free and position.action is None else None
+    for index, order in enumerate(orders):
+        draft = Draft(outcome.position, seed)
+        try:
+            done = cardless.carry_out(draft, order) if cardless else carry_out(draft, order)
+        except Illegal as refusal:
+            outcome.status = Status.ILLEGAL
+            outcome.violations = [violation._replace(order=index) for violation in refusal.violations]
+            break
+        except Incomplete as stop:
+            outcome.status, outcome.needs = Status.INCOMPLETE, stop.needs._replace(order=index)
+            done = draft.attack or order
+        else:
+            outcome.position = draft.position
+        outcome.orders.append(done)
+        outcome.log += draft.log
+        if draft.warnings:
+            outcome.warnings += [warning._replace(order=index) for warning in draft.warnings]
+        if outcome.needs:
+            break
+    outcome.pending = pending(outcome.position)
+    if cardless:
+        outcome.position, outcome.assumed_cost = cardless.close(outcome.position), cardless.cost
+    return outcome
