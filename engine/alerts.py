@@ -32,7 +32,8 @@ def _mandates(position: Position) -> Iterator[Violation]:
     for side in SIDES:
         if mandate := owed(position, side):
             left = max(0, ACTION_ROUNDS - len(position.actions[side]))
-            text = f"{SIDE_NAMES[side]} still owe the {mandate} mandated offensive, with {left} round{'s' * (left != 1)} left"
+            rounds = f"{left} round{'s' * (left != 1)}"
+            text = f"{SIDE_NAMES[side]} still owe the {mandate} mandated offensive, with {rounds} left"
             yield fault("7.1.3", "mandate-unmet", text)
     if mutiny(position):
         text = "a French attack in France, Belgium or Germany costs 1 VP this turn, unless stacked with US units"

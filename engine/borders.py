@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.facts.cards import BREST_LITOVSK, FALL_OF_THE_TSAR, RACE_TO_THE_SEA, Card, Commitment
@@ -144,7 +145,7 @@ def stopping_bars(position: Position, unit: Unit) -> list[Bar]:
 
 
 def line_refusal(position: Position, units: Stack, here: Space, there: Space, rule: str) -> Violation | None:
-    """11.1.4: whether the units may go together from one space to the next. `rule` is the one that wants them joined."""
+    """11.1.4: whether the units may go together from one space to the next. `rule` is cited if no line joins them."""
     line = here.lines.get(there)
     if line is None:
         return fault(rule, "not-adjacent", f"no line joins {here} to {there}", [here, there], units)
@@ -173,8 +174,11 @@ def use_near_east_limit(position: Position, limit: NearEastLimit) -> None:
     position.memo = position.memo._replace(near_east_used=position.memo.near_east_used | {limit})
 
 
+def crosses_the_caucasus(path: tuple[Space, ...]) -> bool:
+    return any(here.lines[there].caucasus_crossing for here, there in pairwise(path))
+
+
 def note_crossings(position: Position, path: tuple[Space, ...]) -> None:
     """Uses up the turn's one crossing of the Caucasus, if the path makes it."""
-    for index in range(1, len(path)):
-        if path[index - 1].lines[path[index]].caucasus_crossing:
-            use_near_east_limit(position, NearEastLimit.RU_MOVE)
+    if crosses_the_caucasus(path):
+        use_near_east_limit(position, NearEastLimit.RU_MOVE)

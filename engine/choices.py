@@ -139,7 +139,8 @@ def _overstacks(position: Position) -> Iterator[Next]:
 
 
 def choices(position: Position) -> Choices:
-    phase, plays = position.phase, {}
+    phase = position.phase
+    plays: dict[Card, list[Use]] = {}
     if phase is Phase.OVER:
         return Choices({}, [])
     if phase is Phase.MANDATES:

@@ -2,7 +2,16 @@
 
 from engine.action import Action, Stage
 from engine.activation import readiness_refusal, spend
-from engine.borders import Way, barred, closed_by, entry_bars, line_refusal, note_crossings, stopping_bars
+from engine.borders import (
+    Way,
+    barred,
+    closed_by,
+    crosses_the_caucasus,
+    entry_bars,
+    line_refusal,
+    note_crossings,
+    stopping_bars,
+)
 from engine.control import converts, enemy_forts, enter
 from engine.draft import Draft, present
 from engine.facts.sides import ENEMY
@@ -37,6 +46,9 @@ class March:
             return fault("15.1.1", "past-a-fort", text, [here], self.units)
         if violation := line_refusal(self.position, self.units, here, there, "11.1.3"):
             return violation
+        if here.lines[there].caucasus_crossing and crosses_the_caucasus(path):
+            text = f"{listed(self.units)} may not cross between Caucasus and the Near East twice in a turn"
+            return fault("11.3.2", "caucasus-crossing", text, [here, there], self.units)
         if there.bit & self.closed:
             return next(filter(None, (barred(bars, u, Way.MOVE.value, there) for u, bars in self.bars.items())))
         if there.bit & self.enemies:

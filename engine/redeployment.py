@@ -22,6 +22,7 @@ from engine.verdicts import Violation, enforce, fault
 _ANYWHERE = MAP | RESERVE.bit
 _SALONIKA, _CETINJE = named("salonika"), named("cetinje")
 _SALONIKA_CORPS = ("BRc", "FRc")
+_NO_WAY_IN = ("ANA", "SN", "MN")  # corps that none from the Reserve Box may join (13.1.7.2, 13.1.8)
 _DASHED = {user: dashed_lines([user]) for user in {line_user(unit) for unit in UNITS.values()}}
 _RUSSIA_ONLY = Bar(MAP & ~LAND_OF["RU"], "13.1.6", "russian-sr-abroad", "Russians redeploy only inside Russia")
 
@@ -107,14 +108,8 @@ class Redeployment:
         if unit.nation == "MN":
             return [Bar(MAP, "13.1.11", "no-sr-route", "it redeploys only to the Reserve Box"), *self._reserve_bars()]
         passable = self.lines.passable & ~closed | origin.bit
-        if unit.nation == "RU" and unit.army:  # 13.2.2: never across the edge of the Near East map, even on the way
-            passable &= NEAR_EAST if origin.near_east else ~NEAR_EAST
         regions = self.lines.regions if passable == self.lines.passable else Regions(passable)
-        user = line_user(unit)
-        self.overland = reach = regions.reach(origin.bit, _DASHED[user])
-        for fort in spaces_in(self.remnants):
-            if any(line.to.bit & reach and (not line.only or user in line.only) for line in fort.lines.values()):
-                self.overland |= fort.bit
+        self.overland = regions.reach(origin.bit, _DASHED[line_user(unit)])
         bars = self._reserve_bars()
         overseas = self.ports & ~self.overland if origin.bit & self.ports else 0
         if unit.army:
@@ -159,7 +154,7 @@ class Redeployment:
             space
             for space, stack in position.units.items()
             for other in stack
-            if other.acts_as == unit.acts_as and other.nation not in ("ANA", "SN") and lines.traces(other, space)
+            if other.acts_as == unit.acts_as and other.nation not in _NO_WAY_IN and lines.traces(other, space)
         )
         if unit.nation == "US":
             open_to_it |= lines.ports & LAND_OF["FR"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.action import joined
-from engine.borders import Way, barred, entry_bars, line_refusal, note_crossings
+from engine.borders import Way, barred, crosses_the_caucasus, entry_bars, line_refusal, note_crossings
 from engine.casualties import eliminate, remove_from_the_box
 from engine.combat.state import Combat, Fighter, Fighters, choose
 from engine.control import enemy_forts, enter
@@ -38,7 +38,9 @@ class Escape:
             return violation
         if not unit.mf:
             return fault("12.5.4", "cannot-retreat", f"{unit} never retreats: it is eliminated", [here], [unit])
-        if there is self.battle:
+        if here.lines[there].caucasus_crossing and crosses_the_caucasus((self.battle, *path)):
+            reason = "the Caucasus is crossed only once a turn"
+        elif there is self.battle:
             reason = "it is the space that was attacked"
         elif there.bit & self.enemies:
             reason = "enemy units are there"

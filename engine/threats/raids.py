@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.action import Stage
 from engine.activation import readiness_refusal
+from engine.borders import crosses_the_caucasus
 from engine.control import converts, enemy_forts
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask, Space, spaces_in
@@ -48,6 +49,8 @@ def _walks(march: March, cost: int) -> Iterator[Raid]:
                 exits[here] = [there for there in here.lines if march.step_refusal((here,), there) is None]
             passed = through | here.bit & halts if len(path) > 1 else 0
             for there in exits[here]:
+                if here.lines[there].caucasus_crossing and crosses_the_caucasus(path):
+                    continue
                 state = there, taken | there.bit & converted, passed
                 if state not in seen:
                     seen.add(state)
@@ -67,7 +70,7 @@ def _worth_trying(position: Position, raids: list[Raid]) -> list[Raid]:
     safe: list[Raid] = []
     for raid in sorted(raids, key=lambda r: (-r.taken.bit_count(), r.through.bit_count(), len(r.path))):
         at_fort = raid.end.bit & forts
-        crossing = any(a.lines[b].caucasus_crossing for a, b in zip(raid.path, raid.path[1:], strict=False))
+        crossing = crosses_the_caucasus(raid.path)
         if not (raid.taken or may_help) or any(
             not raid.taken & ~other.taken
             and not other.through & ~raid.through
