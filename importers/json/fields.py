@@ -167,7 +167,7 @@ class Many(Quick):
 class Table(Quick):
     """An object whose keys are names. One name under two spellings is refused, so that nothing is lost."""
 
-    def __init__(self, keys: Names[Any], values: Quick, doc: str = "", *, least: int = 0, **options: Any) -> None:
+    def __init__(self, keys: Names[Any], values: Any, doc: str = "", *, least: int = 0, **options: Any) -> None:
         super().__init__(doc, **options)
         self.keys, self.values, self.least = keys, values, least
 

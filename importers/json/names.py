@@ -14,7 +14,7 @@ from engine.facts.tables import MANDATE_BOXES, NATION_NAMES, RP_POOLS
 from engine.facts.units import UNITS, Unit
 from engine.orders import Purpose, Use
 from engine.position import NearEastLimit, Phase, Result
-from importers.json.spelling import Names
+from importers.json.spelling import Names, words
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -74,10 +74,6 @@ def _nations(noun: str, codes: Iterable[str]) -> Names[str]:
 
 def _members(noun: str, members: Iterable[E]) -> Names[E]:
     return Names(noun, {member.value: member for member in members})
-
-
-def words(noun: str, *names: str) -> Names[str]:
-    return Names(noun, {name: name for name in names})
 
 
 def _uses(noun: str, uses: Iterable[Use]) -> Names[Use]:

@@ -10,9 +10,9 @@ from importers.json.attack import Declinable
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer
 from importers.json.forms import MISSING, Form, Part, reader
 from importers.json.limits import MAX_ORDERS, MAX_STACK
-from importers.json.names import CARD, CARD_USE, PLACE, PURPOSE, SEAT, SIDE, SPACE, UNIT, words
+from importers.json.names import CARD, CARD_USE, PLACE, PURPOSE, SEAT, SIDE, SPACE, UNIT
 from importers.json.pieces import Stacks, cards, die, owned, path, stack
-from importers.json.spelling import Names, fold, kind_of
+from importers.json.spelling import Names, fold, kind_of, words
 
 
 class Seats(Many):

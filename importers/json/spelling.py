@@ -80,3 +80,7 @@ class Names(Generic[T]):
         if nearest := list(dict.fromkeys(name for key in keys for name in self._folded[key]))[:3]:
             return f" Did you mean {either(nearest)}?"
         return f" Use {either(self.exact)}." if 0 < len(self.exact) <= _SHORT_LIST else ""
+
+
+def words(noun: str, *names: str) -> Names[str]:
+    return Names(noun, {name: name for name in names})

@@ -1,0 +1,2239 @@
+openapi: 3.1.0
+info: {description: 'An unofficial rules referee for the board game Paths of Glory. It keeps no games: send a position
+    and some orders,
+
+    and get back a verdict. An illegal order is a verdict too, with status 200.
+
+
+    These schemas give the exact forms, which replies always use. Requests may also use what people type: any letter
+
+    case, accents or none, `GE 1st Army`, `Guns of August`, numbers as strings. Wherever a position goes, a VASSAL
+    file
+
+    may go instead, as the field `file` of a form or as the whole body, with the other fields in the form or the
+    query.
+
+    ', title: pog-referee, version: '1'}
+paths:
+  /v1/import:
+    post:
+      operationId: import_file
+      tags: [Files]
+      summary: Read a VASSAL save, a log or a JSON file as a position.
+      description: A VASSAL file's hands are null unless `hands` names their sides.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/supply:
+    post:
+      operationId: supply
+      tags: [Questions]
+      summary: Trace every unit's supply, and say what attrition would take.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SupplyReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/check:
+    post:
+      operationId: check
+      tags: [Questions]
+      summary: Judge one move, attack or SR.
+      description: With no action under way, the card and the activation are assumed and the order is the only one
+        of its action.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                order:
+                  oneOf:
+                  - {$ref: '#/components/schemas/MoveOrder'}
+                  - {$ref: '#/components/schemas/AttackOrder'}
+                  - {$ref: '#/components/schemas/SrOrder'}
+              required: [position, order]
+              additionalProperties: false
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              order:
+                do: move
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                order: {type: string}
+              required: [file, order]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CheckReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/spaces/{space}/legal:
+    post:
+      operationId: space_legal
+      tags: [Questions]
+      summary: List where the units in a space may move, attack and SR.
+      parameters:
+      - name: space
+        in: path
+        required: true
+        schema: {$ref: '#/components/schemas/SpaceOrReserve'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                units:
+                  description: A stack that acts together; left out, each unit acts alone.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Unit'}
+                    maxItems: 24
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                units: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SpaceReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/spaces/{space}/attackers:
+    post:
+      operationId: attackers
+      tags: [Questions]
+      summary: List the largest groups that may attack a space.
+      parameters:
+      - name: space
+        in: path
+        required: true
+        schema: {$ref: '#/components/schemas/Space'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AttackersReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/scenarios/{name}:
+    get:
+      operationId: scenario
+      tags: [Play]
+      summary: Give a scenario's starting position.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          enum: [introductory, limited_war, campaign, historical, great_war]
+      - name: options
+        in: query
+        schema:
+          description: Separated by commas.
+          type: array
+          items:
+            type: string
+            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team, cp_team]
+          maxItems: 400
+        explode: false
+      - name: seed
+        in: query
+        schema:
+          description: Deals the opening hands; without it they are unknown.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+        explode: false
+      - name: guns_of_august
+        in: query
+        schema: {description: Whether the Central Powers take that card in the deal (4.3); by default they do.,
+          type: boolean}
+        explode: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Position'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/apply:
+    post:
+      operationId: apply
+      tags: [Play]
+      summary: Carry out orders until one is illegal or incomplete.
+      description: The body, kept as a file, is a record.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              orders:
+              - {do: play, card: CP10, as: ops}
+              - {do: activate, space: koblenz, for: move}
+              - do: move
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+              - {do: end}
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ApplyReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/map:
+    get:
+      operationId: map_facts
+      tags: [Facts]
+      summary: Give the map, the counters, the cards and the calendar.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MapReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /healthz:
+    get:
+      operationId: health
+      tags: [Facts]
+      summary: Say that the service is up.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /openapi.yaml:
+    get:
+      operationId: describe
+      tags: [Facts]
+      summary: Describe the API.
+      responses:
+        '200':
+          description: This document.
+          content:
+            application/yaml: {}
+components:
+  schemas:
+    MandateRolls:
+      type: object
+      properties:
+        cp: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
+        ap: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
+      additionalProperties: false
+      description: Each side's die.
+    MandatesOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [mandates]
+        rolls: {$ref: '#/components/schemas/MandateRolls'}
+      required: [do]
+      additionalProperties: false
+      description: The rolls for Mandated Offensives that start a turn.
+    Card:
+      type: string
+      enum: [CP1, CP2, CP3, CP4, CP5, CP6, CP7, CP8, CP9, CP10, CP11, CP12, CP13, CP14, CP15, CP16, CP17, CP18,
+        CP19, CP20, CP21, CP22, CP23, CP24, CP25, CP26, CP27, CP28, CP29, CP30, CP31, CP32, CP33, CP34, CP35, CP36,
+        CP37, CP38, CP39, CP40, CP41, CP42, CP43, CP44, CP45, CP46, CP47, CP48, CP49, CP50, CP51, CP52, CP53, CP54,
+        CP55, CP56, CP57, CP58, CP59, CP60, CP61, CP62, CP63, CP64, CP65, AP1, AP2, AP3, AP4, AP5, AP6, AP7, AP8,
+        AP9, AP10, AP11, AP12, AP13, AP14, AP15, AP16, AP17, AP18, AP19, AP20, AP21, AP22, AP23, AP24, AP25, AP26,
+        AP27, AP28, AP29, AP30, AP31, AP32, AP33, AP34, AP35, AP36, AP37, AP38, AP39, AP40, AP41, AP42, AP43, AP44,
+        AP45, AP46, AP47, AP48, AP49, AP50, AP51, AP52, AP53, AP54, AP55, AP56, AP57, AP58, AP59, AP60, AP61, AP62,
+        AP63, AP64, AP65]
+    PlayOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [play]
+        card: {description: Left out for `one_op`., $ref: '#/components/schemas/Card'}
+        as:
+          type: string
+          enum: [ops, sr, rp, event, one_op]
+        roll: {description: For an event that has a roll., type: integer, minimum: 1, maximum: 6}
+      required: [as, do]
+      additionalProperties: false
+      description: Starts an action with a card, or the cardless operation.
+    OfferPeaceOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [offer_peace]
+        accepted: {description: 'Left out, the other side has not yet answered.', type: boolean}
+        roll: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
+      required: [do]
+      additionalProperties: false
+      description: Offers peace terms in place of a card.
+    Space:
+      type: string
+      enum: [london, cherbourg, caen, rennes, nantes, la-rochelle, bordeaux, poitiers, tours, le-mans, le-havre,
+        rouen, orleans, st-amand, paris, amiens, calais, ostend, cambrai, chateau-thierry, melun, nevers, lyon,
+        avignon, marseilles, nice, grenoble, dijon, bar-le-duc, sedan, brussels, antwerp, liege, verdun, nancy,
+        belfort, turin, mulhouse, strasbourg, metz, koblenz, aachen, essen, frankfurt, mannheim, stuttgart, wilhelmshaven,
+        bremen, kassel, kiel, hamburg, hannover, erfurt, nuremberg, augsburg, innsbruck, trent, milan, genoa, verona,
+        bologna, florence, viterbo, rome, naples, taranto, foggia, pescara, ancona, ravenna, venice, udine, asiago,
+        maggiore, spittal, munich, regensburg, leipzig, berlin, rostock, stettin, cottbus, dresden, prague, kolin,
+        linz, villach, trieste, graz, vienna, brun, olmutz, oppeln, breslau, posen, thorn, kolberg, danzig, konigsberg,
+        tannenberg, plock, lodz, czestochowa, cracow, martin, budapest, pecs, zagreb, banja-luka, mostar, cetinje,
+        tirana, valona, florina, larisa, athens, salonika, monastir, kavala, strumitsa, skopje, nis, valjevo, sarajevo,
+        belgrade, novi-sad, timisvar, szeged, debrecen, miskolcz, gorlice, tarnow, ivangorod, warsaw, lomza, insterberg,
+        memel, libau, szawli, riga, reval, pskov, petrograd, velikiye-luki, opochka, dvinsk, kovno, vilna, moldechno,
+        polotsk, vitebsk, moscow, smolensk, orsha, roslavl, mogilev, minsk, gomel, slutsk, baranovichi, grodno,
+        bialystok, brest-litovsk, pinsk, lublin, kovel, sarny, mozyr, chernigov, kharkov, kiev, zhitomir, rovno,
+        lutsk, dubno, przemysl, lemberg, uzhgorod, stanislau, tarnopol, munkacs, czernowitz, kamenets-podolski,
+        vinnitsa, belaya-tserkov, caucasus, uman, odessa, zhmerinka, jassy, schossburg, cluj, hermannstadt, kronstadt,
+        targu-jiu, carte-de-arges, caracal, sofia, barlad, kishinev, ismail, galatz, ploesti, bucharest, constanta,
+        varna, plevna, kazanlik, burgas, adrianople, philippoli, gallipoli, cana-kale, balikesir, izmir, mef1, mef2,
+        mef3, constantinople, bursa, adapazari, eskidor, sinope, ankara, samsun, sivas, giresun, trebizond, erzingan,
+        rize, batum, kars, poti, grozny, petrovsk, tbilisi, elizabethpol, baku, erivan, eleskirt, erzerum, dilman,
+        tabriz, van, bitlis, diyarbakir, kharput, kayseri, konya, adana, aleppo, urfa, mardin, mosul, hamadan, kermanshah,
+        kirkuk, damascus, beirut, mef4, nablus, amman, baghdad, kut, khorramabad, ahwaz, qurna, samawah, basra,
+        an-nasiriya, arabia, medina, aqaba, beersheba, jerusalem, gaza, sinai, cairo, port-said, alexandria, libya]
+    ActivateOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [activate]
+        space: {$ref: '#/components/schemas/Space'}
+        for:
+          type: string
+          enum: [move, attack]
+      required: [do, for, space]
+      additionalProperties: false
+      description: Activates a space. All activations come before any move or attack.
+    Unit:
+      type: string
+      enum: [GE1, (GE1), GE2, (GE2), GE3, (GE3), GE4, (GE4), GE5, (GE5), GE6, (GE6), GE7, (GE7), GE8, (GE8), GE9,
+        (GE9), GE10, (GE10), GE11, (GE11), GE12, (GE12), GE14, (GE14), GE17, (GE17), GE18, (GE18), GEc, (GEc), POLc,
+        (POLc), AH1, (AH1), AH2, (AH2), AH3, (AH3), AH4, (AH4), AH5, (AH5), AH6, (AH6), AH7, (AH7), AH10, (AH10),
+        AH11, (AH11), AHc, (AHc), YLD, (YLD), AoI, (AoI), TUc, (TUc), SNc, (SNc), BUc, (BUc), FR1, (FR1), FR2, (FR2),
+        FR3, (FR3), FR4, (FR4), FR5, (FR5), FR6, (FR6), FR7, (FR7), FR9, (FR9), FR10, (FR10), AoO, (AoO), FRc, (FRc),
+        BR1, (BR1), BR2, (BR2), BR3, (BR3), BR4, (BR4), BR5, (BR5), BEF, (BEF), NE, (NE), MEF, (MEF), BRc, (BRc),
+        BEFc, (BEFc), AUSc, (AUSc), CNDc, (CNDc), PTc, (PTc), ANAc, (ANAc), RU1, (RU1), RU2, (RU2), RU3, (RU3),
+        RU4, (RU4), RU5, (RU5), RU6, (RU6), RU7, (RU7), RU8, (RU8), RU9, (RU9), RU10, (RU10), RU11, (RU11), RU12,
+        (RU12), CAU, (CAU), RUc, (RUc), CAVc, (CAVc), CZLc, (CZLc), IT1, (IT1), IT2, (IT2), IT3, (IT3), IT4, (IT4),
+        IT5, (IT5), ITc, (ITc), US1, (US1), US2, (US2), USc, (USc), BE1, (BE1), BEc, (BEc), SB1, (SB1), SB2, (SB2),
+        SBc, (SBc), MNc, (MNc), ROc, (ROc), GRc, (GRc)]
+    MoveOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [move]
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          minItems: 1
+          maxItems: 24
+        path:
+          description: The starting space first.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 40
+        from: {$ref: '#/components/schemas/Space'}
+        to: {$ref: '#/components/schemas/Space'}
+      required: [do, units]
+      additionalProperties: false
+      description: Moves units along `path`, or by the shortest legal path `from` one space `to` another.
+    EntrenchOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [entrench]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/Space'}
+        roll: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
+      required: [do, space, unit]
+      additionalProperties: false
+      description: An army's roll to entrench, after all moves and before any attack.
+    Flank:
+      type: object
+      properties:
+        pin: {description: The pinning space., $ref: '#/components/schemas/Space'}
+        roll: {description: Absent under Wireless Intercepts., type: integer, minimum: 1, maximum: 6}
+      required: [pin]
+      additionalProperties: false
+      description: A flank attempt (12.3).
+    CombatCards:
+      type: object
+      properties:
+        trench:
+          description: The attacker's cards that are played before the flank roll (12.2.4).
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Card'}
+            maxItems: 130
+          - {type: 'null'}
+        attacker:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Card'}
+            maxItems: 130
+          - {type: 'null'}
+        defender:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Card'}
+            maxItems: 130
+          - {type: 'null'}
+      additionalProperties: false
+      description: All the cards that each side uses.
+    CombatRolls:
+      type: object
+      properties:
+        attacker: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1,
+          maximum: 6}
+        defender: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1,
+          maximum: 6}
+      additionalProperties: false
+      description: Each side's die.
+    Loss:
+      type: object
+      properties:
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {description: Where an attacker stands., $ref: '#/components/schemas/Space'}
+        replacement: {description: The corps from the reserve that replaces an army., $ref: '#/components/schemas/Unit'}
+        for: {description: The army that this corps has just replaced., $ref: '#/components/schemas/Unit'}
+      required: [unit]
+      additionalProperties: false
+      description: One step, naming the unit as it was before it.
+    Losses:
+      type: object
+      properties:
+        defender:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Loss'}
+            maxItems: 96
+          - {type: 'null'}
+        attacker:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Loss'}
+            maxItems: 96
+          - {type: 'null'}
+      additionalProperties: false
+      description: Each side's steps, in order.
+    Retreat:
+      type: object
+      properties:
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          minItems: 1
+          maxItems: 24
+        path:
+          description: Without the starting space.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 40
+        eliminated: {description: They cannot finish the retreat., type: boolean}
+      required: [units]
+      additionalProperties: false
+      description: Units that retreat together.
+    Advance:
+      type: object
+      properties:
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          minItems: 1
+          maxItems: 24
+        from: {$ref: '#/components/schemas/Space'}
+        path:
+          description: Without the starting space.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 40
+      required: [from, path, units]
+      additionalProperties: false
+      description: Units that advance together.
+    AttackOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [attack]
+        target: {$ref: '#/components/schemas/Space'}
+        from:
+          description: The attacking units, by space.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            minItems: 1
+            maxItems: 24
+          minProperties: 1
+        great_retreat:
+          description: The Russians retreat before combat, by the paths in `retreat`.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        flank:
+          description: A flank attempt.
+          anyOf:
+          - {$ref: '#/components/schemas/Flank'}
+          - {type: 'null'}
+        cards:
+          description: The combat cards.
+          anyOf:
+          - {$ref: '#/components/schemas/CombatCards'}
+          - {type: 'null'}
+        rolls:
+          description: The dice.
+          anyOf:
+          - {$ref: '#/components/schemas/CombatRolls'}
+          - {type: 'null'}
+        losses:
+          description: One entry a step.
+          anyOf:
+          - {$ref: '#/components/schemas/Losses'}
+          - {type: 'null'}
+        restore:
+          description: The step that Withdrawal brings back.
+          anyOf:
+          - {$ref: '#/components/schemas/Loss'}
+          - {type: 'null'}
+        hold:
+          description: The step that cancels a retreat; true if it is free.
+          anyOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/Loss'}
+            - {type: boolean}
+          - {type: 'null'}
+        retreat:
+          description: In the order in which they happen.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Retreat'}
+            maxItems: 24
+          - {type: 'null'}
+        advance:
+          description: In the order in which they happen.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Advance'}
+            maxItems: 24
+          - {type: 'null'}
+      required: [do, from, target]
+      additionalProperties: false
+      description: One whole combat. A field left out is not yet decided; null or an empty list declines.
+    SpaceOrReserve:
+      type: string
+      enum: [london, cherbourg, caen, rennes, nantes, la-rochelle, bordeaux, poitiers, tours, le-mans, le-havre,
+        rouen, orleans, st-amand, paris, amiens, calais, ostend, cambrai, chateau-thierry, melun, nevers, lyon,
+        avignon, marseilles, nice, grenoble, dijon, bar-le-duc, sedan, brussels, antwerp, liege, verdun, nancy,
+        belfort, turin, mulhouse, strasbourg, metz, koblenz, aachen, essen, frankfurt, mannheim, stuttgart, wilhelmshaven,
+        bremen, kassel, kiel, hamburg, hannover, erfurt, nuremberg, augsburg, innsbruck, trent, milan, genoa, verona,
+        bologna, florence, viterbo, rome, naples, taranto, foggia, pescara, ancona, ravenna, venice, udine, asiago,
+        maggiore, spittal, munich, regensburg, leipzig, berlin, rostock, stettin, cottbus, dresden, prague, kolin,
+        linz, villach, trieste, graz, vienna, brun, olmutz, oppeln, breslau, posen, thorn, kolberg, danzig, konigsberg,
+        tannenberg, plock, lodz, czestochowa, cracow, martin, budapest, pecs, zagreb, banja-luka, mostar, cetinje,
+        tirana, valona, florina, larisa, athens, salonika, monastir, kavala, strumitsa, skopje, nis, valjevo, sarajevo,
+        belgrade, novi-sad, timisvar, szeged, debrecen, miskolcz, gorlice, tarnow, ivangorod, warsaw, lomza, insterberg,
+        memel, libau, szawli, riga, reval, pskov, petrograd, velikiye-luki, opochka, dvinsk, kovno, vilna, moldechno,
+        polotsk, vitebsk, moscow, smolensk, orsha, roslavl, mogilev, minsk, gomel, slutsk, baranovichi, grodno,
+        bialystok, brest-litovsk, pinsk, lublin, kovel, sarny, mozyr, chernigov, kharkov, kiev, zhitomir, rovno,
+        lutsk, dubno, przemysl, lemberg, uzhgorod, stanislau, tarnopol, munkacs, czernowitz, kamenets-podolski,
+        vinnitsa, belaya-tserkov, caucasus, uman, odessa, zhmerinka, jassy, schossburg, cluj, hermannstadt, kronstadt,
+        targu-jiu, carte-de-arges, caracal, sofia, barlad, kishinev, ismail, galatz, ploesti, bucharest, constanta,
+        varna, plevna, kazanlik, burgas, adrianople, philippoli, gallipoli, cana-kale, balikesir, izmir, mef1, mef2,
+        mef3, constantinople, bursa, adapazari, eskidor, sinope, ankara, samsun, sivas, giresun, trebizond, erzingan,
+        rize, batum, kars, poti, grozny, petrovsk, tbilisi, elizabethpol, baku, erivan, eleskirt, erzerum, dilman,
+        tabriz, van, bitlis, diyarbakir, kharput, kayseri, konya, adana, aleppo, urfa, mardin, mosul, hamadan, kermanshah,
+        kirkuk, damascus, beirut, mef4, nablus, amman, baghdad, kut, khorramabad, ahwaz, qurna, samawah, basra,
+        an-nasiriya, arabia, medina, aqaba, beersheba, jerusalem, gaza, sinai, cairo, port-said, alexandria, libya,
+        reserve]
+    SrOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [sr]
+        unit: {$ref: '#/components/schemas/Unit'}
+        from: {$ref: '#/components/schemas/SpaceOrReserve'}
+        to: {$ref: '#/components/schemas/SpaceOrReserve'}
+      required: [do, from, to, unit]
+      additionalProperties: false
+      description: Strategic Redeployment of one unit.
+    PlaceOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        do:
+          type: string
+          enum: [place]
+      required: [do, space, unit]
+      additionalProperties: false
+      description: Places a unit that an event brings in.
+    FlipOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        do:
+          type: string
+          enum: [flip]
+      required: [do, space, unit]
+      additionalProperties: false
+      description: Turns a unit over, for RPs or an event.
+    RebuildOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        do:
+          type: string
+          enum: [rebuild]
+      required: [do, space, unit]
+      additionalProperties: false
+      description: Brings a unit back from the eliminated box, at the strength written.
+    DigOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [dig]
+        space: {$ref: '#/components/schemas/Space'}
+      required: [do, space]
+      additionalProperties: false
+      description: The free trench of the Entrench event.
+    RemoveOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        do:
+          type: string
+          enum: [remove]
+      required: [do, space, unit]
+      additionalProperties: false
+      description: Removes a unit for War in Africa, or to clear an overstack.
+    EndOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [end]
+      required: [do]
+      additionalProperties: false
+      description: Closes an action or a side's replacement segment.
+    SiegeOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [siege]
+        space: {$ref: '#/components/schemas/Space'}
+        roll: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
+      required: [do, space]
+      additionalProperties: false
+      description: The roll for one besieged fort.
+    Side:
+      type: string
+      enum: [cp, ap]
+    DrawOrder:
+      type: object
+      properties:
+        by:
+          description: In team play, the seat or seats that give the order.
+          anyOf:
+          - type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - type: array
+            items:
+              type: string
+              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            maxItems: 4
+        do:
+          type: string
+          enum: [draw]
+        side: {$ref: '#/components/schemas/Side'}
+        discard:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 130
+        cards:
+          description: Null leaves the hand unknown; left out, a seed draws them.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Card'}
+            maxItems: 130
+          - {type: 'null'}
+      required: [do, side]
+      additionalProperties: false
+      description: One side's discards and draw.
+    Order:
+      description: Told apart by `do`.
+      oneOf:
+      - {$ref: '#/components/schemas/MandatesOrder'}
+      - {$ref: '#/components/schemas/PlayOrder'}
+      - {$ref: '#/components/schemas/OfferPeaceOrder'}
+      - {$ref: '#/components/schemas/ActivateOrder'}
+      - {$ref: '#/components/schemas/MoveOrder'}
+      - {$ref: '#/components/schemas/EntrenchOrder'}
+      - {$ref: '#/components/schemas/AttackOrder'}
+      - {$ref: '#/components/schemas/SrOrder'}
+      - {$ref: '#/components/schemas/PlaceOrder'}
+      - {$ref: '#/components/schemas/FlipOrder'}
+      - {$ref: '#/components/schemas/RebuildOrder'}
+      - {$ref: '#/components/schemas/DigOrder'}
+      - {$ref: '#/components/schemas/RemoveOrder'}
+      - {$ref: '#/components/schemas/EndOrder'}
+      - {$ref: '#/components/schemas/SiegeOrder'}
+      - {$ref: '#/components/schemas/DrawOrder'}
+    Problem:
+      type: object
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: 'The cause, in words.'}
+        code: {type: string, description: '`bad-input`, `too-large`, `not-found`, `bad-request` or `referee-fault`.'}
+        field: {type: string, description: 'The field at fault, such as `position.units.sedan[1]`.'}
+      required: [code, detail, status, title, type]
+      additionalProperties: false
+      description: A request that cannot be understood (RFC 9457).
+    WarStatus:
+      type: object
+      properties:
+        cp: {type: integer, minimum: 0, maximum: 999}
+        ap: {type: integer, minimum: 0, maximum: 999}
+        combined: {description: 'Left out, the sum of the two.', type: integer, minimum: 0, maximum: 1998}
+      additionalProperties: false
+      description: The War Status markers.
+    Mandates:
+      type: object
+      properties:
+        cp:
+          anyOf:
+          - type: string
+            enum: [AH, AH_IT, TU, GE]
+          - {type: 'null'}
+        ap:
+          anyOf:
+          - type: string
+            enum: [FR, BR, IT, RU]
+          - {type: 'null'}
+      additionalProperties: false
+      description: The Mandated Offensives that are still unmet.
+    Piles:
+      type: object
+      properties:
+        hand:
+          description: Null if it is unknown.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Card'}
+            maxItems: 130
+          - {type: 'null'}
+        hand_size: {description: Of an unknown hand., type: integer, minimum: 0, maximum: 130}
+        hands:
+          description: In team play, the hand by seat.
+          type: object
+          propertyNames:
+            type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Card'}
+            maxItems: 130
+        face_up:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 130
+        discard:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 130
+        removed:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 130
+        swapped:
+          description: The optional cards that the side chose.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 130
+      additionalProperties: false
+      description: One side's cards. The draw pile is what these leave over.
+    Memo:
+      type: object
+      properties:
+        near_east_used:
+          description: This turn.
+          type: array
+          items:
+            type: string
+            enum: [br_sr, cp_sr, ru_sr, ru_move]
+          maxItems: 400
+        failed_entrench:
+          description: Armies whose last roll to entrench failed (11.2.10).
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        lost_near_east:
+          description: Armies that entered under 9.5.3.4.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 24
+        tsar_fell_vp: {type: integer, minimum: -999, maximum: 999}
+        high_seas_fleet_pending: {type: boolean}
+        bid: {type: integer, minimum: -999, maximum: 999}
+        sieges_rolled:
+          description: This phase.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 400
+        reshuffle:
+          description: Sides whose new cards and discards are shuffled in at this turn's draw.
+          type: array
+          items: {$ref: '#/components/schemas/Side'}
+          maxItems: 400
+        cards_used:
+          description: Kept combat cards that were used this round.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 400
+      additionalProperties: false
+      description: The odds and ends that the rules remember, each left out when empty.
+    Action:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        as:
+          type: string
+          enum: [ops, sr, rp, event, one_op, peace]
+        card: {$ref: '#/components/schemas/Card'}
+        as_event: {description: The card was played as an event., type: boolean}
+        points: {description: OPS or SR points left., type: integer, minimum: 0, maximum: 10}
+        stage:
+          description: How far the Operations have got, if the action has any.
+          type: string
+          enum: [activate, move, entrench, attack]
+        activated:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: string
+            enum: [move, attack]
+        ready:
+          description: Activated units that have not yet acted.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        sud_army_used: {type: boolean}
+        near_east_attack_used: {type: boolean}
+        unsettled:
+          description: Where stacking and sieges are judged when the moving is over.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 400
+        entrenched:
+          description: Armies that have rolled to entrench.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        attacked:
+          description: Spaces that have been attacked.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 400
+        sallied:
+          description: Besiegers that have attacked outwards.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        retreated:
+          description: Defenders that have retreated.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        once_only_used: {description: The once-only part of Kerensky or Brusilov., type: boolean}
+        redeployed:
+          description: Units that have used SR.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        unplaced:
+          description: The event's units that await a `place`.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 24
+        placed:
+          description: Units put down by a `place`.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        set_up:
+          description: Units put down by the event itself.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        steps: {description: 'What the event has left to flip, dig or remove.', type: integer, minimum: 0, maximum: 20}
+      required: [as, side]
+      additionalProperties: false
+      description: What has happened so far in the action under way. Send it back as it came; empty fields are left
+        out.
+    Position:
+      type: object
+      properties:
+        format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+        scenario:
+          type: string
+          enum: [introductory, limited_war, campaign, historical, great_war]
+        options:
+          description: Those that the scenario implies need not be listed.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team,
+                cp_team]
+            maxItems: 400
+          - {type: 'null'}
+        turn: {type: integer, minimum: 1, maximum: 20}
+        phase:
+          type: string
+          enum: [mandates, action, siege, replacement, draw, over]
+        active:
+          description: The side to act.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        result:
+          description: Once the phase is `over`.
+          anyOf:
+          - type: string
+            enum: [cp, ap, draw]
+          - {type: 'null'}
+        actions:
+          description: Each side's finished actions this turn.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              enum: [ops, sr, rp, event, one_op, peace]
+            maxItems: 6
+        vp: {type: integer, minimum: -999, maximum: 999}
+        war_status: {$ref: '#/components/schemas/WarStatus'}
+        commitment:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: string
+            enum: [mobilization, limited, total]
+        entered:
+          description: Nations that began neutral and are now at war.
+          type: array
+          items:
+            type: string
+            enum: [TU, BU, IT, RO, GR, US]
+          maxItems: 400
+        mandates: {$ref: '#/components/schemas/Mandates'}
+        rp:
+          description: Replacement points by pool; `A` is the Allied minors'.
+          type: object
+          propertyNames:
+            type: string
+            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          additionalProperties: {type: number, minimum: 0, maximum: 999, multipleOf: 0.5}
+        events:
+          description: Each card played as an event, with the last turn on which it was.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Card'}
+          additionalProperties: {type: integer, minimum: 1, maximum: 20}
+        units:
+          description: The units on the map, by space.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        reserve:
+          description: The Reserve Box.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        eliminated:
+          description: Units that can be rebuilt.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        removed:
+          description: Units that are gone for good.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        control:
+          description: The spaces that have changed hands.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties: {$ref: '#/components/schemas/Side'}
+        trenches:
+          description: Each side's trenches, with their levels.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: object
+            propertyNames: {$ref: '#/components/schemas/Space'}
+            additionalProperties: {type: integer, minimum: 1, maximum: 2}
+        forts:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: string
+            enum: [destroyed, besieged]
+        beachhead:
+          anyOf:
+          - type: string
+            enum: [mef1, mef2, mef3, mef4]
+          - {type: 'null'}
+        cards:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties: {$ref: '#/components/schemas/Piles'}
+        memo:
+          anyOf:
+          - {$ref: '#/components/schemas/Memo'}
+          - {type: 'null'}
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/Action'}
+          - {type: 'null'}
+      required: [scenario]
+      additionalProperties: false
+      description: A game at one moment. A field left out has its value at the start of the scenario.
+    Violation:
+      type: object
+      properties:
+        rule: {type: string, description: 'The 2022 rulebook''s number, or a card''s id.'}
+        code: {type: string, description: 'Stable, for programs.'}
+        message: {type: string, description: A sentence that a player can act on.}
+        order: {type: integer, description: 'The order at fault, counted from 0.'}
+        step: {type: integer, description: 'In a log, the step at fault.'}
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+          maxItems: 400
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 400
+        mendable: {type: boolean, description: A further order of the same action could mend it.}
+      required: [code, message, rule, spaces, units]
+      additionalProperties: false
+      description: A broken rule, or a warning.
+    Needs:
+      type: object
+      properties:
+        order: {type: integer, description: Counted from 0.}
+        field: {type: string, description: Such as `losses.defender`.}
+        side: {description: Who answers., $ref: '#/components/schemas/Side'}
+        seats:
+          description: In team play, the seats that may answer.
+          type: array
+          items:
+            type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          maxItems: 400
+        options:
+          type: array
+          description: Whole values for the field, one for each outcome.
+          items: {}
+      required: [field, options, order, side]
+      additionalProperties: false
+      description: A choice or a die that an order reached without an answer.
+    ImportReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        position: {description: 'Of a log or a record, the last one.', $ref: '#/components/schemas/Position'}
+      required: [position, warnings]
+      additionalProperties: false
+      description: What a file holds.
+    SupplyTrace:
+      type: object
+      properties:
+        space: {$ref: '#/components/schemas/Space'}
+        unit: {$ref: '#/components/schemas/Unit'}
+        supplied: {type: boolean}
+        rule: {type: string}
+        source:
+          description: Null if the unit has none, or needs none.
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+        path:
+          description: From the unit to its source.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 400
+        sea:
+          description: The two ports, if the path goes by sea.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 400
+      required: [path, rule, source, space, supplied, unit]
+      additionalProperties: false
+      description: One unit's supply.
+    SupplyReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        out_of_supply:
+          description: The unsupplied units, by space.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        attrition:
+          description: The spaces that each side would lose now.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Space'}
+            maxItems: 400
+        units:
+          type: array
+          description: One for each unit on the map.
+          items: {$ref: '#/components/schemas/SupplyTrace'}
+      required: [attrition, out_of_supply, units, warnings]
+      additionalProperties: false
+      description: Supply for both sides.
+    CheckReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        legal: {type: boolean}
+        cost:
+          type: [integer, 'null']
+          description: The OPS or SR points that it takes; null if it is illegal.
+        pending:
+          type: array
+          description: In the middle of an action, what the rest of it must mend.
+          items: {$ref: '#/components/schemas/Violation'}
+        order: {description: The order as it was understood; a legal move has its path., $ref: '#/components/schemas/Order'}
+      required: [cost, legal, order, pending, violations, warnings]
+      additionalProperties: false
+      description: The verdict on one order.
+    Charge:
+      type: object
+      properties:
+        ops: {type: integer}
+        rule: {type: string}
+        reason: {type: string}
+      required: [ops, reason, rule]
+      additionalProperties: false
+      description: One item of an activation's cost.
+    SpaceReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          description: Why the stack that was asked about cannot act.
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        activation:
+          type: object
+          description: The OPS cost, or null where it is forbidden.
+          additionalProperties:
+            type: [integer, 'null']
+        charges:
+          description: The items of each cost.
+          type: object
+          propertyNames:
+            type: string
+            enum: [move, attack]
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Charge'}
+        moves:
+          description: Where each unit could end its move.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Unit'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Space'}
+            maxItems: 400
+        attacks:
+          description: What each unit could attack.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Unit'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Space'}
+            maxItems: 400
+        sr:
+          description: Where each unit could SR to.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Unit'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/SpaceOrReserve'}
+            maxItems: 400
+      required: [activation, attacks, charges, moves, space, sr, violations, warnings]
+      additionalProperties: false
+      description: What the units in a space may do. For a stack, each of its units has the spaces that are open
+        to them all.
+    Group:
+      type: object
+      properties:
+        from:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        cost: {type: integer, description: The OPS to activate their spaces.}
+        strength: {type: integer}
+      required: [cost, from, strength]
+      additionalProperties: false
+      description: Units that may attack together.
+    AttackersReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        space: {$ref: '#/components/schemas/Space'}
+        groups:
+          type: array
+          description: Those that are part of no larger one, strongest first.
+          items: {$ref: '#/components/schemas/Group'}
+      required: [groups, space, warnings]
+      additionalProperties: false
+      description: Who may attack a space.
+    ApplyReply:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+        position: {description: After the last order that was legal and whole., $ref: '#/components/schemas/Position'}
+        orders:
+          type: array
+          description: As far as play got, with paths, dice and draws filled in.
+          items: {$ref: '#/components/schemas/Order'}
+        log:
+          type: array
+          description: What happened, in players' words.
+          items: {type: string}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        pending:
+          type: array
+          description: What the rest of the action must mend.
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+      required: [log, needs, orders, pending, position, status, violations, warnings]
+      additionalProperties: false
+      description: How far the orders got.
+    MapSpace:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/Space'}
+        name: {type: string}
+        aliases:
+          type: array
+          items: {type: string}
+        x: {type: integer}
+        y: {type: integer}
+        nation:
+          type: [string, 'null']
+          description: Null for an MEF beachhead.
+        controller: {description: Unless a position's `control` says otherwise., $ref: '#/components/schemas/Side'}
+        terrain: {type: string}
+        fort: {type: integer, description: 'Its CF and LF, or 0.'}
+        port:
+          description: The side that may use it.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        vp:
+          type: array
+          description: 'The maps on which it is a VP space: `classic`, `historical`.'
+          items: {type: string}
+        capital: {type: boolean}
+        source: {type: boolean, description: Of supply.}
+        near_east: {type: boolean}
+      required: [aliases, capital, controller, fort, id, name, nation, near_east, port, source, terrain, vp, x,
+        y]
+      additionalProperties: false
+      description: A space, with its place on a schematic map.
+    MapLine:
+      type: object
+      properties:
+        ends:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 400
+        dashed: {type: boolean}
+        only:
+          type: array
+          description: Who may use it; empty for everyone.
+          items: {type: string}
+      required: [dashed, ends, only]
+      additionalProperties: false
+      description: A connection between two spaces.
+    MapUnit:
+      type: object
+      properties:
+        name: {$ref: '#/components/schemas/Unit'}
+        title: {type: string}
+        side: {$ref: '#/components/schemas/Side'}
+        nation: {type: string}
+        kind: {type: string, description: '`army` or `corps`.'}
+        count: {type: integer, description: How many such counters there are.}
+        full:
+          type: array
+          description: CF, LF and MF.
+          items: {type: integer}
+        reduced:
+          type: array
+          description: CF, LF and MF.
+          items: {type: integer}
+      required: [count, full, kind, name, nation, reduced, side, title]
+      additionalProperties: false
+      description: An army, or a kind of corps.
+    MapCard:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/Card'}
+        name: {type: string}
+        side: {$ref: '#/components/schemas/Side'}
+        deck:
+          type: string
+          enum: [mobilization, limited, total]
+        ops: {type: integer}
+        sr: {type: integer}
+        rp:
+          type: object
+          additionalProperties: {type: integer}
+        war_status: {type: integer}
+        starred: {type: boolean}
+        optional: {type: boolean}
+        combat: {type: boolean}
+      required: [combat, deck, id, name, ops, optional, rp, side, sr, starred, war_status]
+      additionalProperties: false
+      description: A Strategy Card.
+    MapTurn:
+      type: object
+      properties:
+        turn: {type: integer}
+        name: {type: string}
+        year: {type: integer}
+        season:
+          type: [string, 'null']
+      required: [name, season, turn, year]
+      additionalProperties: false
+      description: A turn of the calendar.
+    MapScenario:
+      type: object
+      properties:
+        name:
+          type: string
+          enum: [introductory, limited_war, campaign, historical, great_war]
+        map: {type: string, description: Whose VP spaces it uses.}
+        last_turn: {type: integer}
+        implied_options:
+          type: array
+          items:
+            type: string
+            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team, cp_team]
+          maxItems: 400
+      required: [implied_options, last_turn, map, name]
+      additionalProperties: false
+      description: A scenario.
+    MapReply:
+      type: object
+      properties:
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/MapSpace'}
+        lines:
+          type: array
+          items: {$ref: '#/components/schemas/MapLine'}
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/MapUnit'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/MapCard'}
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/MapTurn'}
+        scenarios:
+          type: array
+          items: {$ref: '#/components/schemas/MapScenario'}
+        nations:
+          type: object
+          description: Each code's name.
+          additionalProperties: {type: string}
+      required: [cards, lines, nations, scenarios, spaces, turns, units]
+      additionalProperties: false
+      description: The facts that a tool needs to draw a position.
+    Health:
+      type: object
+      properties:
+        status: {type: string, description: '`ok`.'}
+      required: [status]
+      additionalProperties: false
+      description: The service is up.
+  responses:
+    Problem400:
+      description: The request is not well-formed HTTP.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Problem404:
+      description: A name in the path is unknown.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Problem413:
+      description: The request is past one of the limits.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Problem415:
+      description: The body has a Content-Encoding.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Problem422:
+      description: The request cannot be understood; `detail` names the field or the cause.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
