@@ -22,7 +22,6 @@ BUDGET = 40_000
 
 _ALWAYS_SEARCHED = 2  # units
 _STEPS_FOR_THOSE = 2_000_000  # far above any recorded position's; a bound for boards that no game reaches
-_TIES = 40  # equally cheap plans tried for each target, in case one cuts off more
 _SEQUENCES = 24  # the orders of moves tried for one plan
 
 
@@ -47,7 +46,6 @@ class _Collector:
         self.before = out_of_supply(search.position, search.victim)
         self.kept: list[tuple[frozenset[Target], Threat]] = []
         self.target = targets[0]
-        self.ties = 0
 
     def _replay(self, plan: Plan) -> Threat | None:
         activations = [Activate(space, Purpose.MOVE) for space in dict.fromkeys(raid.origin for raid in plan)]
@@ -78,17 +76,13 @@ class _Collector:
             if group and not self._outdone(group, threat.ops):
                 self.kept = [pair for pair in self.kept if not (pair[0] <= group and threat.ops <= pair[1].ops)]
                 self.kept.append((group, threat))
-        if len(plan) > 1:
-            self.ties += 1
-            self.aim(self.target, len(plan))
+        self.aim(self.target, len(plan))
 
     def aim(self, target: Target, units: int) -> None:
-        """Any one unit's cut is wanted; a larger plan only if it is the cheapest against the target."""
-        if target is not self.target:
-            self.target, self.ties = target, 0
-        cheapest = min((threat.ops for group, threat in self.kept if target in group), default=None)
-        if units > 1 and cheapest is not None:
-            target.limit = cheapest if units <= _ALWAYS_SEARCHED and self.ties < _TIES else cheapest - 1
+        """Every cut by one or two units is wanted; a larger plan only if it is the cheapest against the target."""
+        self.target = target
+        if units > _ALWAYS_SEARCHED:
+            target.limit = min([target.limit, *(threat.ops - 1 for group, threat in self.kept if target in group)])
 
 
 def _targets(search: Search, ops: int) -> list[Target]:
