@@ -1,0 +1,31 @@
+"""The recorded games and real VASSAL files that the measurements use, which lie beside the checkout."""
+
+import gzip
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def shared(*parts: str) -> Path:
+    folder = Path(os.environ.get("POG_SHARED") or ROOT.parent / "shared")
+    if not (folder / "reference").is_dir():
+        sys.exit("The benchmarks need the reference material: put it beside the checkout, or set POG_SHARED.")
+    return folder.joinpath(*parts)
+
+
+def probes() -> list[Json]:
+    with gzip.open(shared("reference", "probes.jsonl.gz"), "rt", encoding="utf-8") as file:
+        return [json.loads(line) for line in file]
+
+
+def records() -> list[Json]:
+    """Each recorded game as one record."""
+    paths = sorted(shared("reference", "games").glob("game-*.json.gz"))
+    games = (json.loads(gzip.decompress(path.read_bytes())) for path in paths)
+    return [{"position": g["position"], "orders": [o for step in g["steps"] for o in step["orders"]]} for g in games]

@@ -1,0 +1,56 @@
+"""The service on waitress, with one more route to measure it against: parse the JSON and send it back."""
+
+import http.client
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from benchmarks.material import ROOT, Json
+
+
+class Connection:
+    def __init__(self, port: int) -> None:
+        self.http = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+
+    def time(self, route: str, body: Json, expect: bytes = b"") -> float:
+        """The seconds that one keep-alive request takes."""
+        data = json.dumps(body).encode()
+        start = time.perf_counter()
+        self.http.request("POST", route, data, {"Content-Type": "application/json"})
+        reply = self.http.getresponse()
+        text = reply.read()
+        seconds = time.perf_counter() - start
+        if reply.status != 200 or expect not in text:
+            raise RuntimeError(f"{route} did not give the expected answer: {reply.status} {text[:200]!r}")
+        return seconds
+
+
+@contextmanager
+def running() -> Iterator[Connection]:
+    with subprocess.Popen([sys.executable, "-m", __name__], cwd=ROOT, stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout is not None
+            yield Connection(int(server.stdout.readline()))
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    from flask import jsonify, request
+    from waitress.server import TcpWSGIServer, create_server
+
+    from service.app import create_app
+
+    app = create_app()
+    app.add_url_rule("/bare", "bare", lambda: jsonify(request.get_json()), methods=["POST"])
+    server = create_server(app, host="127.0.0.1", port=0)
+    assert isinstance(server, TcpWSGIServer)
+    print(server.effective_port, flush=True)
+    server.run()
+
+
+if __name__ == "__main__":
+    main()
