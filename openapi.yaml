@@ -123,6 +123,123 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+  /v1/validate:
+    post:
+      operationId: validate
+      tags: [Files]
+      summary: List every fault of a position, a record, a save or a log.
+      description: Several logs go as repeated `file` fields, in sequence; two saves go as `before` and `file`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              orders:
+              - {do: play, card: CP10, as: ops}
+              - {do: activate, space: koblenz, for: move}
+              - do: move
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+              - {do: end}
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                before: {type: string, format: binary, description: The earlier of two saves.}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ValidateReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
   /v1/supply:
     post:
       operationId: supply
@@ -739,6 +856,352 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ApplyReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/legal:
+    post:
+      operationId: legal
+      tags: [Play]
+      summary: List the kinds of order that may come now, with their choices.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LegalReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/odds:
+    post:
+      operationId: attack_odds
+      tags: [Odds and threats]
+      summary: Give the exact odds of an attack, with and without a flank attempt.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                order:
+                  description: Only its declaration, pinning space and cards are read.
+                  oneOf:
+                  - {$ref: '#/components/schemas/AttackOrder'}
+              required: [position, order]
+              additionalProperties: false
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              order:
+                do: attack
+                target: sedan
+                from:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                order: {type: string}
+              required: [file, order]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OddsReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/threats:
+    post:
+      operationId: threats
+      tags: [Odds and threats]
+      summary: List the ways in which the enemy's next action could cut units off by movement alone.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                side:
+                  description: Whose supply is at risk; left out, each side's.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                ops:
+                  description: The most that the enemy may spend; by default 5.
+                  anyOf:
+                  - {type: integer, minimum: 0, maximum: 5}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              side: ap
+              ops: 2
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                side: {type: string}
+                ops: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ThreatsReply'}
         '400': {$ref: '#/components/responses/Problem400'}
         '404': {$ref: '#/components/responses/Problem404'}
         '413': {$ref: '#/components/responses/Problem413'}
@@ -1820,6 +2283,84 @@ components:
       required: [position, warnings]
       additionalProperties: false
       description: What a file holds.
+    VpItem:
+      type: object
+      properties:
+        vp: {type: integer}
+        reason: {type: string}
+      required: [reason, vp]
+      additionalProperties: false
+      description: One item of the VP total.
+    LoggedAction:
+      type: object
+      properties:
+        summary: {type: string}
+        lines:
+          type: array
+          description: What happened, in players' words.
+          items: {type: string}
+        first_step:
+          type: [integer, 'null']
+          description: Where it begins, as VASSAL counts the log's steps.
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        position: {description: After it., $ref: '#/components/schemas/Position'}
+      required: [first_step, lines, position, summary, violations]
+      additionalProperties: false
+      description: One action, or one other phase, of a log.
+    ValidateReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: Doubts, assumptions and alerts.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        valid: {type: boolean, description: False only for a rule that is certainly broken.}
+        position: {description: The last one., $ref: '#/components/schemas/Position'}
+        out_of_supply:
+          description: In the last position.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        vp:
+          type: array
+          description: The VP total, item by item; not for a log.
+          items: {$ref: '#/components/schemas/VpItem'}
+        log:
+          type: array
+          description: For a record, what happened.
+          items: {type: string}
+        start: {description: 'For a log or two saves, the first position.', $ref: '#/components/schemas/Position'}
+        orders:
+          type: array
+          description: For a log or two saves, what the players are taken to have done.
+          items: {$ref: '#/components/schemas/Order'}
+        actions:
+          type: array
+          description: For a log or two saves.
+          items: {$ref: '#/components/schemas/LoggedAction'}
+        unchecked:
+          type: array
+          description: For a log or two saves, what the files did not let it judge.
+          items: {$ref: '#/components/schemas/Violation'}
+      required: [out_of_supply, position, valid, violations, warnings]
+      additionalProperties: false
+      description: Every fault that is certain, and every doubt.
     SupplyTrace:
       type: object
       properties:
@@ -2060,6 +2601,239 @@ components:
       required: [log, needs, orders, pending, position, status, violations, warnings]
       additionalProperties: false
       description: How far the orders got.
+    Refill:
+      type: object
+      properties:
+        number:
+          type: [integer, 'null']
+          description: Null if the size of its hand is unknown.
+        certain:
+          description: The last of the old pile, drawn before a reshuffle.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 400
+        pile:
+          description: Where the others come from.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 400
+        reshuffled: {type: boolean}
+      required: [certain, number, pile, reshuffled]
+      additionalProperties: false
+      description: What a side draws if it discards nothing.
+    NextOrders:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [mandates, play, offer_peace, activate, move, entrench, attack, sr, place, flip, rebuild, dig, remove,
+            end, siege, draw]
+        side:
+          description: Who gives it; null if either may.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        orders:
+          type: array
+          description: Ready to send, but for dice and draws. Empty for a move, an attack or SR.
+          items: {$ref: '#/components/schemas/Order'}
+        units:
+          description: 'For those three, who may: ask `spaces/{space}/legal` where to.'
+          type: object
+          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        discardable:
+          description: For a draw, the cards that may be discarded first.
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          maxItems: 400
+        refill: {$ref: '#/components/schemas/Refill'}
+      required: [do, orders, side]
+      additionalProperties: false
+      description: One kind of order that may come now.
+    LegalReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        plays:
+          description: At the start of an action, each card's uses.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Card'}
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              enum: [ops, sr, rp, event, one_op]
+            maxItems: 400
+        next:
+          type: array
+          items: {$ref: '#/components/schemas/NextOrders'}
+      required: [next, plays, warnings]
+      additionalProperties: false
+      description: What may come next.
+    LossNumbers:
+      type: object
+      properties:
+        attacker_loss: {type: integer}
+        defender_loss: {type: integer}
+        p: {type: number}
+      required: [attacker_loss, defender_loss, p]
+      additionalProperties: false
+      description: The Loss Numbers that each side suffers, and their chance.
+    AttackChances:
+      type: object
+      properties:
+        pin:
+          description: Null without a flank attempt.
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+        outcomes:
+          type: array
+          description: Their chances sum to 1.
+          items: {$ref: '#/components/schemas/LossNumbers'}
+        flank_succeeds:
+          type: [number, 'null']
+        attacker_wins:
+          type: [number, 'null']
+        defender_wins:
+          type: [number, 'null']
+        tie:
+          type: [number, 'null']
+        retreat:
+          type: [number, 'null']
+          description: Some defenders survive, and must retreat or stand fast.
+        defender_eliminated:
+          type: [number, 'null']
+        fort_destroyed:
+          type: [number, 'null']
+      required: [attacker_wins, defender_eliminated, defender_wins, flank_succeeds, fort_destroyed, outcomes, pin,
+        retreat, tie]
+      additionalProperties: false
+      description: The chances for one way of making the attack.
+    OddsReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        pin:
+          description: Null without a flank attempt.
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+        outcomes:
+          type: array
+          description: Their chances sum to 1.
+          items: {$ref: '#/components/schemas/LossNumbers'}
+        flank_succeeds:
+          type: [number, 'null']
+        attacker_wins:
+          type: [number, 'null']
+        defender_wins:
+          type: [number, 'null']
+        tie:
+          type: [number, 'null']
+        retreat:
+          type: [number, 'null']
+          description: Some defenders survive, and must retreat or stand fast.
+        defender_eliminated:
+          type: [number, 'null']
+        fort_destroyed:
+          type: [number, 'null']
+        legal: {type: boolean}
+        without_flank:
+          anyOf:
+          - {$ref: '#/components/schemas/AttackChances'}
+          - {type: 'null'}
+        with_flank:
+          description: From the order's `pin`, or else the best.
+          anyOf:
+          - {$ref: '#/components/schemas/AttackChances'}
+          - {type: 'null'}
+        assumptions:
+          type: array
+          items: {type: string}
+      required: [assumptions, attacker_wins, defender_eliminated, defender_wins, flank_succeeds, fort_destroyed,
+        legal, outcomes, pin, retreat, tie, violations, warnings, with_flank, without_flank]
+      additionalProperties: false
+      description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
+        are null.
+    Threat:
+      type: object
+      properties:
+        side: {description: Whose units they are., $ref: '#/components/schemas/Side'}
+        cut_off:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        ops: {type: integer}
+        orders:
+          type: array
+          description: The enemy's activations and moves.
+          items: {$ref: '#/components/schemas/Order'}
+      required: [cut_off, ops, orders, side]
+      additionalProperties: false
+      description: The cheapest way to cut some units off.
+    ThreatsReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          description: What was assumed or corrected in reading the position.
+          items: {$ref: '#/components/schemas/Violation'}
+        status:
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        threats:
+          type: array
+          items: {$ref: '#/components/schemas/Threat'}
+        units_searched: {type: integer, description: Every plan of up to this many moving units was considered.}
+        cut_short: {type: boolean, description: 'The budget ran out, so a larger plan may have been missed.'}
+        budget: {type: integer, description: The search steps allowed to each side's larger plans.}
+      required: [budget, cut_short, threats, units_searched, warnings]
+      additionalProperties: false
+      description: The threats, the cheapest first.
     MapSpace:
       type: object
       properties:

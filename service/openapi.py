@@ -4,7 +4,7 @@ import inspect
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 from apispec import APISpec
@@ -52,7 +52,7 @@ class _Describer:
         plugin = MarshmallowPlugin(schema_name_resolver=_name)
         self.spec = APISpec("pog-referee", API_VERSION, "3.1.0", [plugin], info={"description": _ABOUT})
 
-        self.converter: Any = plugin.converter
+        self.converter = cast(Any, plugin.converter)
         self.converter.add_attribute_function(lambda _, field, ret: self._shape(field, ret))
         self.schemas: dict[str, type[Schema]] = {}
 

@@ -3,13 +3,14 @@
 from flask import Blueprint
 
 from service.api import Api
-from service.routes import facts, files, play, questions, supply
+from service.routes import companion, facts, files, play, questions, supply
 
 APIS: list[Api] = [
     files.api,
     supply.api,
     questions.api,
     play.api,
+    companion.api,
     facts.api,
 ]
 """JSON routes, which `openapi.yaml` describes. Run `python -m service.openapi` after changing one."""

@@ -1,6 +1,6 @@
 """The position that a question is about: read from JSON or from a VASSAL file, with the request's orders applied."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.game import Outcome, Status, apply
 from engine.position import Position
@@ -10,6 +10,9 @@ from importers.json import dump_needs, dump_violation, read_position
 from importers.json.fields import Json
 from importers.json.position import Loaded
 from service.inputs import OVERRIDES, Sent
+
+if TYPE_CHECKING:
+    from importers.vassal import Imported
 
 
 class Situation(NamedTuple):
@@ -36,15 +39,18 @@ def vassal_options(args: Json) -> dict[str, Any]:
     return {"hands": args.get("hands") or (), "module": args["sent"].module, "overrides": overrides}
 
 
+def loaded(imported: "Imported") -> Loaded:
+    position, warnings = read_position(imported.document)
+    return position, imported.warnings + warnings
+
+
 def _read_vassal(args: Json) -> Loaded:
     from importers.vassal import read_file  # it brings in lxml, which a JSON position never needs
 
     sent: Sent = args["sent"]
     if len(sent.files) > 1 or sent.before is not None:
         raise InputError("Only validate takes more than one file.", "file")
-    imported = read_file(sent.files[0], **vassal_options(args))
-    position, warnings = read_position(imported.document)
-    return position, imported.warnings + warnings
+    return loaded(read_file(sent.files[0], **vassal_options(args)))
 
 
 def situation(args: Json) -> Situation:

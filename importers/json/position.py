@@ -123,7 +123,7 @@ class PositionForm(Form):
         _set_units(position, values)
         marked_besieged = _set_markers(position, values)
         if "cards" in values:
-            position.cards = {side: _piles(values["cards"].get(side, {}), side) for side in SIDES}
+            position.cards = {side: _piles(values["cards"].get(side, {}), side, position) for side in SIDES}
         position.memo = values.get("memo") or position.memo
         return position, reconcile(position, marked_besieged)
 
@@ -204,15 +204,16 @@ def _trenches(levels: dict[Side, dict[Space, int]]) -> dict[Space, Trench]:
     return {space: _TRENCHES[side][level] for side, dug in levels.items() for space, level in dug.items()}
 
 
-def _piles(values: Json, side: Side) -> Piles:
+def _piles(values: Json, side: Side, position: Position) -> Piles:
     piles: Json = {
         name: pile(listed, side, f"cards.{side}.{name}") for name, listed in values.items() if isinstance(listed, tuple)
     }
     if by_seat := values.get("hands"):
         field = f"cards.{side}.hands"
-        if not all(seat.startswith(side) for seat in by_seat):
-            raise InputError("This names a seat of the other side.", field)
-        piles["hands"] = {seat: pile(hand, side, f"{field}.{seat}") for seat, hand in by_seat.items()}
+        seats = [seat for seat in names.SEAT.exact if seat.startswith(f"{side}-")]
+        if f"{side}_team" not in position.options or not by_seat.keys() <= {*seats}:
+            raise InputError(f"This needs the option {side}_team, and its seats {' and '.join(seats)}.", field)
+        piles["hands"] = {seat: pile(by_seat.get(seat, ()), side, f"{field}.{seat}") for seat in seats}
         together = pile((card for hand in by_seat.values() for card in hand), side, field)
         if piles.setdefault("hand", together) != together:
             raise InputError("`hand` must be the seats' `hands` put together, or be left out.", field)

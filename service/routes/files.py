@@ -1,12 +1,19 @@
 """Reading a file, and judging all that is in it."""
 
-from importers.json import dump_position
+from marshmallow import Schema, fields
+
+from engine import validation
+from engine.supply import out_of_supply
+from importers.errors import InputError
+from importers.json import dump_position, dump_stacks, dump_violation
 from importers.json.fields import Json
+from importers.json.pieces import Stacks
 from importers.json.position import PositionField
 from service.api import Api
 from service.forms import Question
-from service.replies import Answer
-from service.situation import situation
+from service.inputs import Sent
+from service.replies import Answer, Violation, about, many, orders
+from service.situation import Situation, loaded, situation, vassal_options
 
 api = Api("Files")
 
@@ -25,3 +32,78 @@ def import_file(args: Json) -> Json:
     """
     now = situation(args)
     return now.reply({"position": dump_position(now.position)})
+
+
+class VpItem(Schema):
+    """One item of the VP total."""
+
+    vp = fields.Integer(required=True)
+    reason = fields.String(required=True)
+
+
+class LoggedAction(Schema):
+    """One action, or one other phase, of a log."""
+
+    summary = fields.String(required=True)
+    lines = fields.List(fields.String(), **about("What happened, in players' words."))
+    first_step = fields.Integer(**about("Where it begins, as VASSAL counts the log's steps.", allow_none=True))
+    violations = many(Violation)
+    position = PositionField("After it.", required=True)
+
+
+class ValidateReply(Answer):
+    """Every fault that is certain, and every doubt."""
+
+    valid = fields.Boolean(**about("False only for a rule that is certainly broken."))
+    violations = many(Violation)
+    warnings = many(Violation, "Doubts, assumptions and alerts.")
+    position = PositionField("The last one.", required=True)
+    out_of_supply = Stacks("In the last position.", required=True)
+    vp = many(VpItem, "The VP total, item by item; not for a log.", required=False)
+    log = fields.List(fields.String(), **about("For a record, what happened.", required=False))
+    start = PositionField("For a log or two saves, the first position.")
+    orders = orders("For a log or two saves, what the players are taken to have done.", required=False)
+    actions = many(LoggedAction, "For a log or two saves.", required=False)
+    unchecked = many(Violation, "For a log or two saves, what the files did not let it judge.", required=False)
+
+
+def _judged(now: Situation) -> Json:
+    """A record's faults are its first position's and its orders'; its doubts are about its last position."""
+    last = validation.validate(now.position)
+    first = last if now.position is now.start else validation.validate(now.start)
+    now.warnings.extend(last.warnings)
+    reply = {
+        "valid": not first.violations and not now.outcome.violations,
+        "violations": list(map(dump_violation, first.violations)),
+        "position": dump_position(now.position),
+        "out_of_supply": dump_stacks(out_of_supply(now.position)),
+        "vp": [item._asdict() for item in last.vp],
+    }
+    return now.reply(reply | {"log": now.outcome.log} if now.outcome.orders else reply)
+
+
+def _audited(args: Json) -> Json:
+    from importers.vassal.audit import audit_files, report_to_json
+
+    sent: Sent = args["sent"]
+    if args.get("orders"):
+        raise InputError("A log is judged by itself: to go on from its end, import it first.", "orders")
+    files = [sent.before, *sent.files] if sent.before is not None else sent.files
+    return report_to_json(audit_files(files, **vassal_options(args)))
+
+
+@api.post("/v1/validate", takes=Question, gives=ValidateReply)
+def validate(args: Json) -> Json:
+    """List every fault of a position, a record, a save or a log.
+
+    Several logs go as repeated `file` fields, in sequence; two saves go as `before` and `file`.
+    """
+    if "sent" not in args:
+        return _judged(situation(args))
+    from importers.vassal import read_file
+
+    sent: Sent = args["sent"]
+    if len(sent.files) > 1 or sent.before is not None:
+        return _audited(args)
+    imported = read_file(sent.files[0], **vassal_options(args))
+    return _audited(args) if imported.is_log else _judged(situation(args | {"position": loaded(imported)}))

@@ -2,16 +2,21 @@
 
 from marshmallow import Schema, fields
 
+from engine.choices import Next, choices
 from engine.deck import deal
+from engine.orders import VERBS
 from engine.pending import pending
 from engine.setup import starting_position
-from importers.json import dump_needs, dump_order, dump_position, dump_violation, names
-from importers.json.fields import Flag, Json, Many, Name
+from importers.json import dump_needs, dump_order, dump_position, dump_stacks, dump_violation, names
+from importers.json.fields import Flag, Json, Many, Name, Table
 from importers.json.forms import Form
+from importers.json.pieces import Stacks
 from importers.json.position import PositionField, PositionForm
+from importers.json.spelling import words
+from importers.json.write_position import card_ids
 from service.api import Api
 from service.forms import Question, Seed
-from service.replies import STATUS, Needs, Violation, about, many, orders
+from service.replies import STATUS, Answer, Needs, Violation, about, many, named, orders
 from service.situation import situation
 
 api = Api("Play")
@@ -64,3 +69,49 @@ def apply(args: Json) -> Json:
         "pending": list(map(dump_violation, outcome.pending if args.get("orders") else pending(now.position))),
         "needs": outcome.needs and dump_needs(outcome.needs),
     }
+
+
+class Refill(Schema):
+    """What a side draws if it discards nothing."""
+
+    number = fields.Integer(**about("Null if the size of its hand is unknown.", allow_none=True))
+    certain = named(names.CARD, "The last of the old pile, drawn before a reshuffle.")
+    pile = named(names.CARD, "Where the others come from.")
+    reshuffled = fields.Boolean(required=True)
+
+
+class NextOrders(Schema):
+    """One kind of order that may come now."""
+
+    do = Name(words("an order", *VERBS.values()), required=True)
+    side = Name(names.SIDE, "Who gives it; null if either may.", required=True, null=True)
+    orders = orders("Ready to send, but for dice and draws. Empty for a move, an attack or SR.")
+    units = Stacks("For those three, who may: ask `spaces/{space}/legal` where to.", spaces=names.PLACE)
+    discardable = named(names.CARD, "For a draw, the cards that may be discarded first.", required=False)
+    refill = fields.Nested(Refill)
+
+
+class LegalReply(Answer):
+    """What may come next."""
+
+    plays = Table(names.CARD, named(names.CARD_USE), "At the start of an action, each card's uses.", required=True)
+    next = many(NextOrders)
+
+
+def _next(kind: Next) -> Json:
+    document: Json = {"do": kind.do, "side": kind.side, "orders": list(map(dump_order, kind.orders))}
+    if kind.units:
+        document["units"] = dump_stacks(kind.units)
+    if due := kind.refill:
+        document["discardable"] = card_ids(kind.discardable)
+        document["refill"] = due._asdict() | {"certain": card_ids(due.certain), "pile": card_ids(due.pile)}
+    return document
+
+
+@api.post("/v1/legal", takes=Question, gives=LegalReply)
+def legal(args: Json) -> Json:
+    """List the kinds of order that may come now, with their choices."""
+    now = situation(args)
+    found = choices(now.position)
+    plays = {card.id: list(map(str, uses)) for card, uses in found.plays.items()}
+    return now.reply({"plays": plays, "next": list(map(_next, found.next))})

@@ -1,0 +1,193 @@
+"""A client for the Paths of Glory referee: the one public module. It needs nothing but `requests`.
+
+    referee = Referee("http://127.0.0.1:8000")
+    referee.supply(file="game.vsav")["out_of_supply"]
+
+Each method is one route, and returns its reply as plain JSON values. An illegal order is a reply, not an exception.
+"""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, TypedDict, Unpack
+from urllib.parse import quote
+
+import requests
+
+__all__ = ["Game", "Referee", "RefereeError", "Rejected", "Unreachable"]
+
+_Json = dict[str, Any]
+_Object = Mapping[str, Any]
+_File = str | os.PathLike[str] | bytes
+
+
+class RefereeError(Exception):
+    """The service gave no answer to the question."""
+
+
+class Unreachable(RefereeError):
+    """No reply came in time, or what replied was not a working referee."""
+
+
+class Rejected(RefereeError):
+    """The service could not understand the request. `field` names the field at fault, if one is."""
+
+    def __init__(self, detail: str, *, status: int = 422, field: str | None = None) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.field = field
+
+
+class Game(TypedDict, total=False):
+    """The keywords that say which game a question is about. Give `position` or `file`."""
+
+    position: _Object
+    file: _File | Sequence[_File]  # a path or the bytes: a save, a log, or a position or record as JSON
+    module: _File | None  # your own .vmod
+    hands: Sequence[str]  # the sides whose hands are read from a VASSAL file
+    orders: Sequence[_Object]  # applied first
+    seed: int | str | None
+    free: bool
+    scenario: str | None  # these four take the place of what the file says
+    options: Sequence[str] | None
+    phase: str | None
+    active: str | None
+
+
+class Referee:
+    """A connection to a running service. `timeout` is the seconds to wait for it, to connect and then to reply."""
+
+    def __init__(self, url: str = "http://127.0.0.1:8000", *, timeout: float = 60.0) -> None:
+        self._url = (url if "://" in url else f"http://{url}").rstrip("/")
+        self._timeout = timeout
+        self._session = requests.Session()
+
+    def close(self) -> None:
+        self._session.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def health(self) -> _Json:
+        return self._json("GET", "/healthz")
+
+    def openapi(self) -> str:
+        """The description of every route, as YAML."""
+        return self._send("GET", "/openapi.yaml").content.decode()
+
+    def map(self) -> _Json:
+        """The spaces, lines, counters, cards and turns."""
+        return self._json("GET", "/v1/map")
+
+    def scenario(
+        self, *, name: str, options: Sequence[str] = (), seed: int | str | None = None, guns_of_august: bool = True
+    ) -> _Json:
+        """The starting position. A seed deals the hands."""
+        query = {"options": options, "seed": seed, "guns_of_august": guns_of_august}
+        return self._json("GET", f"/v1/scenarios/{_segment(name)}", params=query)
+
+    def import_file(self, **game: Unpack[Game]) -> _Json:
+        return self._ask("/v1/import", **game)
+
+    def validate(self, *, before: _File | None = None, **game: Unpack[Game]) -> _Json:
+        """Judges a position, a record, a save, a log, a list of logs, or the way from the save `before` to `file`."""
+        return self._ask("/v1/validate", before=before, **game)
+
+    def check(self, *, order: _Object, **game: Unpack[Game]) -> _Json:
+        return self._ask("/v1/check", order=order, **game)
+
+    def space_legal(self, *, space: str, units: Sequence[str] | None = None, **game: Unpack[Game]) -> _Json:
+        """Where the units in a space, or a stack of them, may move, attack and SR."""
+        return self._ask(f"/v1/spaces/{_segment(space)}/legal", units=units, **game)
+
+    def attackers(self, *, space: str, **game: Unpack[Game]) -> _Json:
+        return self._ask(f"/v1/spaces/{_segment(space)}/attackers", **game)
+
+    def supply(self, **game: Unpack[Game]) -> _Json:
+        return self._ask("/v1/supply", **game)
+
+    def apply(self, **game: Unpack[Game]) -> _Json:
+        return self._ask("/v1/apply", **game)
+
+    def legal(self, **game: Unpack[Game]) -> _Json:
+        return self._ask("/v1/legal", **game)
+
+    def odds(self, *, order: _Object, **game: Unpack[Game]) -> _Json:
+        return self._ask("/v1/odds", order=order, **game)
+
+    def threats(self, *, side: str | None = None, ops: int | None = None, **game: Unpack[Game]) -> _Json:
+        return self._ask("/v1/threats", side=side, ops=ops, **game)
+
+    def view(self, *, seat: str, **game: Unpack[Game]) -> _Json:
+        """The position less what a seat may not see."""
+        return self._ask("/v1/view", seat=seat, **game)
+
+    def teams_check(self, *, table: _Object, by: str, act: _Object) -> _Json:
+        return self._ask("/v1/teams/check", table=table, by=by, act=act)
+
+    def teams_deal(
+        self,
+        *,
+        side: str,
+        scenario: str,
+        cards: Sequence[_Object],
+        pick: str | int | Sequence[str | int] | _Object | None = None,
+        seed: int | str | None = None,
+    ) -> _Json:
+        return self._ask("/v1/teams/deal", side=side, scenario=scenario, cards=cards, pick=pick, seed=seed)
+
+    def _ask(self, route: str, **arguments: Any) -> _Json:
+        fields = {key: value for key, value in arguments.items() if value is not None}
+        parts: list[tuple[str, tuple[str | None, bytes | str]]] = []
+        for key in ("before", "file", "module"):
+            given = fields.pop(key, ())
+            for file in [given] if isinstance(given, str | bytes | os.PathLike) else given:
+                parts.append((key, (key, file if isinstance(file, bytes) else Path(file).read_bytes())))
+        if not parts:
+            return self._json("POST", route, json=fields)
+        parts += [
+            (key, (None, value if isinstance(value, str) else json.dumps(value))) for key, value in fields.items()
+        ]
+        return self._json("POST", route, files=parts)
+
+    def _json(self, method: str, route: str, **request: Any) -> _Json:
+        if (document := _document(self._send(method, route, **request))) is None:
+            raise Unreachable("The reply is not JSON: is that the address of a referee?")
+        return document
+
+    def _send(self, method: str, route: str, **request: Any) -> requests.Response:
+        """Messages leave the address out, since it may hold a password."""
+        try:
+            reply = self._session.request(
+                method, self._url + route, timeout=self._timeout, allow_redirects=False, **request
+            )
+        except requests.Timeout as error:
+            raise Unreachable(f"The service did not reply within {self._timeout:g} seconds.") from error
+        except requests.exceptions.InvalidJSONError as error:
+            raise ValueError("The arguments cannot be written as JSON.") from error
+        except requests.RequestException as error:
+            raise Unreachable("Nothing answers at that address: is `pog serve` running there?") from error
+        status = reply.status_code
+        if 400 <= status < 500:
+            problem = _document(reply) or {}
+            detail = problem.get("detail") or f"The service refused the request with status {status}."
+            raise Rejected(str(detail), status=status, field=problem.get("field"))
+        if status != 200:
+            raise Unreachable(f"The service replied with status {status}.")
+        return reply
+
+
+def _segment(name: str) -> str:
+    return quote(name.replace("/", " "), safe="")
+
+
+def _document(reply: requests.Response) -> _Json | None:
+    try:
+        document = reply.json()
+    except ValueError:
+        return None
+    return document if isinstance(document, dict) else None

@@ -1,0 +1,52 @@
+"""Printing for a player. Text may come from a file or a server, so none of it is let near the terminal's controls."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_WIDTH_OF_A_FILE = 110
+
+
+def safe(text: object) -> str:
+    """Escapes, line ends and changes of direction all become `?`."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(text))
+
+
+@cache
+def _console() -> "Console":
+    from rich.console import Console  # --json has no need of it
+
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
+    width = None if sys.stdout.isatty() else _WIDTH_OF_A_FILE
+    return Console(markup=False, emoji=False, highlight=False, width=width)
+
+
+def say(text: object = "", style: str | None = None, indent: int = 0) -> None:
+    """One paragraph. A terminal wraps it by itself, so that a finding stays one line in a file."""
+    _console().print(" " * indent + safe(text), style=style, soft_wrap=True)
+
+
+def heading(text: object) -> None:
+    say()
+    say(text, "bold")
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.table import Table
+
+    grid = Table(box=None, padding=(0, 0, 0, 2), show_header=any(columns))
+    for column in columns:
+        grid.add_column(column, overflow="fold")
+    for row in rows:
+        grid.add_row(*map(safe, row))
+    for line in _console().render_lines(grid, pad=False):
+        say("".join(segment.text for segment in line).rstrip())
+
+
+def complain(text: object) -> None:
+    print(safe(text), file=sys.stderr)
