@@ -25,6 +25,8 @@ from engine.questions import attacks, moves
 from engine.redeployment import Redeployment
 from engine.sieges import awaiting_a_roll
 from engine.stacking import room
+from engine.teams.paths.hands import has_teams
+from engine.teams.paths.offers import offers
 from engine.trenches import entrench_refusal
 from engine.turn import side_to_play
 
@@ -38,6 +40,7 @@ class Next(NamedTuple):
     units: Mapping[Space, Stack] = {}  # for those three: who may, to be asked about space by space
     discardable: tuple[Card, ...] = ()  # for a draw
     refill: Refill | None = None  # for a draw with no discards
+    seats: tuple[str, ...] = ()  # in team play, any one of these gives it
 
 
 class Choices(NamedTuple):
@@ -107,7 +110,7 @@ def _mid_action(position: Position, action: Action) -> list[Next]:
     if action.steps and action.event is WAR_IN_AFRICA:
         closer = ENEMY[action.side]
         kinds += _kinds(closer, (o.Remove(unit, space) for space, unit in picks.corps_for_africa(position)))
-    return kinds + _kinds(closer, [o.End()] if apply(position, [o.End()]).status is Status.LEGAL else [])
+    return kinds + _kinds(closer, [o.End()] if apply(position, [o.End()], free=True).status is Status.LEGAL else [])
 
 
 def _spending(position: Position) -> Iterator[Order]:
@@ -156,4 +159,7 @@ def choices(position: Position) -> Choices:
         kinds = _mid_action(position, position.action)
     else:
         plays, kinds = _openings(position)
-    return Choices(plays, [*kinds, *_overstacks(position)])
+    kinds += _overstacks(position)
+    if has_teams(position):
+        kinds = [k._replace(**offer._asdict()) for k in kinds for offer in offers(position, k.do, k.orders, k.units)]
+    return Choices(plays, kinds)

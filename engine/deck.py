@@ -8,7 +8,9 @@ from engine.facts.cards import CARDS, GUNS_OF_AUGUST, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, Option
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import HAND_SIZE
-from engine.position import Phase, Piles, Position
+from engine.position import Phase, Position
+from engine.teams.dealing import TEAM_HAND
+from engine.teams.paths.hands import TEAM_OPTIONS, opening_piles
 from engine.verdicts import Violation, fault
 
 
@@ -32,7 +34,9 @@ def deck(position: Position, side: Side, level: Commitment | None = None) -> fro
     return cards | swapped & _cards_in_game(side, level, True, False) if swapped else cards
 
 
-def hand_limit(position: Position) -> int:
+def hand_limit(position: Position, side: Side | None = None) -> int:
+    if any(TEAM_OPTIONS[each] in position.options for each in ([side] if side else SIDES)):
+        return TEAM_HAND
     eight = Option.EIGHT_CARD_HAND
     return int(OPTION_FACTS[eight]["hand_size"]) if eight in position.options else HAND_SIZE
 
@@ -100,5 +104,5 @@ def deal(start: Position, seed: dice.Seed, guns_of_august: bool = True) -> Posit
     picks = {CP: [GUNS_OF_AUGUST] if guns_of_august or position.scenario.historical_rules else [], AP: []}
     for side in SIDES:
         pile = dice.shuffled(deck(position, side) - {*picks[side]}, seed, "deal", side)
-        position.set_piles(side, Piles(frozenset((picks[side] + pile)[: hand_limit(position)])))
+        position.set_piles(side, opening_piles(position, side, (picks[side] + pile)[: hand_limit(position, side)]))
     return position

@@ -10,6 +10,8 @@ from engine.free import FreePlay
 from engine.orders import Order
 from engine.pending import pending
 from engine.position import Position
+from engine.teams.paths.hands import has_teams
+from engine.teams.paths.play import Step, by_seat
 from engine.turn import carry_out
 from engine.verdicts import Illegal, Incomplete, Needs, Violation
 
@@ -34,13 +36,16 @@ class Outcome:
 
 
 def apply(position: Position, orders: Iterable[Order], *, seed: Seed | None = None, free: bool = False) -> Outcome:
-    """Carries out the orders until one is illegal or incomplete. `free` means nothing once an action is under way."""
+    """Carries out the orders until one is illegal or incomplete. `free` assumes no card once an action is under way."""
     outcome = Outcome(position)
     cardless = FreePlay(position) if free and position.action is None else None
+    step: Step = cardless.carry_out if cardless else carry_out
+    if has_teams(position):
+        step = by_seat(step, free=free, cardless=cardless is not None)
     for index, order in enumerate(orders):
         draft = Draft(outcome.position, seed)
         try:
-            done = cardless.carry_out(draft, order) if cardless else carry_out(draft, order)
+            done = step(draft, order)
         except Illegal as refusal:
             outcome.status = Status.ILLEGAL
             outcome.violations = [violation._replace(order=index) for violation in refusal.violations]

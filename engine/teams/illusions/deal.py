@@ -1,0 +1,83 @@
+"""Clauses 3 to 6: a team's draw pile, the opening pick and the first hands."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.dice import Seed
+from engine.facts.sides import AP, CP, Side
+from engine.facts.units import listed
+from engine.teams import clauses
+from engine.teams.clauses import Clause
+from engine.teams.dealing import TEAM_HAND, share_out
+from engine.teams.illusions.table import Card, Scenario, plain
+from engine.teams.seats import TEAMS, Seat
+from engine.verdicts import Illegal, Violation, fault, refuse
+
+_BRUSILOV_PILES = {
+    AP: frozenset({3, 5, 9, 16, 19, 26, 31, *range(36, 56)}),
+    CP: frozenset({6, 11, 17, 26, 28, *range(34, 56)}),
+}
+_ALLIED_PICKS = {
+    Clause.OPENING_PICK: ("Drive on East Prussia", "Galicia Offensive"),
+    Clause.BRUSILOV: ("The Brusilov Offensive",),
+}
+_CENTRAL_PICK_OPS = 4
+
+
+class Deal(NamedTuple):
+    violations: list[Violation]
+    warnings: list[Violation]
+    hands: Mapping[Seat, Sequence[Card]] = {}  # the pick comes first
+    draw_pile: Sequence[Card] = ()  # the top card first
+
+
+def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card], named: int | str | None) -> Card:
+    if side is AP:
+        names = _ALLIED_PICKS[clause]
+        wanted, allowed = " or ".join(names), [card for card in pile if plain(card.name) in map(plain, names)]
+    else:
+        wanted, allowed = f"a {_CENTRAL_PICK_OPS} OPS card", [card for card in pile if card.ops == _CENTRAL_PICK_OPS]
+    rule, duty = clause.of(side), f"{TEAMS[side].first} takes {wanted} from the draw pile"
+    if named is None:
+        if len(allowed) == 1:
+            return allowed[0]
+        raise refuse(rule, "pick-needed", f"{duty}, which has {listed(allowed) or 'no such card'}; name the `pick`")
+    meant = [card for card in cards if card.number == named or plain(card.name) == plain(str(named))]
+    for card in meant:
+        if card in allowed:
+            return card
+    violations = [fault(rule, "wrong-pick", f"{duty}, not {meant[0] if meant else named}")]
+    if meant and clause is Clause.OPENING_PICK and not {*meant} & {*pile}:
+        text = f"the draw pile is made of the Mobilization cards, and {meant[0]} is not one"
+        violations.append(fault(Clause.DRAW_PILE.of(side), "card-not-in-pile", text))
+    raise Illegal(*violations)
+
+
+def deal(
+    side: Side, scenario: Scenario, cards: Sequence[Card], pick: int | str | None, seed: Seed, by: Seat | None = None
+) -> Deal:
+    """`pick` is a card's number or its name. The order of `cards` has no effect on the shuffle."""
+    team, warnings = TEAMS[side], []
+    if by is not None and (violations := clauses.judge(frozenset({side, by.side}), [clauses.to_deal(side)], [by])):
+        return Deal(violations, [])
+    if scenario is Scenario.BRUSILOV:
+        clause, pile = Clause.BRUSILOV, [card for card in cards if card.number in _BRUSILOV_PILES[side]]
+        if missing := sorted(_BRUSILOV_PILES[side] - {card.number for card in pile}):
+            text = f"the draw pile should also hold {listed(missing)}, which `cards` leaves out"
+            warnings.append(fault(clause.of(side), "cards-missing", text))
+    else:
+        clause, pile = Clause.OPENING_PICK, [card for card in cards if card.mobilization]
+    violations = []
+    if len(pile) < TEAM_HAND:
+        text = f"the two hands take {TEAM_HAND} cards, and the draw pile has {len(pile)}"
+        violations.append(fault(Clause.DEAL.of(side), "too-few-cards", text))
+    try:
+        taken = _pick(side, clause, cards, pile, pick)
+    except Illegal as refusal:
+        return Deal([*refusal.violations, *violations], warnings)
+    if violations:
+        return Deal(violations, warnings)
+    pile.remove(taken)
+    stack = [taken, *sorted(pile, key=lambda card: Random(ascii(f"{seed}|{side}|{card.number}")).random())]
+    return Deal([], warnings, share_out(team, stack[:TEAM_HAND]), stack[TEAM_HAND:])

@@ -1,0 +1,95 @@
+"""What a caller tells of a game, and the acts that it may ask about."""
+
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.facts.sides import AP, CP, Side
+from engine.orders import Use
+from engine.teams.clauses import Deed
+from engine.teams.seats import Seat
+
+GREECE = "GR"
+NATIONS: Mapping[str, Side | None] = {
+    **dict.fromkeys(("RU", "SB", "MN", "IT", "BR", "FR", "RO"), AP),
+    **dict.fromkeys(("AH", "GE", "TU", "BU"), CP),
+    GREECE: None,
+}
+"""Clause 1. Greece may join either side."""
+
+POOLS: Mapping[str, Side] = {"RU": AP, "IT": AP, "AP-A": AP, "AH": CP, "GE": CP, "CP-A": CP}
+UPRISINGS: Mapping[str, Seat] = {"GE": Seat.AP_RU, "AH": Seat.AP_WEST, "RU": Seat.CP_AH}
+
+_INITIALS = re.compile(r"[\s(\[]*([A-Z]{2,}|[A-Za-z]+)")
+
+
+def nation_of(unit: str) -> str | None:
+    """The letters that a name begins with, if they are a nation: `RU 9`, `(RU9)`, `RUc`, `ru 9`."""
+    initials = _INITIALS.match(unit)
+    return initials[1].upper() if initials and initials[1].upper() in NATIONS else None
+
+
+class Table(NamedTuple):
+    teams: frozenset[Side]  # the sides that have two players
+    round: int | None = None
+    hands: Mapping[Seat, frozenset[str]] = {}  # one that is left out is unknown
+    stacks: Mapping[str, tuple[str, ...]] = {}
+    greece: Side | None = None
+    brest_litovsk: bool = False
+    ru_cedes_cards: bool = False
+    ah_collapsed: bool = False
+
+
+class Play(NamedTuple):
+    card: str | None = None
+    use: Use | None = None
+
+
+class Record(NamedTuple):
+    """Recording the RPs of a card."""
+
+    card: str
+
+
+class Command(NamedTuple):
+    unit: str
+    nation: str
+    deed: Deed
+    space: str | None = None
+
+
+class Spend(NamedTuple):
+    pool: str
+
+
+class Uprising(NamedTuple):
+    nation: str
+
+
+class Cede(NamedTuple):
+    """Deciding, as cards are dealt after Brest-Litovsk, who plays the Russian seat's cards."""
+
+
+Act = Play | Record | Command | Spend | Uprising | Cede
+
+
+class Scenario(StrEnum):
+    CAMPAIGN = "campaign"
+    LIMITED_WAR = "limited_war"
+    BRUSILOV = "brusilov"
+
+
+class Card(NamedTuple):
+    number: int
+    name: str = ""
+    ops: int | None = None
+    mobilization: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.number})" if self.name else f"card {self.number}"
+
+
+def plain(name: str) -> str:
+    """A caller's name for comparing: without case, spacing or a leading `The`."""
+    return "".join(filter(str.isalnum, name.strip().casefold().removeprefix("the "))) or name

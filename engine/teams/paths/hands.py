@@ -1,0 +1,90 @@
+"""Each seat's cards, and what a seat may see. The other rules read only `Piles.hand`, which is both seats' together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from engine import dice
+from engine.facts.cards import Card
+from engine.facts.scenarios import Option
+from engine.facts.sides import AP, CP, ENEMY, Side
+from engine.orders import OPEN, Draw
+from engine.position import Piles, Position
+from engine.teams.clauses import Clause
+from engine.teams.dealing import SEAT_HAND, share_out
+from engine.teams.seats import TEAMS, Seat
+from engine.verdicts import Violation, fault
+
+TEAM_OPTIONS = {AP: Option.AP_TEAM, CP: Option.CP_TEAM}
+_ANY_TEAM = frozenset(TEAM_OPTIONS.values())
+
+
+def has_teams(position: Position) -> bool:
+    return not _ANY_TEAM.isdisjoint(position.options)
+
+
+def teams_in(position: Position) -> frozenset[Side]:
+    return frozenset(side for side, option in TEAM_OPTIONS.items() if option in position.options)
+
+
+def _by_seat(position: Position, side: Side) -> Mapping[Seat, frozenset[Card]] | None:
+    """None unless the side is a team, and the position tells who holds what."""
+    hands, seats = position.cards[side].hands, TEAMS[side].seats
+    if hands is None or side not in teams_in(position) or not hands.keys() <= {*seats}:
+        return None
+    return {seat: hands.get(seat, frozenset()) for seat in seats}
+
+
+def holder(position: Position, card: Card) -> Seat | None:
+    return next((seat for seat, hand in (_by_seat(position, card.side) or {}).items() if card in hand), None)
+
+
+def opening_piles(position: Position, side: Side, cards: Sequence[Card]) -> Piles:
+    """A side's first hand, with any pick on top, which so goes to the seat that plays round 1."""
+    if side not in teams_in(position):
+        return Piles(frozenset(cards))
+    shares = share_out(TEAMS[side], cards)
+    return Piles(frozenset(cards), hands={seat: frozenset(share) for seat, share in shares.items()})
+
+
+def keep_in_step(position: Position) -> None:
+    """Takes from the seats whatever has left the side's hand."""
+    for side, piles in position.cards.items():
+        if piles.hands is not None:
+            hand = piles.hand
+            hands = None if hand is None else {seat: cards & hand for seat, cards in piles.hands.items()}
+            position.set_piles(side, piles._replace(hands=hands))
+
+
+def share_draw(before: Position, after: Position, asked: Draw, done: Draw, seed: dice.Seed | None) -> Draw:
+    """Gives the drawn cards to the seats. The order that comes back lists them as they were dealt, so it replays."""
+    side, piles = done.side, after.cards[done.side]
+    if side not in teams_in(before) or piles.hand is None or not isinstance(done.cards, tuple):
+        return done
+    if asked.cards is OPEN:  # the draw sorts them, which would send the low numbers to one seat
+        done = done._replace(cards=tuple(dice.shuffled(frozenset(done.cards), seed or 0, before.turn, side, "seats")))
+    drawn = done.cards
+    assert isinstance(drawn, tuple)
+    kept = {seat: hand.difference(done.discard) for seat, hand in (_by_seat(before, side) or {}).items()}
+    hands: dict[str, frozenset[Card]] | None = None
+    if piles.hand == frozenset(drawn).union(*kept.values()):  # or else nobody has said who holds the older cards
+        shares = share_out(TEAMS[side], drawn, {seat: len(hand) for seat, hand in kept.items()})
+        hands = {seat: frozenset(share).union(kept.get(seat, ())) for seat, share in shares.items()}
+    after.set_piles(side, piles._replace(hands=hands))
+    return done
+
+
+def hand_faults(position: Position) -> Iterator[Violation]:
+    for side in TEAMS:
+        for seat, hand in (_by_seat(position, side) or {}).items():
+            if len(hand) > SEAT_HAND:
+                text = f"the seat {seat} holds {len(hand)} cards, and the limit is {SEAT_HAND}"
+                yield fault(Clause.DEAL.of(side), "hand-too-large", text)
+
+
+def view(position: Position, seat: Seat) -> Position:
+    """Partners see each other's cards (clause 9). Of the enemy's, only their number and those already played show."""
+    seen, enemy = position.copy(), ENEMY[seat.side]
+    piles = position.cards[enemy]
+    size = piles.hand_size if piles.hand is None else len(piles.hand)
+    shown = piles.swapped & (piles.face_up | piles.discard | piles.removed)
+    seen.set_piles(enemy, piles._replace(hand=None, hands=None, hand_size=size, swapped=shown))
+    return seen

@@ -1,0 +1,49 @@
+"""Carrying out an order in a team game: the seat is judged first, and then the rules run as they always do."""
+
+from collections.abc import Callable, Sequence
+
+from engine import orders as o
+from engine.draft import Draft
+from engine.position import Position
+from engine.teams import clauses
+from engine.teams.clauses import Right
+from engine.teams.paths.asking import who_answers
+from engine.teams.paths.hands import holder, keep_in_step, share_draw, teams_in
+from engine.teams.paths.rights import rights, to_order_units
+from engine.teams.seats import Seat
+from engine.verdicts import Illegal, Incomplete
+
+Step = Callable[[Draft, o.Order], o.Order]
+
+
+def _judge(position: Position, claims: Sequence[Right], order: o.Order) -> None:
+    if violations := clauses.judge(teams_in(position), claims, [Seat(name) for name in dict.fromkeys(order.by)]):
+        raise Illegal(*violations)
+
+
+def _tell(draft: Draft, before: Position, order: o.Play) -> None:
+    seat = order.card and holder(before, order.card)
+    if seat and order.by and seat not in order.by:
+        draft.say(f"the card comes from the hand of {seat}" + ", who records its RPs" * (order.use is o.Use.RP))
+
+
+def by_seat(carry_out: Step, *, free: bool, cardless: bool) -> Step:
+    """With `free` an order may leave out `by`. If `cardless` too, there is no round, and only its units have a seat."""
+
+    def step(draft: Draft, order: o.Order) -> o.Order:
+        before = draft.position.copy()
+        if order.by or not free:
+            _judge(before, to_order_units(before, order) if cardless else rights(before, order), order)
+        try:
+            done = carry_out(draft, order)
+        except Incomplete as stop:
+            stop.needs = stop.needs._replace(seats=who_answers(before, order, stop.needs))
+            raise
+        keep_in_step(draft.position)
+        if isinstance(order, o.Draw) and isinstance(done, o.Draw):
+            return share_draw(before, draft.position, order, done, draft.seed)
+        if isinstance(order, o.Play):
+            _tell(draft, before, order)
+        return done
+
+    return step
