@@ -2018,6 +2018,14 @@ components:
             type: array
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
+        unsupplied:
+          description: Units that were out of supply when their space was activated.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
         sud_army_used: {type: boolean}
         near_east_attack_used: {type: boolean}
         unsettled:
@@ -2238,6 +2246,13 @@ components:
           items: {$ref: '#/components/schemas/Unit'}
           maxItems: 400
         mendable: {type: boolean, description: A further order of the same action could mend it.}
+        seats:
+          description: In team play, the seats that may give the order.
+          type: array
+          items:
+            type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          maxItems: 400
       required: [code, message, rule, spaces, units]
       additionalProperties: false
       description: A broken rule, or a warning.
@@ -2633,6 +2648,13 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
+        seats:
+          description: In team play, any one of these gives it.
+          type: array
+          items:
+            type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          maxItems: 400
         orders:
           type: array
           description: Ready to send, but for dice and draws. Empty for a move, an attack or SR.
@@ -2971,11 +2993,18 @@ components:
         scenarios:
           type: array
           items: {$ref: '#/components/schemas/MapScenario'}
+        neutrals:
+          description: The nations that begin neutral.
+          type: array
+          items:
+            type: string
+            enum: [TU, BU, IT, RO, GR, US]
+          maxItems: 400
         nations:
           type: object
           description: Each code's name.
           additionalProperties: {type: string}
-      required: [cards, lines, nations, scenarios, spaces, turns, units]
+      required: [cards, lines, nations, neutrals, scenarios, spaces, turns, units]
       additionalProperties: false
       description: The facts that a tool needs to draw a position.
     Health:

@@ -12,19 +12,24 @@ from importers.errors import InputError
 from service import problems
 from service.api import Route
 from service.body import read_request
-from service.limits import MAX_UPLOAD_MB
+from service.deadline import within_seconds
+from service.limits import MAX_SECONDS, MAX_UPLOAD_MB
 from service.parts import APIS, BLUEPRINTS
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-def create_app(*, cors_origins: Sequence[str] = (), max_upload_mb: int = MAX_UPLOAD_MB) -> Flask:
+def create_app(
+    *, cors_origins: Sequence[str] = (), max_upload_mb: int = MAX_UPLOAD_MB, max_seconds: float = MAX_SECONDS
+) -> Flask:
     app = Flask("pog", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = max_upload_mb << 20
     app.url_map.strict_slashes = False
     for route in (route for api in APIS for route in api.routes):
         rule = route.path.replace("{", "<").replace("}", ">")
-        app.add_url_rule(rule, f"{route.method} {route.path}".replace(".", "_"), _view(route), methods=[route.method])
+        app.add_url_rule(
+            rule, f"{route.method} {route.path}".replace(".", "_"), _view(route, max_seconds), methods=[route.method]
+        )
     app.add_url_rule("/openapi.yaml", view_func=_description)
     docs = {"app_name": "pog-referee API", "layout": "BaseLayout", "validatorUrl": None, "oauth2RedirectUrl": ""}
     for blueprint in (get_swaggerui_blueprint("/docs", "/openapi.yaml", docs), *BLUEPRINTS):
@@ -37,10 +42,11 @@ def create_app(*, cors_origins: Sequence[str] = (), max_upload_mb: int = MAX_UPL
     return app
 
 
-def _view(route: Route) -> Callable[..., Response]:
+def _view(route: Route, max_seconds: float) -> Callable[..., Response]:
     def view(**from_path: str) -> Response:
         sent = read_request(request._get_current_object(), from_path)  # type: ignore[attr-defined]
-        return Response(f"{_encode(route.ask(sent))}\n".encode(), content_type="application/json")
+        reply = within_seconds(max_seconds, lambda: route.ask(sent))
+        return Response(f"{_encode(reply)}\n".encode(), content_type="application/json")
 
     return view
 

@@ -9,7 +9,7 @@ import click
 
 from importers.errors import InputError
 from service.asking import Asker, file_options, read
-from service.limits import MAX_UPLOAD_MB
+from service.limits import MAX_SECONDS, MAX_UPLOAD_MB
 from service.terminal import complain, heading
 
 UNREADABLE = 2
@@ -156,8 +156,11 @@ def _origins(ctx: click.Context, param: click.Parameter, origins: tuple[str, ...
     "--cors-origin", "origins", metavar="URL", multiple=True, callback=_origins, help="Let this site's pages call us."
 )
 @click.option("--max-upload", default=MAX_UPLOAD_MB, type=click.IntRange(1, 1024), metavar="MB", help="For a request.")
+@click.option("--max-seconds", default=MAX_SECONDS, type=click.IntRange(1), metavar="N", help="For an answer.")
 @click.option("--quiet", is_flag=True, help="Do not log each request.")
-def serve(host: str, port: int, workers: int | None, origins: tuple[str, ...], max_upload: int, quiet: bool) -> None:
+def serve(
+    host: str, port: int, workers: int | None, origins: tuple[str, ...], max_upload: int, max_seconds: int, quiet: bool
+) -> None:
     """Answer over HTTP, and serve the page and the API's docs."""
     from importlib.util import find_spec
 
@@ -168,7 +171,7 @@ def serve(host: str, port: int, workers: int | None, origins: tuple[str, ...], m
         raise InputError(
             "--workers needs gunicorn: install this project's `gunicorn` extra. It does not run on Windows."
         )
-    app = create_app(cors_origins=origins, max_upload_mb=max_upload)
+    app = create_app(cors_origins=origins, max_upload_mb=max_upload, max_seconds=max_seconds)
     try:
         listener = server.listen(host, port)
     except (OSError, UnicodeError) as error:

@@ -41,6 +41,7 @@ class Violation(Schema):
     spaces = named(names.PLACE)
     units = named(names.UNIT)
     mendable = fields.Boolean(**about("A further order of the same action could mend it.", required=False))
+    seats = named(names.SEAT, "In team play, the seats that may give the order.", required=False)
 
 
 class Needs(Schema):

@@ -8,6 +8,7 @@ from engine.orders import Use
 from importers.errors import InputError
 from importers.json.fields import Flag, Json, Many, Name, Table, Whole
 from importers.json.forms import Form
+from importers.json.limits import MAX_READY
 from importers.json.names import ACTION_KIND, CARD, PLACE, PURPOSE, SIDE, SPACE, STAGE
 from importers.json.pieces import Stacks, stack
 from importers.json.write_orders import dump_value, ids
@@ -34,6 +35,7 @@ class ActionForm(Form):
     stage = Name(STAGE, "How far the Operations have got, if the action has any.")
     activated = Table(SPACE, Name(PURPOSE))
     ready = Stacks("Activated units that have not yet acted.")
+    unsupplied = Stacks("Units that were out of supply when their space was activated.")
     sud_army_used = Flag()
     near_east_attack_used = Flag()
     unsettled = Spaces("Where stacking and sieges are judged when the moving is over.")
@@ -52,6 +54,8 @@ class ActionForm(Form):
     def build(values: Json) -> Action:
         if "card" not in values and values["use"] not in (Use.ONE_OP, Use.PEACE):
             raise InputError(f"An action of the kind {values['use']} needs its card.", "card")
+        if sum(map(len, values.get("ready", {}).values())) > MAX_READY:
+            raise InputError(f"At most {MAX_READY} units can be activated at once.", "ready")
         return Action(**values)
 
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, missing
 
 from importers.errors import InputError, TooLargeError
 from importers.json.limits import MAX_ENTRIES
@@ -45,7 +45,11 @@ class Quick(fields.Field[Any]):
     def shape(self, refer: Refer) -> Json:
         raise NotImplementedError
 
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+    def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
+        """`read` checks all that there is to check, so marshmallow's round of validators is skipped."""
+        if value is missing or value is None:
+            self._validate_missing(value)
+            return value
         try:
             return self.read(value)
         except TooLargeError as error:
@@ -178,10 +182,10 @@ class Table(Quick):
             if self.least:
                 raise InputError("This must not be empty.")
             return {}
-        exact, read = self.keys.exact, self.values.read
+        read = self.values.exact.__getitem__ if type(self.values) is Name else self.values.read
         try:
-            return {exact[key]: read(member) for key, member in value.items()}
-        except (KeyError, InputError):
+            return dict(zip(map(self.keys.exact.__getitem__, value), map(read, value.values()), strict=False))
+        except (KeyError, TypeError, InputError):
             return self._read_as_typed(value)
 
     def _read_as_typed(self, value: Json) -> dict[Any, Any]:

@@ -1,6 +1,6 @@
 """Fields for the game's pieces, shared by positions and orders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.facts.cards import Card
@@ -62,9 +62,12 @@ def owned(listed: Iterable[Card | dict[Side, Card]], side: Side) -> tuple[Card, 
     return tuple([card[side] if isinstance(card, dict) else card for card in listed])
 
 
-def pile(listed: Iterable[Card | dict[Side, Card]], side: Side, field: str) -> frozenset[Card]:
-    members = owned(listed, side)
-    distinct = frozenset(members)
+def pile(listed: Sequence[Card | dict[Side, Card]], side: Side, field: str) -> frozenset[Card]:
+    members: Sequence[Any] = listed
+    try:
+        distinct = frozenset(members)
+    except TypeError:  # a title that is still open
+        distinct = frozenset(members := owned(listed, side))
     if len(distinct) < len(members):
         raise InputError(f"{next(card for card in members if members.count(card) > 1)} is listed twice.", field)
     return distinct

@@ -15,7 +15,7 @@ from importers.json import names
 from importers.json.action import ActionForm, Spaces
 from importers.json.fields import Flag, Halves, Json, Many, Name, Quick, Refer, Table, Whole
 from importers.json.forms import Form, Part, load
-from importers.json.limits import MAX_BOX
+from importers.json.limits import MAX_BOX, MAX_ON_MAP
 from importers.json.names import CARD, SIDE, SPACE
 from importers.json.pieces import Stacks, cards, pile, stack
 
@@ -153,6 +153,8 @@ def _set_turn(position: Position, values: Json) -> None:
             raise InputError(f"No action can be under way in the {phase} phase.", "action")
         if active not in (None, action.side):
             raise InputError("The action under way must be the active side's.", "action.side")
+        if len(position.actions[action.side]) == ACTION_ROUNDS:
+            raise InputError(f"No action can be under way for a side that has finished all {ACTION_ROUNDS}.", "action")
         active = action.side
     if active is None and phase is Phase.ACTION:
         active = AP if len(position.actions[CP]) > len(position.actions[AP]) else CP
@@ -165,6 +167,8 @@ def _set_units(position: Position, values: Json) -> None:
     for box in values.keys() & {"eliminated", "removed"}:
         setattr(position, box, tuple([unit.full if unit.is_reduced else unit for unit in values[box]]))
     if "units" in values:
+        if sum(map(len, values["units"].values())) > MAX_ON_MAP:
+            raise InputError(f"The map may hold at most {MAX_ON_MAP} units.", "units")
         position.set_units(values["units"])
     if "reserve" in values:
         position.reserve = values["reserve"]
@@ -214,7 +218,7 @@ def _piles(values: Json, side: Side, position: Position) -> Piles:
         if f"{side}_team" not in position.options or not by_seat.keys() <= {*seats}:
             raise InputError(f"This needs the option {side}_team, and its seats {' and '.join(seats)}.", field)
         piles["hands"] = {seat: pile(by_seat.get(seat, ()), side, f"{field}.{seat}") for seat in seats}
-        together = pile((card for hand in by_seat.values() for card in hand), side, field)
+        together = pile([card for hand in by_seat.values() for card in hand], side, field)
         if piles.setdefault("hand", together) != together:
             raise InputError("`hand` must be the seats' `hands` put together, or be left out.", field)
     return Piles(**piles, hand_size=None if "hand" in piles else values.get("hand_size"))

@@ -160,6 +160,8 @@ def dump_violation(violation: Violation) -> Json:
     document["spaces"], document["units"] = ids(violation.spaces), names(violation.units)
     if violation.mendable:
         document["mendable"] = True
+    if violation.seats:
+        document["seats"] = list(map(str, violation.seats))
     return document
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from marshmallow import Schema, fields
 
 from engine.facts.cards import CARDS, Card
-from engine.facts.scenarios import SCENARIOS
+from engine.facts.scenarios import NEUTRALS, SCENARIOS
 from engine.facts.spaces import SPACES, VP_SPACES, Space
 from engine.facts.tables import NATION_NAMES, TURNS
 from engine.facts.units import COUNTERS, Unit
@@ -101,6 +101,7 @@ class MapReply(Schema):
     cards = many(MapCard)
     turns = many(MapTurn)
     scenarios = many(MapScenario)
+    neutrals = named(names.NEUTRAL, "The nations that begin neutral.")
     nations = fields.Dict(fields.String(), fields.String(), **about("Each code's name."))
 
 
@@ -140,6 +141,7 @@ def _facts() -> Json:
             _copied(each, MapScenario, map=maps[each.vp_spaces], implied_options=sorted(each.implied_options))
             for each in SCENARIOS.values()
         ],
+        "neutrals": list(NEUTRALS),
         "nations": NATION_NAMES,
     }
 

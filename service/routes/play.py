@@ -85,6 +85,7 @@ class NextOrders(Schema):
 
     do = Name(words("an order", *VERBS.values()), required=True)
     side = Name(names.SIDE, "Who gives it; null if either may.", required=True, null=True)
+    seats = named(names.SEAT, "In team play, any one of these gives it.", required=False)
     orders = orders("Ready to send, but for dice and draws. Empty for a move, an attack or SR.")
     units = Stacks("For those three, who may: ask `spaces/{space}/legal` where to.", spaces=names.PLACE)
     discardable = named(names.CARD, "For a draw, the cards that may be discarded first.", required=False)
@@ -100,6 +101,8 @@ class LegalReply(Answer):
 
 def _next(kind: Next) -> Json:
     document: Json = {"do": kind.do, "side": kind.side, "orders": list(map(dump_order, kind.orders))}
+    if kind.seats:
+        document["seats"] = list(map(str, kind.seats))
     if kind.units:
         document["units"] = dump_stacks(kind.units)
     if due := kind.refill:

@@ -1,0 +1,1 @@
+"""Fuzzing the readers, and the engine behind them: `python -m tests.fuzzing --help`."""
