@@ -32,6 +32,7 @@ class Action:
     free: bool = False  # no card is tracked, and activations are assumed; never so in a position that is kept
     activated: dict[Space, Purpose] = field(default_factory=dict)
     ready: dict[Space, Stack] = field(default_factory=dict)  # activated units that have not yet acted
+    unsupplied: dict[Space, Stack] = field(default_factory=dict)  # when their space was activated (14.1.1.1)
     sud_army_used: bool = False
     near_east_attack_used: bool = False  # 9.2.7
     unsettled: Mask = 0  # where stacking and sieges are judged when the moving is over (10.1.2, 11.1.8, 15.2.4)

@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from engine.action import Action, Stage
 from engine.draft import Draft
-from engine.facts.cards import ELEVENTH_ARMY, EVERYONE_INTO_BATTLE, FALKENHAYN, FALL_OF_THE_TSAR, MOLTKE, SUD_ARMY
+from engine.facts.cards import (
+    ELEVENTH_ARMY,
+    EVERYONE_INTO_BATTLE,
+    FALKENHAYN,
+    FALL_OF_THE_TSAR,
+    GUNS_OF_AUGUST,
+    MOLTKE,
+    SUD_ARMY,
+)
 from engine.facts.sides import AP, CP, SIDE_NAMES
 from engine.facts.spaces import Space, named
 from engine.facts.tables import NAMED_SPACES
@@ -111,6 +119,8 @@ def _supplied(position: Position, space: Space) -> Stack:
 def activation_refusal(position: Position, action: Action, space: Space, purpose: Purpose) -> Violation | None:
     if action.stage is None:
         return fault("9.2.1", "not-operations", "spaces are activated only with OPS", [space])
+    if action.event is GUNS_OF_AUGUST:
+        return fault(GUNS_OF_AUGUST.id, "not-operations", "the event activates its three armies and no more", [space])
     if action.stage is not Stage.ACTIVATE and not action.free:
         return fault("9.2.8", "activation-too-late", "all activations come before any move or attack", [space])
     stack = position.stack(space)
@@ -144,6 +154,8 @@ def mark(position: Position, action: Action, space: Space, purpose: Purpose) -> 
     action.points -= total(charges)
     action.activated = {**action.activated, space: purpose}
     action.ready = {**action.ready, space: _supplied(position, space)}
+    if cut_off := without(position.units[space], action.ready[space]):
+        action.unsupplied = {**action.unsupplied, space: cut_off}
     action.sud_army_used |= any(charge.rule == SUD_ARMY.id for charge in charges)
     action.near_east_attack_used |= _counts_against_near_east_limit(position, space, purpose)
     return total(charges)
@@ -179,14 +191,17 @@ def readiness_refusal(position: Position, action: Action, space: Space, units: S
             text = f"{unit} in {space} cannot {stage} while out of supply"
             return fault("14.3.3" if stage is Stage.ENTRENCH else "14.3.1", "out-of-supply", text, [space], [unit])
     for unit in without(units, action.ready.get(space, ())):
-        return _spent(unit, space, stage)
+        return _not_ready(action, unit, space, stage)
     return None
 
 
-def _spent(unit: Unit, space: Space, stage: Stage) -> Violation:
+def _not_ready(action: Action, unit: Unit, space: Space, stage: Stage) -> Violation:
+    if unit in action.unsupplied.get(space, ()):
+        text = f"{unit} cannot {stage}: it was out of supply when {space} was activated"
+        return fault("14.1.1.1", "out-of-supply", text, [space], [unit])
     rule = {Stage.ATTACK: "12.1.6", Stage.ENTRENCH: "11.2.1"}.get(stage, "11.1.5")
-    text = f"{unit} has already acted in this action, or was not in supply in {space} when that was activated"
-    return fault(rule, "already-acted", text, [space], [unit])
+    deed = "is not activated, or has attacked" if action.event is GUNS_OF_AUGUST else "has already acted"
+    return fault(rule, "already-acted", f"{unit} in {space} {deed} in this action", [space], [unit])
 
 
 def spend(action: Action, space: Space, units: Stack, stage: Stage) -> None:

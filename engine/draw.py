@@ -39,7 +39,7 @@ def refill(position: Position, side: Side) -> Refill:
     held = piles.hand_size if piles.hand is None else len(piles.hand)
     if held is None:
         return Refill(None, none, pile | piles.discard, new_deck)
-    wanted = max(0, hand_limit(position) - held)
+    wanted = max(0, hand_limit(position, side) - held)
     left = max(0, len(pile) - held) if piles.hand is None else len(pile)
     if not new_deck and wanted <= left:
         return Refill(wanted, none, pile, False)
@@ -51,9 +51,9 @@ def _check_drawn(position: Position, side: Side, due: Refill, cards: Cards) -> N
     for card in cards:
         if card not in due.certain | due.pile or cards.count(card) > 1:
             raise refuse("6.0", "card-not-in-pile", f"{card} is not in the draw pile of {SIDE_NAMES[side]}")
-    if len(cards) > hand_limit(position) or due.number not in (None, len(cards)):
-        count = f"at most {hand_limit(position)}" if due.number is None else due.number
-        raise refuse("6.0", "wrong-draw", f"{SIDE_NAMES[side]} draw {count} cards, not {len(cards)}")
+    if len(cards) > hand_limit(position, side) or due.number not in (None, len(cards)):
+        count = f"at most {hand_limit(position, side)}" if due.number is None else due.number
+        raise refuse("6.0", "wrong-draw", f"{SIDE_NAMES[side]} draw {count} from the pile, not {len(cards)}")
     if not due.certain <= {*cards}:
         raise refuse("6.0", "early-reshuffle", "the discards are reshuffled only when the draw pile has run out")
 
@@ -92,7 +92,7 @@ def draw(draft: Draft, order: Draw) -> Draw:
     held = piles.hand_size if piles.hand is None else len(piles.hand)
     if due.reshuffled or piles.discard.intersection(cards or ()):
         piles = piles._replace(discard=frozenset())
-    if cards is not None and (piles.hand is not None or held == 0 or len(cards) == hand_limit(position)):
+    if cards is not None and (piles.hand is not None or held == 0 or len(cards) == hand_limit(position, side)):
         piles = piles._replace(hand=frozenset(cards).union(piles.hand or ()), hand_size=None)
     else:
         piles = piles._replace(hand=None, hand_size=None if held is None or due.number is None else held + due.number)

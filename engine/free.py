@@ -81,14 +81,19 @@ class FreePlay:
             present(draft.position, space, units, "11.1.1")
             if space in self.start.units:
                 self._activate(draft, space, Purpose.MOVE)
-        done = carry_out(draft, order)
+        try:
+            done = carry_out(draft, order)
+        finally:  # an attack that is incomplete has its cost all the same
+            self._count_cost(draft)
         if isinstance(done, Move):
             self.moved_to |= done.path[-1].bit
+        return done
+
+    def _count_cost(self, draft: Draft) -> None:
         use, before, self.cost = draft.action.use, self.cost, -draft.action.points
         if before <= _MOST_POINTS[use] < self.cost:
             text = f"this takes {self.cost} {use.upper()} points, and no card gives more than {_MOST_POINTS[use]}"
             draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", "beyond-any-card", text))
-        return done
 
     def close(self, position: Position) -> Position:
         """The position with the sequence of play as it was."""

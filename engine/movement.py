@@ -18,7 +18,6 @@ from engine.facts.sides import ENEMY
 from engine.facts.spaces import Mask, Space
 from engine.facts.units import Stack, listed, without
 from engine.orders import Move, Path, Purpose
-from engine.pending import refuse_the_unmendable
 from engine.position import Position, enough_to_besiege
 from engine.verdicts import Illegal, Violation, enforce, fault, refuse
 
@@ -158,5 +157,4 @@ def move(draft: Draft, order: Move) -> Move:
         enter(draft, space, units)
     position.put(path[-1], *units)
     note_crossings(position, path)
-    refuse_the_unmendable(position, action)
     return Move(units, path, None, order.by)

@@ -12,7 +12,6 @@ from engine.facts.tables import SR_COST
 from engine.facts.units import UNITS, Unit, without
 from engine.flood import Regions, dashed_lines
 from engine.orders import Redeploy, Use
-from engine.pending import refuse_the_unmendable
 from engine.position import NearEastLimit, Position, enough_to_besiege
 from engine.sieges import needed
 from engine.stacking import too_full_for
@@ -215,5 +214,4 @@ def redeploy(draft: Draft, order: Redeploy) -> Redeploy:
         enter(draft, to, (unit,))
         action.unsettled |= to.bit
     position.put(to, unit)
-    refuse_the_unmendable(position, action)
     return order._replace(unit=unit)

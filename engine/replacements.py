@@ -114,7 +114,8 @@ def rebuild_refusal(position: Position, unit: Unit, space: Space) -> Violation |
     places = rebuilding_places(position, unit)
     if not space.bit & places:
         instead = f"it can go to {listed(spaces_in(places))}" if places else "it has nowhere to go now"
-        return fault("17.1.5", "wrong-place", f"{unit} cannot be rebuilt in {space}; {instead}", [space], [unit])
+        rule = "17.1.6" if unit.nation == "ANA" else "17.1.5"
+        return fault(rule, "wrong-place", f"{unit} cannot be rebuilt in {space}; {instead}", [space], [unit])
     return None if unit.is_reduced else _source_refusal(position, unit, space)
 
 

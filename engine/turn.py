@@ -13,6 +13,7 @@ from engine.events.playing import finish_event
 from engine.facts.cards import GRAND_FLEET, HIGH_SEAS_FLEET, WAR_IN_AFRICA
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import ACTION_ROUNDS
+from engine.mending import refuse_the_unmendable
 from engine.pending import settle
 from engine.position import Phase, Position
 from engine.verdicts import refuse
@@ -113,16 +114,26 @@ def _remove(draft: Draft, order: o.Remove) -> o.Remove:
 
 _Handler = Callable[[Draft, Any], o.Order]
 
+
+def _mendable(handler: _Handler) -> _Handler:
+    def judged(draft: Draft, order: o.Order) -> o.Order:
+        done = handler(draft, order)
+        refuse_the_unmendable(draft.position)
+        return done
+
+    return judged
+
+
 _HANDLERS: dict[Phase, dict[type[o.Order], _Handler]] = {
     Phase.MANDATES: {o.Mandates: mandates.roll_mandates, o.Remove: _remove},
     Phase.ACTION: {
         o.Play: lambda draft, order: plays.play(draft, _starter(draft), order),
         o.OfferPeace: lambda draft, order: plays.offer_peace(draft, _starter(draft), order),
         o.Activate: activation.activate,
-        o.Move: movement.move,
+        o.Move: _mendable(movement.move),
         o.Entrench: trenches.entrench,
         o.Attack: attack,
-        o.Redeploy: redeployment.redeploy,
+        o.Redeploy: _mendable(redeployment.redeploy),
         o.Place: reinforcements.place,
         o.Flip: choices.flip,
         o.Dig: choices.dig,

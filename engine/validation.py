@@ -19,6 +19,7 @@ from engine.pending import pending
 from engine.position import Phase, Position
 from engine.score import Item, account
 from engine.stacking import overstack
+from engine.teams.paths.hands import hand_faults
 from engine.verdicts import Violation, fault
 from engine.war_status import above, level_earned
 
@@ -85,8 +86,9 @@ def _card_faults(position: Position) -> Iterator[Violation]:
                 yield fault("9.5.4.2", "card-misplaced", f"{card} lies face up, but it is not a card that is kept")
         if any(card.side is not side for card in hand):
             yield fault("9.1.2", "card-misplaced", f"the hand of {name} holds a card of the other side")
-        if (held := len(hand) or piles.hand_size or 0) > hand_limit(position):
-            yield fault("6.0", "hand-too-large", f"{name} hold {held} cards, and the limit is {hand_limit(position)}")
+        if (held := len(hand) or piles.hand_size or 0) > hand_limit(position, side):
+            yield fault("6.0", "hand-too-large", f"{name} hold {held} cards, and the limit is {hand_limit(position, side)}")
+    yield from hand_faults(position)
     if CP_ENTRENCH in position.events and AP_ENTRENCH in position.events:
         yield fault("11.2.1", "card-misplaced", "both Entrench cards are listed as events, and only one is ever played")
     if {Option.VALIANT, Option.OPTIONAL_CARDS} <= position.options:

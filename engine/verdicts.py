@@ -18,6 +18,7 @@ class Violation(NamedTuple):
     units: Sequence[Unit] = ()
     order: int | None = None
     mendable: bool = False
+    seats: Sequence[str] = ()  # in team play, who may give the order
 
 
 def fault(rule: str, code: str, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Violation:

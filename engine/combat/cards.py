@@ -31,12 +31,12 @@ def _units_unfit(combat: Combat, side: Side, modifier: Modifier) -> str | None:
     )
     opposed = {unit.nation for unit in enemy}
     if modifier.nations and not qualified:
-        kind = "army" if modifier.army else "unit with a CF" if modifier.min_cf else "unit"
-        return f"it needs a {_either(modifier.nations)} {kind} in the combat"
+        kind = "an army" if modifier.army else "a unit with a CF above 0" if modifier.min_cf else "a unit"
+        return f"it needs {kind} of {_either(modifier.nations)} in the combat"
     if modifier.nations_only and any(unit.nation not in modifier.nations_only for unit in own):
         return f"all its side's units must be {_either(modifier.nations_only)}"
     if modifier.against and opposed.isdisjoint(modifier.against):
-        return f"it needs a {_either(modifier.against)} unit on the other side"
+        return f"it needs a unit of {_either(modifier.against)} on the other side"
     if modifier.against_only and not (opposed and opposed <= {*modifier.against_only}):
         return f"the other side must have {_either(modifier.against_only)} units and no others"
     if modifier.not_against and not opposed.isdisjoint(modifier.not_against):
@@ -102,7 +102,7 @@ def card_refusal(combat: Combat, side: Side, card: Card) -> Violation | None:
         return no(card.id, "card-conditions", reason)
     tanks = combat.action.event is YANKS_AND_TANKS or ROYAL_TANK_CORPS in combat.cards[combat.attacker]
     if modifier.cancels_attack and tanks:
-        return no(card.id, "card-conditions", "it does not stop tanks")
+        return no(card.id, "card-conditions", f"it does not stop {ROYAL_TANK_CORPS} or {YANKS_AND_TANKS}")
     return prerequisite_refusal(combat.position, card) if card.combat else None
 
 

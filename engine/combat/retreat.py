@@ -8,6 +8,7 @@ from engine.casualties import eliminate, remove_from_the_box
 from engine.combat.state import Combat, Fighter, Fighters, choose
 from engine.control import enemy_forts, enter
 from engine.draft import Draft
+from engine.facts.cards import GREAT_RETREAT
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
 from engine.facts.units import Unit, find, listed
@@ -77,11 +78,12 @@ class Escape:
         for there in spaces:
             yield from self.paths((*path, there))
 
-    def refusal(self, path: Path, eliminated: bool) -> Violation | None:
+    def refusal(self, path: Path, eliminated: bool, rule: str) -> Violation | None:
+        """`rule` is the one that sets the length."""
         unit, length = self.unit, self.length
         if len(path) > length or (len(path) < length) != eliminated:
             text = f"{unit} must retreat exactly {length} space{'s' * (length > 1)}, or be eliminated if it cannot"
-            return fault("12.5.2", "retreat-length", text, path, [unit])
+            return fault(rule, "retreat-length", text, path, [unit])
         for index, there in enumerate(path):
             if violation := self.step_refusal(path[:index], there):
                 return violation
@@ -146,8 +148,9 @@ def _pick(waiting: list[Fighter], named: Unit, eliminated: bool) -> Fighter:
 
 def _carry_out(combat: Combat, entry: Retreat, group: list[Fighter], length: int) -> None:
     draft, position, battle, path = combat.draft, combat.position, combat.target, entry.path
+    rule = "12.6.4" if combat.withdrawal else "12.5.2" if combat.fired else GREAT_RETREAT.id
     for unit in dict.fromkeys(fighter.unit for fighter in group):
-        enforce(Escape(position, unit, battle, length).refusal(path, entry.eliminated))
+        enforce(Escape(position, unit, battle, length).refusal(path, entry.eliminated, rule))
     for index, fighter in enumerate(group):
         unit = fighter.unit
         for step in range(len(path) if index and not entry.eliminated else 0):  # those ahead may have used up the room

@@ -12,7 +12,7 @@ from engine.events.neutrals import set_up
 from engine.events.prerequisites import russian_vp
 from engine.facts import cards
 from engine.facts.cards import Card
-from engine.facts.sides import AP, CP, SIDES
+from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES
 from engine.facts.spaces import SPACES
 from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import UNITS, find
@@ -41,6 +41,12 @@ def _guns_of_august(draft: Draft) -> None:
         if armies:
             action.activated = {**action.activated, space: Purpose.ATTACK}
             action.ready = {**action.ready, space: armies}
+
+
+def _spy(draft: Draft) -> None:
+    """The log does not name the cards, since it may be shown to anyone."""
+    side = draft.action.side
+    draft.say(f"{SIDE_NAMES[ENEMY[side]]} show their hand to {SIDE_NAMES[side]}")
 
 
 def _high_seas_fleet(draft: Draft) -> None:
@@ -93,6 +99,8 @@ def salonika_is_possible(position: Position) -> bool:
 
 EFFECTS: dict[Card, Callable[[Draft], None]] = {
     cards.GUNS_OF_AUGUST: _guns_of_august,
+    cards.MATA_HARI: _spy,
+    cards.CLOAK_AND_DAGGER: _spy,
     cards.HIGH_SEAS_FLEET: _high_seas_fleet,
     cards.FALL_OF_THE_TSAR: _fall_of_the_tsar,
     cards.BOLSHEVIK_REVOLUTION: _drop_lapsed_mandates,

@@ -15,7 +15,8 @@ from engine.victory import peace_vp
 def event_refusal(position: Position, card: Card) -> Violation | None:
     """Whether the card may be an action's event."""
     if card.combat and (card is not PLACE_OF_EXECUTION or position.forts & LAND_OF["FR"]):
-        return fault("9.5.4.1", "combat-card-as-event", f"{card} is a combat card, and is played in a combat")
+        meanwhile = " while any French fort stands" * (card is PLACE_OF_EXECUTION)
+        return fault("9.5.4.1", "combat-card-as-event", f"{card} is played only in a combat{meanwhile}")
     may_waive = card.reinforcement is not None and card.reinforcement.or_as_ordinary_army
     if not may_waive and (violation := prerequisite_refusal(position, card)):
         return violation

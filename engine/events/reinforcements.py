@@ -130,5 +130,7 @@ def place_the_rest(draft: Draft) -> None:
         places = list(spaces_in(open_places(draft.position, action, unit)))
         if len(places) != 1:
             text = f"{unit} must first be placed, in one of {listed(places)}"
-            raise refuse("9.5.3.1", "unit-not-placed", text, places, [unit])
+            raise refuse(
+                "9.5.2.1" if action.card and action.card.enters else "9.5.3.1", "unit-not-placed", text, places, [unit]
+            )
         _put(draft, unit, places[0])

@@ -1,0 +1,88 @@
+"""A move or SR that leaves something `pending` is legal only while the rest of the action could mend it."""
+
+from collections.abc import Iterator
+
+from engine.action import Action, Stage
+from engine.activation import readiness_refusal
+from engine.control import enemy_forts
+from engine.draft import Draft
+from engine.facts.cards import BREST_LITOVSK
+from engine.facts.spaces import RESERVE, Space, spaces_in
+from engine.facts.tables import STACKING_LIMIT
+from engine.facts.units import without
+from engine.movement import March, move
+from engine.orders import Move, Purpose, Redeploy, Use
+from engine.pending import pending
+from engine.position import Position
+from engine.redeployment import Redeployment, redeploy
+from engine.stacking import room, too_full_for
+from engine.verdicts import Illegal
+
+_ORDERS_TRIED = 300
+"""A search that has tried this many orders gives the player the benefit of the doubt."""
+
+
+def _moves(position: Position, action: Action, trouble: Space) -> Iterator[Move]:
+    """The moves that leave the space or join its siege, and then those that might open a way for one that does."""
+    forts = enemy_forts(position, action.side) & ~position.besieged
+    awkward = too_full_for(position, 1) | forts
+    treaty = BREST_LITOVSK in position.events  # then any unit may stand in another's way
+    indirect = []
+    for origin in sorted(action.ready, key=lambda space: space is not trouble):
+        for unit in dict.fromkeys(action.ready[origin]) if action.activated.get(origin) is Purpose.MOVE else ():
+            if readiness_refusal(position, action, origin, (unit,), Stage.MOVE):
+                continue
+            endings = March(position, action, origin, (unit,)).endings()
+            for end in sorted(endings, key=lambda space: bool(space.bit & awkward)):
+                if origin is trouble or (end is trouble and room(position, trouble) > 0):
+                    yield Move((unit,), endings[end])
+                elif end.bit & forts or (treaty and not end.bit & awkward):
+                    indirect.append(Move((unit,), endings[end]))
+    yield from indirect
+
+
+def _redeployments(position: Position, action: Action, trouble: Space) -> Iterator[Redeploy]:
+    awkward = too_full_for(position, 1)
+    for origin in (trouble, RESERVE) if room(position, trouble) > 0 else (trouble,):
+        for unit in dict.fromkeys(position.stack(origin)):
+            places = Redeployment(position, action, unit, origin).destinations()
+            if origin is RESERVE:
+                places &= trouble.bit
+            yield from (
+                Redeploy(unit, origin, to) for to in (*spaces_in(places & ~awkward), *spaces_in(places & awkward))
+            )
+
+
+class _Search:
+    def __init__(self) -> None:
+        self.tried = 0
+
+    def mends(self, position: Position) -> bool:
+        action, troubles = position.action, [violation.spaces[0] for violation in pending(position)]
+        if action is None or not troubles or self.tried >= _ORDERS_TRIED:
+            return True
+        if any(_stuck(position, action, space) > STACKING_LIMIT for space in troubles):
+            return False
+        for order in (_redeployments if action.use is Use.SR else _moves)(position, action, troubles[0]):
+            self.tried += 1
+            trial = Draft(position)
+            if isinstance(order, Move):
+                move(trial, order)
+            else:
+                redeploy(trial, order)
+            if self.mends(trial.position):
+                return True
+        return False
+
+
+def _stuck(position: Position, action: Action, space: Space) -> int:
+    """How many units of the space have had their move or SR."""
+    if action.use is Use.SR:
+        return len(action.redeployed.get(space, ()))
+    return len(without(position.stack(space), action.ready.get(space, ())))
+
+
+def refuse_the_unmendable(position: Position) -> None:
+    """An assumed action is not bound by a card's points, so there anything might yet be mended."""
+    if position.action and not position.action.free and not _Search().mends(position):
+        raise Illegal(*pending(position))

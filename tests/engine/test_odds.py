@@ -1,0 +1,82 @@
+"""The odds equal a count over all the dice through `/v1/apply`."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from tests.engine.positions import small, wire
+
+DIE = range(1, 7)
+
+
+def fight(position, order):
+    """Each way that the combat can go as far as the retreat, over every legal choice of losses."""
+    reply = wire().post("/v1/apply", position=position, orders=[order], free=True)
+    needs = reply["needs"]
+    if needs and needs["field"].startswith("losses."):
+        whose = needs["field"].split(".")[1]
+        choices = [order | {"losses": order.get("losses", {}) | {whose: option}} for option in needs["options"]]
+        return [way for choice in choices for way in fight(position, choice)]
+    assert reply["status"] != "illegal", reply["violations"]
+    suffered = {"attacker": 0, "defender": 0}
+    for line in reply["log"]:
+        if "Loss Number" in line:
+            suffered["defender" if line.startswith("The Central") else "attacker"] = int(line[-2])
+    retreat = (needs or {}).get("field") in ("hold", "retreat") or any("retreat" in line for line in reply["log"])
+    return [(suffered["attacker"], suffered["defender"], retreat)]
+
+
+def counted(position, order, pin):
+    results = Counter()
+    for flank, own, other in product(DIE if pin else [None], DIE, DIE):
+        dice = {"flank": pin and {"pin": pin, "roll": flank}, "rolls": {"attacker": own, "defender": other}}
+        ways = fight(position, order | dice)
+        results[max(ways)] += 1  # whoever fires second keeps his fire strongest, and the attacker a full unit
+    return {result: count / results.total() for result, count in results.items()}
+
+
+WEST = {"koblenz": "GE2 GEc", "metz": "GE4"}
+LIMITED = {"commitment": {"cp": "total", "ap": "total"}, "war_status": {"cp": 11, "ap": 11, "combined": 22}}
+
+
+@pytest.mark.parametrize(
+    ("target", "units", "cards", "pin"),
+    [
+        ("sedan", WEST | {"sedan": "FR5"}, [], None),
+        ("sedan", WEST | {"sedan": "FR5 FRc"}, ["CP15"], "koblenz"),
+        ("sedan", {"koblenz": "(GE2)", "metz": "GEc", "sedan": "FR5 (FR6)"}, [], "metz"),
+        ("nancy", {"metz": "GE4 GE5", "nancy": "FR1"}, [], None),
+        ("liege", {"aachen": "GEc (GEc)"}, [], None),
+        ("riga", {"szawli": "GE8", "riga": "RU1 RUc"}, ["CP44"], None),
+    ],
+)
+def test_odds_equal_the_count_over_all_dice(target, units, cards, pin):
+    position = small(units, **LIMITED)
+    attackers = {space: stack for space, stack in position["units"].items() if space != target}
+    order = {"do": "attack", "target": target, "from": attackers, "cards": {"attacker": cards, "defender": []}}
+    odds = wire().post("/v1/odds", position=position, order=order | {"flank": pin and {"pin": pin}})
+    count = counted(position, order, pin)
+    by_losses = Counter()
+    for (own, other, _), share in count.items():
+        by_losses[own, other] += share
+    assert {(o["attacker_loss"], o["defender_loss"]): o["p"] for o in odds["outcomes"]} == pytest.approx(
+        dict(by_losses)
+    )
+    assert odds["attacker_wins"] == pytest.approx(sum(p for (own, other, _), p in count.items() if other > own))
+    assert odds["retreat"] == pytest.approx(sum(p for (*_, retreat), p in count.items() if retreat))
+
+
+def test_both_ways_are_given_and_the_flank_pins_from_the_best_space():
+    """Metz touches the French in Verdun and gives no bonus, so it is the space to pin from."""
+    position = small(WEST | {"sedan": "FR5", "verdun": "FR3"})
+    order = {"do": "attack", "target": "sedan", "from": {"koblenz": ["GE2"], "metz": ["GE4"]}}
+    odds = wire().post("/v1/odds", position=position, order=order)
+    assert odds["outcomes"] == odds["without_flank"]["outcomes"]
+    assert (odds["with_flank"]["pin"], odds["with_flank"]["flank_succeeds"]) == ("metz", pytest.approx(4 / 6))
+
+
+def test_an_illegal_attack_has_a_reason_and_no_odds():
+    order = {"do": "attack", "target": "paris", "from": {"metz": ["GE4"]}}
+    odds = wire().post("/v1/odds", position=small(WEST), order=order)
+    assert (odds["outcomes"], odds["violations"][0]["code"]) == ([], "not-adjacent")

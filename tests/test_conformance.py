@@ -1,0 +1,52 @@
+"""The reference cases, run in place by their own checker against the service."""
+
+import importlib.util
+import json
+import sys
+
+import pytest
+
+from service.app import create_app
+from tests.reference import SHARED, needs_shared
+
+pytestmark = needs_shared
+
+
+class InProcess:
+    def __init__(self):
+        self.client = create_app().test_client()
+
+    def post(self, route, body):
+        reply = self.client.post(route, data=body if isinstance(body, bytes) else json.dumps(body))
+        assert reply.status_code == 200, reply.text
+        return reply.json
+
+
+@pytest.fixture
+def conform(monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    spec = importlib.util.spec_from_file_location("conform", SHARED / "reference" / "conform.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@pytest.mark.parametrize(
+    "kind", ["probes", "plays", "games", "records", "combats", "refusals", "rulings", "saves", "logs"]
+)
+def test_every_reference_case_agrees(conform, kind):
+    folder = SHARED / ("vassal" if kind in conform.VASSAL else "reference")
+    results = [(name, check()) for name, check in (conform.RECORDED | conform.VASSAL)[kind](InProcess(), folder)]
+    assert results
+    assert [(name, lines) for name, lines in results if lines][:5] == []
+
+
+def test_the_example_of_play_replays_to_the_printed_results(conform):
+    example = json.loads((SHARED / "facts" / "example-of-play.json").read_text(encoding="utf-8"))
+    service, position = InProcess(), example["position"]
+    expected = dict(position)
+    for number, step in enumerate(example["steps"]):
+        reply = service.post("/v1/apply", {"position": position, "orders": step["orders"]})
+        position, expected = reply["position"], expected | step["changes"]
+        assert (number, reply["status"], conform.compare_positions(expected, position)) == (number, "legal", [])
+    assert position["turn"] == 3

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.selfplay import SETUPS, summary
+
+
+@pytest.mark.parametrize("number", range(5), ids=lambda number: SETUPS[number][0])
+def test_a_client_that_knows_no_rule_finishes_a_game(number):
+    """The client itself checks each position on the way."""
+    played = summary(number)
+    assert played["cp"] + played["ap"] + played["draw"] == 1
+    assert played["combats"] > 0
