@@ -1,0 +1,66 @@
+// Finds a space by its name or an alias, or an army on the map, however it is typed.
+
+import { byId, fill, html } from "./dom.js";
+import { facts, nameOf, unitOf } from "./facts.js";
+
+const MOST = 8;
+
+const plain = (text) => text.normalize("NFD").toLowerCase().replace(/[^a-z0-9]/g, "");
+
+function matches(text, position) {
+  const wanted = plain(text);
+  const spaces = [...facts.spaces.values()].map(({ id, name, aliases }) => ({ id, label: name, names: [name, ...aliases] }));
+  const armies = Object.entries(position.units).flatMap(([id, stack]) =>
+    stack
+      .map((name, index) => ({ id, index, label: `${name} in ${nameOf(id)}`, names: [name] }))
+      .filter(({ names }) => unitOf(names[0]).kind === "army"),
+  );
+  const rank = (name) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : name.includes(wanted) ? 2 : Infinity);
+  return [...spaces, ...armies]
+    .map((match) => ({ ...match, rank: Math.min(...match.names.map(plain).map(rank)) }))
+    .filter((match) => wanted && match.rank < Infinity)
+    .sort((a, b) => a.rank - b.rank || a.label.localeCompare(b.label))
+    .slice(0, MOST);
+}
+
+export function startFinder(page) {
+  const [input, list] = [byId("find"), byId("found")];
+  let found = [];
+  let current = 0;
+
+  function render(open = input.value.trim() !== "") {
+    const option = (match, i) =>
+      html("li", { id: `found-${i}`, role: "option", "aria-selected": String(i === current), onclick: () => go(match) }, match.label);
+    fill(list, found.length ? found.map(option) : html("li", { class: "muted" }, "No such space or army"));
+    list.hidden = !open;
+    input.setAttribute("aria-expanded", open);
+    input.setAttribute("aria-activedescendant", open && found.length ? `found-${current}` : "");
+  }
+
+  function go(match) {
+    input.value = "";
+    found = [];
+    byId("map").focus();
+    if (!match) return;
+    page.map.centre(match.id);
+    if (match.index === undefined) page.selection.pick(match.id);
+    else page.selection.select(match.id, [match.index]);
+  }
+
+  input.addEventListener("input", () => {
+    [found, current] = [page.board ? matches(input.value, page.board.position) : [], 0];
+    render();
+  });
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape") go();
+    else if (event.key === "Enter" && found.length) go(found[current]);
+    else if (step && found.length) current = (current + step + found.length) % found.length;
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    render();
+  });
+  input.addEventListener("blur", () => render(false));
+  list.addEventListener("mousedown", (event) => event.preventDefault()); // or the list would close before the click
+}

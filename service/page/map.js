@@ -1,0 +1,110 @@
+// The map: a position, one overlay at a time, and the keyboard's cursor.
+
+import { byId, fill } from "./dom.js";
+import { describe, facts, nameOf, stackAt } from "./facts.js";
+import { FRONTS, spacesOfFront } from "./fronts.js";
+import { drawLand, drawLines } from "./land.js";
+import { boundsOf, pointOf } from "./layout.js";
+import { drawMark, drawRoute } from "./overlay.js";
+import { drawSpace } from "./plates.js";
+import { Viewport } from "./viewport.js";
+
+const onMap = (id) => facts.spaces.has(id);
+
+export class BoardMap {
+  cursor = "sedan";
+  #board;
+  #boxes = new Map();
+  #overlays = new Map();
+  #layer;
+
+  /** `onPick(space, index)` hears of a click on a space, or on a counter in it; `onPick()`, of one on neither. */
+  constructor(onPick) {
+    const whole = boundsOf([...facts.spaces.keys()], { x: 200, y: 200 });
+    this.viewport = new Viewport(byId("map"), byId("world"), whole, ({ target }) => {
+      const space = target.closest("[data-space]")?.dataset.space;
+      const index = target.closest("[data-index]")?.dataset.index;
+      if (space) this.point(space);
+      if (space && this.viewport.isFar) this.viewport.reveal(boundsOf([space]));
+      onPick(space, index && Number(index));
+    });
+    fill(byId("lines"), drawLines());
+    this.view("West");
+  }
+
+  draw(board) {
+    this.#board = board;
+    const spaces = [...facts.spaces.values()].map((space) => {
+      const { element, box } = drawSpace(space, board.position, board.supply.out_of_supply[space.id] ?? []);
+      this.#boxes.set(space.id, box);
+      return element;
+    });
+    fill(byId("land"), drawLand(board.position));
+    fill(byId("spaces"), spaces);
+    this.#overlays.clear();
+    this.#drawOverlay();
+    this.#drawCursor();
+  }
+
+  /** Each panel has its own overlay, shown while that panel is. */
+  annotate(layer, overlay) {
+    this.#overlays.set(layer, overlay);
+    if (layer === this.#layer) this.#drawOverlay();
+  }
+
+  showLayer(layer) {
+    this.#layer = layer;
+    this.#drawOverlay();
+  }
+
+  /** One of the `FRONTS`, or else the whole map. */
+  view(name) {
+    const ids = FRONTS[name] && (this.#board ? spacesOfFront(name, this.#board.position) : FRONTS[name]);
+    if (ids) this.viewport.fitReadably(boundsOf(ids), ids.map(pointOf));
+    else this.viewport.fit(this.viewport.bounds);
+  }
+
+  reveal(ids) {
+    if (ids.some(onMap)) this.viewport.reveal(boundsOf(ids.filter(onMap), { x: 110, y: 90 }));
+  }
+
+  centre(id) {
+    this.viewport.fit(boundsOf([id]));
+    this.point(id);
+  }
+
+  /** Puts the cursor on a space, and says what is there. */
+  point(id) {
+    this.cursor = id;
+    this.#drawCursor();
+    const { position, supply } = this.#board;
+    const marks = (this.#overlays.get(this.#layer)?.marks ?? []).filter((mark) => mark.space === id);
+    byId("announcement").textContent = [
+      nameOf(id),
+      stackAt(position, id).join(", "),
+      supply.out_of_supply[id] && "out of supply",
+      ...marks.map((mark) => mark.kind),
+      describe(position, id),
+    ]
+      .filter(Boolean)
+      .join(". ");
+  }
+
+  #drawCursor() {
+    fill(byId("cursor"), drawMark(["cursor"], this.cursor, this.#boxes.get(this.cursor)));
+  }
+
+  #drawOverlay() {
+    if (!this.#board) return;
+    const { marks = [], routes = [], counters = [] } = this.#overlays.get(this.#layer) ?? {};
+    const kinds = new Map();
+    for (const { space, kind } of marks) if (onMap(space)) kinds.set(space, [...(kinds.get(space) ?? []), kind]);
+    const drawable = routes.filter(({ spaces }) => spaces.every(onMap) && new Set(spaces).size > 1);
+    fill(byId("routes"), drawable.map((route) => drawRoute(route, this.#boxes)));
+    fill(byId("marks"), [...kinds].map(([space, each]) => drawMark(each, space, this.#boxes.get(space))));
+    for (const counter of byId("spaces").querySelectorAll(".chosen")) counter.classList.remove("chosen");
+    for (const { space, index } of counters) {
+      byId("spaces").querySelector(`[data-space="${space}"] [data-index="${index}"]`)?.classList.add("chosen");
+    }
+  }
+}

@@ -1,0 +1,197 @@
+// The odds of one attack, as the player changes its attackers, its pinning space and each side's combat cards.
+
+import { post } from "./api.js";
+import { fill, html } from "./dom.js";
+import { SIDES, SIDE_NAMES, facts, nameOf, stackAt, strengthOf, unitOf } from "./facts.js";
+import { checkbox, folded, hint, link, refusals, tableHead, tableRow, unitChoice } from "./widgets.js";
+
+const CHANCES = [
+  ["attacker_wins", "Attacker wins"],
+  ["tie", "Tie"],
+  ["defender_wins", "Defender wins"],
+  ["retreat", "Defender must retreat"],
+  ["defender_eliminated", "Defender eliminated", "if possible"],
+  ["fort_destroyed", "Fort destroyed", "if possible"],
+  ["flank_succeeds", "Flank succeeds", "if possible"],
+];
+
+// Events that are not combat cards, but have a part that is used once in a later combat.
+const ONCE_ONLY = ["AP45", "AP46"];
+
+const percent = (p) => (p === null ? "–" : `${(100 * p).toFixed(1)}%`);
+const mean = ({ outcomes }, side) => outcomes.reduce((sum, outcome) => sum + outcome.p * outcome[side], 0).toFixed(1);
+
+/** Where in a stack some units are, alike corps each taking a place of their own. */
+function placesOf(names, stack) {
+  const left = [...stack];
+  return names.map((name) => {
+    const index = left.indexOf(name);
+    left[index] = null;
+    return index;
+  });
+}
+
+function chancesTable(ways, head) {
+  const rows = CHANCES.filter(([key, , optional]) => !optional || ways.some((way) => way[key]));
+  return html(
+    "table",
+    { id: "chances" },
+    tableHead(head),
+    rows.map(([key, title], i) => tableRow(title, ways.map((way) => percent(way[key])), { class: i ? null : "strong" })),
+    tableRow("Mean loss: defender", ways.map((way) => mean(way, "defender_loss"))),
+    tableRow("Mean loss: attacker", ways.map((way) => mean(way, "attacker_loss"))),
+  );
+}
+
+function lossTable(ways, head) {
+  const rows = (key, who) =>
+    [...new Set(ways.flatMap(({ outcomes }) => outcomes.map((outcome) => outcome[key])))]
+      .sort((a, b) => a - b)
+      .map((loss) => {
+        const chance = ({ outcomes }) => outcomes.reduce((sum, outcome) => sum + outcome.p * (outcome[key] === loss), 0);
+        return tableRow(`${who} takes ${loss}`, ways.map((way) => percent(chance(way) || null)));
+      });
+  return html("table", { id: "losses" }, tableHead(head), rows("defender_loss", "Defender"), rows("attacker_loss", "Attacker"));
+}
+
+export class Odds {
+  element = html("div", { id: "odds" });
+  #attackers = html("fieldset", { "aria-label": "Attackers" });
+  #chances = html("div");
+  #losses = html("div");
+  #assumptions = html("div", { class: "muted" });
+  #chosen;
+  #pin = "";
+  #cards = { attacker: new Set(), defender: new Set() };
+
+  /** `groups` are the API's largest, and `from` the attackers to begin with. */
+  constructor(position, target, groups, from, lane, onDraw) {
+    const side = unitOf(Object.values(from)[0][0]).side;
+    const own = groups.filter((group) => unitOf(Object.values(group.from)[0][0]).side === side);
+    Object.assign(this, { position, target, lane, onDraw, strongest: own[0] });
+    this.candidates = [...new Map([...own.map((group) => group.from), from].flatMap((each) => this.#fighters(each)))].map(([, one]) => one);
+    this.#choose(from);
+    fill(
+      this.element,
+      this.#attackers,
+      this.#chances,
+      folded("Loss Numbers", this.#losses),
+      this.#cardChoices("attacker", side),
+      this.#cardChoices("defender", SIDES.find((other) => other !== side)),
+      folded("What is assumed", this.#assumptions),
+    );
+  }
+
+  /** Pairs of a key and a unit with its place. */
+  #fighters(from) {
+    return Object.entries(from).flatMap(([space, names]) =>
+      placesOf(names, stackAt(this.position, space)).map((index, i) => {
+        const key = `${space} ${index}`;
+        return [key, { key, space, index, name: names[i] }];
+      }),
+    );
+  }
+
+  #choose(from) {
+    this.#chosen = new Set(this.#fighters(from).map(([key]) => key));
+  }
+
+  #toggler(set, member) {
+    return (checked) => {
+      if (checked) set.add(member);
+      else set.delete(member);
+      this.update();
+    };
+  }
+
+  #cardChoices(role, side) {
+    const { cards, events } = this.position;
+    const { face_up: faceUp, removed } = cards[side];
+    const offered = [...facts.cards.values()].filter(
+      (card) => card.side === side && (card.combat ? !removed.includes(card.id) : ONCE_ONLY.includes(card.id) && card.id in events),
+    );
+    const choice = ({ id, name }) =>
+      html("label", {}, checkbox(id, false, this.#toggler(this.#cards[role], id)), faceUp.includes(id) ? html("b", {}, `${name} (face up)`) : name);
+    const kept = offered.filter(({ id }) => faceUp.includes(id)).length;
+    const title = `Combat cards of the ${SIDE_NAMES[side]}${kept ? ` (${kept} face up)` : ""}`;
+    return folded(title, html("div", { class: "cards" }, offered.map(choice)));
+  }
+
+  #showAttackers(from) {
+    const row = (space) =>
+      html(
+        "div",
+        { class: "row", role: "group", "aria-label": nameOf(space) },
+        html("span", { class: "origin" }, nameOf(space)),
+        this.candidates
+          .filter((unit) => unit.space === space)
+          .sort((a, b) => a.index - b.index)
+          .map(({ name, key }) => unitChoice(name, key, this.#chosen.has(key), this.#toggler(this.#chosen, key))),
+      );
+    const strength = strengthOf(Object.values(from).flat());
+    const useStrongest = () => {
+      this.#choose(this.strongest.from);
+      this.update();
+    };
+    fill(
+      this.#attackers,
+      [...new Set(this.candidates.map(({ space }) => space))].map(row),
+      html(
+        "p",
+        {},
+        html("b", { id: "strength" }, `Strength ${strength}`),
+        this.strongest?.strength > strength && [" · ", link(`Use the strongest group (${this.strongest.strength})`, useStrongest)],
+      ),
+    );
+  }
+
+  #showChances(reply, origins) {
+    const ways = [reply.without_flank, reply.with_flank].filter(Boolean);
+    const head = ways.map(({ pin }) => (pin ? "Flank attempt" : "No flank"));
+    const onchange = ({ target }) => {
+      this.#pin = target.value;
+      this.update();
+    };
+    const option = (id) => html("option", { value: id, selected: id === reply.with_flank.pin }, nameOf(id));
+    fill(
+      this.#chances,
+      reply.legal ? chancesTable(ways, head) : refusals(reply.violations),
+      reply.with_flank
+        ? html("label", { class: "row" }, "Pinning space", html("select", { "data-key": "pin", onchange }, origins.map(option)))
+        : reply.legal && html("p", { class: "muted" }, "This attack allows no flank attempt."),
+    );
+    fill(this.#losses, reply.legal && lossTable(ways, head));
+    fill(this.#assumptions, reply.assumptions.map((line) => html("p", {}, line)));
+  }
+
+  update() {
+    const { position, target } = this;
+    const counters = this.candidates.filter(({ key }) => this.#chosen.has(key));
+    const from = {};
+    for (const { space, name } of counters) (from[space] ??= []).push(name);
+    const origins = Object.keys(from);
+    const routes = origins.map((space) => ({ kind: "attack", spaces: [space, target] }));
+    this.onDraw({ marks: [{ kind: "attack", space: target }], routes, counters });
+    this.#showAttackers(from);
+    if (!origins.length) {
+      this.lane.cancel();
+      fill(this.#losses);
+      return fill(this.#chances, hint("Tick the units that attack."));
+    }
+    this.element.setAttribute("aria-busy", true);
+    this.lane.run("Working out the odds", async (signal) => {
+      const declared = { do: "attack", target, from };
+      const order = { ...declared, cards: { attacker: [...this.#cards.attacker], defender: [...this.#cards.defender] } };
+      let [reply, { cost }] = await Promise.all([
+        post("odds", { position, order }, signal),
+        post("check", { position, order: declared }, signal),
+      ]);
+      if (reply.with_flank && this.#pin in from && this.#pin !== reply.with_flank.pin) {
+        reply = await post("odds", { position, order: { ...order, flank: { pin: this.#pin } } }, signal);
+      }
+      if (cost !== null) this.#attackers.querySelector("#strength").append(`, ${cost} OPS`);
+      this.#showChances(reply, origins);
+      this.element.setAttribute("aria-busy", false);
+    });
+  }
+}

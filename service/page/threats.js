@@ -1,0 +1,91 @@
+// The Threats tab: the moves by which the next action could cut units off. The search runs only while it is open.
+
+import { post } from "./api.js";
+import { byId, fill, html } from "./dom.js";
+import { SIDES, SIDE_NAMES, counted, nameOf } from "./facts.js";
+import { routesOf } from "./overlay.js";
+import { Lane } from "./progress.js";
+import { hint, link, section, stacksInWords } from "./widgets.js";
+
+const MOST_OPS = 5;
+
+const movesOf = (threat) => threat.orders.filter((order) => order.do === "move");
+
+export class Threats {
+  #page;
+  #lane = new Lane();
+  #results = html("div", { id: "threat-list" });
+  #ops = MOST_OPS;
+  #searched = null;
+  #reply;
+
+  constructor(page) {
+    this.#page = page;
+    const onchange = ({ target }) => {
+      this.#ops = Number(target.value);
+      this.reset();
+    };
+    const option = (_, i) => html("option", { value: i + 1, selected: i + 1 === MOST_OPS }, `${i + 1} OPS`);
+    const limit = html("select", { onchange }, Array.from({ length: MOST_OPS }, option));
+    fill(byId("threats"), html("label", { class: "row" }, "Cuts by movement, for up to", limit), this.#results);
+  }
+
+  reset() {
+    this.#lane.cancel();
+    this.#searched = null;
+    if (this.#page.tabs.current === "threats") this.search();
+  }
+
+  search() {
+    const { board, map } = this.#page;
+    if (this.#searched === board) return;
+    this.#searched = board;
+    map.annotate("threats", {});
+    fill(this.#results, hint("Searching…"));
+    const job = async (signal) => {
+      this.#reply = await post("threats", { position: board.position, ops: this.#ops }, signal);
+      this.#show(null);
+    };
+    this.#lane.run("Searching for supply threats", job, (message) =>
+      fill(this.#results, html("p", { class: "bad", role: "alert" }, message, " ", link("Try again", () => this.reset()))),
+    );
+  }
+
+  /** With no threat chosen, the map marks every stack that some threat cuts off. */
+  #show(chosen) {
+    const { threats, cut_short: cutShort, units_searched: units } = this.#reply;
+    const ofSide = (side) => {
+      const own = threats.filter((threat) => threat.side === side);
+      const list = own.length ? html("ul", {}, own.map((threat) => this.#entry(threat, chosen))) : html("p", {}, "None found.");
+      return section(`Against the ${SIDE_NAMES[side]}`, list);
+    };
+    const caveat = `The search was cut short: every plan of up to ${counted(units, "unit")} was tried, but a larger one may be missing.`;
+    fill(this.#results, cutShort && html("p", { class: "finding warning" }, caveat), SIDES.map(ofSide));
+    const cutOff = (chosen ? [chosen] : threats).flatMap((threat) => Object.keys(threat.cut_off));
+    const movers = chosen ? movesOf(chosen) : [];
+    const { position } = this.#page.board;
+    this.#page.map.annotate("threats", {
+      marks: cutOff.map((space) => ({ kind: chosen ? "cut" : "risk", space })),
+      routes: routesOf(movers),
+      counters: movers.map(({ units: [unit], path: [space] }) => ({ space, index: position.units[space].indexOf(unit) })),
+    });
+    if (chosen) this.#page.map.reveal([...cutOff, ...movers.flatMap(({ path }) => path)]);
+  }
+
+  #entry(threat, chosen) {
+    const onclick = () => this.#show(threat === chosen ? null : threat);
+    const key = this.#reply.threats.indexOf(threat);
+    const move = ({ units, path }) => html("li", {}, `${units.join(", ")}: ${path.map(nameOf).join(" → ")}`);
+    return html(
+      "li",
+      { class: "entry" },
+      html(
+        "button",
+        { type: "button", "aria-current": String(threat === chosen), "data-key": `threat ${key}`, onclick },
+        html("b", {}, `${threat.ops} OPS`),
+        ` cuts off ${stacksInWords(threat.cut_off)}`,
+      ),
+      html("ul", { class: "lines muted" }, movesOf(threat).map(move)),
+    );
+  }
+}
