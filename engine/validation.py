@@ -87,7 +87,8 @@ def _card_faults(position: Position) -> Iterator[Violation]:
         if any(card.side is not side for card in hand):
             yield fault("9.1.2", "card-misplaced", f"the hand of {name} holds a card of the other side")
         if (held := len(hand) or piles.hand_size or 0) > hand_limit(position, side):
-            yield fault("6.0", "hand-too-large", f"{name} hold {held} cards, and the limit is {hand_limit(position, side)}")
+            text = f"{name} hold {held} cards, and the limit is {hand_limit(position, side)}"
+            yield fault("6.0", "hand-too-large", text)
     yield from hand_faults(position)
     if CP_ENTRENCH in position.events and AP_ENTRENCH in position.events:
         yield fault("11.2.1", "card-misplaced", "both Entrench cards are listed as events, and only one is ever played")

@@ -107,7 +107,7 @@ def _early_cards(combat: Combat) -> Cards:
     if order.flank is None or flank_refusal(combat, trench_aside=True):
         return ()  # there is no flank roll to come before
     early = list(filter(_is_early, cards.usable(combat, combat.attacker)))
-    awaiting_roll = order.flank is not OPEN and order.flank.roll is None and combat.draft.seed is None
+    awaiting_roll = order.flank is not OPEN and order.flank.roll is None
     if not awaiting_roll and order.flank is not OPEN and not combat.trench:
         return ()
     if order.flank is OPEN and all(card.timing is Timing.FLANK for card in early):

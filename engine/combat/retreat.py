@@ -148,6 +148,8 @@ def _pick(waiting: list[Fighter], named: Unit, eliminated: bool) -> Fighter:
 
 def _carry_out(combat: Combat, entry: Retreat, group: list[Fighter], length: int) -> None:
     draft, position, battle, path = combat.draft, combat.position, combat.target, entry.path
+    if entry.eliminated and len(path) == length and room(position, path[-1]) <= 0:
+        path = path[:-1]  # the full space that turned it away may be written down too
     rule = "12.6.4" if combat.withdrawal else "12.5.2" if combat.fired else GREAT_RETREAT.id
     for unit in dict.fromkeys(fighter.unit for fighter in group):
         enforce(Escape(position, unit, battle, length).refusal(path, entry.eliminated, rule))

@@ -90,3 +90,33 @@ def test_a_swapped_optional_card_joins_the_deck_and_the_card_given_up_leaves_it(
 
     assert playable() == {"CP8"}
     assert playable(swapped=["CP57"], removed=["CP8"]) == {"CP57"}
+
+
+def test_wireless_intercepts_is_offered_before_a_seed_rolls_for_the_flank():
+    units = {"konigsberg": "GE8", "thorn": "GEc", "tannenberg": "RU2"}
+    position = small(units, cards={"cp": {"hand": ["CP2", "CP10"]}})
+    orders = [
+        {"do": "play", "card": "CP10", "as": "ops"},
+        *({"do": "activate", "space": space, "for": "attack"} for space in ("konigsberg", "thorn")),
+        {
+            "do": "attack",
+            "target": "tannenberg",
+            "from": {"konigsberg": ["GE8"], "thorn": ["GEc"]},
+            "flank": {"pin": "thorn"},
+        },
+    ]
+    needs = wire().post("/v1/apply", position=position, orders=orders, seed=1)["needs"]
+    assert (needs["field"], needs["options"]) == ("cards.trench", [[], ["CP2"]])
+
+
+@pytest.mark.parametrize("path", [[], ["cambrai"]])
+def test_a_unit_with_only_a_full_space_behind_it_is_eliminated(path):
+    position = small(
+        {"ostend": "GEc", "calais": "FRc", "amiens": "GE2", "cambrai": "FR1 FR2 FR3"},
+        control={"sedan": "cp", "liege": "cp", "brussels": "cp"},
+        forts={"liege": "destroyed"},
+    )
+    order = {"do": "attack", "target": "calais", "from": {"ostend": ["GEc"]}, "rolls": {"attacker": 6, "defender": 1}}
+    order |= {"losses": {"defender": [{"unit": "FRc"}]}, "hold": None, "advance": []}
+    order["retreat"] = [{"units": ["(FRc)"], "path": path, "eliminated": True}]
+    assert wire().post("/v1/apply", position=position, orders=[order], free=True)["position"]["eliminated"] == ["FRc"]
