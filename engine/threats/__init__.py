@@ -49,7 +49,9 @@ class _Collector:
 
     def _replay(self, plan: Plan) -> Threat | None:
         activations = [Activate(space, Purpose.MOVE) for space in dict.fromkeys(raid.origin for raid in plan)]
-        for sequence in islice(permutations(sorted(plan, key=lambda raid: raid.through.bit_count())), _SEQUENCES):
+        for sequence in islice(
+            permutations(sorted(plan, key=lambda raid: (raid.through | raid.in_the_way).bit_count())), _SEQUENCES
+        ):
             orders: list[Order] = [*activations, *(Move((raid.unit,), raid.path) for raid in sequence)]
             outcome = apply(self.search.position, orders, free=True)
             self.search.steps_left -= 10

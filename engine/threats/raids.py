@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from engine.action import Stage
 from engine.activation import readiness_refusal
-from engine.borders import crosses_the_caucasus
+from engine.borders import Way, closed_by, crosses_the_caucasus, entry_bars
 from engine.control import converts, enemy_forts
 from engine.facts.sides import Side
-from engine.facts.spaces import Mask, Space, spaces_in
-from engine.facts.units import Unit
+from engine.facts.spaces import Mask, Space, mask, spaces_in
+from engine.facts.units import UNITS, Unit
 from engine.movement import March
 from engine.orders import Path, Purpose
 from engine.position import Position
 from engine.questions import with_activations
 from engine.stacking import room
+
+_FASTEST = max(unit.mf for unit in UNITS.values())
 
 
 class Raid(NamedTuple):
@@ -23,6 +25,7 @@ class Raid(NamedTuple):
     cost: int  # of activating its space
     taken: Mask  # spaces that the other side could no longer trace through
     through: Mask  # forts on the way that some other unit must first besiege
+    in_the_way: Mask  # spaces that other Allies must first leave (16.4.9)
 
     @property
     def origin(self) -> Space:
@@ -36,33 +39,46 @@ class Raid(NamedTuple):
 def _walks(march: March, cost: int) -> Iterator[Raid]:
     """Every path, doubling back included, as far as they differ in what they take and where they end."""
     position, (unit,) = march.position, march.units
-    halts, march.halts = march.halts, 0  # another unit may open a fort, so that is left to the search
+    halts, march.halts = march.halts, 0  # another unit may open a fort or clear a space: that is left to the search
+    fixed = closed_by(bar for bar in march.bars[unit] if bar.code != "treaty-stacking")
+    allies, march.closed = march.closed & ~fixed, fixed
     converted = converts(position, march.units)
     held_by_stopping = enemy_forts(position, unit.side) | (position.cp_control if unit.nation == "ANA" else 0)
     exits: dict[Space, list[Space]] = {}
-    ring: dict[tuple[Space, Mask, Mask], Path] = {(march.origin, 0, 0): (march.origin,)}
+    ring: dict[tuple[Space, Mask, Mask, Mask], Path] = {(march.origin, 0, 0, 0): (march.origin,)}
     seen = set(ring)
     for _ in range(unit.mf):
         outer = {}
-        for (here, taken, through), path in ring.items():
+        for (here, taken, through, in_the_way), path in ring.items():
             if here not in exits:
                 exits[here] = [there for there in here.lines if march.step_refusal((here,), there) is None]
             passed = through | here.bit & halts if len(path) > 1 else 0
             for there in exits[here]:
                 if here.lines[there].caucasus_crossing and crosses_the_caucasus(path):
                     continue
-                state = there, taken | there.bit & converted, passed
+                state = there, taken | there.bit & converted, passed, in_the_way | there.bit & allies
                 if state not in seen:
                     seen.add(state)
                     outer[state] = (*path, there)
-        for (here, taken, through), path in outer.items():
+        for (here, taken, through, in_the_way), path in outer.items():
             if march.stop_refusal(here) is None:
-                yield Raid(unit, path, cost, taken | here.bit & held_by_stopping, through)
+                yield Raid(unit, path, cost, taken | here.bit & held_by_stopping, through, in_the_way)
         ring = outer
+
+
+def _near_estranged_allies(position: Position, raid: Raid) -> bool:
+    """After Brest-Litovsk, whether the unit could meet one that it may not mix with. Then any path may matter."""
+    others = closed_by(bar for bar in entry_bars(position, raid.unit, Way.MOVE) if bar.code == "treaty-stacking")
+    area = {raid.origin}
+    for _ in range(raid.unit.mf + _FASTEST if others else 0):
+        area |= {there for here in area for there in here.lines if not there.bit & position.cp_occupied}
+    return bool(mask(area) & others)
 
 
 def _worth_trying(position: Position, raids: list[Raid]) -> list[Raid]:
     """Drops each raid that another of the same unit outdoes, wherever its partner in a pair may go."""
+    if _near_estranged_allies(position, raids[0]):
+        return raids
     forts = enemy_forts(position, raids[0].unit.side)
     origin = raids[0].origin
     may_help = room(position, origin) <= 0 or origin.bit & forts  # merely by leaving

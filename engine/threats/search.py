@@ -89,6 +89,9 @@ class Search:
     def _menders(self, plan: Plan) -> Raids | None:
         """The raids of which the plan needs one more to be legal; None if it needs none."""
         for raid in plan:
+            for space in spaces_in(raid.in_the_way):
+                if sum(other.origin is space for other in plan) < len(self.position.stack(space)):
+                    return self.starting.get(space, 0)
             for space in spaces_in(raid.through | (raid.origin.bit | raid.end.bit) & self.forts):
                 stack = self._stack_after(plan, space)
                 bound = space.bit & (raid.through | raid.end.bit | self.position.besieged)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import combinations_with_replacement, product
 
+from engine.facts.cards import BREST_LITOVSK
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import mask
 from engine.game import Status, apply
@@ -24,11 +25,12 @@ def walks(position, side, path, steps):
 def moves_by_spaces_entered(position, side):
     """Each enemy unit's walks, grouped by those of the side's spaces that they enter."""
     theirs = position.controlled(side) | position.ana
+    may_be_cleared = position.ap_occupied if BREST_LITOVSK in position.events else 0
     groups = defaultdict(dict)
     for origin, unit in units_in(position.units):
         if unit.side is ENEMY[side]:
             for path in walks(position, side, (origin,), unit.mf):
-                crossed = mask(path[1:-1]) & position.forts
+                crossed = mask(path[1:-1]) & position.forts | mask(path[1:]) & may_be_cleared
                 alike = groups[mask(path[1:]) & theirs].setdefault((origin, unit, path[-1], crossed), [])
                 if len(alike) < 3 and (crossed or apply(position, [Move((unit,), path)], free=True).orders):
                     alike.append(Move((unit,), path))

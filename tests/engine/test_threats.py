@@ -91,6 +91,17 @@ def test_planted_cuts_that_need_three_or_more_units_are_found(position, space, o
     assert replayed(position, CP) == 1
 
 
+def test_after_brest_litovsk_one_unit_may_first_make_way_for_another():
+    """Only the Serb army can besiege Thorn, and its one road runs through the Russians in Plock."""
+    units = {"lodz": "GE8", "tannenberg": "GEc", "plock": "RUc", "warsaw": "SB1"}
+    taken = {
+        "control": {"lodz": "cp", "posen": "ap", "breslau": "ap"},
+        "forts": {"posen": "destroyed", "breslau": "destroyed"},
+    }
+    assert against(small(units, **taken), "cp", "lodz") == [(1, 1)]
+    assert against(small(units, **taken, events={"CP45": 4}), "cp", "lodz") == [(2, 2)]
+
+
 def test_one_unit_fewer_is_no_threat():
     assert against(asiago("ITc ITc"), "cp", "asiago") == []
     assert against(lodz(plock="RU1 RU2"), "cp", "lodz") == []
