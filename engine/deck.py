@@ -34,8 +34,8 @@ def deck(position: Position, side: Side, level: Commitment | None = None) -> fro
     return cards | swapped & _cards_in_game(side, level, True, False) if swapped else cards
 
 
-def hand_limit(position: Position, side: Side | None = None) -> int:
-    if any(TEAM_OPTIONS[each] in position.options for each in ([side] if side else SIDES)):
+def hand_limit(position: Position, side: Side) -> int:
+    if TEAM_OPTIONS[side] in position.options:
         return TEAM_HAND
     eight = Option.EIGHT_CARD_HAND
     return int(OPTION_FACTS[eight]["hand_size"]) if eight in position.options else HAND_SIZE
@@ -99,10 +99,10 @@ def put_away(position: Position, card: Card, as_event: bool) -> None:
 def deal(start: Position, seed: dice.Seed, guns_of_august: bool = True) -> Position:
     """4.3: the opening hands. Under the Historical rules the CP always take Guns of August."""
     position = start.copy()
-    if position.phase is not Phase.MANDATES:
-        return position
+    late_start = position.phase is not Phase.MANDATES  # it draws its first hands in play
     picks = {CP: [GUNS_OF_AUGUST] if guns_of_august or position.scenario.historical_rules else [], AP: []}
     for side in SIDES:
         pile = dice.shuffled(deck(position, side) - {*picks[side]}, seed, "deal", side)
-        position.set_piles(side, opening_piles(position, side, (picks[side] + pile)[: hand_limit(position, side)]))
+        hand = [] if late_start else (picks[side] + pile)[: hand_limit(position, side)]
+        position.set_piles(side, opening_piles(position, side, hand))
     return position

@@ -141,13 +141,15 @@ def entitled(teams: frozenset[Side], claim: Right) -> tuple[Seat, ...]:
 
 
 def _refusals(teams: frozenset[Side], claim: Right, by: Sequence[Seat]) -> list[Violation]:
-    side = claim.side
+    side, grounds = claim.side, claim.grounds
     if side not in teams and claim.seats:
-        return [fault(SEATING, "wrong-side", f"this is for the seat {side}, not {listed(by)}")]
-    if not by:
-        ground = claim.grounds[0]
-        return [fault(ground.clause.of(side), "seat-needed", f"the order needs `by`: {ground.text}")]
-    return [fault(clause.of(side), code, f"not for {listed(by)}: {text}") for clause, code, text in claim.grounds]
+        faults = [fault(SEATING, "wrong-side", f"this is for the seat {side}, not {listed(by)}")]
+    elif not by:
+        faults = [fault(grounds[0].clause.of(side), "seat-needed", f"the order needs `by`: {grounds[0].text}")]
+    else:
+        lead = f"not for {listed(by)}: " if claim.seats else ""
+        faults = [fault(clause.of(side), code, lead + text) for clause, code, text in grounds]
+    return [violation._replace(seats=entitled(teams, claim)) for violation in faults]
 
 
 def absent(teams: frozenset[Side], seat: Seat) -> Violation | None:
@@ -161,8 +163,9 @@ def absent(teams: frozenset[Side], seat: Seat) -> Violation | None:
 def judge(teams: frozenset[Side], claims: Sequence[Right], by: Sequence[Seat]) -> list[Violation]:
     """Each right needs one of its seats in `by`, and each seat there needs a part. One player need not be named."""
     violations = [violation for seat in by if (violation := absent(teams, seat))]
+    named = {seat if seat.side in teams else Seat(seat.side) for seat in by}
     for claim in claims:
-        if not {*by} & {*entitled(teams, claim)} and (by or claim.side in teams):
+        if named.isdisjoint(entitled(teams, claim)) and (by or claim.side in teams):
             violations += _refusals(teams, claim, by)
     concerned = {seat for claim in claims for seat in (*entitled(teams, claim), *claim.joiners)}
     if claims and not violations and (strangers := [seat for seat in by if seat not in concerned]):

@@ -35,7 +35,7 @@ class Ruling(NamedTuple):
 
 
 class UntoldError(Exception):
-    """The answer hangs on a field that the table leaves out."""
+    """The answer hangs on a field that the question leaves out."""
 
     def __init__(self, field: str, message: str) -> None:
         super().__init__(message)
@@ -65,7 +65,7 @@ def _to_play(table: Table, side: Side, act: Play) -> Right:
         return refusal
     handed_over = _handed_over(table, side)
     if table.round is None and side in table.teams and not handed_over:
-        raise UntoldError("round", "Who plays depends on the Action Round; give it.")
+        raise UntoldError("table.round", "Who plays depends on the Action Round; give it.")
     claim = clauses.to_play(side, table.round or 1, StandIn.MUST if handed_over else StandIn.NEVER)
     if table.brest_litovsk and claim.seats == (Seat.AP_RU,):
         kept = Ground(Clause.STAND_IN, "cards-not-ceded", f"{Seat.AP_RU} has kept its cards for this turn")
@@ -80,7 +80,7 @@ def _to_record(table: Table, side: Side, card: str) -> Right:
     holder = team.second if _handed_over(table, side) or side not in table.teams else _holder(table, side, card)
     candidates = [holder] if holder else [seat for seat in team.seats if seat not in table.hands]
     if len(candidates) > 1:
-        raise UntoldError("hands", "Who records a card's RPs depends on who holds it; give the hands.")
+        raise UntoldError("table.hands", "Who records a card's RPs depends on who holds it; give the hands.")
     return clauses.to_record(side, candidates[0], f"card {card}")
 
 
@@ -95,7 +95,7 @@ def _stack(table: Table, act: Command) -> tuple[str, ...]:
         return table.stacks[act.space] if act.space in table.stacks else next(alike, (act.unit,))
     stacks = [stack for stack in table.stacks.values() if _holds(stack, act.unit)]
     if len(stacks) > 1:
-        raise UntoldError("space", "Several stacks hold a unit of this name; give its space.")
+        raise UntoldError("act.space", "Several stacks hold a unit of this name; give its space.")
     return stacks[0] if stacks else (act.unit,)
 
 
@@ -125,7 +125,7 @@ def _right(table: Table, side: Side, act: Act) -> Right:
             text = f"{seat} places the {nation} Uprising units"
             return right(seat.side, [seat], Clause.UPRISINGS, "not-your-uprising", text)
         case Cede():
-            text = f"{Seat.AP_RU} decides who plays its cards, and only after Brest-Litovsk"
+            text = f"only {Seat.AP_RU} decides who plays its cards, and only after Brest-Litovsk"
             return right(AP, [Seat.AP_RU] if table.brest_litovsk else [], Clause.STAND_IN, "cannot-cede", text)
 
 

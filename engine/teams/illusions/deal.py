@@ -32,18 +32,18 @@ class Deal(NamedTuple):
     draw_pile: Sequence[Card] = ()  # the top card first
 
 
-def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card], named: int | str | None) -> Card:
+def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card], named: str | None) -> Card:
     if side is AP:
         names = _ALLIED_PICKS[clause]
         wanted, allowed = " or ".join(names), [card for card in pile if plain(card.name) in map(plain, names)]
     else:
         wanted, allowed = f"a {_CENTRAL_PICK_OPS} OPS card", [card for card in pile if card.ops == _CENTRAL_PICK_OPS]
-    rule, duty = clause.of(side), f"{TEAMS[side].first} takes {wanted} from the draw pile"
+    rule, duty = clause.of(side), f"the seat {TEAMS[side].first} takes {wanted} from the draw pile"
     if named is None:
         if len(allowed) == 1:
             return allowed[0]
         raise refuse(rule, "pick-needed", f"{duty}, which has {listed(allowed) or 'no such card'}; name the `pick`")
-    meant = [card for card in cards if card.number == named or plain(card.name) == plain(str(named))]
+    meant = [card for card in cards if plain(named) in (str(card.number), plain(card.name))]
     for card in meant:
         if card in allowed:
             return card
@@ -55,7 +55,7 @@ def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card
 
 
 def deal(
-    side: Side, scenario: Scenario, cards: Sequence[Card], pick: int | str | None, seed: Seed, by: Seat | None = None
+    side: Side, scenario: Scenario, cards: Sequence[Card], pick: str | None, seed: Seed, by: Seat | None = None
 ) -> Deal:
     """`pick` is a card's number or its name. The order of `cards` has no effect on the shuffle."""
     team, warnings = TEAMS[side], []

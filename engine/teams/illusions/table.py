@@ -87,7 +87,7 @@ class Card(NamedTuple):
     mobilization: bool = False
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.number})" if self.name else f"card {self.number}"
+        return f"{self.name} (card {self.number})" if self.name else f"card {self.number}"
 
 
 def plain(name: str) -> str:

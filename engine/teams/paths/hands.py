@@ -25,24 +25,21 @@ def teams_in(position: Position) -> frozenset[Side]:
     return frozenset(side for side, option in TEAM_OPTIONS.items() if option in position.options)
 
 
-def _by_seat(position: Position, side: Side) -> Mapping[Seat, frozenset[Card]] | None:
-    """None unless the side is a team, and the position tells who holds what."""
-    hands, seats = position.cards[side].hands, TEAMS[side].seats
-    if hands is None or side not in teams_in(position) or not hands.keys() <= {*seats}:
-        return None
-    return {seat: hands.get(seat, frozenset()) for seat in seats}
+def _by_seat(position: Position, side: Side) -> Mapping[Seat, frozenset[Card]]:
+    """Empty unless the position tells who holds what."""
+    return {Seat(seat): hand for seat, hand in (position.cards[side].hands or {}).items()}
 
 
 def holder(position: Position, card: Card) -> Seat | None:
-    return next((seat for seat, hand in (_by_seat(position, card.side) or {}).items() if card in hand), None)
+    return next((seat for seat, hand in _by_seat(position, card.side).items() if card in hand), None)
 
 
 def opening_piles(position: Position, side: Side, cards: Sequence[Card]) -> Piles:
     """A side's first hand, with any pick on top, which so goes to the seat that plays round 1."""
+    piles = position.cards[side]._replace(hand=frozenset(cards))
     if side not in teams_in(position):
-        return Piles(frozenset(cards))
-    shares = share_out(TEAMS[side], cards)
-    return Piles(frozenset(cards), hands={seat: frozenset(share) for seat, share in shares.items()})
+        return piles
+    return piles._replace(hands={seat: frozenset(share) for seat, share in share_out(TEAMS[side], cards).items()})
 
 
 def keep_in_step(position: Position) -> None:
@@ -59,22 +56,21 @@ def share_draw(before: Position, after: Position, asked: Draw, done: Draw, seed:
     side, piles = done.side, after.cards[done.side]
     if side not in teams_in(before) or piles.hand is None or not isinstance(done.cards, tuple):
         return done
-    if asked.cards is OPEN:  # the draw sorts them, which would send the low numbers to one seat
-        done = done._replace(cards=tuple(dice.shuffled(frozenset(done.cards), seed or 0, before.turn, side, "seats")))
     drawn = done.cards
-    assert isinstance(drawn, tuple)
-    kept = {seat: hand.difference(done.discard) for seat, hand in (_by_seat(before, side) or {}).items()}
+    if asked.cards is OPEN:  # the draw sorts them, which would send the low numbers to one seat
+        drawn = tuple(dice.shuffled(frozenset(drawn), seed or 0, before.turn, side, "seats"))
+    kept = {seat: hand.difference(done.discard) for seat, hand in _by_seat(before, side).items()}
     hands: dict[str, frozenset[Card]] | None = None
     if piles.hand == frozenset(drawn).union(*kept.values()):  # or else nobody has said who holds the older cards
         shares = share_out(TEAMS[side], drawn, {seat: len(hand) for seat, hand in kept.items()})
         hands = {seat: frozenset(share).union(kept.get(seat, ())) for seat, share in shares.items()}
     after.set_piles(side, piles._replace(hands=hands))
-    return done
+    return done._replace(cards=drawn)
 
 
 def hand_faults(position: Position) -> Iterator[Violation]:
     for side in TEAMS:
-        for seat, hand in (_by_seat(position, side) or {}).items():
+        for seat, hand in _by_seat(position, side).items():
             if len(hand) > SEAT_HAND:
                 text = f"the seat {seat} holds {len(hand)} cards, and the limit is {SEAT_HAND}"
                 yield fault(Clause.DEAL.of(side), "hand-too-large", text)
