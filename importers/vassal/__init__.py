@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.verdicts import Violation
-from importers.vassal.module.document import position_to_json
+from importers.json import dump_position
 from importers.vassal.module.places import geometry_of
 from importers.vassal.module.position import position_of
-from importers.vassal.module.scene import read_recording
-from importers.vassal.module.settings import settings_of
+from importers.vassal.module.scene import Recording, read_recording
+from importers.vassal.module.settings import Settings, settings_of
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,9 @@ def read_file(
 ) -> Imported:
     """Reads a save or a log. `module` is the player's own `.vmod`; only the hands named in `hands` are shown."""
     settings = settings_of(hands, overrides)
-    recording = read_recording(data, None if module is None else geometry_of(module))
+    return imported(read_recording(data, None if module is None else geometry_of(module)), settings)
+
+
+def imported(recording: Recording, settings: Settings) -> Imported:
     position, warnings = position_of(recording.end, settings)
-    return Imported(position_to_json(position), recording.warnings + warnings, bool(recording.steps))
+    return Imported(dump_position(position), recording.warnings + warnings, bool(recording.steps))

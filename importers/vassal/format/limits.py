@@ -19,6 +19,12 @@ ZONES = 200
 CORNERS = 5_000  # over all the zones of a board
 REGIONS = 5_000
 
+FILES = 24
+ACTIONS = 600
+ACTION_EFFORT = 20_000  # questions to the engine; past these two, play is left unchecked
+AUDIT_EFFORT = 120_000
+EPISODE_EFFORT = 10  # what it costs to look at an episode at all
+
 
 def check(amount: int, limit: int, what: str) -> None:
     if amount > limit:

@@ -1,11 +1,12 @@
 """The map and the boxes of a scene: units, control, trenches, forts and the beachhead."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from engine.facts.cards import SALONIKA
 from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import CP, SIDE_NAMES
-from engine.facts.spaces import BEACHES, HOME, RESERVE, Space, mask, spaces_in
+from engine.facts.spaces import BEACHES, HOME, RESERVE, Mask, Space, mask, spaces_in
 from engine.facts.units import Unit, listed
 from engine.position import Position, Trench
 from engine.verdicts import Violation
@@ -70,6 +71,12 @@ def lay_markers(scene: Scene, position: Position) -> list[Violation]:
     return warnings + _trenches(signs[Sign.TRENCH], position)
 
 
+def marked_control(markers: Iterable[Marker]) -> Mask:
+    """The spaces that the markers alone give to the Central Powers."""
+    taken = (m.space for m in markers if m.sign is Sign.CONTROL and m.space and m.side is not m.space.controller)
+    return HOME[CP] ^ mask(taken)
+
+
 def _control(markers: list[tuple[Space, Marker]], position: Position) -> list[Violation]:
     central = mask(space for space, marker in markers if marker.side is CP)
     allied = mask(space for space, marker in markers if marker.side is not CP)
@@ -77,7 +84,7 @@ def _control(markers: list[tuple[Space, Marker]], position: Position) -> list[Vi
         Violation("11.1.14", "two-control-markers", f"{space} has a control marker of each side.", (space,))
         for space in spaces_in(central & allied)
     ]
-    control = HOME[CP] ^ (central & ~HOME[CP] | allied & HOME[CP])
+    control = marked_control(marker for _, marker in markers)
     for space, stack in position.units.items():
         sides = {unit.side for unit in stack if unit.nation != "ANA"}
         if not sides and space.bit & HOME[CP] & ~position.destroyed & allied and not space.fort:

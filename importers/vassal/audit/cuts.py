@@ -1,0 +1,147 @@
+"""Where one episode really ends. Little in a log marks the end of a turn, or an action that nobody announces."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.facts.sides import AP, ENEMY, Side
+from engine.facts.spaces import RESERVE, Space
+from engine.facts.tables import ACTION_ROUNDS
+from importers.vassal.audit.carrying import State
+from importers.vassal.audit.episodes import Episode
+from importers.vassal.audit.judging import side_due
+from importers.vassal.module.scene import Step
+from importers.vassal.module.things import Box, Counter, Marker, Sign
+
+_MOST_CUTS = 10
+_MOST_BORROWED = 12
+_DEAD = (Box.ELIMINATED, Box.REMOVED)
+
+
+class Cut(NamedTuple):
+    """Other episodes for the one in hand and the one after it."""
+
+    head: Episode | None
+    rest: tuple[Episode, ...]
+    unannounced: bool = False  # it supposes an action that nothing announces
+
+
+def _counters(step: Step) -> list[tuple[Counter, Counter]]:
+    return [(old, new) for _, old, new in step.changes if isinstance(old, Counter) and isinstance(new, Counter)]
+
+
+def _mends(step: Step) -> bool:
+    return any(
+        isinstance(new.place, Space) and (old.place in _DEAD or (old.unit.is_reduced and not new.unit.is_reduced))
+        for old, new in _counters(step)
+    )
+
+
+def _marks(step: Step, *signs: Sign) -> bool:
+    return any(isinstance(after, Marker) and after.sign in signs for _, _, after in step.changes)
+
+
+def _ends_something(step: Step) -> bool:
+    return _marks(step, Sign.DESTROYED) or any(new.place in _DEAD for _, new in _counters(step))
+
+
+def _travels(step: Step, side: Side | None = None) -> bool:
+    return any(
+        isinstance(new.place, Space) and new.place is not old.place and old.place not in _DEAD
+        for old, new in _counters(step)
+        if side in (None, new.unit.side)
+    )
+
+
+def _backed_up(episode: Episode, index: int) -> int:
+    """Takes in the dice and the tidying that come just before a step."""
+    floor = max((i + 1 for i, step in enumerate(episode.steps) if step.number == episode.announced_at), default=0)
+    while (
+        index > floor
+        and not _counters(episode.steps[index - 1])
+        and not _marks(episode.steps[index - 1], Sign.DESTROYED, Sign.TRENCH)
+    ):
+        index -= 1
+    return index
+
+
+def _split(episode: Episode, index: int, tail: Episode, rest: tuple[Episode, ...], unannounced: bool = False) -> Cut:
+    return Cut(episode.before(index) if index else None, (tail.preceded_by(episode, index), *rest), unannounced)
+
+
+def ends_the_turn(state: State, episode: Episode, following: Episode | None) -> bool:
+    if episode.turn_end or episode.muddled:
+        return False
+    if following and following.turn_end:
+        return True
+    done = len(state.position.actions[AP])
+    if episode.side is None:
+        return done >= ACTION_ROUNDS
+    number = max(done + 1, episode.marker.number if episode.marker else 0, len(state.position.actions[ENEMY[AP]]))
+    return episode.side is AP and (number >= ACTION_ROUNDS or (not episode.marker and following is None))
+
+
+def turn_end_cuts(state: State, episode: Episode, following: Episode | None) -> Iterator[Cut]:
+    """The last action runs on into attrition, sieges and replacements."""
+    steps = episode.steps
+    ending = following if following and following.turn_end else Episode(turn_end=True, timeless=episode.timeless)
+    rest = (following,) if following and following is not ending else ()
+    if episode.side is None and any(_mends(step) or _ends_something(step) for step in steps):
+        yield _split(episode, 0, ending, rest)
+    if episode.timeless:
+        return
+    indexes: dict[int, None] = {}
+    for limit in [*[index for index, step in enumerate(steps) if _mends(step)][:3], len(steps)]:
+        indexes[_backed_up(episode, limit)] = None
+        for index in range(limit - 1, -1, -1):
+            if _travels(steps[index]):
+                break
+            if _ends_something(steps[index]):
+                indexes[_backed_up(episode, index)] = None
+    for index in list(indexes)[:_MOST_CUTS]:
+        goes_on = following is not None or any(_mends(step) or _ends_something(step) for step in steps[index:])
+        if index < len(steps) and goes_on and (index or episode.side is None):
+            yield _split(episode, index, ending, rest)
+        elif following is not None and following is not ending:
+            yield Cut(episode, (replace(ending, steps=(Step(steps[-1].number),)), following))
+        else:
+            yield Cut(episode, (following,) if following else ())
+
+
+def early_cuts(state: State, episode: Episode, following: Episode | None) -> Iterator[Cut]:
+    """The next player begins before playing a card, or never shows one."""
+    if episode.timeless:
+        return
+    side = ENEMY[episode.side] if episode.side else side_due(state.position)
+    announced = following is not None and following.side is side and not following.timeless
+    if not announced and side not in state.hidden and not (following and following.side is ENEMY[side]):
+        return
+    seen: set[bytes] = set()
+    indexes = []
+    for index, step in enumerate(episode.steps):
+        keys = {key for key, _, after in step.changes if isinstance(after, Counter)}
+        fresh = keys.isdisjoint(seen) and (
+            _travels(step, side) or (index and step.dice and not episode.steps[index - 1].dice)
+        )
+        if fresh and (index or episode.side is None) and step.number > (episode.announced_at or 0):
+            indexes.append(index)
+        seen |= keys
+    for index in indexes[::-1][:_MOST_CUTS]:
+        if announced and following:
+            yield _split(episode, index, following, ())
+        else:
+            yield _split(episode, index, Episode(side), (following,) if following else (), unannounced=True)
+
+
+def late_cuts(episode: Episode, following: Episode | None) -> Iterator[Cut]:
+    """The next player takes the last losses, or retreats, only after playing a card."""
+    if following is None or following.timeless or episode.timeless:
+        return
+    results = [step for step in following.steps if _counters(step)][:_MOST_BORROWED]
+    for count in range(1, len(results) + 1):
+        borrowed = tuple(results[:count])
+        if any(new.place is RESERVE for step in borrowed for _, new in _counters(step)):
+            return
+        left = tuple(step for step in following.steps if step.number not in {one.number for one in borrowed})
+        if left:
+            yield Cut(replace(episode, steps=episode.steps + borrowed), (replace(following, steps=left),))

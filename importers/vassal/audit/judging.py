@@ -1,0 +1,180 @@
+"""Judging one episode: the first reading that breaks no rule, or else the one that breaks fewest."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.facts.cards import CARDS
+from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
+from engine.facts.spaces import Space
+from engine.facts.tables import ACTION_ROUNDS
+from engine.position import Phase, Position
+from importers.vassal.audit.actions import openings, read_action
+from importers.vassal.audit.carrying import State, carried
+from importers.vassal.audit.episodes import Episode
+from importers.vassal.audit.journeys import Journey, journeys_of
+from importers.vassal.audit.operations import lean_control
+from importers.vassal.audit.reading import Effort, Evidence, Exhausted, Finding, Reading
+from importers.vassal.audit.turn_end import read_mandates, read_turn_end
+from importers.vassal.module.board import in_play, lay_units, marked_control
+from importers.vassal.module.cards import ENTRIES
+from importers.vassal.module.position import position_of
+from importers.vassal.module.settings import Settings
+from importers.vassal.module.things import Marker, Sign
+
+
+class Verdict(NamedTuple):
+    episode: Episode
+    reading: Reading
+    state: State  # after it
+    idle: bool = False  # nothing happened that is worth a line
+
+
+def judge(state: State, episode: Episode, following: Episode | None, settings: Settings, effort: Effort) -> Verdict:
+    scene = state.scene.copy()
+    for step in episode.steps:
+        scene.advance(step)
+    after, _ = position_of(scene, settings)
+    taken = marked_control(state.scene.all(Marker)) ^ marked_control(scene.all(Marker))
+    journeys = journeys_of(state.scene, episode.steps)
+    evidence = Evidence(
+        episode, state.scene, journeys, state.board, after, taken, following is None, state.hidden, effort
+    )
+    position, notes = _with_neutrals(state, evidence)
+    stirred = any(journey.changed for journey in journeys) or after.trenches != state.board.trenches
+    idle = not (stirred or episode.side or episode.turn_end or episode.combat_cards)
+    try:
+        if idle:
+            reading = _idle(position, evidence, following)
+        elif episode.muddled:
+            reading = _unjudged(
+                position, evidence, "More than one action lies between the two saves, so none is judged."
+            )
+        else:
+            reading = _best(state._replace(position=position), evidence, following)
+    except Exhausted:
+        reading = _unjudged(position, evidence, "These steps could be read in too many ways, so they are not judged.")
+    reading.warnings[:0] = notes
+    return Verdict(
+        episode, reading, carried(state, reading, evidence, scene)._replace(fresh=state.fresh and idle), idle
+    )
+
+
+def _idle(position: Position, evidence: Evidence, following: Episode | None) -> Reading:
+    reading = Reading(position, position)
+    if position.phase is Phase.MANDATES and following and not following.turn_end:
+        read_mandates(reading, evidence)
+    return reading
+
+
+def _unjudged(position: Position, evidence: Evidence, text: str) -> Reading:
+    after, side = evidence.after, evidence.episode.side
+    reading = Reading(position.copy(), position, side, f"Turn {position.turn}: play that is not judged", waiting=True)
+    now = reading.position
+    now.turn, now.vp, now.rp, now.actions, now.memo = after.turn, after.vp, after.rp, after.actions, after.memo
+    now.phase, now.active = after.phase, after.active
+    reading.skip("8.1.1", "not-judged", text, evidence.first)
+    return reading
+
+
+def _with_neutrals(state: State, evidence: Evidence) -> tuple[Position, list[Finding]]:
+    """Players who keep their cards elsewhere may never mark a nation's entry: its units just begin to move."""
+    reading = Reading(state.position.copy())
+    position = reading.position
+    for journey in evidence.journeys:
+        unit, nation = journey.unit, journey.unit.nation
+        if (
+            not journey.changed
+            or not isinstance(journey.origin, Space)
+            or in_play(unit, position)
+            or in_play(unit, evidence.after)
+        ):
+            continue
+        if unit.side in state.hidden or nation == "TU":
+            position.entered |= {nation}
+            if nation in ENTRIES:
+                position.events = {**position.events, CARDS[ENTRIES[nation]]: position.turn - 1}
+            lay_units(state.scene, position)
+            text = f"{journey}, so its nation is taken to be at war, though nothing marks its entry."
+        else:
+            text = f"{journey}, though its nation is still neutral. It is not in play, so this is not judged."
+        reading.warn("4.2.2", "neutral-unit", text, journey.first)
+    return position, reading.warnings
+
+
+def _best(state: State, evidence: Evidence, following: Episode | None) -> Reading:
+    best: Reading | None = None
+    for lean in (None, CP, AP):
+        position = state.position.copy()
+        if lean:
+            lean_control(position, state.unsure, lean)
+        unsure = state.unsure
+        for reading in _readings(state._replace(position=position), evidence, following, lean):
+            if not reading.faults:
+                return reading
+            unsure |= reading.unsure
+            if best is None or len(reading.faults) < len(best.faults):
+                best = reading
+        if not unsure:
+            break
+    assert best is not None
+    return _begun_earlier(state, evidence, best)
+
+
+def _readings(state: State, evidence: Evidence, following: Episode | None, lean: Side | None) -> Iterator[Reading]:
+    episode, position = evidence.episode, state.position
+    if episode.turn_end:
+        new_turn = evidence.after.turn != evidence.before.turn or following is not None
+        yield read_turn_end(position, evidence, state.fresh, new_turn)
+        return
+    due = side_due(position)
+    resumable = state.fresh and not episode.announced and position.actions[ENEMY[due]]
+    sides = [episode.side] if episode.side else [due, ENEMY[due]]
+    starts = [(side, False) for side in sides]
+    if resumable and episode.side is not due:
+        under_way = _activated(state) or not episode.timeless
+        starts.insert(
+            0 if under_way and (episode.side or not _moved_first(evidence.journeys, due)) else 1, (ENEMY[due], True)
+        )
+    for side, resumed in starts:
+        if episode.side is None and side is not due and not resumed and episode.timeless and position.actions[CP]:
+            continue
+        for opening in openings(position, evidence, side, resumed):
+            for reading in read_action(position, evidence, opening, lean):
+                if side is not due and not resumed:
+                    text = f"{SIDE_NAMES[side].capitalize()[:4]}{SIDE_NAMES[side][4:]} act, but the file shows no action of {SIDE_NAMES[due]} before it."
+                    reading.warn("8.1.2", "out-of-turn", text, evidence.first)
+                yield reading
+
+
+def side_due(position: Position) -> Side:
+    if position.phase is Phase.ACTION and position.active:
+        return position.active
+    central, allied = (len(position.actions[side]) for side in (CP, AP))
+    return CP if central <= allied or allied >= ACTION_ROUNDS else AP
+
+
+def _moved_first(journeys: list[Journey], side: Side) -> bool:
+    first = next((journey for journey in journeys if journey.changed), None)
+    return first is not None and first.unit.side is side and first.steps_lost == 0
+
+
+def _activated(state: State, *signs: Sign) -> bool:
+    return any(marker.sign in (signs or (Sign.MOVE, Sign.ATTACK)) for marker in state.scene.all(Marker))
+
+
+def _begun_earlier(state: State, evidence: Evidence, reading: Reading) -> Reading:
+    """A log that opens with results may be the second half of a combat, whose first half cannot be known."""
+    episode = evidence.episode
+    if not state.fresh or episode.announced or episode.turn_end or episode.side:
+        return reading
+    if episode.timeless and not _activated(state, Sign.ATTACK):
+        return reading
+
+    def combat_like(journey: Journey) -> bool:
+        source, goal = journey.source, journey.goal
+        return not (source and goal) or goal in source.lines or any(goal in way.lines for way in source.lines)
+
+    if not all(combat_like(journey) for journey in evidence.journeys if journey.changed):
+        return reading
+    text = "These steps seem to finish a combat that began before this file. Send the log before it too."
+    return _unjudged(state.position, evidence, text)

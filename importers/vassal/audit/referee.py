@@ -1,0 +1,90 @@
+"""Working through a run of play, one episode at a time."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from importers.vassal.audit.carrying import State, first_state
+from importers.vassal.audit.cuts import Cut, early_cuts, ends_the_turn, late_cuts, turn_end_cuts
+from importers.vassal.audit.episodes import Episode, episodes_of
+from importers.vassal.audit.judging import Verdict, judge
+from importers.vassal.audit.reading import Effort
+from importers.vassal.audit.timeline import Run
+from importers.vassal.format import limits
+from importers.vassal.module.settings import Settings
+
+
+class Referee:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.effort_left = limits.AUDIT_EFFORT
+        self.episodes = limits.Budget(limits.ACTIONS, "actions")
+
+    def verdicts(self, run: Run) -> Iterator[Verdict]:
+        state = first_state(run.start, self.settings)
+        queue = deque(episodes_of(run))
+        limits.check(len(queue), limits.ACTIONS, "actions")
+        while queue:
+            self.episodes.spend(1)
+            episode = queue.popleft()
+            verdict, rest = self._decide(
+                state, episode, queue.popleft() if queue else None, queue[0] if queue else None
+            )
+            queue.extendleft(reversed(rest))
+            if verdict:
+                yield verdict
+                state = verdict.state
+            self.settings = self.settings._replace(phase=None, active=None)  # those were of the start
+
+    def _judge(self, state: State, episode: Episode, following: Episode | None) -> Verdict:
+        granted = max(0, min(self.effort_left, limits.ACTION_EFFORT))
+        effort = Effort(granted)
+        verdict = judge(state, episode, following, self.settings._replace(phase=None, active=None), effort)
+        self.effort_left -= granted - effort.left + limits.EPISODE_EFFORT
+        return verdict
+
+    def _weigh(self, state: State, cut: Cut, beyond: Episode | None, most: int | None) -> tuple[Verdict | None, int]:
+        """The head's verdict, and the faults of the head and of what was cut from it."""
+        head = self._judge(state, cut.head, cut.rest[0] if cut.rest else None) if cut.head else None
+        faults = _cost(head) if head else 0
+        if cut.rest and (most is None or faults < most):
+            faults += _cost(self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1]))
+        return head, faults
+
+    def _decide(
+        self, state: State, episode: Episode, following: Episode | None, beyond: Episode | None
+    ) -> tuple[Verdict | None, tuple[Episode, ...]]:
+        """The verdict on as much of the episode as is one piece of play, and the episodes that then come next."""
+        whole = Cut(episode, (following,) if following else ())
+        best: tuple[int, Verdict | None, Cut] | None = None
+        if ends_the_turn(state, episode, following):
+            for cut in turn_end_cuts(state, episode, following):
+                ending = bool(cut.rest) and cut.rest[0].turn_end
+                head, faults = self._weigh(state, cut if ending else cut._replace(rest=()), beyond, best and best[0])
+                if best is None or faults < best[0]:
+                    best = faults, head, cut
+                if not faults or self.effort_left <= 0:
+                    break
+        if best is None:
+            plain = self._judge(state, episode, following)
+            best = _cost(plain), plain, whole
+        if best[0] and best[1] and best[1].reading.faults and self.effort_left > 0:
+            for cut in self._other_cuts(state, episode, following):
+                head = self._judge(state, cut.head, cut.rest[0]) if cut.head else None
+                if (head and _cost(head)) or self.effort_left <= 0:
+                    continue
+                if not _cost(self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])):
+                    return head, cut.rest
+        return best[1], best[2].rest
+
+    def _other_cuts(self, state: State, episode: Episode, following: Episode | None) -> Iterator[Cut]:
+        yield from early_cuts(state, episode, following)
+        if following and not episode.turn_end:
+            cut_short = self._judge(state, episode, None).reading
+            if cut_short.waiting and not cut_short.faults:
+                yield from late_cuts(episode, following)
+
+
+def _cost(verdict: Verdict) -> int:
+    """What could not be judged must never pass for a legal reading."""
+    reading = verdict.reading
+    return len(reading.faults) + any(note.violation.code == "not-judged" for note in reading.unchecked)
