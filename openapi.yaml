@@ -1207,6 +1207,230 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+  /v1/view:
+    post:
+      operationId: view
+      tags: [Teams]
+      summary: Give a position without the other side's hands.
+      description: The reply is a position that every route accepts. It has no violations or choices, since they
+        may name a card.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+                position: {$ref: '#/components/schemas/Position'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                seat: {$ref: '#/components/schemas/Seat'}
+              required: [position, seat]
+              additionalProperties: false
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+                options: [cp_team]
+              seat: cp-ah
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                seat: {type: string}
+              required: [file, seat]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ViewReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/teams/check:
+    post:
+      operationId: team_check
+      tags: [Teams]
+      summary: Judge who may do something in Illusions of Glory.
+      description: 'Only command is judged: whether the move or the attack itself is legal is not.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                table:
+                  anyOf:
+                  - {$ref: '#/components/schemas/TeamTable'}
+                  - {type: 'null'}
+                by: {$ref: '#/components/schemas/Seat'}
+                act:
+                  oneOf:
+                  - {$ref: '#/components/schemas/PlayAct'}
+                  - {$ref: '#/components/schemas/RecordAct'}
+                  - {$ref: '#/components/schemas/CommandAct'}
+                  - {$ref: '#/components/schemas/SpendAct'}
+                  - {$ref: '#/components/schemas/UprisingAct'}
+                  - {$ref: '#/components/schemas/CedeAct'}
+              required: [act, by]
+              additionalProperties: false
+            example:
+              table: {round: 3}
+              by: ap-ru
+              act: {do: play}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TeamCheckReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /v1/teams/deal:
+    post:
+      operationId: team_deal
+      tags: [Teams]
+      summary: Make a team's draw pile and opening hands in Illusions of Glory.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                side: {$ref: '#/components/schemas/Side'}
+                scenario:
+                  type: string
+                  enum: [campaign, limited_war, brusilov]
+                cards:
+                  description: The side's whole deck.
+                  type: array
+                  items: {$ref: '#/components/schemas/OwnCard'}
+                  maxItems: 400
+                pick:
+                  description: The opening pick, by number or name; needed where there is a choice.
+                  anyOf:
+                  - anyOf:
+                    - {type: string, minLength: 1, maxLength: 80}
+                    - {type: integer, minimum: 0, maximum: 999}
+                  - {type: 'null'}
+                seed:
+                  description: Decides the shuffle; by default 0.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                by:
+                  description: The dealer, to have that judged too.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
+                  - {type: 'null'}
+              required: [cards, scenario, side]
+              additionalProperties: false
+            example:
+              side: cp
+              scenario: campaign
+              cards:
+              - {id: '1', ops: 4, deck: mobilization}
+              - {id: '2', ops: 4, deck: mobilization}
+              - {id: '3', ops: 4, deck: mobilization}
+              - {id: '4', ops: 4, deck: mobilization}
+              - {id: '5', ops: 4, deck: mobilization}
+              - {id: '6', ops: 4, deck: mobilization}
+              - {id: '7', ops: 4, deck: mobilization}
+              - {id: '8', ops: 4, deck: mobilization}
+              - {id: '9', ops: 4, deck: mobilization}
+              pick: '2'
+              seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TeamDealReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
   /v1/map:
     get:
       operationId: map_facts
@@ -2236,6 +2460,7 @@ components:
         code: {type: string, description: 'Stable, for programs.'}
         message: {type: string, description: A sentence that a player can act on.}
         order: {type: integer, description: 'The order at fault, counted from 0.'}
+        file: {type: integer, description: 'Among VASSAL files, the one at fault, counted from 0.'}
         step: {type: integer, description: 'In a log, the step at fault.'}
         spaces:
           type: array
@@ -2306,22 +2531,43 @@ components:
       required: [reason, vp]
       additionalProperties: false
       description: One item of the VP total.
+    Record:
+      type: object
+      properties:
+        format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+      required: [orders, position]
+      additionalProperties: false
+      description: 'A position and the orders that follow it: the body of `apply`, kept as a file.'
     LoggedAction:
       type: object
       properties:
+        side:
+          description: Null for the end of a turn.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
         summary: {type: string}
         lines:
           type: array
           description: What happened, in players' words.
           items: {type: string}
-        first_step:
-          type: [integer, 'null']
-          description: Where it begins, as VASSAL counts the log's steps.
+        first_step: {type: integer, description: 'Where it begins, as VASSAL counts the log''s steps.'}
+        last_step: {type: integer}
+        file: {type: integer, description: 'The file in which it begins, counted from 0.'}
+        last_file: {type: integer}
+        orders:
+          type: array
+          description: What its player is taken to have done.
+          items: {$ref: '#/components/schemas/Order'}
         violations:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
         position: {description: After it., $ref: '#/components/schemas/Position'}
-      required: [first_step, lines, position, summary, violations]
+      required: [file, first_step, last_file, last_step, lines, orders, position, side, summary, violations]
       additionalProperties: false
       description: One action, or one other phase, of a log.
     ValidateReply:
@@ -2365,6 +2611,7 @@ components:
           type: array
           description: For a log or two saves, what the players are taken to have done.
           items: {$ref: '#/components/schemas/Order'}
+        record: {description: '`start` and `orders` together.', $ref: '#/components/schemas/Record'}
         actions:
           type: array
           description: For a log or two saves.
@@ -2856,6 +3103,318 @@ components:
       required: [budget, cut_short, threats, units_searched, warnings]
       additionalProperties: false
       description: The threats, the cheapest first.
+    Seat:
+      type: string
+      enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+    ViewReply:
+      type: object
+      properties:
+        format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+        scenario:
+          type: string
+          enum: [introductory, limited_war, campaign, historical, great_war]
+        options:
+          description: Those that the scenario implies need not be listed.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team,
+                cp_team]
+            maxItems: 400
+          - {type: 'null'}
+        turn: {type: integer, minimum: 1, maximum: 20}
+        phase:
+          type: string
+          enum: [mandates, action, siege, replacement, draw, over]
+        active:
+          description: The side to act.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        result:
+          description: Once the phase is `over`.
+          anyOf:
+          - type: string
+            enum: [cp, ap, draw]
+          - {type: 'null'}
+        actions:
+          description: Each side's finished actions this turn.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              enum: [ops, sr, rp, event, one_op, peace]
+            maxItems: 6
+        vp: {type: integer, minimum: -999, maximum: 999}
+        war_status: {$ref: '#/components/schemas/WarStatus'}
+        commitment:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: string
+            enum: [mobilization, limited, total]
+        entered:
+          description: Nations that began neutral and are now at war.
+          type: array
+          items:
+            type: string
+            enum: [TU, BU, IT, RO, GR, US]
+          maxItems: 400
+        mandates: {$ref: '#/components/schemas/Mandates'}
+        rp:
+          description: Replacement points by pool; `A` is the Allied minors'.
+          type: object
+          propertyNames:
+            type: string
+            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          additionalProperties: {type: number, minimum: 0, maximum: 999, multipleOf: 0.5}
+        events:
+          description: Each card played as an event, with the last turn on which it was.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Card'}
+          additionalProperties: {type: integer, minimum: 1, maximum: 20}
+        units:
+          description: The units on the map, by space.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        reserve:
+          description: The Reserve Box.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        eliminated:
+          description: Units that can be rebuilt.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        removed:
+          description: Units that are gone for good.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        control:
+          description: The spaces that have changed hands.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties: {$ref: '#/components/schemas/Side'}
+        trenches:
+          description: Each side's trenches, with their levels.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: object
+            propertyNames: {$ref: '#/components/schemas/Space'}
+            additionalProperties: {type: integer, minimum: 1, maximum: 2}
+        forts:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: string
+            enum: [destroyed, besieged]
+        beachhead:
+          anyOf:
+          - type: string
+            enum: [mef1, mef2, mef3, mef4]
+          - {type: 'null'}
+        cards:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties: {$ref: '#/components/schemas/Piles'}
+        memo:
+          anyOf:
+          - {$ref: '#/components/schemas/Memo'}
+          - {type: 'null'}
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/Action'}
+          - {type: 'null'}
+        status:
+          description: Only if one of `orders` was not carried out; the view is then of the moment before it.
+          type: string
+          enum: [legal, illegal, incomplete]
+      required: [scenario]
+      additionalProperties: false
+      description: A position as one seat may see it.
+    TeamTable:
+      type: object
+      properties:
+        teams:
+          description: 'The sides with two players. Left out: each side that no seat `ap` or `cp` plays.'
+          type: array
+          items: {$ref: '#/components/schemas/Side'}
+          maxItems: 2
+        round: {description: The Action Round., type: integer, minimum: 1, maximum: 6}
+        hands:
+          description: A hand that is left out is unknown.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Seat'}
+          additionalProperties:
+            type: array
+            items:
+              anyOf:
+              - {type: string, minLength: 1, maxLength: 80}
+              - {type: integer, minimum: 0, maximum: 999}
+            maxItems: 400
+        stacks:
+          description: A unit's nation is the letters that its name begins with.
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string, minLength: 1, maxLength: 80}
+            maxItems: 24
+          maxProperties: 400
+        greece:
+          description: The side that Greece has joined.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        brest_litovsk: {description: Treaty of Brest-Litovsk has been played., type: boolean}
+        ru_cedes_cards: {description: 'For this turn, `ap-ru` lets its partner play its cards.', type: boolean}
+        ah_collapsed: {description: Austria-Hungary has collapsed., type: boolean}
+      additionalProperties: false
+      description: As much of a game of Illusions of Glory as the question needs.
+    PlayAct:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [play]
+        card:
+          description: Left out for the cardless 1 OPS.
+          anyOf:
+          - {type: string, minLength: 1, maxLength: 80}
+          - {type: integer, minimum: 0, maximum: 999}
+        as:
+          type: string
+          enum: [ops, sr, rp, event, one_op]
+      required: [do]
+      additionalProperties: false
+      description: This round's play for the seat's side.
+    RecordAct:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [record]
+        card:
+          anyOf:
+          - {type: string, minLength: 1, maxLength: 80}
+          - {type: integer, minimum: 0, maximum: 999}
+      required: [card, do]
+      additionalProperties: false
+      description: Recording the Replacement Points of a card.
+    CommandAct:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [command]
+        unit: {type: string, minLength: 1, maxLength: 80}
+        space: {description: 'Left out, the stack that holds the unit.', type: string, minLength: 1, maxLength: 80}
+        for:
+          type: string
+          enum: [move, attack, advance, retreat, loss, sr]
+      required: [do, for, unit]
+      additionalProperties: false
+      description: An order to one unit.
+    SpendAct:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [spend]
+        pool:
+          type: string
+          enum: [RU, IT, AP-A, AH, GE, CP-A]
+      required: [do, pool]
+      additionalProperties: false
+      description: Spending Replacement Points.
+    UprisingAct:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [uprising]
+        nation:
+          type: string
+          enum: [GE, AH, RU]
+      required: [do, nation]
+      additionalProperties: false
+      description: Placing an Uprising unit.
+    CedeAct:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [cede]
+      required: [do]
+      additionalProperties: false
+      description: Deciding, after Brest-Litovsk, who plays the cards of `ap-ru` this turn.
+    TeamCheckReply:
+      type: object
+      properties:
+        legal: {type: boolean}
+        violations:
+          type: array
+          description: '`rule` is the variant''s clause, such as `4.4.1.A.11`.'
+          items: {$ref: '#/components/schemas/Violation'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        seats:
+          description: All who may.
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          maxItems: 400
+      required: [legal, seats, violations, warnings]
+      additionalProperties: false
+      description: Whether the seat may do it.
+    OwnCard:
+      type: object
+      properties:
+        id:
+          description: The card's number.
+          anyOf:
+          - {type: string, pattern: '^[0-9]{1,3}$'}
+          - {type: integer, minimum: 0, maximum: 999}
+        name: {type: string, minLength: 1, maxLength: 80}
+        ops: {type: integer, minimum: 0, maximum: 20}
+        deck: {description: '`mobilization` for the cards that begin the game.', type: string, minLength: 1, maxLength: 80}
+      required: [id]
+      additionalProperties: false
+      description: A Strategy Card of Illusions of Glory.
+    TeamDealReply:
+      type: object
+      properties:
+        legal: {type: boolean}
+        violations:
+          type: array
+          description: '`rule` is the variant''s clause, such as `4.4.1.A.11`.'
+          items: {$ref: '#/components/schemas/Violation'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        hands:
+          description: The pick is the dealer's first card.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Seat'}
+          additionalProperties:
+            type: array
+            items: {type: string}
+        draw_pile:
+          type: array
+          description: The top card first.
+          items: {type: string}
+      required: [draw_pile, hands, legal, violations, warnings]
+      additionalProperties: false
+      description: The deal, which is empty if it is refused.
     MapSpace:
       type: object
       properties:

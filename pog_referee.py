@@ -135,10 +135,11 @@ class Referee:
         side: str,
         scenario: str,
         cards: Sequence[_Object],
-        pick: str | int | Sequence[str | int] | _Object | None = None,
+        pick: str | int | None = None,
+        by: str | None = None,
         seed: int | str | None = None,
     ) -> _Json:
-        return self._ask("/v1/teams/deal", side=side, scenario=scenario, cards=cards, pick=pick, seed=seed)
+        return self._ask("/v1/teams/deal", side=side, scenario=scenario, cards=cards, pick=pick, by=by, seed=seed)
 
     def _ask(self, route: str, **arguments: Any) -> _Json:
         fields = {key: value for key, value in arguments.items() if value is not None}

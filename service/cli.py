@@ -16,6 +16,7 @@ UNREADABLE = 2
 
 LAZY_COMMANDS: dict[str, str] = {
     "demo": "service.demo:demo",
+    "watch": "service.watch:watch",
 }
 """The commands that have a file of their own, as `module:name`."""
 
@@ -61,9 +62,10 @@ def main() -> None:
 
 @main.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--full", is_flag=True, help="Tell each order: strengths, columns, rolls and losses.")
 @click.option("--record", is_flag=True, help="Print what a log's players did, as a JSON record.")
 @file_options
-def check(files: tuple[str, ...], record: bool, **options: Any) -> int:
+def check(files: tuple[str, ...], full: bool, record: bool, **options: Any) -> int:
     """Judge a log, a save, a position or a record.
 
     VASSAL files are judged together: several logs in sequence, or two saves as before and after. JSON files are
@@ -73,23 +75,23 @@ def check(files: tuple[str, ...], record: bool, **options: Any) -> int:
 
     asker, contents = Asker(**options), [read(path) for path in files]
     if len(files) == 1 or all(map(is_zip, contents)):
-        return _judge(asker, contents, record)
+        return _judge(asker, contents, full, record)
     statuses = []
     for path, data in zip(files, contents, strict=True):
         if not (asker.as_json or record):
             heading(f"== {path}")
         try:
-            statuses.append(_judge(asker, [data], record))
+            statuses.append(_judge(asker, [data], full, record))
         except InputError as error:
             complain(f"pog: {path}: {error}")
             statuses.append(UNREADABLE)
     return max(statuses)
 
 
-def _judge(asker: Asker, files: list[bytes], record: bool) -> int:
+def _judge(asker: Asker, files: list[bytes], full: bool, record: bool) -> int:
     reply = asker.ask("validate", files)
     if not record:
-        return asker.show(reply, "print_report")
+        return asker.show(reply, "print_report", full=full)
     if "record" not in reply:
         raise InputError("--record needs a VASSAL log, or two saves.")
     asker._replace(as_json=True).show(reply["record"], "")

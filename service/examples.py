@@ -29,4 +29,13 @@ EXAMPLES: dict[str, Json] = {
     "/v1/legal": {"position": _POSITION},
     "/v1/odds": {"position": _POSITION, "order": _ATTACK},
     "/v1/threats": {"position": _POSITION, "side": "ap", "ops": 2},
+    "/v1/view": {"position": _POSITION | {"options": ["cp_team"]}, "seat": "cp-ah"},
+    "/v1/teams/check": {"table": {"round": 3}, "by": "ap-ru", "act": {"do": "play"}},
+    "/v1/teams/deal": {
+        "side": "cp",
+        "scenario": "campaign",
+        "cards": [{"id": str(number), "ops": 4, "deck": "mobilization"} for number in range(1, 10)],
+        "pick": "2",
+        "seed": 7,
+    },
 }

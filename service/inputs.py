@@ -12,7 +12,7 @@ from importers.json.forms import field_names, load, respelt
 from importers.json.position import PositionForm
 from importers.json.spelling import kind_of
 from service.forms import Question
-from service.limits import MAX_FILES
+from service.limits import MAX_FIELDS, MAX_FILES
 
 OVERRIDES = ("scenario", "options", "phase", "active")
 
@@ -67,7 +67,7 @@ def _request(data: bytes, schema: type[Schema]) -> Json:
     document = parse(data)
     if not isinstance(document, dict):
         raise InputError(f"The JSON must be an object, not {kind_of(document)}.")
-    if not issubclass(schema, Question):
+    if not issubclass(schema, Question) or len(document) > MAX_FIELDS:
         return document
     if "position" in document or any(field_names(schema).matches(key) == ["position"] for key in document):
         document.pop("warnings", None)  # so that the reply of `import` can be sent as it is

@@ -2,6 +2,7 @@
 
 from flask import Blueprint
 
+from service import page, teams
 from service.api import Api
 from service.routes import companion, facts, files, play, questions, supply
 
@@ -11,9 +12,10 @@ APIS: list[Api] = [
     questions.api,
     play.api,
     companion.api,
+    teams.api,
     facts.api,
 ]
 """JSON routes, which `openapi.yaml` describes. Run `python -m service.openapi` after changing one."""
 
-BLUEPRINTS: list[Blueprint] = []
+BLUEPRINTS: list[Blueprint] = [page.blueprint]
 """Pages and anything else that is not part of the API."""

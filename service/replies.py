@@ -37,6 +37,7 @@ class Violation(Schema):
     code = fields.String(**about("Stable, for programs."))
     message = fields.String(**about("A sentence that a player can act on."))
     order = fields.Integer(**about("The order at fault, counted from 0.", required=False))
+    file = fields.Integer(**about("Among VASSAL files, the one at fault, counted from 0.", required=False))
     step = fields.Integer(**about("In a log, the step at fault.", required=False))
     spaces = named(names.PLACE)
     units = named(names.UNIT)

@@ -3,10 +3,12 @@
 import logging
 import signal
 import socket
+import struct
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -133,6 +135,36 @@ def _on_stop(stop: Callable[[], None]) -> None:
             signal.signal(number, handle)
 
 
+def _whole_or_nothing(app: WSGIApplication) -> WSGIApplication:
+    """Linux holds a reply's headers back until its body follows, and drops them if the process dies in between.
+
+    gunicorn writes the two apart, and a proxy that has had the headers will not try another replica.
+    """
+    cork = getattr(socket, "TCP_CORK", None)
+    if cork is None:
+        return app
+
+    def hold(connection: socket.socket, on: bool) -> None:
+        with suppress(OSError):
+            connection.setsockopt(socket.IPPROTO_TCP, cork, on)
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", on, 0))
+
+    def handle(environ: WSGIEnvironment, start_response: StartResponse) -> Iterator[bytes]:
+        body, connection = app(environ, start_response), environ["gunicorn.socket"]
+        try:
+            chunks = iter(body)
+            first = next(chunks, b"")
+            hold(connection, True)
+            yield first
+            hold(connection, False)
+            yield from chunks
+        finally:
+            if hasattr(body, "close"):
+                body.close()
+
+    return handle
+
+
 def _gunicorn(app: WSGIApplication, listener: socket.socket, workers: int) -> None:
     from gunicorn.app.base import BaseApplication  # type: ignore[import-untyped,import-not-found,unused-ignore]
 
@@ -153,6 +185,6 @@ def _gunicorn(app: WSGIApplication, listener: socket.socket, workers: int) -> No
                 self.cfg.set(name, settings[name])
 
         def load(self) -> WSGIApplication:
-            return app
+            return _whole_or_nothing(app)
 
     Application().run()

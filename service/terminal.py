@@ -1,6 +1,7 @@
 """Printing for a player. Text may come from a file or a server, so none of it is let near the terminal's controls."""
 
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -27,8 +28,12 @@ def _console() -> "Console":
 
 
 def say(text: object = "", style: str | None = None, indent: int = 0) -> None:
-    """One paragraph. A terminal wraps it by itself, so that a finding stays one line in a file."""
-    _console().print(" " * indent + safe(text), style=style, soft_wrap=True)
+    """One paragraph, wrapped in a terminal. In a file it stays one line, to be searched or pasted into a mail."""
+    console, margin = _console(), " " * indent
+    lines = [margin + safe(text)]
+    if console.is_terminal and len(lines[0]) > console.width:
+        lines = textwrap.wrap(lines[0], max(console.width, 20), subsequent_indent=margin + "  ")
+    console.print(*lines, sep="\n", style=style, soft_wrap=True)
 
 
 def heading(text: object) -> None:

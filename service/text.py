@@ -35,11 +35,17 @@ def _stacks(stacks: Mapping[str, list[str]]) -> str:
     return "; ".join(f"{listed(units)} in {_place(space)}" for space, units in stacks.items())
 
 
+def _step(file: int, step: int) -> str:
+    """Step 0 is a file's starting position, and all that a save has."""
+    if not step:
+        return ""
+    return f"Log {file + 1}, step {step}: " if file else f"Step {step}: "
+
+
 def _finding(finding: Json) -> str:
     """With the step at which VASSAL shows it, or the order's place in the record."""
-    if finding.get("step") is not None:
-        log = f"Log {finding['file'] + 1}, step" if finding.get("file") else "Step"
-        return f"{log} {finding['step']}: {finding['message']}"
+    if "step" in finding and not finding["code"].startswith("assumed-"):
+        return f"{_step(finding['file'], finding['step'])}{finding['message']}"
     if finding.get("order") is not None:
         return f"orders[{finding['order']}]: {finding['message']}"
     return str(finding["message"])
@@ -88,14 +94,16 @@ def _cut_off(stacks: Mapping[str, list[str]]) -> None:
     table(("", "", ""), rows)
 
 
-def print_report(reply: Json) -> None:
+def print_report(reply: Json, full: bool = False) -> None:
     """The reply of `validate`, as a referee would report it."""
     say(_moment(reply.get("start") or reply["position"]), "bold")
+    for line in reply.get("log", ()) if full else ():
+        say(line, indent=2)
     told: list[Json] = []
     for action in reply.get("actions", ()):
-        step = "" if action.get("first_step") is None else f"Step {action['first_step']}: "
-        heading(f"{step}{action['summary']}")
-        for line in action["lines"]:
+        say()
+        say(_step(action["file"], action["first_step"]) + action["summary"])
+        for line in action["lines"] if full else ():
             say(line, indent=2)
         for violation in action["violations"]:
             say(f"ILLEGAL  {_finding(violation)}", "bold red", indent=2)

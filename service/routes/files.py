@@ -5,10 +5,10 @@ from marshmallow import Schema, fields
 from engine import validation
 from engine.supply import out_of_supply
 from importers.errors import InputError
-from importers.json import dump_position, dump_stacks, dump_violation
-from importers.json.fields import Json
+from importers.json import dump_position, dump_stacks, dump_violation, names
+from importers.json.fields import Json, Name
 from importers.json.pieces import Stacks
-from importers.json.position import PositionField
+from importers.json.position import FORMAT, Format, PositionField
 from service.api import Api
 from service.forms import Question
 from service.inputs import Sent
@@ -44,11 +44,24 @@ class VpItem(Schema):
 class LoggedAction(Schema):
     """One action, or one other phase, of a log."""
 
+    side = Name(names.SIDE, "Null for the end of a turn.", required=True, null=True)
     summary = fields.String(required=True)
     lines = fields.List(fields.String(), **about("What happened, in players' words."))
-    first_step = fields.Integer(**about("Where it begins, as VASSAL counts the log's steps.", allow_none=True))
+    first_step = fields.Integer(**about("Where it begins, as VASSAL counts the log's steps."))
+    last_step = fields.Integer(required=True)
+    file = fields.Integer(**about("The file in which it begins, counted from 0."))
+    last_file = fields.Integer(required=True)
+    orders = orders("What its player is taken to have done.")
     violations = many(Violation)
     position = PositionField("After it.", required=True)
+
+
+class Record(Schema):
+    """A position and the orders that follow it: the body of `apply`, kept as a file."""
+
+    format = Format()
+    position = PositionField(required=True)
+    orders = orders("")
 
 
 class ValidateReply(Answer):
@@ -63,6 +76,7 @@ class ValidateReply(Answer):
     log = fields.List(fields.String(), **about("For a record, what happened.", required=False))
     start = PositionField("For a log or two saves, the first position.")
     orders = orders("For a log or two saves, what the players are taken to have done.", required=False)
+    record = fields.Nested(Record, **about("`start` and `orders` together.", required=False))
     actions = many(LoggedAction, "For a log or two saves.", required=False)
     unchecked = many(Violation, "For a log or two saves, what the files did not let it judge.", required=False)
 
@@ -82,16 +96,6 @@ def _judged(now: Situation) -> Json:
     return now.reply(reply | {"log": now.outcome.log} if now.outcome.orders else reply)
 
 
-def _audited(args: Json) -> Json:
-    from importers.vassal.audit import audit_files, report_to_json
-
-    sent: Sent = args["sent"]
-    if args.get("orders"):
-        raise InputError("A log is judged by itself: to go on from its end, import it first.", "orders")
-    files = [sent.before, *sent.files] if sent.before is not None else sent.files
-    return report_to_json(audit_files(files, **vassal_options(args)))
-
-
 @api.post("/v1/validate", takes=Question, gives=ValidateReply)
 def validate(args: Json) -> Json:
     """List every fault of a position, a record, a save or a log.
@@ -100,10 +104,15 @@ def validate(args: Json) -> Json:
     """
     if "sent" not in args:
         return _judged(situation(args))
-    from importers.vassal import read_file
+    from importers.vassal import audit  # it brings in lxml, which a JSON position never needs
 
     sent: Sent = args["sent"]
-    if len(sent.files) > 1 or sent.before is not None:
-        return _audited(args)
-    imported = read_file(sent.files[0], **vassal_options(args))
-    return _audited(args) if imported.is_log else _judged(situation(args | {"position": loaded(imported)}))
+    files = sent.files if sent.before is None else [sent.before, *sent.files]
+    options = vassal_options(args)
+    found = audit.audit_files(files, **options) if files[1:] else audit.audit_or_import(files[0], **options)
+    if not isinstance(found, audit.Report):
+        return _judged(situation(args | {"position": loaded(found)}))
+    if args.get("orders"):
+        raise InputError("A log is judged by itself: to go on from its end, import it first.", "orders")
+    reply = audit.report_to_json(found)
+    return reply | {"record": {"format": FORMAT, "position": reply["start"], "orders": reply["orders"]}}

@@ -1,0 +1,79 @@
+"""Runs one reader under atheris (`pip install atheris`), guided by coverage. Exits with 1 if it found a fault."""
+
+import argparse
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["importers", "engine", "service"]):
+    import importers.vassal.audit  # noqa: F401
+    from tests.fuzzing import documents, saves
+
+
+def position_target():
+    requests = documents.seeds(recorded_games=3)
+
+    def mutate(data, rng):
+        try:
+            return documents.encode(documents.mutated(dict(json.loads(data)), rng, requests))
+        except (ValueError, TypeError, RecursionError):
+            return documents.encode(rng.choice(requests))
+
+    return list(map(documents.encode, requests[::5])), mutate, documents.ask_everything
+
+
+TARGETS = {
+    "position": position_target,
+    "save": lambda: (saves.seeds("sample.vsav"), saves.mutated, saves.judge),
+    "log": lambda: (saves.seeds("sample.vlog"), saves.mutated, saves.judge),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.fuzzing", description=__doc__)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("--seconds", type=int, default=600)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    seeds, mutate, run = TARGETS[args.target]()
+    folder = Path(tempfile.mkdtemp(prefix=f"pog-fuzz-{args.target}-"))
+    (corpus := folder / "corpus").mkdir()
+    for number, seed in enumerate(seeds):
+        (corpus / f"seed-{number}").write_bytes(seed)
+    end, faults, results = time.monotonic() + args.seconds, set(), []
+
+    def one_input(data):
+        """Keeps the first input of each kind of fault, and goes on."""
+        try:
+            results.append(run(data))
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            if (kind := (type(error), frame.filename, frame.lineno)) not in faults:
+                faults.add(kind)
+                (kept := folder / f"fault-{len(faults)}").write_bytes(data)
+                print(f"FAULT in {kept}\n{traceback.format_exc(limit=-6)}", flush=True)
+        if time.monotonic() > end:
+            print(
+                f"{args.target}: {len(results)} inputs, {sum(results)} of them readable, {len(faults)} faults, {time.process_time():.0f} s of processor time",
+                flush=True,
+            )
+            os._exit(bool(faults))  # libFuzzer never returns
+
+    def custom_mutator(data, max_size, seed):
+        rng = random.Random(seed)
+        blind = rng.random() < 0.25 or data.startswith(b"PK")
+        return atheris.Mutate(data, max_size) if blind else mutate(data, rng)[:max_size]
+
+    flags = [f"-seed={args.seed}", f"-max_len={2 * max(map(len, seeds))}", "-timeout=60", f"-artifact_prefix={folder}/"]
+    atheris.Setup([sys.argv[0], *flags, "-verbosity=0", str(corpus)], one_input, custom_mutator=custom_mutator)
+    atheris.Fuzz()
+
+
+main()

@@ -1,0 +1,20 @@
+"""A short seeded run of the mutators that `python -m tests.fuzzing` uses."""
+
+import random
+
+import pytest
+
+from tests.fuzzing import documents, saves
+
+
+def test_a_changed_request_is_refused_or_answered():
+    rng, requests = random.Random(1), documents.seeds()
+    changed = (documents.encode(documents.mutated(rng.choice(requests), rng, requests)) for _ in range(400))
+    assert set(map(documents.ask_everything, changed)) == {True, False}
+
+
+@pytest.mark.parametrize("name", ["sample.vsav", "sample.vlog"])
+def test_a_damaged_file_is_refused_or_judged(name):
+    rng, (whole, text) = random.Random(1), saves.seeds(name)
+    damaged = [*(saves.mutated(text, rng) for _ in range(30)), *(whole[:size] for size in range(0, len(whole), 2001))]
+    assert set(map(saves.judge, damaged)) == {True, False}

@@ -1,0 +1,94 @@
+"""The examples in the pages on the API, the format and the command. In their output, `...` stands for anything."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from engine.orders import VERBS
+from importers.json import limits as json_limits
+from importers.json import load_orders
+from importers.json.orders import AttackOrder
+from importers.json.position import MemoForm, PositionForm
+from importers.vassal.format import limits as file_limits
+from service import limits as request_limits
+from service.cli import main
+from service.demo import SAMPLES
+from tests.service.calling import POG, ROOT, call, description, serving
+
+RUNNERS = {
+    "sh": ("example.sh", ["sh", "-e"], "curl"),
+    "python": ("example.py", [sys.executable], sys.executable),
+    "js": ("example.mjs", ["node"], "node"),
+    "java": ("Example.java", ["java"], "javac"),
+}
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name):
+    return re.findall(r"^```(\w+)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+
+
+def run(command, folder, shown):
+    shutil.copytree(SAMPLES, folder, dirs_exist_ok=True)
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=120)
+    pattern = ".*".join(map(re.escape, shown.strip().split("...")))
+    assert re.fullmatch(pattern, result.stdout.strip(), re.DOTALL), result.stdout[:2000] + result.stderr
+    return result.returncode
+
+
+@pytest.fixture(scope="module")
+def url():
+    with serving("--quiet") as (_, address):
+        yield address
+
+
+@pytest.mark.parametrize("index", range(0, len(blocks("api.md")), 2), ids=lambda index: blocks("api.md")[index][0])
+def test_calling_the_api(index, url, tmp_path):
+    (language, code), (_, shown) = blocks("api.md")[index : index + 2]
+    name, command, tool = RUNNERS[language]
+    if not (shutil.which(tool) and shutil.which(command[0])):
+        pytest.skip(f"{tool} is not installed")
+    (tmp_path / name).write_text(code.replace("http://127.0.0.1:8000", url))
+    assert run([*command, name], tmp_path, shown) == 0
+
+
+@pytest.mark.parametrize("session", [text for _, text in blocks("command.md")], ids=lambda text: text.split()[2])
+def test_using_the_command(session, tmp_path):
+    typed, shown = session.split("\n", 1)
+    assert run([*POG, *shlex.split(typed)[2:]], tmp_path, shown) in (0, 1)
+
+
+@pytest.mark.parametrize("text", [text for _, text in blocks("format.md")], ids=["position", "record"])
+def test_the_formats_examples_are_legal(text):
+    assert call("/v1/apply", text.encode())["status"] == "legal"
+
+
+def test_the_format_has_every_order_and_field():
+    orders = load_orders([json.loads(text) for text in re.findall(r'`(\{"do".*?)`', page("format.md"))])
+    assert set(map(type, orders)) == VERBS.keys()
+    for form in (PositionForm, MemoForm, AttackOrder):
+        for name, field in form._declared_fields.items():
+            assert name == "do" or f"`{field.data_key or name}`" in page("format.md")
+
+
+def test_every_route_and_command_is_listed():
+    assert [path for path in description()["paths"] if f"{path}`" not in page("api.md")] == []
+    assert [name for name in main.list_commands(None) if f"`pog {name}" not in page("command.md")] == []
+
+
+@pytest.mark.parametrize("module", [json_limits, file_limits, request_limits], ids=lambda module: module.__name__)
+def test_every_limit_is_stated(module):
+    stated = {int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", page("limits.md"))}
+    for name, value in vars(module).items():
+        if name.isupper() and name not in ("MB", "MAX_SEED"):
+            assert stated & {value, value / 10**6, value / 2**20}, name
