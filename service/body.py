@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from flask import Request
-from werkzeug.exceptions import UnsupportedMediaType
+from werkzeug.exceptions import RequestEntityTooLarge, UnsupportedMediaType
 from werkzeug.sansio import multipart
 
 from importers.errors import InputError, TooLargeError
@@ -26,6 +26,8 @@ def read_request(request: Request, from_path: dict[str, Any]) -> Sent:
     if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise UnsupportedMediaType("Send the body as it is, without a Content-Encoding.")
     body = request.get_data(cache=False) if request.method == "POST" else None
+    if body and request.content_length is None and len(body) == request.max_content_length:
+        raise RequestEntityTooLarge  # a chunked body is only cut off at the limit
     parts = list(_form(request.query_string)) if request.query_string else []
     files = []
     if body and (boundary := _BOUNDARY.match(body)):

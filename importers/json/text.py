@@ -49,6 +49,8 @@ def parse(data: bytes) -> Any:
 def _cause(error: json.JSONDecodeError) -> str:
     text, where = error.doc, f"line {error.lineno}, column {error.colno}"
     before, rest = text[: error.pos].rstrip(), text[error.pos : error.pos + 2]
+    if rest == "``":
+        return f"Remove the ``` lines of Markdown from around the JSON ({where})."
     if not before and not rest.startswith(("/", "#", "'")):
         return "This is neither JSON nor a VASSAL save or log."
     if not rest or error.msg.startswith("Unterminated"):

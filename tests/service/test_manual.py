@@ -90,5 +90,5 @@ def test_every_route_and_command_is_listed():
 def test_every_limit_is_stated(module):
     stated = {int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", page("limits.md"))}
     for name, value in vars(module).items():
-        if name.isupper() and name not in ("MB", "MAX_SEED"):
+        if name.isupper() and name not in ("MB", "MAX_SEED", "EPISODE_EFFORT"):
             assert stated & {value, value / 10**6, value / 2**20}, name

@@ -59,6 +59,14 @@ def test_the_log_has_no_body_no_query_and_no_escapes(options):
     assert "sedan" not in first
 
 
+@on_each_server
+def test_a_chunked_body_is_read_and_limited(options):
+    with serving("--max-upload", "1", *options) as (_, url):
+        small = requests.post(f"{url}/v1/supply", data=iter([json.dumps(POSITION).encode()]), timeout=60)
+        large = requests.post(f"{url}/v1/supply", data=iter([b" " * (1 << 20), b"{}"]), timeout=60)
+    assert (small.status_code, large.status_code) == (200, 413)
+
+
 @pytest.mark.parametrize("header", [b"Transfer-Encoding: gzip", b"Content-Length: many"])
 def test_malformed_http_is_a_400(header):
     with serving() as (_, url), socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=60) as connection:

@@ -35,6 +35,7 @@ def test_padding_at_the_end(tail):
         (b"{'turn': 1}", "double quotes"),
         ("{\u201cturn\u201d: 1}".encode(), "double quotes"),
         (b'{"turn": 1 "vp": 2}', "line 1, column 12"),
+        (b"```json\n{}\n```", "lines of Markdown"),
         (b"{}{}", "more text after"),
         (b'{"vp": NaN}', "NaN is not a number"),
         (b'{"units": {"sedan": ["GE1"], "sedan": ["GE2"]}}', "'sedan' is given twice"),
