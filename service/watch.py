@@ -1,6 +1,7 @@
 """`pog watch`: reports on each file that VASSAL saves in a folder, and shows it on the open page."""
 
 import secrets
+import signal
 import threading
 import time
 from pathlib import Path
@@ -43,15 +44,19 @@ class Watcher:
             self._report(arrival)
 
     def run(self, stopping: threading.Event) -> None:
-        while not stopping.wait(LOOK_SECONDS):
-            self.look()
+        try:
+            while not stopping.wait(LOOK_SECONDS):
+                self.look()
+        finally:
+            if not stopping.is_set():  # its output was closed: the page must not go on as if it were up to date
+                signal.raise_signal(signal.SIGTERM)
 
     def _report(self, arrival: "Arrival") -> None:
         name, version = safe(arrival.name), secrets.token_hex(8)  # not a count, which a restart would repeat
         heading(f"== {name}, {time.strftime('%H:%M:%S')}")
         try:
             report = self._judge(arrival.content)
-            self.latest = {"version": version, "name": name, "report": report}
+            self.latest = {"version": version, "file": {"version": version, "name": name, "report": report}}
             self.asker.show(report, "print_report")
         except Exception as error:  # no file may end the watch; only an InputError's text is known to be safe
             cause = str(error) if isinstance(error, InputError) else f"The referee failed ({type(error).__name__})."

@@ -27,5 +27,5 @@ export function fill(element, ...children) {
   if (!focused || document.activeElement === focused) return;
   const { key } = focused.dataset;
   const heir = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  (heir || focused.isConnected && focused || element.closest("[tabindex]"))?.focus({ preventScroll: true });
+  (heir || (focused.isConnected && focused) || element.closest("[tabindex]"))?.focus({ preventScroll: true });
 }

@@ -45,6 +45,8 @@ export function trenchAt(position, id) {
   return side && { side, level: position.trenches[side][id] };
 }
 
+export const hasFort = (position, id) => facts.spaces.get(id).fort > 0 && position.forts[id] !== "destroyed";
+
 export const isVpSpace = (position, space) => space.vp.includes(facts.scenarios.get(position.scenario).map);
 
 export const titled = (word) => word.replaceAll("_", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());

@@ -5,11 +5,19 @@ import { facts, nameOf, unitOf } from "./facts.js";
 
 const MOST = 8;
 
-const plain = (text) => text.normalize("NFD").toLowerCase().replace(/[^a-z0-9]/g, "");
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
 
 function matches(text, position) {
   const wanted = plain(text);
-  const spaces = [...facts.spaces.values()].map(({ id, name, aliases }) => ({ id, label: name, names: [name, ...aliases] }));
+  const spaces = [...facts.spaces.values()].map(({ id, name, aliases }) => ({
+    id,
+    label: name,
+    names: [name, ...aliases],
+  }));
   const armies = Object.entries(position.units).flatMap(([id, stack]) =>
     stack
       .map((name, index) => ({ id, index, label: `${name} in ${nameOf(id)}`, names: [name] }))
@@ -30,7 +38,11 @@ export function startFinder(page) {
 
   function render(open = input.value.trim() !== "") {
     const option = (match, i) =>
-      html("li", { id: `found-${i}`, role: "option", "aria-selected": String(i === current), onclick: () => go(match) }, match.label);
+      html(
+        "li",
+        { id: `found-${i}`, role: "option", "aria-selected": String(i === current), onclick: () => go(match) },
+        match.label,
+      );
     fill(list, found.length ? found.map(option) : html("li", { class: "muted" }, "No such space or army"));
     list.hidden = !open;
     input.setAttribute("aria-expanded", open);

@@ -16,7 +16,7 @@ export function nextSpace(id, [right, down]) {
     const { x, y } = pointOf(other);
     const ahead = (x - from.x) * right + (y - from.y) * down;
     const aside = Math.abs((x - from.x) * down - (y - from.y) * right);
-    const cost = ahead + 1.5 * aside;
+    const cost = ahead + 3 * aside;
     if (ahead > aside / 2 && cost < best.cost) best = { id: other, cost };
   }
   return best.id;

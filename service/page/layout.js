@@ -10,19 +10,21 @@ const NEAR_EAST = { from: [1852, 1070], to: [1790, 1320], scale: 1.15 };
 
 // Shifts that keep full stacks apart, and each line clear of the spaces that it does not join.
 const NUDGES = {
-  adapazari: [-12, 0], ahwaz: [4, 0], aleppo: [-8, -16], alexandria: [0, -16], amiens: [-8, 0], amman: [0, -4],
-  asiago: [-16, 0], augsburg: [-8, 0], baghdad: [-8, 0], "bar-le-duc": [-8, 0], beersheba: [4, 0], beirut: [0, 12],
-  bialystok: [-4, 0], bitlis: [8, 0], bologna: [0, 8], brun: [12, 8], cairo: [-4, 0], calais: [0, 8],
-  "cana-kale": [8, 0], cherbourg: [0, -8], czernowitz: [0, -4], dilman: [-4, 0], diyarbakir: [-4, 0], dubno: [0, 4],
-  elizabethpol: [8, 0], florina: [-8, -8], giresun: [8, 0], graz: [12, 0], innsbruck: [8, 0], izmir: [0, -8],
-  kars: [12, 0], kayseri: [-8, 0], kharput: [-8, 0], kolin: [-4, 0], kronstadt: [-8, 0], kut: [8, -8], larisa: [0, 8],
-  "le-havre": [-12, -12], "le-mans": [0, 4], leipzig: [-4, 0], lemberg: [0, -8], libya: [130, 98], liege: [0, -4],
-  lutsk: [0, -8], maggiore: [-8, 0], mannheim: [0, -4], mardin: [-4, 0], mef2: [-8, 0], mef3: [0, 4],
-  monastir: [-8, 0], munich: [4, 0], nuremberg: [-8, 0], olmutz: [0, -4], ostend: [-8, -16], petrograd: [0, -4],
-  philippoli: [0, -8], ploesti: [8, 0], prague: [-12, 0], pskov: [-8, 8], qurna: [0, 4], reval: [8, -8],
-  rize: [-16, 0], rouen: [8, 0], salonika: [8, 8], sedan: [8, -4], sinai: [4, 0], sinope: [-4, 0], spittal: [0, 4],
-  tarnopol: [0, 4], timisvar: [-8, 8], trent: [-4, 0], trieste: [4, 0], van: [12, 0], venice: [-16, -8],
-  verdun: [0, 16], verona: [-4, 0], villach: [4, 0], vitebsk: [0, -4],
+  aachen: [0, -8], adapazari: [-56, 0], ahwaz: [4, 0], aleppo: [-8, -16], alexandria: [0, -16], amiens: [-8, 0],
+  amman: [0, -4], asiago: [-16, 0], augsburg: [-8, 0], baghdad: [-8, 0], baku: [48, 0], "bar-le-duc": [-8, 0],
+  batum: [32, 0], beersheba: [4, 0], beirut: [0, 12], bialystok: [-4, 0], bitlis: [8, 0], bologna: [0, 8],
+  brun: [12, 8], bursa: [-40, 0], cairo: [-4, 0], calais: [0, 8], "cana-kale": [8, 0], cherbourg: [0, -8],
+  constantinople: [-44, 0], czernowitz: [0, -4], dilman: [-4, 0], diyarbakir: [-4, 0], dubno: [0, 4],
+  elizabethpol: [56, 0], erivan: [48, 0], eskidor: [-32, 0], florina: [-8, -8], giresun: [24, 0], graz: [12, 0],
+  innsbruck: [8, 0], izmir: [0, -8], kars: [52, 0], kayseri: [-8, 0], kharput: [-8, 0], kolin: [-4, 0],
+  kronstadt: [-8, 0], kut: [8, -8], larisa: [0, 8], "le-havre": [-12, -12], "le-mans": [0, 4], leipzig: [-4, 0],
+  lemberg: [0, -8], libya: [130, 98], liege: [0, -10], lutsk: [0, -8], maggiore: [-8, 0], mannheim: [0, -4],
+  mardin: [-4, 0], mef2: [-8, 0], mef3: [0, 4], monastir: [-8, 0], munich: [4, 0], nuremberg: [-8, 0],
+  olmutz: [0, -4], ostend: [-8, -16], petrograd: [0, -4], philippoli: [0, -8], ploesti: [8, 0], prague: [-12, 0],
+  pskov: [-8, 8], qurna: [0, 4], reval: [8, -8], rize: [12, 0], rouen: [8, 0], salonika: [8, 8], samsun: [-16, 0],
+  sedan: [0, -8], sinai: [4, 0], sinope: [-44, 0], spittal: [0, 4], tarnopol: [0, 4], tbilisi: [48, 0],
+  timisvar: [-8, 8], trebizond: [24, 0], trent: [-4, 0], trieste: [4, 0], van: [12, 0], venice: [-16, -8],
+  verdun: [0, 12], verona: [-4, 0], villach: [4, 0], vitebsk: [0, -4],
 };
 
 // Points of open water, which give the land its coasts.

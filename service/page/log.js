@@ -1,11 +1,16 @@
 // The Log tab: a log's actions, to step through on the map.
 
 import { byId, fill, html } from "./dom.js";
-import { counted } from "./facts.js";
+import { RESERVE, counted } from "./facts.js";
 import { routesOf } from "./overlay.js";
-import { finding, hint, section } from "./widgets.js";
+import { finding, hint, section, spaceLinks, stepInWords } from "./widgets.js";
 
-const lines = (texts) => html("ul", { class: "lines" }, texts.map((text) => html("li", {}, text)));
+const lines = (texts) =>
+  html(
+    "ul",
+    { class: "lines" },
+    texts.map((text) => html("li", {}, text)),
+  );
 
 export class Log {
   #page;
@@ -17,8 +22,9 @@ export class Log {
     this.#page = page;
   }
 
-  get isAtEnd() {
-    return this.#shown >= this.#moments.length - 1;
+  /** How many actions come after the board that is shown; null if there is no log. */
+  get actionsLeft() {
+    return this.#moments.length ? this.#moments.length - 1 - this.#shown : null;
   }
 
   /** Starts at the end, which is what the map shows when a file is opened. */
@@ -27,7 +33,11 @@ export class Log {
     this.#moments = actions.length ? [opening, ...actions] : [];
     this.#shown = this.#wanted = actions.length;
     if (log?.length) fill(byId("log"), section("What the record's orders did", lines(log)));
-    else if (!actions.length) fill(byId("log"), hint(start ? "This log holds no actions." : "Open a VASSAL log, or two saves, to step through the actions."));
+    else if (!actions.length)
+      fill(
+        byId("log"),
+        hint(start ? "This log holds no actions." : "Open a VASSAL log, or two saves, to step through the actions."),
+      );
   }
 
   stepBy(count) {
@@ -36,9 +46,10 @@ export class Log {
 
   /** Goes to the action that a finding is about, and says whether there is one. */
   showFinding({ step, file, message }) {
+    if (step == null) return false;
     const holds = (moment) => moment.violations.some((other) => other.message === message && other.step === step);
-    const spans = (moment) => moment.first_step != null && moment.first_step <= step && (moment.file ?? 0) === (file ?? 0);
-    const index = step == null ? -1 : this.#moments.some(holds) ? this.#moments.findIndex(holds) : this.#moments.findLastIndex(spans);
+    const hasBegun = (moment) => moment.file < file || (moment.file === file && moment.first_step <= step);
+    const index = this.#moments.some(holds) ? this.#moments.findIndex(holds) : this.#moments.findLastIndex(hasBegun);
     if (index >= 0) this.#go(index);
     return index >= 0;
   }
@@ -53,16 +64,27 @@ export class Log {
   render() {
     const moment = this.#moments[this.#shown];
     if (!moment) return;
-    const button = (text, count) => html("button", { type: "button", "data-key": text, onclick: () => this.stepBy(count) }, text);
+    const button = (text, count) =>
+      html("button", { type: "button", "data-key": text, onclick: () => this.stepBy(count) }, text);
     const place = this.#shown ? `Action ${this.#shown} of ${this.#moments.length - 1}` : "Start";
     fill(
       byId("log"),
-      html("div", { class: "row stepper" }, button("Previous", -1), html("b", { id: "step" }, place), button("Next", 1)),
-      html("ol", {}, this.#moments.map((each, i) => this.#entry(each, i))),
+      html(
+        "div",
+        { class: "row stepper" },
+        button("Previous", -1),
+        html("b", { id: "step" }, place),
+        button("Next", 1),
+      ),
+      html(
+        "ol",
+        {},
+        this.#moments.map((each, i) => this.#entry(each, i)),
+      ),
     );
     byId("log").querySelector('[aria-current="true"]').parentElement.scrollIntoView({ block: "nearest" });
     const marks = moment.violations.flatMap(({ spaces }) => spaces).map((space) => ({ kind: "fault", space }));
-    this.#page.map.annotate("log", { marks, routes: routesOf(moment.orders ?? []) });
+    this.#page.map.annotate("log", { marks, routes: routesOf(moment.orders) });
   }
 
   /** Brings the action's fault into view or, if it has none, its orders. */
@@ -72,19 +94,48 @@ export class Log {
     this.#page.map.reveal(faults.length ? faults : routesOf(orders).flatMap(({ spaces }) => spaces));
   }
 
-  #entry({ summary, violations, lines: texts, first_step: step }, index) {
+  /** An action may be spread over several fronts, so each place where it ends or attacks has a link. */
+  #places(orders) {
+    const ids = new Set(orders.flatMap((order) => order.target ?? order.to ?? order.path?.at(-1) ?? order.space ?? []));
+    ids.delete(RESERVE);
+    return (
+      ids.size > 0 &&
+      html(
+        "div",
+        {},
+        "Go to ",
+        spaceLinks(ids, (id) => this.#page.map.centre(id)),
+      )
+    );
+  }
+
+  #entry({ summary, violations, orders, lines: texts, file, first_step: step }, index) {
     const isShown = index === this.#shown;
+    const [headline, ...rest] = summary.split(/(?<=\.)(?= [A-Z(])/);
     return html(
       "li",
       { class: "entry" },
       html(
         "button",
-        { type: "button", "aria-current": String(isShown), "data-key": `action ${index}`, onclick: () => this.#go(index) },
-        step != null && html("span", { class: "muted" }, `Step ${step} · `),
-        html("b", {}, summary),
+        {
+          type: "button",
+          "aria-current": String(isShown),
+          "data-key": `action ${index}`,
+          onclick: () => this.#go(index),
+        },
+        step != null && html("span", { class: "muted" }, `${stepInWords(file, step)} · `),
+        html("b", {}, headline),
+        rest,
         violations.length > 0 && html("b", { class: "bad" }, ` ✗ ${counted(violations.length, "violation")}`),
       ),
-      isShown && violations.length > 0 && html("ul", {}, violations.map((each) => finding("violation", each))),
+      isShown &&
+        violations.length > 0 &&
+        html(
+          "ul",
+          {},
+          violations.map((each) => finding("violation", each)),
+        ),
+      isShown && this.#places(orders.filter((order) => order.do !== "activate")),
       isShown && texts.length > 0 && lines(texts),
     );
   }

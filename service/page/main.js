@@ -52,7 +52,8 @@ class Page {
       this.log.open(report);
       if (!quietly) this.tabs.show(report.actions?.length && report.valid ? "log" : "report");
       this.#show(board);
-      if (!quietly) this.log.reveal();
+      if (!quietly && report.valid) this.log.reveal();
+      else if (!quietly) this.map.reveal(report.violations[0].spaces);
       showError("");
     };
     return this.#opening.run(`Reading ${name}`, job, (message) => showError(`${name}: ${message}`));

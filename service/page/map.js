@@ -25,14 +25,14 @@ export class BoardMap {
       const space = target.closest("[data-space]")?.dataset.space;
       const index = target.closest("[data-index]")?.dataset.index;
       if (space) this.point(space);
-      if (space && this.viewport.isFar) this.viewport.reveal(boundsOf([space]));
+      if (space && this.viewport.isFar) this.reveal([space]);
       onPick(space, index && Number(index));
     });
     fill(byId("lines"), drawLines());
-    this.view("West");
   }
 
   draw(board) {
+    const isFirst = !this.#board;
     this.#board = board;
     const spaces = [...facts.spaces.values()].map((space) => {
       const { element, box } = drawSpace(space, board.position, board.supply.out_of_supply[space.id] ?? []);
@@ -44,6 +44,7 @@ export class BoardMap {
     this.#overlays.clear();
     this.#drawOverlay();
     this.#drawCursor();
+    if (isFirst) this.view("West");
   }
 
   /** Each panel has its own overlay, shown while that panel is. */
@@ -59,13 +60,14 @@ export class BoardMap {
 
   /** One of the `FRONTS`, or else the whole map. */
   view(name) {
-    const ids = FRONTS[name] && (this.#board ? spacesOfFront(name, this.#board.position) : FRONTS[name]);
+    const ids = name in FRONTS && this.#board && spacesOfFront(name, this.#board.position);
     if (ids) this.viewport.fitReadably(boundsOf(ids), ids.map(pointOf));
     else this.viewport.fit(this.viewport.bounds);
   }
 
   reveal(ids) {
-    if (ids.some(onMap)) this.viewport.reveal(boundsOf(ids.filter(onMap), { x: 110, y: 90 }));
+    const spaces = [...new Set(ids)].filter(onMap);
+    if (spaces.length) this.viewport.reveal(boundsOf(spaces, { x: 110, y: 90 }), spaces.map(pointOf));
   }
 
   centre(id) {
@@ -100,8 +102,14 @@ export class BoardMap {
     const kinds = new Map();
     for (const { space, kind } of marks) if (onMap(space)) kinds.set(space, [...(kinds.get(space) ?? []), kind]);
     const drawable = routes.filter(({ spaces }) => spaces.every(onMap) && new Set(spaces).size > 1);
-    fill(byId("routes"), drawable.map((route) => drawRoute(route, this.#boxes)));
-    fill(byId("marks"), [...kinds].map(([space, each]) => drawMark(each, space, this.#boxes.get(space))));
+    fill(
+      byId("routes"),
+      drawable.map((route) => drawRoute(route, this.#boxes)),
+    );
+    fill(
+      byId("marks"),
+      [...kinds].map(([space, each]) => drawMark(each, space, this.#boxes.get(space))),
+    );
     for (const counter of byId("spaces").querySelectorAll(".chosen")) counter.classList.remove("chosen");
     for (const { space, index } of counters) {
       byId("spaces").querySelector(`[data-space="${space}"] [data-index="${index}"]`)?.classList.add("chosen");

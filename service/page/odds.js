@@ -37,9 +37,21 @@ function chancesTable(ways, head) {
     "table",
     { id: "chances" },
     tableHead(head),
-    rows.map(([key, title], i) => tableRow(title, ways.map((way) => percent(way[key])), { class: i ? null : "strong" })),
-    tableRow("Mean loss: defender", ways.map((way) => mean(way, "defender_loss"))),
-    tableRow("Mean loss: attacker", ways.map((way) => mean(way, "attacker_loss"))),
+    rows.map(([key, title], i) =>
+      tableRow(
+        title,
+        ways.map((way) => percent(way[key])),
+        { class: i ? null : "strong" },
+      ),
+    ),
+    tableRow(
+      "Mean loss: defender",
+      ways.map((way) => mean(way, "defender_loss")),
+    ),
+    tableRow(
+      "Mean loss: attacker",
+      ways.map((way) => mean(way, "attacker_loss")),
+    ),
   );
 }
 
@@ -48,10 +60,20 @@ function lossTable(ways, head) {
     [...new Set(ways.flatMap(({ outcomes }) => outcomes.map((outcome) => outcome[key])))]
       .sort((a, b) => a - b)
       .map((loss) => {
-        const chance = ({ outcomes }) => outcomes.reduce((sum, outcome) => sum + outcome.p * (outcome[key] === loss), 0);
-        return tableRow(`${who} takes ${loss}`, ways.map((way) => percent(chance(way) || null)));
+        const chance = ({ outcomes }) =>
+          outcomes.reduce((sum, outcome) => sum + outcome.p * (outcome[key] === loss), 0);
+        return tableRow(
+          `${who} takes ${loss}`,
+          ways.map((way) => percent(chance(way) || null)),
+        );
       });
-  return html("table", { id: "losses" }, tableHead(head), rows("defender_loss", "Defender"), rows("attacker_loss", "Attacker"));
+  return html(
+    "table",
+    { id: "losses" },
+    tableHead(head),
+    rows("defender_loss", "Defender"),
+    rows("attacker_loss", "Attacker"),
+  );
 }
 
 export class Odds {
@@ -69,7 +91,9 @@ export class Odds {
     const side = unitOf(Object.values(from)[0][0]).side;
     const own = groups.filter((group) => unitOf(Object.values(group.from)[0][0]).side === side);
     Object.assign(this, { position, target, lane, onDraw, strongest: own[0] });
-    this.candidates = [...new Map([...own.map((group) => group.from), from].flatMap((each) => this.#fighters(each)))].map(([, one]) => one);
+    this.candidates = [
+      ...new Map([...own.map((group) => group.from), from].flatMap((each) => this.#fighters(each))),
+    ].map(([, one]) => one);
     this.#choose(from);
     fill(
       this.element,
@@ -77,7 +101,10 @@ export class Odds {
       this.#chances,
       folded("Loss Numbers", this.#losses),
       this.#cardChoices("attacker", side),
-      this.#cardChoices("defender", SIDES.find((other) => other !== side)),
+      this.#cardChoices(
+        "defender",
+        SIDES.find((other) => other !== side),
+      ),
       folded("What is assumed", this.#assumptions),
     );
   }
@@ -108,10 +135,17 @@ export class Odds {
     const { cards, events } = this.position;
     const { face_up: faceUp, removed } = cards[side];
     const offered = [...facts.cards.values()].filter(
-      (card) => card.side === side && (card.combat ? !removed.includes(card.id) : ONCE_ONLY.includes(card.id) && card.id in events),
+      (card) =>
+        card.side === side &&
+        (card.combat ? !removed.includes(card.id) : ONCE_ONLY.includes(card.id) && card.id in events),
     );
     const choice = ({ id, name }) =>
-      html("label", {}, checkbox(id, false, this.#toggler(this.#cards[role], id)), faceUp.includes(id) ? html("b", {}, `${name} (face up)`) : name);
+      html(
+        "label",
+        {},
+        checkbox(id, false, this.#toggler(this.#cards[role], id)),
+        faceUp.includes(id) ? html("b", {}, `${name} (face up)`) : name,
+      );
     const kept = offered.filter(({ id }) => faceUp.includes(id)).length;
     const title = `Combat cards of the ${SIDE_NAMES[side]}${kept ? ` (${kept} face up)` : ""}`;
     return folded(title, html("div", { class: "cards" }, offered.map(choice)));
@@ -140,7 +174,10 @@ export class Odds {
         "p",
         {},
         html("b", { id: "strength" }, `Strength ${strength}`),
-        this.strongest?.strength > strength && [" · ", link(`Use the strongest group (${this.strongest.strength})`, useStrongest)],
+        this.strongest?.strength > strength && [
+          " · ",
+          link(`Use the strongest group (${this.strongest.strength})`, useStrongest),
+        ],
       ),
     );
   }
@@ -157,11 +194,19 @@ export class Odds {
       this.#chances,
       reply.legal ? chancesTable(ways, head) : refusals(reply.violations),
       reply.with_flank
-        ? html("label", { class: "row" }, "Pinning space", html("select", { "data-key": "pin", onchange }, origins.map(option)))
+        ? html(
+            "label",
+            { class: "row" },
+            "Pinning space",
+            html("select", { "data-key": "pin", onchange }, origins.map(option)),
+          )
         : reply.legal && html("p", { class: "muted" }, "This attack allows no flank attempt."),
     );
     fill(this.#losses, reply.legal && lossTable(ways, head));
-    fill(this.#assumptions, reply.assumptions.map((line) => html("p", {}, line)));
+    fill(
+      this.#assumptions,
+      reply.assumptions.map((line) => html("p", {}, line)),
+    );
   }
 
   update() {
@@ -181,7 +226,10 @@ export class Odds {
     this.element.setAttribute("aria-busy", true);
     this.lane.run("Working out the odds", async (signal) => {
       const declared = { do: "attack", target, from };
-      const order = { ...declared, cards: { attacker: [...this.#cards.attacker], defender: [...this.#cards.defender] } };
+      const order = {
+        ...declared,
+        cards: { attacker: [...this.#cards.attacker], defender: [...this.#cards.defender] },
+      };
       let [reply, { cost }] = await Promise.all([
         post("odds", { position, order }, signal),
         post("check", { position, order: declared }, signal),

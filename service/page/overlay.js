@@ -18,17 +18,23 @@ const TAGS = {
   refused: "no",
 };
 
+const WAYS = ["move", "attack", "sr"];
 const MARGIN = 4;
 
-/** The last of a space's `kinds` shapes the ring. Where a unit could also SR there, the tag says so. */
+/** The last of a space's `kinds` shapes the ring. The tag lists every way that a unit has of acting there. */
 export function drawMark(kinds, id, box) {
   const kind = kinds.at(-1);
-  const alsoSr = kinds.includes("sr") && ["move", "source"].includes(kind);
+  const told = kind === "source" ? ["source", "sr"] : WAYS.includes(kind) ? WAYS : [kind];
+  const tag = told.flatMap((each) => (kinds.includes(each) && TAGS[each]) || []).join(", ");
   const { x, y } = pointOf(id);
   const margin = kind === "cursor" ? 2 * MARGIN : MARGIN;
-  const frame = { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
-  const [tag, bottom] = [alsoSr ? `${TAGS[kind]}, SR` : TAGS[kind], frame.y + frame.height];
-  const width = tag && 6 * tag.length + 10;
+  const frame = {
+    x: box.x - margin,
+    y: box.y - margin,
+    width: box.width + 2 * margin,
+    height: box.height + 2 * margin,
+  };
+  const [width, bottom] = [6 * tag.length + 10, frame.y + frame.height];
   return svg(
     "g",
     { class: `mark ${kind}`, "data-at": id, "data-kinds": kinds.join(" ") },
@@ -36,8 +42,8 @@ export function drawMark(kinds, id, box) {
       "g",
       { class: "detail" },
       svg("rect", { class: "ring", ...frame, rx: 7 }),
-      tag && svg("rect", { class: "tag", x: x - width / 2, y: bottom - 2, width, height: 14, rx: 3 }),
-      tag && svg("text", { x, y: bottom + 9 }, tag),
+      tag !== "" && svg("rect", { class: "tag", x: x - width / 2, y: bottom - 2, width, height: 14, rx: 3 }),
+      tag !== "" && svg("text", { x, y: bottom + 9 }, tag),
     ),
     svg("circle", { class: "token ring", cx: x, cy: y, r: kind === "sr" ? 30 : TOKEN_RADIUS + 20 }),
   );

@@ -34,7 +34,12 @@ export function drawCounter(name, { x = 0, y = 0, index, unsupplied } = {}) {
   const rx = unit.side === "ap" ? 5 : 0;
   return svg(
     "g",
-    { class: kinds.filter(Boolean).join(" "), transform: `translate(${x} ${y})`, "data-unit": name, "data-index": index },
+    {
+      class: kinds.filter(Boolean).join(" "),
+      transform: `translate(${x} ${y})`,
+      "data-unit": name,
+      "data-index": index,
+    },
     svg("rect", { class: "face", width, height, rx }),
     unit.isReduced && svg("rect", { class: "stripe", x: 2, y: 17, width: width - 4, height: 12, rx: rx / 2 }),
     label(name, 12, width - 3, { x: width / 2, y: 13 })[0],

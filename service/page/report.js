@@ -7,7 +7,13 @@ import { counterIcon, finding, folded, link, section, spaceLinks, tableHead, tab
 function moment({ phase, active, actions, result }) {
   if (phase === "over") return result in SIDE_NAMES ? `The ${SIDE_NAMES[result]} have won` : "The game is over";
   if (phase !== "action") return `${titled(phase)} phase`;
-  return `Round ${actions.ap.length + 1}, ${SIDE_NAMES[active]} to act`;
+  return `Round ${actions.ap.length + 1}, ${active.toUpperCase()} to act`;
+}
+
+function placeInLog(log) {
+  if (!log.actionsLeft) return html("p", { class: "muted" }, "The board at the end of the log.");
+  const toEnd = link("Go to the end", () => log.stepBy(Infinity));
+  return html("p", {}, html("b", {}, `${counted(log.actionsLeft, "action")} before the end. `), toEnd);
 }
 
 function showStatus({ source, board: { position }, log }) {
@@ -21,19 +27,31 @@ function showStatus({ source, board: { position }, log }) {
       html("span", { id: "source", title: source.name }, source.name),
       html("span", { id: "verdict", class: valid ? "good" : "bad" }, verdict),
     ),
-    html("p", {}, `Turn ${position.turn}, ${facts.turns.get(position.turn).name} · `, html("b", {}, `VP ${position.vp}`), ` · ${moment(position)}`),
-    !log.isAtEnd && html("p", { class: "bad" }, "An earlier moment of the log. ", link("Go to its end", () => log.stepBy(Infinity))),
+    html(
+      "p",
+      {},
+      `Turn ${position.turn}, ${facts.turns.get(position.turn).name} · `,
+      html("b", {}, `VP ${position.vp}`),
+      ` · ${moment(position)}`,
+    ),
+    log.actionsLeft !== null && placeInLog(log),
   );
 }
 
 function findings(page, kind, list) {
   const show = (item) => () => {
     if (page.log.showFinding(item)) return;
-    page.map.annotate("report", { marks: item.spaces.map((space) => ({ kind: kind === "violation" ? "fault" : "here", space })) });
+    page.map.annotate("report", {
+      marks: item.spaces.map((space) => ({ kind: kind === "violation" ? "fault" : "here", space })),
+    });
     page.map.reveal(item.spaces);
   };
   const canShow = (item) => item.step != null || item.spaces?.some((id) => id !== RESERVE);
-  return html("ul", {}, list.map((item) => finding(kind, item, canShow(item) && link("Show", show(item)))));
+  return html(
+    "ul",
+    {},
+    list.map((item) => finding(kind, item, canShow(item) && link("Show", show(item)))),
+  );
 }
 
 function supply(page) {
@@ -89,17 +107,24 @@ export function showReport(page) {
   const { position, report } = board;
   const listed = (title, kind, list) => list.length > 0 && section(title, findings(page, kind, list));
   const tucked = (title, list) => list.length > 0 && folded(`${title} (${list.length})`, findings(page, "note", list));
-  const isAboutPlay = ({ step, order, spaces, units }) => step != null || order != null || spaces?.length > 0 || units?.length > 0;
+  const isAboutPlay = ({ rule }) => rule !== "file";
   const box = (title, names) => names.length > 0 && section(title, html("p", {}, names.join(", ")));
   showStatus(page);
   fill(
     byId("report"),
     listed("Violations", "violation", violations),
-    needs && section("Unfinished", html("p", {}, `Order ${needs.order + 1} waits for the ${SIDE_NAMES[needs.side]} to give ${needs.field}.`)),
+    needs &&
+      section(
+        "Unfinished",
+        html("p", {}, `Order ${needs.order + 1} waits for the ${SIDE_NAMES[needs.side]} to give ${needs.field}.`),
+      ),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),
-    listed("Doubts about the play", "warning", source.doubts.filter(isAboutPlay)),
-    tucked("Assumed in reading the file", source.doubts.filter((doubt) => !isAboutPlay(doubt))),
+    listed("Doubts about the file", "warning", source.doubts.filter(isAboutPlay)),
+    tucked(
+      "Assumed in reading the file",
+      source.doubts.filter((doubt) => !isAboutPlay(doubt)),
+    ),
     tucked("Not checked", unchecked),
     section("Victory points", vpTable(board)),
     section(`${titled(position.scenario)} scenario`, tracks(position)),
@@ -107,6 +132,8 @@ export function showReport(page) {
     box("Eliminated", position.eliminated),
     box("Removed for good", position.removed),
   );
-  const faults = report.violations.flatMap((violation) => violation.spaces);
+  const faults = [...report.violations, ...(page.log.actionsLeft ? [] : violations)].flatMap(
+    (violation) => violation.spaces,
+  );
   page.map.annotate("report", { marks: faults.map((space) => ({ kind: "fault", space })) });
 }

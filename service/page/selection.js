@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { byId, fill, html } from "./dom.js";
-import { RESERVE, SIDE_NAMES, counted, describe, nameOf, stackAt, unitOf } from "./facts.js";
+import { RESERVE, SIDE_NAMES, counted, describe, hasFort, nameOf, stackAt, unitOf } from "./facts.js";
 import { Lane } from "./progress.js";
 import { Target } from "./target.js";
 import { counterIcon, folded, hint, refusals, section, spaceLinks, unitChoice } from "./widgets.js";
@@ -34,7 +34,9 @@ function supplyInWords({ supplied, path, sea, rule }) {
 
 function cost(options, purpose) {
   const [ops, charges] = [options.activation[purpose], options.charges[purpose]];
-  const items = charges.map((charge) => `${charge.ops < 0 ? "−" : ""}${Math.abs(charge.ops)} for ${charge.reason} (${charge.rule})`);
+  const items = charges.map(
+    (charge) => `${charge.ops < 0 ? "−" : ""}${Math.abs(charge.ops)} for ${charge.reason} (${charge.rule})`,
+  );
   return html(
     "p",
     {},
@@ -129,7 +131,10 @@ export class Selection {
     this.#page.map.annotate("space", {
       marks: [
         ...marked("sr", common(sr)),
-        ...marked("source", lines.flatMap(({ source }) => source ?? [])),
+        ...marked(
+          "source",
+          lines.flatMap(({ source }) => source ?? []),
+        ),
         ...marked("move", common(moves)),
         ...marked("attack", common(attacks)),
         ...marked("chosen", this.#space ? [this.#space] : []),
@@ -151,7 +156,11 @@ export class Selection {
     }
     const { position, supply } = this.#page.board;
     const loser = Object.keys(supply.attrition).find((side) => supply.attrition[side].includes(this.#space));
-    const odds = html("button", { type: "button", "data-key": "odds", onclick: () => this.#ask(this.#space, []) }, "Odds of an attack on it");
+    const odds = html(
+      "button",
+      { type: "button", "data-key": "odds", onclick: () => this.#ask(this.#space, []) },
+      "Odds of an attack on it",
+    );
     fill(
       this.#details,
       html("h2", {}, nameOf(this.#space)),
@@ -160,14 +169,19 @@ export class Selection {
       html("div", { class: "row" }, this.#choices()),
       this.#supply(),
       this.#options && this.#destinations(this.#options),
-      this.#space !== RESERVE && html("div", { class: "row" }, odds),
+      this.#space !== RESERVE &&
+        (this.#stack.length > 0 || hasFort(position, this.#space)) &&
+        html("div", { class: "row" }, odds),
     );
   }
 
   #choices() {
     if (this.#space === RESERVE) return this.#units.map(counterIcon);
     const toggle = (index) => (checked) =>
-      this.select(this.#space, [...this.#stack.keys()].filter((i) => (i === index ? checked : this.#indices.includes(i))));
+      this.select(
+        this.#space,
+        [...this.#stack.keys()].filter((i) => (i === index ? checked : this.#indices.includes(i))),
+      );
     return this.#stack.map((name, i) => unitChoice(name, `unit ${i}`, this.#indices.includes(i), toggle(i)));
   }
 
@@ -188,7 +202,11 @@ export class Selection {
     };
     const list = (kind, title) => {
       const ids = common(options[kind]);
-      const links = html("p", { id: kind }, ids.length ? spaceLinks(ids, go, kind) : "Nowhere. Click a space to see why.");
+      const links = html(
+        "p",
+        { id: kind },
+        ids.length ? spaceLinks(ids, go, kind) : "Nowhere. Click a space to see why.",
+      );
       return ids.length > FEW ? folded(`${title} ${counted(ids.length, "space")}`, links) : section(title, links);
     };
     const onMap = this.#space !== RESERVE;

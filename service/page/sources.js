@@ -6,7 +6,9 @@ import { facts, titled } from "./facts.js";
 
 /** Several logs, or two saves, are judged together in the order that they were written. */
 function openFiles(page, list) {
-  const files = [...list].sort((a, b) => a.lastModified - b.lastModified || a.name.localeCompare(b.name, "en", { numeric: true }));
+  const files = [...list].sort(
+    (a, b) => a.lastModified - b.lastModified || a.name.localeCompare(b.name, "en", { numeric: true }),
+  );
   if (!files.length) return;
   page.open(files.map(({ name }) => name).join(", "), async (signal) => {
     const form = new FormData();
@@ -19,7 +21,9 @@ function openFiles(page, list) {
 }
 
 export const openScenario = (page, name) =>
-  page.open(`${titled(name)} scenario`, async (signal) => post("validate", { position: await get(`scenarios/${name}`, signal) }, signal));
+  page.open(`${titled(name)} scenario`, async (signal) =>
+    post("validate", { position: await get(`scenarios/${name}`, signal) }, signal),
+  );
 
 export function startSources(page) {
   const [picker, scenario, drop] = [byId("files"), byId("scenario"), byId("drop")];

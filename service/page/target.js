@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { fill, html } from "./dom.js";
-import { RESERVE, facts, holderOf, nameOf, stackAt, unitOf } from "./facts.js";
+import { RESERVE, facts, hasFort, holderOf, nameOf, stackAt, unitOf } from "./facts.js";
 import { Odds } from "./odds.js";
 import { Lane } from "./progress.js";
 import { finding, hint, link, refusals } from "./widgets.js";
@@ -11,10 +11,20 @@ function verdict(title, reply, price) {
   return html(
     "div",
     { "data-verdict": reply.order.do },
-    html("p", {}, html("b", {}, `${title}: `), reply.legal ? [html("b", { class: "good" }, "✓ legal"), `, ${price}`] : html("b", { class: "bad" }, "no")),
+    html(
+      "p",
+      {},
+      html("b", {}, `${title}: `),
+      reply.legal ? [html("b", { class: "good" }, "✓ legal"), `, ${price}`] : html("b", { class: "bad" }, "no"),
+    ),
     refusals(reply.violations),
-    reply.violations.some(({ mendable }) => mendable) && html("p", { class: "muted" }, "Another order of the same action could mend that."),
-    html("ul", {}, reply.pending.map((item) => finding("warning", { message: item.message }))),
+    reply.violations.some(({ mendable }) => mendable) &&
+      html("p", { class: "muted" }, "Another order of the same action could mend that."),
+    html(
+      "ul",
+      {},
+      reply.pending.map((item) => finding("warning", { message: item.message })),
+    ),
   );
 }
 
@@ -50,10 +60,13 @@ export class Target {
         mayAttack && units.length > 0 && check({ do: "attack", target: space, from: { [origin]: units } }, signal),
         mayAttack && post(`spaces/${space}/attackers`, { position }, signal).then((reply) => reply.groups),
         mayMove && check({ do: "move", units, from: origin, to: space }, signal),
-        ...[...new Set(origin === space ? [] : units)].map((unit) => check({ do: "sr", unit, from: origin, to: space }, signal)),
+        ...[...new Set(origin === space ? [] : units)].map((unit) =>
+          check({ do: "sr", unit, from: origin, to: space }, signal),
+        ),
       ]);
       const attackers = attack ? (attack.legal ? attack.order.from : null) : groups?.[0]?.from;
-      const odds = attackers && new Odds(position, space, groups, attackers, this.#lane, (overlay) => this.#draw(overlay));
+      const odds =
+        attackers && new Odds(position, space, groups, attackers, this.#lane, (overlay) => this.#draw(overlay));
       const route = move?.legal && move.order.path;
       const byRail = redeployments.length > 0 && redeployments.every(({ legal }) => legal);
       this.#draw({
@@ -63,13 +76,27 @@ export class Target {
       const others = space !== origin && stackAt(position, space).length > 0 && space !== RESERVE;
       fill(
         this.element,
-        html("h2", {}, odds || !units.length ? `Attack on ${nameOf(space)}` : `${units.join(", ")} to ${nameOf(space)}`),
+        html(
+          "h2",
+          {},
+          odds || !units.length ? `Attack on ${nameOf(space)}` : `${units.join(", ")} to ${nameOf(space)}`,
+        ),
         odds?.element,
         attack && !odds && verdict("Attack", attack),
         !units.length && !odds && hint("No units can attack it now."),
-        move && (!odds || route) && verdict("Move", move, route && `${move.cost} OPS: ${route.map(nameOf).join(" → ")}`),
-        !odds && redeployments.map((reply) => verdict(units.length > 1 ? `SR ${reply.order.unit}` : "SR", reply, `${reply.cost} SR`)),
-        others && html("p", {}, link(`Choose the units in ${nameOf(space)} instead`, () => this.#page.selection.select(space))),
+        move &&
+          (!odds || route) &&
+          verdict("Move", move, route && `${move.cost} OPS: ${route.map(nameOf).join(" → ")}`),
+        !odds &&
+          redeployments.map((reply) =>
+            verdict(units.length > 1 ? `SR ${reply.order.unit}` : "SR", reply, `${reply.cost} SR`),
+          ),
+        others &&
+          html(
+            "p",
+            {},
+            link(`Choose the units in ${nameOf(space)} instead`, () => this.#page.selection.select(space)),
+          ),
       );
       odds?.update();
     });
@@ -79,9 +106,8 @@ export class Target {
   #looksHostile(id, side) {
     if (id === RESERVE) return false;
     const { position } = this.#page.board;
-    const space = facts.spaces.get(id);
-    const hasFort = space.fort > 0 && position.forts[id] !== "destroyed" && holderOf(position, space) !== side;
-    return hasFort || stackAt(position, id).some((name) => unitOf(name).side !== side);
+    const isFortified = hasFort(position, id) && holderOf(position, facts.spaces.get(id)) !== side;
+    return isFortified || stackAt(position, id).some((name) => unitOf(name).side !== side);
   }
 
   #draw(overlay) {

@@ -47,7 +47,16 @@ export class Threats {
       this.#show(null);
     };
     this.#lane.run("Searching for supply threats", job, (message) =>
-      fill(this.#results, html("p", { class: "bad", role: "alert" }, message, " ", link("Try again", () => this.reset()))),
+      fill(
+        this.#results,
+        html(
+          "p",
+          { class: "bad", role: "alert" },
+          message,
+          " ",
+          link("Try again", () => this.reset()),
+        ),
+      ),
     );
   }
 
@@ -56,10 +65,16 @@ export class Threats {
     const { threats, cut_short: cutShort, units_searched: units } = this.#reply;
     const ofSide = (side) => {
       const own = threats.filter((threat) => threat.side === side);
-      const list = own.length ? html("ul", {}, own.map((threat) => this.#entry(threat, chosen))) : html("p", {}, "None found.");
+      const list = own.length
+        ? html(
+            "ul",
+            {},
+            own.map((threat) => this.#entry(threat, chosen)),
+          )
+        : html("p", {}, "None found.");
       return section(`Against the ${SIDE_NAMES[side]}`, list);
     };
-    const caveat = `The search was cut short: every plan of up to ${counted(units, "unit")} was tried, but a larger one may be missing.`;
+    const caveat = `The search was cut short: a plan of more than ${counted(units, "unit")} may be missing.`;
     fill(this.#results, cutShort && html("p", { class: "finding warning" }, caveat), SIDES.map(ofSide));
     const cutOff = (chosen ? [chosen] : threats).flatMap((threat) => Object.keys(threat.cut_off));
     const movers = chosen ? movesOf(chosen) : [];
@@ -67,7 +82,10 @@ export class Threats {
     this.#page.map.annotate("threats", {
       marks: cutOff.map((space) => ({ kind: chosen ? "cut" : "risk", space })),
       routes: routesOf(movers),
-      counters: movers.map(({ units: [unit], path: [space] }) => ({ space, index: position.units[space].indexOf(unit) })),
+      counters: movers.map(({ units: [unit], path: [space] }) => ({
+        space,
+        index: position.units[space].indexOf(unit),
+      })),
     });
     if (chosen) this.#page.map.reveal([...cutOff, ...movers.flatMap(({ path }) => path)]);
   }

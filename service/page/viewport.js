@@ -78,16 +78,20 @@ export class Viewport {
   /** As `fit`; but if the counters would be too small, shows the part that has the most of some points. */
   fitReadably(box, points) {
     if (this.#zoomToFit(box) >= SMALL) return this.fit(box);
-    const [width, height] = [this.#screen.width / WORKING - 130, this.#screen.height / WORKING - 90];
-    const inside = ({ x }, { y }) => points.filter((p) => p.x >= x && p.x <= x + width && p.y >= y && p.y <= y + height);
+    const [width, height] = [this.#screen.width / WORKING - 130, this.#screen.height / WORKING - 90].map((size) =>
+      Math.max(0, size),
+    );
+    const inside = ({ x }, { y }) =>
+      points.filter((p) => p.x >= x && p.x <= x + width && p.y >= y && p.y <= y + height);
     const parts = points.flatMap((left) => points.map((top) => inside(left, top)));
     const best = parts.reduce((most, part) => (part.length > most.length ? part : most));
     const middle = (axis) => (Math.min(...best.map((p) => p[axis])) + Math.max(...best.map((p) => p[axis]))) / 2;
     this.#set({ x: middle("x"), y: middle("y") }, WORKING);
   }
 
-  /** Brings a rectangle into view, moving the map no more than it must. */
-  reveal(box) {
+  /** Brings a rectangle into view, moving the map no more than it must; or if it is too large, most of its points. */
+  reveal(box, points) {
+    if (this.#zoomToFit(box) < FAR) return this.fitReadably(box, points);
     if (this.isFar || this.#zoomToFit(box) < this.#zoom) return this.fit(box);
     const within = (centre, low, size, span) => clamp(centre, low + size - span / 2, low + span / 2);
     const { width, height } = this.#screen;

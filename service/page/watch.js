@@ -13,15 +13,16 @@ function say(text, isBad = false) {
   line.hidden = false;
 }
 
-export async function follow(page, seen = "") {
+/** `seen` is the version of the last news, and `shown` that of the last file that could be read. */
+export async function follow(page, seen = "", shown = "") {
   try {
-    const { version, name, report, error } = await request(`watch/latest?seen=${seen}`);
+    const { version, file, error } = await request(`watch/latest?seen=${seen}`);
     say("Watching the folder: each new save or log appears here.");
-    if (report) await page.open(name, async () => report, { quietly: true });
+    if (file && file.version !== shown) await page.open(file.name, async () => file.report, { quietly: true });
     if (error) showError(`${error.name}: ${error.message}`);
-    seen = version;
+    [seen, shown] = [version, file?.version ?? shown];
   } catch {
     say("pog watch has stopped. This board may be out of date.", true);
   }
-  setTimeout(() => follow(page, seen), POLL_MS);
+  setTimeout(() => follow(page, seen, shown), POLL_MS);
 }

@@ -27,25 +27,38 @@ export const folded = (title, ...content) => html("details", {}, html("summary",
 
 export const hint = (text) => html("p", { class: "hint" }, text);
 
+export const stepInWords = (file, step) => (file ? `Log ${file + 1}, step ${step}` : `Step ${step}`);
+
 /** `kind` is `violation`, `warning` or `note`. The API's sentence ends with its rule. */
-export const finding = (kind, { message, step, order }, ...extras) =>
+export const finding = (kind, { message, file, step, order }, ...extras) =>
   html(
     "li",
     { class: `finding ${kind}` },
     kind === "violation" && html("b", { class: "bad" }, "✗ "),
-    step != null ? html("b", {}, `Step ${step}: `) : order != null && html("b", {}, `Order ${order + 1}: `),
+    step != null
+      ? html("b", {}, `${stepInWords(file, step)}: `)
+      : order != null && html("b", {}, `Order ${order + 1}: `),
     message,
     extras.some(Boolean) && [" ", extras],
   );
 
 /** Why one order is refused. */
 export const refusals = (violations) =>
-  html("ul", {}, violations.map(({ message }) => finding("violation", { message })));
+  html(
+    "ul",
+    {},
+    violations.map(({ message }) => finding("violation", { message })),
+  );
 
 export function counterIcon(name) {
   const { title, isReduced, factors } = unitOf(name);
   const label = `${name}, ${isReduced ? "reduced " : ""}${title}, ${factors.join("-")}`;
-  return svg("svg", { class: "icon", ...COUNTER, role: "img", "aria-label": label }, svg("title", {}, title), drawCounter(name));
+  return svg(
+    "svg",
+    { class: "icon", ...COUNTER, role: "img", "aria-label": label },
+    svg("title", {}, title),
+    drawCounter(name),
+  );
 }
 
 export const checkbox = (key, checked, onToggle) =>
@@ -55,7 +68,21 @@ export const unitChoice = (name, key, checked, onToggle) =>
   html("label", { class: "unit" }, checkbox(key, checked, onToggle), counterIcon(name));
 
 export const tableRow = (heading, cells, attributes = {}) =>
-  html("tr", attributes, html("th", { scope: "row" }, heading), cells.map((cell) => html("td", {}, cell)));
+  html(
+    "tr",
+    attributes,
+    html("th", { scope: "row" }, heading),
+    cells.map((cell) => html("td", {}, cell)),
+  );
 
 export const tableHead = (titles) =>
-  html("thead", {}, html("tr", {}, html("td"), titles.map((title) => html("th", { scope: "col" }, title))));
+  html(
+    "thead",
+    {},
+    html(
+      "tr",
+      {},
+      html("td"),
+      titles.map((title) => html("th", { scope: "col" }, title)),
+    ),
+  );
