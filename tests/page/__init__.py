@@ -1,0 +1,1 @@
+"""The companion page, in a real browser."""

@@ -1,0 +1,45 @@
+"""Small VASSAL files for the page and for `pog watch`."""
+
+import json
+from pathlib import Path
+
+from engine.facts.cards import CARDS
+from engine.facts.sides import AP, CP
+from engine.facts.spaces import SPACES
+from engine.facts.units import UNITS
+from importers.json import read_position
+from tests.importers.vassal.table import Table
+
+SAMPLES = Path(__file__).parents[2] / "data" / "samples"
+START = {"scenario": "historical"}
+SECOND_TURN = {"scenario": "historical", "turn": 2, "phase": "action", "active": "cp", "control": {"libya": "ap"}}
+
+
+def sample_position():
+    """An FRc in Frankfurt is cut off."""
+    return json.loads((SAMPLES / "position.json").read_text())
+
+
+def save(**fields):
+    return Table(read_position(SECOND_TURN | fields)[0]).file()
+
+
+def log(chat="Over to you", **fields):
+    """GE1 moves from Aachen to Essen; then FR6 goes from Paris to Avignon, which is too far."""
+    table = Table(read_position(SECOND_TURN | fields)[0])
+    for side, card, unit, origin, end in (
+        (CP, "CP3", "GE1", "aachen", "essen"),
+        (AP, "AP4", "(FR6)", "paris", "avignon"),
+    ):
+        with table.step():
+            table.card(CARDS[card], "Discard")
+            table.chart(side, 1, "ops")
+        with table.step():
+            table.activate(SPACES[origin], "move")
+        with table.step():
+            table.say(f"<player> - {chat}")
+        with table.step():
+            table.put(table.find(UNITS[unit], SPACES[origin]), SPACES[end])
+        with table.step():
+            table.clear("activation")
+    return table.file()
