@@ -1,0 +1,33 @@
+"""Stored files keep opening. `formats/N/` holds files as a release of format N wrote them; they are never edited."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.engine.positions import wire
+
+FORMATS = sorted((Path(__file__).parent / "formats").iterdir())
+
+
+def kept(stored, opened):
+    """A later release may add fields, but loses and changes none."""
+    if isinstance(stored, dict) and isinstance(opened, dict):
+        return {key: kept(value, opened[key]) for key, value in stored.items() if key in opened}
+    return opened
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_stored_positions_open_whole(folder):
+    positions = [json.loads(line) for line in (folder / "positions.jsonl").read_text().splitlines()]
+    assert positions
+    for position in positions:
+        assert kept(position, wire().post("/v1/apply", position=position)["position"]) == position
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_stored_record_plays_to_the_same_end(folder):
+    record, end = (json.loads((folder / name).read_text()) for name in ("record.json", "record-end.json"))
+    reply = wire().post("/v1/apply", **record)
+    assert reply["status"] == "legal"
+    assert kept(end, reply["position"]) == end
