@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from engine.position import Phase
 from engine.supply import out_of_supply
+from engine.validation import validate
 from engine.verdicts import Violation
 from importers.errors import InputError
 from importers.vassal import Imported, imported
@@ -34,7 +35,7 @@ def audit_files(
     module: bytes | None = None,
     overrides: Mapping[str, object] | None = None,
 ) -> Report:
-    """One log, several in sequence, or two saves. An overridden `phase` or `active` is that of the first file's start."""
+    """One log, several in sequence, or two saves. An overridden `phase` or `active` is that of the start."""
     if not files:
         raise InputError("There is no file to check.")
     limits.check(len(files), limits.FILES, "files in one check")
@@ -71,8 +72,12 @@ def audit(recordings: Sequence[Recording], settings: Settings) -> Report:
             Remark(one, When(index, len(recording.steps) * (one.code == "log-damaged"))) for one in recording.warnings
         ]
     for tick, differences in timeline.gaps:
-        text = f"File {timeline.moments[tick].file + 1} does not begin where the one before it ends: {'; '.join(differences)}."
-        report.warnings.append(Remark(doubt("logs-do-not-join", text), timeline.moments[tick]))
+        when = timeline.moments[tick]
+        text = f"File {when.file + 1} does not begin where the one before it ends: {'; '.join(differences)}."
+        report.warnings.append(Remark(doubt("logs-do-not-join", text), when))
+    for violation in validate(position_of(recordings[0].start, settings._replace(hands=frozenset()))[0]).violations:
+        text = f"Before play begins: {violation.message}"
+        report.warnings.append(Remark(violation._replace(message=text), When(0, 0)))
     referee, ruled = Referee(settings), position
     for run in timeline.runs:
         for verdict in referee.verdicts(run):
@@ -97,7 +102,9 @@ def _add(report: Report, verdict: Verdict, timeline: Timeline, recordings: Seque
         report.start = reading.start
     violations = []
     for violation, when in remarks(reading.faults):
-        if recordings[when.file].damage is Damage.CORRUPT:
+        recording = recordings[when.file]
+        in_mid_gesture = recording.damage is Damage.CUT_SHORT and when.step == len(recording.steps)
+        if in_mid_gesture or recording.damage is Damage.CORRUPT:
             text = f"{violation.message} The file is damaged, so this may not be what was played."
             report.warnings.append(Remark(violation._replace(message=text, order=None), when))
         else:

@@ -14,7 +14,7 @@ from engine.facts.spaces import Space
 from engine.facts.tables import ACTION_ROUNDS, RP_POOLS
 from engine.facts.units import listed, without
 from engine.game import Status
-from engine.orders import Dig, End, OfferPeace, Order, Play, Use
+from engine.orders import Dig, End, OfferPeace, Play, Use
 from engine.pending import pending
 from engine.plays import use_refusal
 from engine.position import Phase, Position
@@ -158,11 +158,12 @@ def _open(position: Position, evidence: Evidence, opening: Opening) -> Reading:
     ready = _ready(position, opening, evidence)
     reading = Reading(ready, ready, side, _title(ready, opening))
     roll = evidence.dice[0].value if evidence.dice else 1
-    order: Order = OfferPeace(False, roll) if use is Use.PEACE else Play(use, card, roll)
-    outcome = evidence.effort.ask(ready, order._replace(roll=roll if use in (Use.EVENT, Use.PEACE) else None))
+    order = OfferPeace(False, roll) if use is Use.PEACE else Play(use, card, roll if use is Use.EVENT else None)
+    outcome = evidence.effort.ask(ready, order)
     if outcome.status is not Status.LEGAL:
         reading.blame(outcome.violations[0], evidence.first)
-        reading.orders.append(order._replace(roll=None))
+        reading.orders.append(order)
+        reading.unlikely = use is Use.EVENT and not (evidence.episode.use or (card and units_brought(card)))
         _insist(reading, opening)
         return reading
     rolled = isinstance(outcome.orders[0], Play | OfferPeace) and outcome.orders[0].roll is not None
@@ -249,17 +250,6 @@ def _other_action(reading: Reading, evidence: Evidence, journeys: list[Journey])
         else:
             reading.blame(violation, tick)
     reading.action.unsettled = 0
-    for space in (
-        s
-        for s in evidence.after.units
-        if s.bit & evidence.after.destroyed & reading.position.forts & ~evidence.before.destroyed
-    ):
-        reading.warn(
-            "15.1.9",
-            "fort-marker",
-            f"The fort in {space} is marked destroyed in an action with no combat.",
-            evidence.last,
-        )
 
 
 def _dig(reading: Reading, evidence: Evidence, space: Space) -> None:

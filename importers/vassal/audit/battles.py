@@ -3,24 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from engine.combat.cards import card_refusal
-from engine.combat.state import Combat
 from engine.control import enemy_forts
-from engine.draft import Draft
+from engine.facts.cards import Card
 from engine.facts.sides import ENEMY
-from engine.facts.spaces import RESERVE, Space, spaces_in
-from engine.facts.units import listed, without
-from engine.orders import Activate, Attack, Purpose
-from engine.position import Position
+from engine.facts.spaces import RESERVE, Space
+from engine.facts.units import without
+from engine.orders import Attack
 from engine.verdicts import Violation, fault
 from importers.vassal.audit.combats import Search
 from importers.vassal.audit.diagnosis import diagnose
-from importers.vassal.audit.episodes import CombatCard
-from importers.vassal.audit.fronts import Field, Fought, Front, could_join
+from importers.vassal.audit.fronts import Field, Front, could_join
 from importers.vassal.audit.groups import Group
 from importers.vassal.audit.journeys import DEAD, Journey, force
 from importers.vassal.audit.reading import Reading
-from importers.vassal.audit.summary import combat_told
 
 Item = Space | Journey
 """A space that was plainly attacked, or an attacker whose losses are all that shows of some attack."""
@@ -43,13 +38,15 @@ class Battles:
         self.start = Front(reading.position, pool, tuple(j.unit for j in pool), dice, evidence.episode.combat_cards)
         self.excused: dict[Item, tuple[Violation, Attack | None, int]] = {}
         self.unseen_attacks = False
+        self.insisted: tuple[Space, Card] | None = None  # a card that this combat must use
         self._unseen: dict[Journey, bool] = {}
         self._deepest: tuple[int, Item, Search | None] | None = None
 
     def agenda(self) -> list[Item]:
         targets = self.field.targets
         lone = [j for j in self.marked if not any(self._belongs(j, target) for target in targets)]
-        ticks: dict[Item, int] = {**targets, **{journey: journey.first for journey in lone}}  # type: ignore[dict-item]
+        ticks: dict[Item, int] = {journey: journey.first for journey in lone}
+        ticks.update(targets.items())
         return sorted(ticks, key=ticks.__getitem__)
 
     def _belongs(self, journey: Journey, target: Space) -> bool:
@@ -74,13 +71,19 @@ class Battles:
             self.unseen_attacks = False
             self.excused[culprit] = (*diagnose(search), search.last) if search else self._unprovoked(culprit)
 
+    def with_card(self, card: Card) -> Front | None:
+        """A reading in which one of the plain attacks uses the card."""
+        for target in self.field.targets:
+            self.insisted = target, card
+            if front := self._attempt(self.agenda()):
+                return front
+        return None
+
     def _reordered(self, agenda: list[Item], culprit: Item) -> Iterator[list[Item]]:
         rest = [item for item in agenda if item is not culprit]
         losers: list[Item] = [j for j in self.marked if j not in agenda and not j.goal and self._may_be_unseen(j)]
         orders = [agenda] if losers else []
-        orders += [[*rest, culprit], [culprit, *rest]] + [
-            [*agenda[:at], j, *agenda[at:]] for j in losers for at in (0,)
-        ]
+        orders += [[*rest, culprit], [culprit, *rest]] + [[loser, *agenda] for loser in losers]
         if self.field.evidence.episode.timeless and len(agenda) <= 4:
             orders += map(list, permutations(agenda))
         distinct = dict.fromkeys(tuple(order) for order in orders if losers or order != agenda)
@@ -98,8 +101,9 @@ class Battles:
             return None
 
     def _from(self, front: Front, agenda: list[Item], depth: int) -> Front | None:
-        agenda = [item for item in agenda if item not in front.used]
-        agenda += dict.fromkeys(space for _, space in front.doomed if space not in agenda)
+        doomed = [space for _, space in front.doomed]
+        agenda = [item for item in agenda if item in self.field.targets or item in doomed or self._owes(front, item)]
+        agenda += dict.fromkeys(space for space in doomed if space not in agenda)
         agenda = agenda or [journey for journey in self.marked if journey not in front.used]
         if not agenda:
             return front
@@ -120,6 +124,9 @@ class Battles:
                 raise _Stuck
         return None
 
+    def _owes(self, front: Front, item: Item) -> bool:
+        return isinstance(item, Journey) and item not in front.used
+
     def _required(self, front: Front, target: Space, rest: list[Item]) -> Group:
         later = [item for item in rest if isinstance(item, Space)]
         return tuple(
@@ -133,7 +140,8 @@ class Battles:
     def _searches(self, front: Front, item: Item, rest: list[Item]) -> list[Search]:
         later = [other for other in rest if isinstance(other, Space)]
         if isinstance(item, Space):
-            return [Search(self.field, front, item, self._required(front, item, rest), later)]
+            card = self.insisted[1] if self.insisted and self.insisted[0] is item else None
+            return [Search(self.field, front, item, self._required(front, item, rest), later, card)]
         position, source = front.position, item.source
         assert source is not None and position.action is not None
         enemies = (position.occupied(ENEMY[self.side]) | enemy_forts(position, self.side)) & ~position.action.attacked
@@ -200,90 +208,3 @@ class Battles:
             used=front.used.union(journeys),
             doomed=tuple(pair for pair in front.doomed if pair[1] is not item),
         )
-
-
-def read_battles(reading: Reading, field: Field) -> list[Journey]:
-    """Returns the journeys that no combat explains."""
-    battles, before = Battles(reading, field), reading.position
-    front = battles.solve()
-    reading.position = front.position.copy()
-    assert before.action is not None
-    late = [
-        Activate(space, Purpose.ATTACK) for space in reading.action.activated if space not in before.action.activated
-    ]
-    place = next(
-        (i for i, order in enumerate(reading.orders) if i and not isinstance(order, Activate)), len(reading.orders)
-    )
-    reading.orders[place:place] = late
-    reading.lines += [f"{order.space} is taken to be activated to attack." for order in late]
-    for fought in front.fought:
-        _note(reading, fought)
-    blamed = {space for finding in reading.faults for space in finding.violation.spaces}
-    for item, (violation, order, tick) in battles.excused.items():
-        if order is None or blamed.isdisjoint(order.attackers) or violation.rule.startswith(("12.4", "12.5", "12.7")):
-            reading.blame(violation, tick)
-        reading.orders += [order] if order else []
-        reading.deeds.append(f"{item} is attacked" if isinstance(item, Space) else str(item))
-    for shown in front.cards:
-        _spare_card(reading, field, before, shown, bool(battles.excused))
-    if field.marked and field.evidence.dice and not front.fought and not battles.excused:
-        reading.waiting = field.evidence.unfinished
-        state = "has no result yet" if reading.waiting else "changed nothing"
-        text = f"Dice were rolled, but the attack from {listed(spaces_in(field.marked))} {state}, so it is not judged."
-        reading.skip("12.2.1", "no-result", text, field.evidence.dice[-1].tick)
-        reading.deeds.append(f"the attack from {listed(spaces_in(field.marked))} {state}")
-    return [
-        j
-        for j in field.journeys
-        if j.changed and j not in front.used and (j in front.pool or j not in battles.start.pool)
-    ]
-
-
-def _note(reading: Reading, fought: Fought) -> None:
-    target, tick, told = fought.order.target, fought.tick, combat_told(fought.order)
-    reading.orders.append(fought.order)
-    reading.deeds.append(told)
-    certain = fought.dice_shown and not fought.guessed_cards and not fought.unfinished
-    reading.lines += fought.log if certain else [f"{told}."]
-    if not fought.dice_shown:
-        text = f"The file has no dice for the attack on {target}. Some dice give its results, and stand in the orders."
-        reading.skip("12.2.9", "dice-not-shown", text, tick)
-    if fought.guessed_cards:
-        text = f"The results in {target} need a combat card, which the file does not show. One stands in the orders."
-        reading.skip("12.2.6", "cards-not-shown", text, tick)
-    if fought.odd_dice:
-        text = f"The results in {target} fit the dice only if grey was not the CP's die, or blue not the Allies'."
-        reading.warn("12.2.9", "dice-colours", text, tick)
-    if fought.unfinished:
-        reading.waiting = True
-        reading.skip("12.2.1", "combat-unfinished", f"The combat in {target} is not over. So far it is legal.", tick)
-
-
-def _spare_card(reading: Reading, field: Field, position: Position, shown: CombatCard, excused: bool) -> None:
-    """A combat card that no combat needed is at fault only if no attack, seen or not, could have used it."""
-    if not shown.certain or excused:
-        return
-    card, side = shown.card, reading.action.side
-    attacking = [j for j in field.journeys if j.unit.side is side and j.source]
-    if field.marked and reading.action.points < 1 + sum(
-        s not in reading.action.activated for s in spaces_in(field.marked)
-    ):
-        attacking = [
-            j for j in attacking if j.source and (j.source.bit & field.marked or j.source in reading.action.activated)
-        ]
-    enemies = position.occupied(ENEMY[side]) | enemy_forts(position, side)
-    refusals: dict[bool, Violation] = {}
-    for journey in attacking:
-        assert journey.source is not None
-        for target in (space for space in (*journey.source.lines, journey.source) if space.bit & enemies):
-            field.evidence.effort.spend()
-            combat = Combat(Draft(position), Attack(target, {journey.source: (journey.unit,)}))
-            if (refusal := card_refusal(combat, card.side, card)) is None:
-                text = f"{card} is played, but no result on the board shows its effect."
-                reading.warn("12.2.6", "card-without-effect", text, shown.tick)
-                return
-            refusals.setdefault(target in field.targets, refusal)
-    text = f"{card} is played as a combat card, but there is no combat"
-    reading.blame(
-        refusals.get(True) or refusals.get(False) or fault("9.5.4.1", "card-without-combat", text), shown.tick
-    )

@@ -51,7 +51,7 @@ def carried(state: State, reading: Reading, evidence: Evidence, scene: Scene) ->
     position, before, after = reading.position.copy(), evidence.before, evidence.after
     ruled = reading.position
     position.events = {
-        **{card: position.turn for card in after.events.keys() - before.events.keys()},
+        **dict.fromkeys(after.events.keys() - before.events.keys(), position.turn),
         **position.events,
     }
     position.entered |= after.entered
@@ -71,6 +71,7 @@ def carried(state: State, reading: Reading, evidence: Evidence, scene: Scene) ->
     lay_units(scene, position)
     if not reading.faults and not reading.waiting:
         _boxes(reading, evidence, state.position, position)
+        _markers(reading, evidence)
     position.destroyed = position.destroyed & ~(before.destroyed & ~after.destroyed) | after.destroyed
     if reading.waiting:
         position.destroyed &= state.position.destroyed | after.destroyed
@@ -90,6 +91,18 @@ def _boxes(reading: Reading, evidence: Evidence, before: Position, position: Pos
         if unit in position.eliminated:
             text = f"{unit} is gone for good, and belongs with the permanently eliminated units."
             reading.warn("12.4.7", "wrong-box", text, evidence.last)
+
+
+def _markers(reading: Reading, evidence: Evidence) -> None:
+    """Markers that nothing explains are believed, since they may only put right what was forgotten earlier."""
+    ruled, before, after = reading.position, evidence.before, evidence.after
+    for space in spaces_in(after.destroyed & ~before.destroyed & ~ruled.destroyed):
+        text = f"The fort in {space} is marked destroyed, though nothing shown destroys it."
+        reading.warn("15.1.9", "marker-unexplained", text, evidence.last)
+    for space in {**before.trenches, **after.trenches}:
+        if after.trenches.get(space) not in (before.trenches.get(space), ruled.trenches.get(space)):
+            text = f"The trench in {space} is changed, though nothing shown changes it."
+            reading.warn("11.2.1", "marker-unexplained", text, evidence.last)
 
 
 def _control(state: State, reading: Reading, evidence: Evidence, position: Position, scene: Scene) -> Mask:

@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from engine.facts.cards import GREAT_RETREAT
-from engine.facts.sides import CP
+from engine.facts.cards import GREAT_RETREAT, Card
 from engine.facts.spaces import Space
 from engine.game import Outcome, Status
 from engine.orders import OPEN, Attack, Flank
@@ -36,7 +35,17 @@ class Licence(NamedTuple):
 
 
 class Search:
-    def __init__(self, field: Field, front: Front, target: Space, required: Group, later: Sequence[Space]) -> None:
+    def __init__(
+        self,
+        field: Field,
+        front: Front,
+        target: Space,
+        required: Group,
+        later: Sequence[Space],
+        card: Card | None = None,
+    ) -> None:
+        """The `required` units must have attacked, and the `card` must have been used."""
+        self.card = card
         assert front.position.action is not None
         self.field, self.front, self.target, self.required = field, front, target, required
         self.side, self.evidence = front.position.action.side, field.evidence
@@ -73,6 +82,8 @@ class Search:
     def declarations(self, hidden_cards: bool) -> Iterator[tuple[Position, Attack, Fates, bool]]:
         """Each group with each choice of cards, and whether some of those are guessed."""
         for hands in shown_hands(self.front, self.last):
+            if self.card and self.card not in hands[0] + hands[1]:
+                continue
             for position, group in groups(self.field, self.front, self.target, self.required, self.others):
                 order = self._order(group, hands)
                 fates = Fates(self.field, self.front, self.target, group)
@@ -109,7 +120,7 @@ class Search:
 
     def fronts(self) -> Iterator[Front]:
         """One for each different use of units, dice, cards and replacement corps."""
-        seen = set()
+        seen: set[Hashable] = set()
         for licence in self._licences():
             for position, order, fates, guessed in self.declarations(licence.hidden_cards):
                 if licence.unfinished and fates.advanced:
@@ -126,17 +137,18 @@ class Search:
                         continue
                     seen.add(use)
                     front = self._noted(*found, throw, guessed, licence)
-                    spent = front.used, front.dice, front.cards, front.pool, front.doomed, front.position.memo
-                    if (spent := (*spent, front.position.destroyed, front.position.cp_control)) not in seen:
+                    after = front.position
+                    spent = (*front[1:-1], after.memo, after.destroyed, after.cp_control)
+                    if spent not in seen:
                         seen.add(spent)
                         yield front
 
     def _attempts(
         self, position: Position, order: Attack, fates: Fates, licence: Licence
     ) -> Iterator[tuple[Attack, Hashable, Throw | None]]:
-        if self.side is CP and position.played_this_turn(GREAT_RETREAT) and fates.retreated | bool(fates.shown[False]):
-            if any(journey.unit.nation == "RU" for journey in fates.defenders):
-                yield order._replace(great_retreat=True), tuple(fates.attackers), None
+        stirred = any(journey.unit.nation == "RU" and journey.changed for journey in fates.defenders)
+        if stirred and position.played_this_turn(GREAT_RETREAT):
+            yield order._replace(great_retreat=True), tuple(fates.attackers), None
         exchanges = self.volleys(position, order, fates, licence.unfinished).exchanges
         for exchange, throw in self.with_dice(exchanges, fates, licence):
             yield exchange.filled(order), exchange.result, throw
@@ -190,7 +202,7 @@ class Search:
         played = order.attacker_cards + order.defender_cards
         if guessed:  # a card that only stands in for another is not used up, and changes no track
             before, after = self.front.position, front.position
-            after.cards, after.events, after.vp = before.cards, before.events, after.vp
+            after.cards, after.events = before.cards, before.events
             after.war_status, after.combined_war_status = before.war_status, before.combined_war_status
             after.memo = after.memo._replace(cards_used=before.memo.cards_used)
         dice = list(front.dice or ())

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.facts.sides import AP, ENEMY, Side
+from engine.facts.sides import AP, CP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.tables import ACTION_ROUNDS
 from importers.vassal.audit.carrying import State
 from importers.vassal.audit.episodes import Episode
 from importers.vassal.audit.judging import side_due
+from importers.vassal.audit.signals import activations
 from importers.vassal.module.scene import Step
 from importers.vassal.module.things import Box, Counter, Marker, Sign
 
-_MOST_CUTS = 10
+_MOST_CUTS = 24
 _MOST_BORROWED = 12
 _DEAD = (Box.ELIMINATED, Box.REMOVED)
 
@@ -23,7 +24,6 @@ class Cut(NamedTuple):
 
     head: Episode | None
     rest: tuple[Episode, ...]
-    unannounced: bool = False  # it supposes an action that nothing announces
 
 
 def _counters(step: Step) -> list[tuple[Counter, Counter]]:
@@ -65,8 +65,8 @@ def _backed_up(episode: Episode, index: int) -> int:
     return index
 
 
-def _split(episode: Episode, index: int, tail: Episode, rest: tuple[Episode, ...], unannounced: bool = False) -> Cut:
-    return Cut(episode.before(index) if index else None, (tail.preceded_by(episode, index), *rest), unannounced)
+def _split(episode: Episode, index: int, tail: Episode, rest: tuple[Episode, ...]) -> Cut:
+    return Cut(episode.before(index) if index else None, (tail.preceded_by(episode, index), *rest))
 
 
 def ends_the_turn(state: State, episode: Episode, following: Episode | None) -> bool:
@@ -77,7 +77,10 @@ def ends_the_turn(state: State, episode: Episode, following: Episode | None) -> 
     done = len(state.position.actions[AP])
     if episode.side is None:
         return done >= ACTION_ROUNDS
-    number = max(done + 1, episode.marker.number if episode.marker else 0, len(state.position.actions[ENEMY[AP]]))
+    maybe_resumed = state.fresh and not episode.announced
+    number = max(
+        done + (not maybe_resumed), episode.marker.number if episode.marker else 0, len(state.position.actions[CP])
+    )
     return episode.side is AP and (number >= ACTION_ROUNDS or (not episode.marker and following is None))
 
 
@@ -90,11 +93,13 @@ def turn_end_cuts(state: State, episode: Episode, following: Episode | None) -> 
         yield _split(episode, 0, ending, rest)
     if episode.timeless:
         return
+    ends = {piece: after for step in steps for piece, _, after in step.changes}
+    moved = {piece for piece, end in ends.items() if state.scene.things.get(piece) != end}
     indexes: dict[int, None] = {}
     for limit in [*[index for index, step in enumerate(steps) if _mends(step)][:3], len(steps)]:
         indexes[_backed_up(episode, limit)] = None
         for index in range(limit - 1, -1, -1):
-            if _travels(steps[index]):
+            if _travels(steps[index]) and not moved.isdisjoint(change.piece for change in steps[index].changes):
                 break
             if _ends_something(steps[index]):
                 indexes[_backed_up(episode, index)] = None
@@ -116,21 +121,29 @@ def early_cuts(state: State, episode: Episode, following: Episode | None) -> Ite
     announced = following is not None and following.side is side and not following.timeless
     if not announced and side not in state.hidden and not (following and following.side is ENEMY[side]):
         return
+    activated = {marker.space for step in following.steps for marker in activations(step)} if following else set()
     seen: set[bytes] = set()
-    indexes = []
+    indexes, rolled = [], False
     for index, step in enumerate(episode.steps):
         keys = {key for key, _, after in step.changes if isinstance(after, Counter)}
+        # A unit that leaves the line after dice were rolled is retreating, unless it is then marked as activated.
+        left = [old.place for old, _ in _counters(step) if isinstance(old.place, Space) and old.place not in activated]
+        retreats = rolled and any(
+            there.bit & state.position.occupied(ENEMY[side]) for here in left for there in here.lines
+        )
+        opens_fire = side in state.hidden and index and step.dice and not episode.steps[index - 1].dice
         fresh = keys.isdisjoint(seen) and (
-            _travels(step, side) or (index and step.dice and not episode.steps[index - 1].dice)
+            (_travels(step, side) and not (retreats and side not in state.hidden)) or opens_fire
         )
         if fresh and (index or episode.side is None) and step.number > (episode.announced_at or 0):
             indexes.append(index)
         seen |= keys
-    for index in indexes[::-1][:_MOST_CUTS]:
+        rolled = rolled or bool(step.dice)
+    for index in indexes[::-1][:_MOST_BORROWED]:
         if announced and following:
             yield _split(episode, index, following, ())
         else:
-            yield _split(episode, index, Episode(side), (following,) if following else (), unannounced=True)
+            yield _split(episode, index, Episode(side), (following,) if following else ())
 
 
 def late_cuts(episode: Episode, following: Episode | None) -> Iterator[Cut]:

@@ -166,6 +166,6 @@ def _mismatch(search: Search, fates: Fates, before: Position, after: Position) -
             fallen,
         )
     if before.action and (retreated := before.action.retreated.get(target)):
-        text = f"{listed(retreated)} had already retreated into {target}, and any Loss Number, and no less, eliminates such units"
+        text = f"{listed(retreated)} had retreated into {target}, and falls to any Loss Number but 0"
         return fault("12.5.6", "retreated-units", text, [target], retreated)
     return fault("12.2.1", "wrong-result", f"no legal result leaves the units of {target} as they stand", [target])

@@ -11,7 +11,7 @@ from importers.vassal.audit.timeline import Run
 from importers.vassal.module.cards import events_of, keeps_cards
 from importers.vassal.module.position import chart, use_of
 from importers.vassal.module.scene import Step
-from importers.vassal.module.things import ActionMarker, Box, Counter, Pile
+from importers.vassal.module.things import ActionMarker, Box, CardPiece, Counter, Pile
 
 _LOOKAHEAD = 6
 
@@ -102,6 +102,9 @@ class _Cutter:
             if not self.current.turn_end:
                 self.begin(Episode(turn_end=True))
             return
+        for _, _, after in step.changes:
+            if isinstance(after, CardPiece) and after.pile is Pile.HAND:
+                self._take_back(after.card)
         shown = cards_shown(step)
         marked = [card for card in events_marked(step) if card not in self.played]
         if not shown:
@@ -130,6 +133,13 @@ class _Cutter:
             self._act(card.side, step, afresh=current.card is not None)
             use = shown.use or (Use.EVENT if shown.pile is Pile.REMOVED else None)
             self.current = replace(self.current, card=card, use=use)
+
+    def _take_back(self, card: Card) -> None:
+        """A card that goes back to the hand before anything has come of it was never played."""
+        if card is self.current.card and not any(isinstance(c.after, Counter) for s in self.steps for c in s.changes):
+            self.current = replace(self.current, card=None, use=None)
+        cards = (shown._replace(certain=False) if shown.card is card else shown for shown in self.current.combat_cards)
+        self.current = replace(self.current, combat_cards=tuple(cards))
 
     def _late(self, card: Card) -> bool:
         """The card of an action just over, put away only now."""

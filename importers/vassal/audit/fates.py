@@ -63,7 +63,7 @@ class Fates:
     def retreats(self, plans: Sequence[tuple[Retreat, ...]], unfinished: bool) -> list[tuple[Retreat, ...]]:
         """Those that could be what the board shows, the closest to the stops first."""
         ours = self._ours()
-        ends = Tally((journey.face, journey.end) for journey in ours)
+        ends = Tally((journey.face, journey.end) for journey in ours if isinstance(journey.end, Space))
         dead = {journey.unit.counter for journey in ours if journey.end is DEAD}
         seen = {(journey.unit.counter, stop) for journey in ours for stop in journey.stops}
 
@@ -72,7 +72,7 @@ class Fates:
                 return self._retreat_begun(plan)
             extra = Tally((entry.units[0], entry.path[-1]) for entry in plan if not entry.eliminated) - ends
             trapped = {entry.units[0].counter for entry in plan if entry.eliminated}
-            return trapped <= dead and all(isinstance(s, Space) and self._may_die_in(u, s) for u, s in extra)
+            return trapped <= dead and all(self._may_die_in(unit, space) for unit, space in extra)
 
         def unseen(plan: tuple[Retreat, ...]) -> int:
             return sum((entry.units[0].counter, space) not in seen for entry in plan for space in entry.path)
@@ -115,7 +115,9 @@ class Fates:
         if without(taken, front.drawn):
             return None
         own = [*self.attackers, *self.defenders]
-        bystanders = board_of(before) - Tally([*((j.unit, j.origin) for j in own), *((unit, target) for unit in wiped)])
+        bystanders = board_of(before) - Tally(
+            [*((j.unit, j.source) for j in own if j.source), *((unit, target) for unit in wiped)]
+        )
         left = Tally(pair for pair in (board_of(after) - bystanders).elements() if pair[1] is not RESERVE)
         wanted = Tally((journey.face, journey.end) for journey in own if journey.end is not DEAD)
         if any(left[unit, space] < count for (unit, space), count in wanted.items() if isinstance(space, Space)):

@@ -42,9 +42,10 @@ def candidates(field: Field, front: Front, target: Space, required: Group) -> li
         if journey in front.used or journey in required or space.bit & field.closed or journey.steps_lost < 0:
             continue
         position = activated_late(front.position, field.opening, [space], Purpose.ATTACK)
-        if isinstance(position, Position) and position.action:
-            if origin_refusal(position, position.action, target, space, (journey.unit,)) is None:
-                found.append(journey)
+        if not isinstance(position, Position) or position.action is None:
+            continue
+        if origin_refusal(position, position.action, target, space, (journey.unit,)) is None:
+            found.append(journey)
     return found
 
 

@@ -7,11 +7,12 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import Space
 from engine.facts.tables import ACTION_ROUNDS
+from engine.orders import Use
 from engine.position import Phase, Position
 from importers.vassal.audit.actions import openings, read_action
 from importers.vassal.audit.carrying import State, carried
 from importers.vassal.audit.episodes import Episode
-from importers.vassal.audit.journeys import Journey, journeys_of
+from importers.vassal.audit.journeys import DEAD, Journey, journeys_of
 from importers.vassal.audit.operations import lean_control
 from importers.vassal.audit.reading import Effort, Evidence, Exhausted, Finding, Reading
 from importers.vassal.audit.turn_end import read_mandates, read_turn_end
@@ -112,12 +113,12 @@ def _best(state: State, evidence: Evidence, following: Episode | None) -> Readin
             if not reading.faults:
                 return reading
             unsure |= reading.unsure
-            if best is None or len(reading.faults) < len(best.faults):
+            if best is None or (reading.unlikely, len(reading.faults)) < (best.unlikely, len(best.faults)):
                 best = reading
         if not unsure:
             break
     assert best is not None
-    return _begun_earlier(state, evidence, best)
+    return _begun_earlier(state, evidence, _past_the_turn_end(state, evidence, best))
 
 
 def _readings(state: State, evidence: Evidence, following: Episode | None, lean: Side | None) -> Iterator[Reading]:
@@ -141,7 +142,7 @@ def _readings(state: State, evidence: Evidence, following: Episode | None, lean:
         for opening in openings(position, evidence, side, resumed):
             for reading in read_action(position, evidence, opening, lean):
                 if side is not due and not resumed:
-                    text = f"{SIDE_NAMES[side].capitalize()[:4]}{SIDE_NAMES[side][4:]} act, but the file shows no action of {SIDE_NAMES[due]} before it."
+                    text = f"The file shows no action of {SIDE_NAMES[due]} before this one of {SIDE_NAMES[side]}."
                     reading.warn("8.1.2", "out-of-turn", text, evidence.first)
                 yield reading
 
@@ -162,19 +163,37 @@ def _activated(state: State, *signs: Sign) -> bool:
     return any(marker.sign in (signs or (Sign.MOVE, Sign.ATTACK)) for marker in state.scene.all(Marker))
 
 
+def _past_the_turn_end(state: State, evidence: Evidence, reading: Reading) -> Reading:
+    """Two saves about a turn's last action may hold its attrition, sieges and replacements too, in no order."""
+    if not evidence.episode.timeless or evidence.episode.turn_end or len(reading.position.actions[AP]) < ACTION_ROUNDS:
+        return reading
+    before, after = evidence.before, evidence.after
+    gone_or_mended = any(j.changed and (DEAD in (j.origin, j.end) or j.steps_lost < 0) for j in evidence.journeys)
+    if not gone_or_mended and before.destroyed == after.destroyed and before.trenches == after.trenches:
+        return reading
+    text = "The last action of the turn does not explain the later save, but the end of the turn may. Send a log."
+    return _unjudged(state.position, evidence, text)
+
+
 def _begun_earlier(state: State, evidence: Evidence, reading: Reading) -> Reading:
-    """A log that opens with results may be the second half of a combat, whose first half cannot be known."""
-    episode = evidence.episode
-    if not state.fresh or episode.announced or episode.turn_end or episode.side:
+    """A log that opens unannounced may hold the second half of an event or a combat, whose first cannot be known."""
+    episode, position = evidence.episode, state.position
+    if not state.fresh or episode.announced or episode.turn_end:
         return reading
     if episode.timeless and not _activated(state, Sign.ATTACK):
         return reading
+    changed = [journey for journey in evidence.journeys if journey.changed]
+    opening_dice = [roll for roll in evidence.dice if all(roll.tick < journey.first for journey in changed)]
 
     def combat_like(journey: Journey) -> bool:
         source, goal = journey.source, journey.goal
         return not (source and goal) or goal in source.lines or any(goal in way.lines for way in source.lines)
 
-    if not all(combat_like(journey) for journey in evidence.journeys if journey.changed):
+    in_event = position.actions[ENEMY[side_due(position)]][-1:] == (Use.EVENT,) and episode.side is not side_due(
+        position
+    )
+    in_combat = episode.side is None and all(map(combat_like, changed))
+    if opening_dice[1:] or not (in_event or in_combat):
         return reading
-    text = "These steps seem to finish a combat that began before this file. Send the log before it too."
-    return _unjudged(state.position, evidence, text)
+    text = "These steps seem to finish something that began before this file. Send the log before it too."
+    return _unjudged(position, evidence, text)

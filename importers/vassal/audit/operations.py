@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.action import Stage
+from engine.control import enemy_forts
 from engine.facts.scenarios import Option
 from engine.facts.sides import CP, ENEMY, Side
 from engine.facts.spaces import Mask, Space, mask, spaces_in
@@ -16,9 +17,9 @@ from engine.pending import pending
 from engine.position import Position
 from engine.trenches import trench_level
 from engine.verdicts import fault
-from importers.vassal.audit.battles import read_battles
+from importers.vassal.audit.attacks import read_attacks
 from importers.vassal.audit.fronts import Field, activated_late
-from importers.vassal.audit.journeys import DEAD, Journey, force
+from importers.vassal.audit.journeys import Journey, force
 from importers.vassal.audit.paths import way_of
 from importers.vassal.audit.reading import Evidence, Reading, arrange
 from importers.vassal.module.things import Counter, Marker, Sign
@@ -53,13 +54,22 @@ def marker_tick(evidence: Evidence, sign: Sign, space: Space) -> int:
     return next((tick for tick, m in changes if isinstance(m, Marker) and m[:2] == (sign, space)), evidence.last)
 
 
-def _targets(reading: Reading, evidence: Evidence, journeys: list[Journey]) -> dict[Space, int]:
+def _targets(
+    reading: Reading, evidence: Evidence, journeys: list[Journey], marks: dict[Space, Mark]
+) -> dict[Space, int]:
     """The spaces that show the marks of an attack, each with the tick of the first."""
     enemy = ENEMY[reading.action.side]
     targets: dict[Space, int] = {}
     for journey in journeys:
         if journey.unit.side is enemy and journey.source and (journey.goal or journey.steps_lost > 0):
             targets.setdefault(journey.source, journey.first)
+    for journey in journeys:  # an advance on defenders who have not stirred
+        source, goal = journey.source, journey.goal
+        attacking = (
+            source and source in marks and marks[source].purpose is Purpose.ATTACK and journey.unit.side is not enemy
+        )
+        if attacking and goal and goal.bit & reading.position.occupied(enemy):
+            targets.setdefault(goal, journey.first)
     for space in spaces_in(evidence.after.destroyed & ~evidence.before.destroyed & reading.position.forts):
         targets.setdefault(space, marker_tick(evidence, Sign.DESTROYED, space))
     return dict(sorted(targets.items(), key=lambda item: item[1]))
@@ -94,15 +104,16 @@ def _movers(
 def read_operations(
     opening: Reading, evidence: Evidence, journeys: list[Journey], lean: Side | None
 ) -> Iterator[tuple[Reading, list[Journey]]]:
-    """Each reading, with the journeys that it leaves unexplained. `lean` is who gets the spaces that a path leaves open."""
+    """Each reading, with the journeys that it leaves unexplained. `lean` gets the spaces that paths leave in doubt."""
     side = opening.action.side
-    marks, targets = marks_of(evidence), _targets(opening, evidence, journeys)
+    marks = marks_of(evidence)
+    targets = _targets(opening, evidence, journeys, marks)
     travellers = [j for j in journeys if j.unit.side is side and j.source and j.goal]
     for movers in _movers(opening.position, travellers, targets, marks) if travellers else [[]]:
         reading = opening.copy()
         rest = [j for j in journeys if j not in movers]
         digs = _digs(reading, evidence)
-        _activate(reading, evidence, _needed(side, movers, rest, digs, targets, marks))
+        _activate(reading, evidence, _needed(opening.position, movers, rest, digs, targets, marks))
         closed = mask(journey.goal for journey in movers if journey.goal)
         _move(reading, evidence, movers)
         rest += [replace(j, origin=j.end, stops=()) for j in movers if j.face is not j.unit]
@@ -113,7 +124,7 @@ def read_operations(
             for _ in range(count):
                 _entrench(reading, evidence, space)
         marked = mask(space for space, mark in marks.items() if mark.purpose is Purpose.ATTACK)
-        left = read_battles(reading, Field(evidence, opening.position, rest, targets, marked, closed))
+        left = read_attacks(reading, Field(evidence, opening.position, rest, targets, marked, closed))
         _spare_marks(reading, evidence, opening.position, marks, closed)
         yield reading, left
 
@@ -134,7 +145,7 @@ def _digs(reading: Reading, evidence: Evidence) -> dict[Space, int]:
 
 
 def _needed(
-    side: Side,
+    position: Position,
     movers: list[Journey],
     rest: list[Journey],
     digs: dict[Space, int],
@@ -142,6 +153,9 @@ def _needed(
     marks: dict[Space, Mark],
 ) -> list[tuple[int, Activate]]:
     """The activations without which the board cannot be explained. A marker that nothing came of is not one."""
+    assert position.action is not None
+    side = position.action.side
+    enemies = position.occupied(ENEMY[side]) | enemy_forts(position, side)
     needed: dict[Activate, int] = {}
     for journey in movers:
         assert journey.source
@@ -157,7 +171,7 @@ def _needed(
         marked = (
             space in marks and marks[space].purpose is Purpose.ATTACK and Activate(space, Purpose.MOVE) not in needed
         )
-        fought = journey.goal or journey.end is DEAD or journey.steps_lost > 0
+        fought = journey.goal or (journey.steps_lost > 0 and enemies & mask((space, *space.lines)))
         if fought or (marked and any(target is space or target in space.lines for target in targets)):
             needed.setdefault(Activate(space, Purpose.ATTACK), journey.first)
     timed = [(marks[order.space].tick if order.space in marks else tick, order) for order, tick in needed.items()]
@@ -213,12 +227,6 @@ def _move(reading: Reading, evidence: Evidence, movers: list[Journey]) -> None:
         reading.position = reading.position.copy()
         force(reading.position, replace(journey, face=journey.unit))
         reading.action.unsettled &= ~(journey.goal.bit | journey.source.bit)
-        reading.unsure |= mask(
-            there
-            for here in (journey.source, journey.goal)
-            for there in here.lines
-            if not evidence.taken & there.bit and there in journey.source.lines and there in journey.goal.lines
-        )
     together: dict[tuple[Space | None, Space | None], list[Journey]] = {}
     for journey in movers:
         together.setdefault((journey.source, journey.goal), []).append(journey)
@@ -293,8 +301,7 @@ def _spare_marks(
         result = activated_late(reading.position, opening, [space], purpose)
         if isinstance(result, Position):
             reading.position = result
-            place = next((i for i, order in enumerate(reading.orders) if i and not isinstance(order, Activate)), None)
-            reading.orders.insert(len(reading.orders) if place is None else place, Activate(space, purpose))
+            reading.activate_late(Activate(space, purpose))
         else:
             text = f"{space} has a marker to {purpose}, though nothing came of it. {result.message}"
             reading.warn(result.rule, "spare-activation", text, tick)

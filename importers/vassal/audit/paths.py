@@ -1,6 +1,7 @@
 """The way that a unit went, when the file shows only some of it."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.control import converts
@@ -33,7 +34,7 @@ def way_of(position: Position, journey: Journey, marked: Mask) -> Way:
     march = March(position, position.action, origin, units)
     stops = [stop for stop in journey.stops if isinstance(stop, Space) and stop is not RESERVE]
     shown = (origin, *stops[: stops.index(goal) + 1]) if goal in stops else (origin, goal)
-    whole = all(there in here.lines for here, there in zip(shown, shown[1:], strict=False))
+    whole = all(there in here.lines for here, there in pairwise(shown))
     changing = converts(position, units)
     if whole and not marked & changing & ~mask(shown) and march.path_refusal(shown) is None:
         return Way(Move(units, shown), 0)
@@ -44,7 +45,7 @@ def way_of(position: Position, journey: Journey, marked: Mask) -> Way:
     def misfit(path: Path) -> tuple[int, ...]:
         entered = mask(path)
         missed_stops, missed_markers = mask(shown) & ~entered, marked & changing & ~entered
-        crossings = sum(here.lines[there].caucasus_crossing for here, there in zip(path, path[1:], strict=False))
+        crossings = sum(here.lines[there].caucasus_crossing for here, there in pairwise(path))
         unmarked = entered & changing & ~marked
         return missed_markers.bit_count(), missed_stops.bit_count(), crossings, unmarked.bit_count(), len(path)
 

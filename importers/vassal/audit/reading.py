@@ -8,7 +8,7 @@ from engine.action import Action
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask
 from engine.game import Outcome, Status, apply
-from engine.orders import Order
+from engine.orders import Activate, Order
 from engine.position import Position
 from engine.verdicts import Violation
 from importers.vassal.audit.episodes import Episode
@@ -88,6 +88,7 @@ class Reading:
     warnings: list[Finding] = field(default_factory=list)
     unchecked: list[Finding] = field(default_factory=list)
     unsure: Mask = 0  # spaces whose control the file leaves open
+    unlikely: bool = False  # it rests on a guessed play that the engine refuses
     waiting: bool = False  # for a choice that the file does not yet show
 
     @property
@@ -96,14 +97,21 @@ class Reading:
         return self.position.action
 
     def copy(self) -> "Reading":
-        lists = {name: value.copy() for name, value in vars(self).items() if isinstance(value, list)}
-        return replace(self, position=self.position.copy(), **lists)  # type: ignore[arg-type]
+        twin = replace(self, position=self.position.copy())
+        vars(twin).update({name: value.copy() for name, value in vars(self).items() if isinstance(value, list)})
+        return twin
 
     def accept(self, outcome: Outcome, told: bool = True) -> None:
         """`told` is false where the engine's account would name a card or a die that only stands in."""
         self.position = outcome.position
         self.orders += outcome.orders
         self.lines += outcome.log if told else []
+
+    def activate_late(self, order: Activate) -> None:
+        """Writes among the first orders an activation that only later play has shown."""
+        later = (index for index, other in enumerate(self.orders) if index and not isinstance(other, Activate))
+        self.orders.insert(next(later, len(self.orders)), order)
+        self.lines.append(f"{order.space} is taken to have been activated to {order.purpose}.")
 
     def blame(self, violation: Violation, tick: int) -> None:
         """One slip is one finding, though it may be refused for each unit of a stack, or for each later point spent."""

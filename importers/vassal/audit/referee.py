@@ -21,6 +21,7 @@ class Referee:
 
     def verdicts(self, run: Run) -> Iterator[Verdict]:
         state = first_state(run.start, self.settings)
+        self.settings = self.settings._replace(phase=None, active=None)  # those were of the start
         queue = deque(episodes_of(run))
         limits.check(len(queue), limits.ACTIONS, "actions")
         while queue:
@@ -33,16 +34,17 @@ class Referee:
             if verdict:
                 yield verdict
                 state = verdict.state
-            self.settings = self.settings._replace(phase=None, active=None)  # those were of the start
 
     def _judge(self, state: State, episode: Episode, following: Episode | None) -> Verdict:
         granted = max(0, min(self.effort_left, limits.ACTION_EFFORT))
         effort = Effort(granted)
-        verdict = judge(state, episode, following, self.settings._replace(phase=None, active=None), effort)
+        verdict = judge(state, episode, following, self.settings, effort)
         self.effort_left -= granted - effort.left + limits.EPISODE_EFFORT
         return verdict
 
-    def _weigh(self, state: State, cut: Cut, beyond: Episode | None, most: int | None) -> tuple[Verdict | None, int]:
+    def _weigh(
+        self, state: State, cut: Cut, beyond: Episode | None, most: float | None
+    ) -> tuple[Verdict | None, float]:
         """The head's verdict, and the faults of the head and of what was cut from it."""
         head = self._judge(state, cut.head, cut.rest[0] if cut.rest else None) if cut.head else None
         faults = _cost(head) if head else 0
@@ -55,7 +57,7 @@ class Referee:
     ) -> tuple[Verdict | None, tuple[Episode, ...]]:
         """The verdict on as much of the episode as is one piece of play, and the episodes that then come next."""
         whole = Cut(episode, (following,) if following else ())
-        best: tuple[int, Verdict | None, Cut] | None = None
+        best: tuple[float, Verdict | None, Cut] | None = None
         if ends_the_turn(state, episode, following):
             for cut in turn_end_cuts(state, episode, following):
                 ending = bool(cut.rest) and cut.rest[0].turn_end
@@ -72,7 +74,11 @@ class Referee:
                 head = self._judge(state, cut.head, cut.rest[0]) if cut.head else None
                 if (head and _cost(head)) or self.effort_left <= 0:
                     continue
-                if not _cost(self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])):
+                tail = self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])
+                if not _cost(tail) and not _leaves_unfinished(tail, episode):
+                    if head and len(head.episode.steps) != len(episode.steps):
+                        text = "It is not clear where this action ends, so that is taken to be where it is legal."
+                        head.reading.warn("8.1.1", "actions-overlap", text, best[1].reading.faults[0].tick)
                     return head, cut.rest
         return best[1], best[2].rest
 
@@ -84,7 +90,15 @@ class Referee:
                 yield from late_cuts(episode, following)
 
 
-def _cost(verdict: Verdict) -> int:
-    """What could not be judged must never pass for a legal reading."""
+def _leaves_unfinished(verdict: Verdict, earlier: Episode) -> bool:
+    """Steps that are taken from an earlier episode must be whole combats, or any loss at all could be explained."""
+    notes = (note for note in verdict.reading.unchecked if note.violation.code == "combat-unfinished")
+    return any(note.tick <= earlier.steps[-1].number for note in notes)
+
+
+def _cost(verdict: Verdict) -> float:
+    """What could not be judged must never pass for a legal reading, and a marker is better explained than not."""
     reading = verdict.reading
-    return len(reading.faults) + any(note.violation.code == "not-judged" for note in reading.unchecked)
+    unjudged = any(note.violation.code == "not-judged" for note in reading.unchecked)
+    unexplained = any(note.violation.code == "marker-unexplained" for note in reading.warnings)
+    return len(reading.faults) + unjudged + unexplained / 2

@@ -162,7 +162,7 @@ def read_mandates(reading: Reading, evidence: Evidence) -> None:
         if thrown[1:] and rolls[-1] not in {*thrown} & {*fitting}:
             text = f"The {side.name} mandate marker does not show what the last two dice give."
             reading.warn("7.1.1", "mandate-marker", text, evidence.last)
-    reading.accept(evidence.effort.ask(position, Mandates(*rolls)), told=sorted(rolls) == sorted(thrown))
+    reading.accept(evidence.effort.ask(position, Mandates(rolls[0], rolls[1])), told=sorted(rolls) == sorted(thrown))
     mandates = [f"{mandate} for the {side.name}" for side, mandate in reading.position.mandates.items() if mandate]
     reading.deeds.append(
         f"turn {position.turn} begins, with {f'mandates of {listed(mandates)}' if mandates else 'no mandate'}"

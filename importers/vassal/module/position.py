@@ -1,7 +1,7 @@
 """A scene as a position: the tracks, and what must be assumed because no file says it."""
 
 from engine.facts.cards import CARDS, Commitment
-from engine.facts.scenarios import SCENARIOS, Option, implied_by
+from engine.facts.scenarios import OPTION_FACTS, SCENARIOS, Option, implied_by
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
 from engine.orders import Use
 from engine.position import Memo, Phase, Position
@@ -80,7 +80,8 @@ def _options(scene: Scene) -> frozenset[Option]:
     used = [piece for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED]
     options = set()
     if any(piece.card.optional for piece in used):
-        options.add(Option.OPTIONAL_CARDS)
+        swapped_out = all(piece.card.id not in OPTION_FACTS[Option.VALIANT]["cards_removed"] for piece in used)
+        options.add(Option.VALIANT if swapped_out else Option.OPTIONAL_CARDS)
     if any(sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == 8 for side in SIDES):
         options.add(Option.EIGHT_CARD_HAND)
     if any(marker.sign is Sign.FAILED_TRENCH and marker.space for marker in scene.all(Marker)):

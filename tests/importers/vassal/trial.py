@@ -1,0 +1,168 @@
+"""The wide trial of the audit: played games become untidy logs, legal or with one fault, and are audited.
+
+python -m tests.importers.vassal.trial --seed 1000 --games 20 --legal 1500 --faults 35
+"""
+
+import argparse
+import random
+from collections import Counter
+from itertools import cycle
+from typing import NamedTuple
+
+from engine import orders as o
+from engine.facts.sides import AP, ENEMY
+from engine.game import Status, apply
+from engine.position import Phase
+from importers.vassal.audit import audit_files
+from tests import reference
+from tests.importers.vassal.faults import KINDS, plant
+from tests.importers.vassal.games import is_action, recorded, self_played
+from tests.importers.vassal.players import Habits, Players
+from tests.importers.vassal.table import Table
+
+BOARDS = ("Classic Map", "Deluxe Historical Map")
+FORMS = ("log", "log", "log", "stopped log", "two logs", "two saves", "second half of a log")
+
+
+class Case(NamedTuple):
+    files: list
+    start: object  # the true position
+    actions: int
+    form: str
+    habits: Habits
+    steps: list
+
+    def audit(self):
+        return audit_files(self.files, overrides={"scenario": self.start.scenario.name, "options": self.start.options})
+
+
+def _seated(start, rng, **fixed):
+    habits = Habits.random(rng, **fixed)
+    return Players(Table(start, rng.choice(BOARDS), habits.cards), rng, habits)
+
+
+def _cut_in_two(table, rng):
+    """The same log as two files, the second beginning where the first stops."""
+    cut = rng.randrange(1, len(table.steps))
+    steps, saved = table.steps, table.saved
+    while cut and id(steps[cut - 1]) in table.toyed:
+        cut -= 1
+    if not cut:
+        return [table.file()]
+    table.steps = steps[:cut]
+    first = table.file()
+    table.saved = saved + [command for step in steps[:cut] for command in step]
+    table.steps = steps[cut:]
+    return [first, table.file()]
+
+
+def legal_case(game, rng):
+    form = rng.choice(FORMS)
+    first = rng.choice([i for i, segment in enumerate(game) if segment[0][0].phase is not Phase.SIEGE])
+    window = game[first : first + (1 if form == "two saves" else rng.choice([1, 2, 2, 3, 5]))]
+    steps, start = [step for segment in window for step in segment], window[0][0][0]
+    players = _seated(start, rng)
+    table = players.table
+    files = [table.file()] if form == "two saves" else []
+    players.play(steps)
+    if form == "two saves":
+        table.begin_log()
+    elif form == "stopped log" and table.steps:
+        del table.steps[rng.randrange(len(table.steps)) + 1 :]
+        while _mid_fidget(table):
+            table.steps.pop()
+    if form in ("two logs", "second half of a log") and len(table.steps) > 1:
+        files = _cut_in_two(table, rng)[0 if form == "two logs" else -1 :]
+    else:
+        files.append(table.file())
+    return Case(files, start, sum(map(is_action, window)), form, players.habits, steps)
+
+
+def _mid_fidget(table):
+    """Nobody sends a log with a unit that they are toying with still in the air."""
+    return bool(table.steps) and id(table.steps[-1]) in table.toyed
+
+
+def faulty_case(kind, game, rng):
+    """Perhaps a legal action, then the spoilt one, and then the next player's card, which shows that it is over."""
+    index = rng.choice([i for i, segment in enumerate(game) if kind.suits(segment)] or [0])
+    planted = plant(kind, game[index], rng)
+    if not planted or not index:
+        return None
+    steps, refusal = planted
+    start = steps[0][0]
+    lead = game[index - 1] if rng.random() < 0.5 or start.phase is Phase.SIEGE else []
+    if lead and lead[0][0].phase is Phase.SIEGE:
+        lead = []
+    players = _seated((lead or steps)[0][0], rng, **dict.fromkeys(kind.needs.split(), True))
+    players.play([*lead, *steps])
+    with players.table.step():
+        if is_action(game[index]) and (start.active is not AP or start.round < 6):
+            other = ENEMY[start.active]
+            use = o.Use.ONE_OP if start.actions[other][-1:] == (o.Use.RP,) else o.Use.RP
+            players.table.chart(other, len(start.actions[other]) + 1, use)
+        else:
+            players.table.set("Turn", start.turn + 1)
+    return Case([players.table.file()], start, 1, "log", players.habits, [*lead, *steps]), refusal
+
+
+def legal_trial(games, seed, actions, report=print):
+    """Counts of what was audited, and of what went wrong."""
+    tally = Counter()
+    for number, game in enumerate(cycle(games)):
+        if tally["actions"] >= actions:
+            return tally
+        case = legal_case(game, random.Random(f"{seed} {number}"))
+        result = case.audit()
+        tally.update({"files audited": 1, "actions": len([a for a in result.actions if a.side]), case.form: 1})
+        tally["ends of turns"] += sum(action.summary.startswith("The end") for action in result.actions)
+        tally["attacks"] += sum(isinstance(order, o.Attack) for order in result.orders)
+        tally["not judged"] += sum(note.violation.code == "not-judged" for note in result.unchecked)
+        tally["false alarms"] += len(result.violations)
+        if case.form == "log":
+            tally["whole logs whose orders replay"] += apply(result.start, result.orders).status is Status.LEGAL
+        for violation, _ in result.violations:
+            report(f"false alarm in case {number} ({case.form}): {violation.message}")
+    return tally
+
+
+def fault_trial(games, seed, each, kinds=KINDS, report=print):
+    """For each kind, counts of faults planted, caught, cited by the engine's rule, and reported just once."""
+    table = {}
+    for kind in kinds:
+        table[kind.name] = tally = Counter()
+        for number, game in zip(range(400 * each), cycle(games)):
+            if tally["planted"] == each:
+                break
+            if planted := faulty_case(kind, game, random.Random(f"{seed} {kind.name} {number}")):
+                case, refusal = planted
+                rules = [violation.rule for violation, _ in case.audit().violations]
+                tally.update(
+                    planted=1, caught=int(bool(rules)), cited=int(refusal.rule in rules), once=int(len(rules) == 1)
+                )
+                if not rules:
+                    report(f"missed in case {number} of {kind.name}: {refusal.message}")
+    return table
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0, help="of the first game, and of the players' habits")
+    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--recorded", action="store_true", help="use the recorded reference games, not self-play")
+    parser.add_argument("--legal", type=int, default=1000, help="how many legal actions")
+    parser.add_argument("--faults", type=int, default=30, help="how many of each kind")
+    args = parser.parse_args()
+    if args.recorded:
+        games = [recorded(game) for game in reference.games()]
+    else:
+        games = [self_played(seed) for seed in range(args.seed, args.seed + args.games)]
+    print(dict(legal_trial(games, args.seed, args.legal)))
+    table = fault_trial(games, args.seed, args.faults)
+    print("| Fault | Planted | Caught | Same rule as the engine | One finding |\n|---|--:|--:|--:|--:|")
+    for name, tally in (*table.items(), ("**All**", sum(table.values(), Counter()))):
+        print(f"| {name} | {' | '.join(str(tally[key]) for key in ('planted', 'caught', 'cited', 'once'))} |")
+
+
+if __name__ == "__main__":
+    main()
