@@ -14,7 +14,10 @@ import atheris
 
 with atheris.instrument_imports(include=["importers", "engine", "service"]):
     import importers.vassal.audit  # noqa: F401
+    from service.demo import SAMPLES
     from tests.fuzzing import documents, saves
+
+SAMPLE = {"save": "sample.vsav", "log": "sample.vlog"}
 
 
 def position_target():
@@ -29,20 +32,21 @@ def position_target():
     return list(map(documents.encode, requests[::5])), mutate, documents.ask_everything
 
 
-TARGETS = {
-    "position": position_target,
-    "save": lambda: (saves.seeds("sample.vsav"), saves.mutated, saves.judge),
-    "log": lambda: (saves.seeds("sample.vlog"), saves.mutated, saves.judge),
-}
+def file_target(paths):
+    return [seed for path in paths for seed in saves.seeds(path)], saves.mutated, saves.judge
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.fuzzing", description=__doc__)
-    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("target", choices=["position", *SAMPLE])
+    parser.add_argument("files", nargs="*", type=Path, help="small saves or logs to start from, in place of the sample")
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    seeds, mutate, run = TARGETS[args.target]()
+    if args.target == "position":
+        seeds, mutate, run = position_target()
+    else:
+        seeds, mutate, run = file_target(args.files or [SAMPLES / SAMPLE[args.target]])
     folder = Path(tempfile.mkdtemp(prefix=f"pog-fuzz-{args.target}-"))
     (corpus := folder / "corpus").mkdir()
     for number, seed in enumerate(seeds):

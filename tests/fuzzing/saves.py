@@ -5,7 +5,6 @@ import re
 
 from importers.errors import InputError
 from importers.vassal.format.container import Archive, game_text
-from service.demo import SAMPLES
 from service.inputs import Sent
 from service.routes import files
 from tests.importers.vassal.writer import metadata, zipped
@@ -14,10 +13,10 @@ _TOKEN = re.compile(rb"[^;,/\t\x1b\\]+")
 _ODDITIES = [b"", b"null", b"-1", b"0", b"9" * 30, b"9" * 5000, b"1e9", b"\\", b"\xff", b"\xc2\xb2", b"true", b"LOG\t"]
 
 
-def seeds(name):
-    """The sample as it is, and its text alone."""
-    data = (SAMPLES / name).read_bytes()
-    return [data, b"".join(game_text(Archive(data, name)))]
+def seeds(path):
+    """The file as it is, and its text alone."""
+    data = path.read_bytes()
+    return [data, b"".join(game_text(Archive(data, "a save or log")))]
 
 
 def mutated(text, rng):

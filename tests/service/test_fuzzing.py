@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from service.demo import SAMPLES
 from tests.fuzzing import documents, saves
 
 
@@ -15,6 +16,6 @@ def test_a_changed_request_is_refused_or_answered():
 
 @pytest.mark.parametrize("name", ["sample.vsav", "sample.vlog"])
 def test_a_damaged_file_is_refused_or_judged(name):
-    rng, (whole, text) = random.Random(1), saves.seeds(name)
+    rng, (whole, text) = random.Random(1), saves.seeds(SAMPLES / name)
     damaged = [*(saves.mutated(text, rng) for _ in range(30)), *(whole[:size] for size in range(0, len(whole), 2001))]
     assert set(map(saves.judge, damaged)) == {True, False}
