@@ -84,6 +84,12 @@ def openings(position: Position, evidence: Evidence, side: Side, resumed: bool =
             events = [
                 card for card in held if not card.combat and _could_explain(position, card, evidence, changed, marked)
             ]
+            arrivals = [journey.unit for journey in changed if journey.origin is Box.UNENTERED]
+            events.sort(
+                key=lambda card: (
+                    len(without(units_brought(card), arrivals)) + len(without(tuple(arrivals), units_brought(card)))
+                )
+            )
             yield from (Opening(side, use, card, True, resumed) for card in events if not resumed)
         if use is not Use.EVENT or marked is Use.EVENT:
             plain = Use.OPS if use is Use.EVENT or use is None else use

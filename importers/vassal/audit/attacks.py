@@ -33,6 +33,8 @@ def read_attacks(reading: Reading, field: Field) -> list[Journey]:
         reading.activate_late(Activate(space, Purpose.ATTACK))
     for fought in front.fought:
         _note(reading, fought)
+        if fought.dice_shown and not battles.excused:
+            _held_back(reading, field, fought)
     blamed = {space for finding in reading.faults for space in finding.violation.spaces}
     for item, (violation, order, tick) in battles.excused.items():
         if order is None or blamed.isdisjoint(order.attackers) or violation.rule.startswith(_OF_RESULTS):
@@ -69,6 +71,19 @@ def _note(reading: Reading, fought: Fought) -> None:
     if fought.unfinished:
         reading.waiting = True
         reading.skip("12.2.1", "combat-unfinished", f"The combat in {target} is not over. So far it is legal.", tick)
+
+
+def _held_back(reading: Reading, field: Field, fought: Fought) -> None:
+    """The largest group that fits is always taken, so a unit that is left idle may be the sign of a miscount."""
+    ready, target = reading.action.ready, fought.order.target
+    spaces = [
+        space
+        for space in ready
+        if space in fought.order.attackers or (space.bit & field.marked and space in target.lines)
+    ]
+    if idle := [unit for space in spaces for unit in ready[space]]:
+        text = f"The results in {target} are legal only if {listed(idle)} took no part in the attack."
+        reading.warn("12.1.1", "units-held-back", text, fought.tick)
 
 
 def _uses(battles: Battles, card: Card) -> dict[Space, Violation | None]:

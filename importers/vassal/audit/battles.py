@@ -21,6 +21,7 @@ Item = Space | Journey
 """A space that was plainly attacked, or an attacker whose losses are all that shows of some attack."""
 
 _MOST_AGENDAS = 8
+_MOST_NEAR_MISSES = 12
 
 
 class _Stuck(Exception):
@@ -40,6 +41,7 @@ class Battles:
         self.unseen_attacks = False
         self.insisted: tuple[Space, Card] | None = None  # a card that this combat must use
         self._unseen: dict[Journey, bool] = {}
+        self._nearly: list[Front] = []
         self._deepest: tuple[int, Item, Search | None] | None = None
 
     def agenda(self) -> list[Item]:
@@ -95,10 +97,22 @@ class Battles:
         return fault("12.1.8", "loss-without-combat", text, [culprit.source], [culprit.unit]), None, culprit.last
 
     def _attempt(self, agenda: Sequence[Item]) -> Front | None:
+        self._nearly = []
         try:
-            return self._from(self.start, list(agenda), 0)
+            front = self._from(self.start, list(agenda), 0)
         except _Stuck:
-            return None
+            front = None
+        return front or next(iter(self._nearly), None)
+
+    def _whole(self, front: Front) -> Front | None:
+        """A reading that leaves a replacement corps over may have mistaken it for another, so some more are tried."""
+        fallen = [j.unit for j in self.field.journeys if j.unit.army and j.source and j.end is DEAD]
+        if self.excused or not any(j.unit.counter in army.replaced_by for j in front.pool for army in fallen):
+            return front
+        self._nearly.append(front)
+        if len(self._nearly) == _MOST_NEAR_MISSES:
+            raise _Stuck
+        return None
 
     def _from(self, front: Front, agenda: list[Item], depth: int) -> Front | None:
         doomed = [space for _, space in front.doomed]
@@ -106,7 +120,7 @@ class Battles:
         agenda += dict.fromkeys(space for space in doomed if space not in agenda)
         agenda = agenda or [journey for journey in self.marked if journey not in front.used]
         if not agenda:
-            return front
+            return self._whole(front)
         item, *rest = agenda
         if item in self.excused:
             return self._from(self._forced(front, item, rest), rest, depth + 1)
@@ -162,9 +176,8 @@ class Battles:
         if not front.fought:
             return True
         if isinstance(item, Journey):
-            return not any(self._belongs(item, target) for target in self.field.targets) and self._fails(
-                front, item, rest
-            )
+            joinable = any(self._belongs(item, fought.order.target) for fought in front.fought)
+            return not joinable and self._fails(front, item, rest)
         shared = any(j in front.used and self._belongs(j, item) for j in self.marked)
         retreated_here = any(
             j.end is DEAD and item in j.stops for j in self.field.journeys if j.unit.side is not self.side

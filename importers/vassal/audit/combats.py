@@ -8,6 +8,7 @@ from engine.facts.spaces import Space
 from engine.game import Outcome, Status
 from engine.orders import OPEN, Attack, Flank
 from engine.position import Position
+from engine.verdicts import Violation
 from importers.vassal.audit.fates import Fates
 from importers.vassal.audit.fronts import Field, Fought, Front
 from importers.vassal.audit.groups import Group, Hands, candidates, groups, hidden_hands, shown_hands, stacks_of
@@ -65,6 +66,7 @@ class Search:
         self.throws = None if front.dice is None else throws(front.dice, self.side, self.tick, self.last)
         self._volleys: dict[Hashable, Volleys] = {}
         self._failed: set[Hashable] = set()
+        self._futile = False
 
     def _licences(self) -> Iterator[Licence]:
         evidence = self.evidence
@@ -123,6 +125,8 @@ class Search:
         seen: set[Hashable] = set()
         for licence in self._licences():
             for position, order, fates, guessed in self.declarations(licence.hidden_cards):
+                if self._futile:
+                    return
                 if licence.unfinished and fates.advanced:
                     continue
                 for attack, result, throw in self._attempts(position, order, fates, licence):
@@ -172,6 +176,7 @@ class Search:
         """Answers each of the engine's questions with every option that could fit the board."""
         outcome = self.evidence.effort.ask(position, order)
         if outcome.needs is None:
+            self._futile |= any(self._dooms_all(violation) for violation in outcome.violations)
             yield from [outcome] if outcome.status is Status.LEGAL else []
             return
         so_far, name = outcome.orders[0], outcome.needs.field
@@ -191,6 +196,11 @@ class Search:
             name, options = "flank", [so_far.flank._replace(roll=roll) for roll in (6, 1)]
         for option in options:
             yield from self._walk(position, so_far._replace(**{_FIELDS.get(name, name): option}), fates, unfinished)
+
+    def _dooms_all(self, violation: Violation) -> bool:
+        """Whether a refusal is of a unit that every reading must advance, and that no dice or cards would let."""
+        advancing = [journey.face for journey in self.required if journey.goal]
+        return violation.code == "cannot-advance" and violation.units[0] in advancing
 
     def _noted(self, front: Front, outcome: Outcome, throw: Throw | None, guessed: bool, licence: Licence) -> Front:
         order = outcome.orders[0]

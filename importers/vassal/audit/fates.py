@@ -74,8 +74,9 @@ class Fates:
             trapped = {entry.units[0].counter for entry in plan if entry.eliminated}
             return trapped <= dead and all(self._may_die_in(unit, space) for unit, space in extra)
 
-        def unseen(plan: tuple[Retreat, ...]) -> int:
-            return sum((entry.units[0].counter, space) not in seen for entry in plan for space in entry.path)
+        def unseen(plan: tuple[Retreat, ...]) -> tuple[int, int]:
+            astray = sum(not entry.eliminated and (entry.units[0], entry.path[-1]) not in ends for entry in plan)
+            return astray, sum((entry.units[0].counter, space) not in seen for entry in plan for space in entry.path)
 
         return sorted(filter(fits, plans), key=unseen)
 

@@ -20,7 +20,7 @@ from importers.vassal.module.board import in_play, lay_units, marked_control
 from importers.vassal.module.cards import ENTRIES
 from importers.vassal.module.position import position_of
 from importers.vassal.module.settings import Settings
-from importers.vassal.module.things import Marker, Sign
+from importers.vassal.module.things import Box, Marker, Sign
 
 
 class Verdict(NamedTuple):
@@ -192,6 +192,7 @@ def _begun_earlier(state: State, evidence: Evidence, reading: Reading) -> Readin
     in_event = position.actions[ENEMY[side_due(position)]][-1:] == (Use.EVENT,) and episode.side is not side_due(
         position
     )
+    in_event |= any(journey.origin is Box.UNENTERED for journey in changed)
     in_combat = episode.side is None and all(map(combat_like, changed))
     if opening_dice[1:] or not (in_event or in_combat):
         return reading

@@ -21,6 +21,7 @@ from tests.importers.vassal.players import Habits, Players
 from tests.importers.vassal.table import Table
 
 BOARDS = ("Classic Map", "Deluxe Historical Map")
+DOUBTS = ("units-held-back", "dice-colours", "actions-overlap", "card-without-effect")
 FORMS = ("log", "log", "log", "stopped log", "two logs", "two saves", "second half of a log")
 
 
@@ -136,7 +137,9 @@ def fault_trial(games, seed, each, kinds=KINDS, report=print):
                 break
             if planted := faulty_case(kind, game, random.Random(f"{seed} {kind.name} {number}")):
                 case, refusal = planted
-                rules = [violation.rule for violation, _ in case.audit().violations]
+                result = case.audit()
+                rules = [violation.rule for violation, _ in result.violations]
+                tally["warned"] += not rules and any(warning.code in DOUBTS for warning, _ in result.warnings)
                 tally.update(
                     planted=1, caught=int(bool(rules)), cited=int(refusal.rule in rules), once=int(len(rules) == 1)
                 )
@@ -159,9 +162,9 @@ def main():
         games = [self_played(seed) for seed in range(args.seed, args.seed + args.games)]
     print(dict(legal_trial(games, args.seed, args.legal)))
     table = fault_trial(games, args.seed, args.faults)
-    print("| Fault | Planted | Caught | Same rule as the engine | One finding |\n|---|--:|--:|--:|--:|")
+    print("| Fault | Planted | Caught | As one finding | By the same rule | Only warned of |\n|---|" + "--:|" * 5)
     for name, tally in (*table.items(), ("**All**", sum(table.values(), Counter()))):
-        print(f"| {name} | {' | '.join(str(tally[key]) for key in ('planted', 'caught', 'cited', 'once'))} |")
+        print(f"| {name} | {' | '.join(str(tally[key]) for key in ('planted', 'caught', 'once', 'cited', 'warned'))} |")
 
 
 if __name__ == "__main__":
