@@ -64,10 +64,8 @@ def main():
                 (kept := folder / f"fault-{len(faults)}").write_bytes(data)
                 print(f"FAULT in {kept}\n{traceback.format_exc(limit=-6)}", flush=True)
         if time.monotonic() > end:
-            print(
-                f"{args.target}: {len(results)} inputs, {sum(results)} of them readable, {len(faults)} faults, {time.process_time():.0f} s of processor time",
-                flush=True,
-            )
+            counts = f"{len(results)} inputs, {sum(results)} of them readable, {len(faults)} faults"
+            print(f"{args.target}: {counts}, {time.process_time():.0f} s of processor time", flush=True)
             os._exit(bool(faults))  # libFuzzer never returns
 
     def custom_mutator(data, max_size, seed):

@@ -61,7 +61,7 @@ def request(**fields):
 CASES = {
     "a zip that says it is gigabytes": (lambda: bomb(honest=True), 413, "limit"),
     "a zip that hides it": (lambda: bomb(honest=False), 413, "limit"),
-    "XML with entities": (with_entities, 422, "entit"),
+    "XML with entities": (with_entities, 422, "moduledata"),
     "long JSON": (lambda: b" " * (9 << 20), 413, "at most 8 MB"),
     "deep JSON": (lambda: b'{"position":' * 100_000, 422, "nested"),
     "JSON only deeper than its schema": (lambda: b'{"position":' * 200 + b"1" + b"}" * 200, 422, "not a field"),
