@@ -2494,6 +2494,7 @@ components:
             type: string
             enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
           maxItems: 400
+        cut_short: {type: boolean, description: There are too many answers to list; the rest are accepted too.}
         options:
           type: array
           description: Whole values for the field, one for each outcome.

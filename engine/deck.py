@@ -69,6 +69,8 @@ def holding_refusal(position: Position, side: Side, card: Card, rule: str) -> Vi
         reason = "is not in the deck at this commitment level and with these options"
     elif card in piles.discard and piles.hand is None and piles.hand_size is None:
         return None
+    elif piles.hand_size == 0:
+        reason = f"cannot be held, since {SIDE_NAMES[side]} have no cards left in hand"
     else:
         reason = f"is not in the hand of {SIDE_NAMES[side]}"
     return fault(rule, "card-not-held", f"{card} {reason}")

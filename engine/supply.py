@@ -125,10 +125,6 @@ def network(position: Position, side: Side, gained: Mask = 0, lost: Mask = 0) ->
     return shared_network(held | position.besieged & FORTS[ENEMY[side]] & ~lost, ports, beachhead)
 
 
-def in_supply(position: Position, unit: Unit, space: Space) -> bool:
-    return network(position, unit.side).supplies(unit, space)
-
-
 def out_of_supply(position: Position, side: Side | None = None) -> dict[Space, Stack]:
     """The unsupplied units of one side or both. Neutral units are not in play, and are left out."""
     networks = {each: network(position, each) for each in (CP, AP) if side in (None, each)}

@@ -7,6 +7,9 @@ from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import Unit
 
+MAX_OPTIONS = 5000
+"""Nine armies that may each advance three ways have over 100,000 outcomes. Any of them is accepted, listed or not."""
+
 
 class Violation(NamedTuple):
     """A broken rule, or a warning: its number (or a card's id), a stable code and a sentence to act on."""
@@ -34,6 +37,7 @@ class Needs(NamedTuple):
     options: Sequence[object]
     order: int | None = None
     seats: Sequence[str] = ()  # in team play, who answers
+    cut_short: bool = False  # there are more answers than MAX_OPTIONS
 
 
 class Illegal(Exception):
@@ -49,7 +53,7 @@ class Incomplete(Exception):
 
     def __init__(self, field: str, side: Side, options: Sequence[object], seats: Sequence[str] = ()) -> None:
         super().__init__(field)
-        self.needs = Needs(field, side, options, seats=seats)
+        self.needs = Needs(field, side, options[:MAX_OPTIONS], seats=seats, cut_short=len(options) > MAX_OPTIONS)
 
 
 def refuse(rule: str, code: str, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Illegal:

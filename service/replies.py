@@ -52,6 +52,9 @@ class Needs(Schema):
     field = fields.String(**about("Such as `losses.defender`."))
     side = Name(names.SIDE, "Who answers.", required=True)
     seats = named(names.SEAT, "In team play, the seats that may answer.", required=False)
+    cut_short = fields.Boolean(
+        **about("There are too many answers to list; the rest are accepted too.", required=False)
+    )
     options = fields.List(fields.Raw(allow_none=True), **about("Whole values for the field, one for each outcome."))
 
 

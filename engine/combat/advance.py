@@ -1,7 +1,7 @@
 """12.7: advance after combat."""
 
 from collections.abc import Iterator
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
 
 from engine.borders import Way, barred, channel_port_bars, entry_bars, line_refusal, note_crossings
 from engine.combat.state import Combat, choose, never_reached
@@ -12,7 +12,7 @@ from engine.facts.units import Stack, Unit, find, listed, without
 from engine.orders import OPEN, Advance, Path
 from engine.position import NearEastLimit, enough_to_besiege
 from engine.sieges import needed
-from engine.verdicts import Violation, enforce, fault, refuse
+from engine.verdicts import MAX_OPTIONS, Violation, enforce, fault, refuse
 
 
 def _path_refusal(combat: Combat, unit: Unit, path: Path) -> Violation | None:
@@ -102,7 +102,7 @@ def _choices(combat: Combat) -> list[tuple[Advance, ...]]:
         (unit, origin, units.count((unit, origin)), [path for path in ways if not _path_refusal(combat, unit, path)])
         for unit, origin in dict.fromkeys(units)
     ]
-    return [plan for plan in _plans(movers) if not _plan_refusal(combat, plan)]
+    return list(islice((plan for plan in _plans(movers) if not _plan_refusal(combat, plan)), MAX_OPTIONS + 1))
 
 
 def _as_they_stand(combat: Combat, plan: tuple[Advance, ...]) -> Iterator[Advance]:

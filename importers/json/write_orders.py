@@ -168,6 +168,8 @@ def dump_violation(violation: Violation) -> Json:
 def dump_needs(needs: Needs) -> Json:
     options = list(map(dump_value, needs.options))
     document: Json = {"order": needs.order, "field": needs.field, "side": str(needs.side), "options": options}
+    if needs.cut_short:
+        document["cut_short"] = True
     if needs.seats:
         document["seats"] = list(needs.seats)
     return document

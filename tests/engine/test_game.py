@@ -120,3 +120,18 @@ def test_a_unit_with_only_a_full_space_behind_it_is_eliminated(path):
     order |= {"losses": {"defender": [{"unit": "FRc"}]}, "hold": None, "advance": []}
     order["retreat"] = [{"units": ["(FRc)"], "path": path, "eliminated": True}]
     assert wire().post("/v1/apply", position=position, orders=[order], free=True)["position"]["eliminated"] == ["FRc"]
+
+
+def test_a_choice_with_too_many_outcomes_to_list_is_cut_short():
+    units = {"sedan": "GE1 GE2 GE3", "brussels": "GE4 GE5 GE6", "calais": "GE7 GE8 GE9", "cambrai": "FR1 FR2 FR3"}
+    position = small(units, war_status={"cp": 4, "ap": 0}, control={"ostend": "cp"})
+    order = {"do": "attack", "target": "cambrai", "flank": None, "rolls": {"attacker": 1, "defender": 1}}
+    order["from"] = {space: position["units"][space] for space in ("sedan", "brussels", "calais")}
+    order["losses"] = {"defender": [{"unit": "FR1"}], "attacker": [{"unit": "GE1"}]}
+    order["retreat"] = [
+        {"units": ["FR1", "FR2"], "path": ["amiens", "rouen"]},
+        {"units": ["FR3"], "path": ["chateau-thierry", "melun"]},
+    ]
+    needs = wire().post("/v1/apply", position=position, orders=[order], free=True)["needs"]
+    assert (needs["field"], len(needs["options"]), needs["cut_short"]) == ("advance", 5000, True)
+    assert [] in needs["options"]
