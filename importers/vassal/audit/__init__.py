@@ -8,7 +8,7 @@ from engine.validation import validate
 from engine.verdicts import Violation
 from importers.errors import InputError
 from importers.vassal import Imported, imported
-from importers.vassal.audit.carrying import first_state
+from importers.vassal.audit.carrying import TEAMS, first_state
 from importers.vassal.audit.judging import Verdict
 from importers.vassal.audit.reading import Finding
 from importers.vassal.audit.referee import Referee
@@ -78,6 +78,9 @@ def audit(recordings: Sequence[Recording], settings: Settings) -> Report:
     for violation in validate(position_of(recordings[0].start, settings._replace(hands=frozenset()))[0]).violations:
         text = f"Before play begins: {violation.message}"
         report.warnings.append(Remark(violation._replace(message=text), When(0, 0)))
+    if position.options & TEAMS:
+        text = "A log does not say which seat gave an order, so the team rules are not checked."
+        report.unchecked.append(Remark(doubt("seats-not-shown", text), When(0, 0)))
     referee, ruled = Referee(settings), position
     for run in timeline.runs:
         for verdict in referee.verdicts(run):

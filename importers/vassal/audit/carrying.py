@@ -17,6 +17,7 @@ from importers.vassal.module.scene import Scene
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import Marker
 
+TEAMS = frozenset({Option.AP_TEAM, Option.CP_TEAM})
 _LEVELS = list(Commitment)
 
 
@@ -39,6 +40,8 @@ def first_state(scene: Scene, settings: Settings) -> State:
     position = board.copy()
     _without_hands(position, board)
     hidden = frozenset(side for side in SIDES if not keeps_cards(scene, side))
+    if position.options & TEAMS:  # a log names no seats
+        position.options = position.options - TEAMS | {Option.EIGHT_CARD_HAND}
     if hidden and settings.options is None:
         position.options |= {Option.OPTIONAL_CARDS, Option.EIGHT_CARD_HAND}
     if position.events.get(HIGH_SEAS_FLEET, 0) >= position.turn and position.actions[CP][-1:] == ("event",):
@@ -71,6 +74,7 @@ def carried(state: State, reading: Reading, evidence: Evidence, scene: Scene) ->
     lay_units(scene, position)
     if not reading.faults and not reading.waiting:
         _boxes(reading, evidence, state.position, position)
+    if not reading.waiting:
         _markers(reading, evidence)
     position.destroyed = position.destroyed & ~(before.destroyed & ~after.destroyed) | after.destroyed
     if reading.waiting:
@@ -96,10 +100,11 @@ def _boxes(reading: Reading, evidence: Evidence, before: Position, position: Pos
 def _markers(reading: Reading, evidence: Evidence) -> None:
     """Markers that nothing explains are believed, since they may only put right what was forgotten earlier."""
     ruled, before, after = reading.position, evidence.before, evidence.after
-    for space in spaces_in(after.destroyed & ~before.destroyed & ~ruled.destroyed):
+    blamed = mask(space for finding in reading.faults for space in finding.violation.spaces)
+    for space in spaces_in(after.destroyed & ~before.destroyed & ~ruled.destroyed & ~blamed):
         text = f"The fort in {space} is marked destroyed, though nothing shown destroys it."
         reading.warn("15.1.9", "marker-unexplained", text, evidence.last)
-    for space in {**before.trenches, **after.trenches}:
+    for space in spaces_in(mask((*before.trenches, *after.trenches)) & ~blamed):
         if after.trenches.get(space) not in (before.trenches.get(space), ruled.trenches.get(space)):
             text = f"The trench in {space} is changed, though nothing shown changes it."
             reading.warn("11.2.1", "marker-unexplained", text, evidence.last)

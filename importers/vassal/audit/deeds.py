@@ -29,7 +29,7 @@ def order_for(journey: Journey) -> Order | None:
 def _unexplained(journey: Journey) -> Violation:
     spaces = [place for place in (journey.origin, journey.end) if isinstance(place, Space)]
     if journey.origin is DEAD or (journey.steps_lost < 0 and journey.origin is journey.end):
-        rule, reason = "17.1.1", "units are rebuilt or restored only with RPs, in the Replacement Phase"
+        rule, reason = "9.4.4", "units are rebuilt or restored only with RPs, in the Replacement Phase"
     elif journey.steps_lost > 0:
         rule, reason = "12.4.2", "no combat, event or attrition costs it a step"
     else:

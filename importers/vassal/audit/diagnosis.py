@@ -1,12 +1,13 @@
 """Why no reading of a combat is legal: the engine's refusal of the one that gets furthest."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
+from engine.combat.steps import replacements_for
 from engine.facts.spaces import Space
 from engine.facts.units import listed
 from engine.game import Status
-from engine.orders import OPEN, Attack, Flank, Loss, Purpose, Retreat
+from engine.orders import OPEN, Attack, Flank, Loss, Path, Purpose, Retreat
 from engine.position import Position
 from engine.verdicts import Violation, fault
 from importers.vassal.audit.combats import Licence, Search
@@ -19,7 +20,7 @@ _MOST_DECLARATIONS = 24
 _VAGUE = ("retreat-length", "must-retreat", "choice-not-offered", "cannot-hold")
 
 Refusal = tuple[float, Violation, Attack]
-"""How far the order got, why no further, and the order."""
+"""How far the order got (1 is the losses, 2 the retreat, 3 the advance), why no further, and the order."""
 
 
 def diagnose(search: Search) -> tuple[Violation, Attack | None]:
@@ -106,17 +107,20 @@ def _losses(fates: Fates, journeys: list[Journey], attacking: bool) -> tuple[lis
 
 
 def _retreats(target: Space, journeys: list[Journey]) -> Iterator[tuple[Retreat, ...]]:
-    """As dragged, and then as if each drag had passed over a space."""
-    gone = [
-        (j.face, j.goal, j.stops) for j in sorted(journeys, key=lambda j: j.last) if j.goal and j.goal is not target
-    ]
-    shown = [(face, goal, [s for s in stops if isinstance(s, Space) and s is not target]) for face, goal, stops in gone]
-    yield tuple(Retreat((face,), tuple(stops or [goal])) for face, goal, stops in shown)
+    """As dragged, and then as if each drag had passed over other spaces."""
+    gone = [(j, j.goal) for j in sorted(journeys, key=lambda j: j.last) if j.goal and j.goal is not target]
+    dragged = [tuple(s for s in j.stops if isinstance(s, Space) and s is not target) or (goal,) for j, goal in gone]
+    if all(there in here.lines for path in dragged for here, there in pairwise((target, *path))):
+        yield tuple(Retreat((journey.face,), path) for (journey, _), path in zip(gone, dragged, strict=True))
     for turn in range(3):
         plan = []
-        for face, goal, _ in shown:
-            between = [space for space in target.lines if goal in space.lines]
-            plan.append(Retreat((face,), (between[turn % len(between)], goal) if between else (goal,)))
+        for journey, goal in gone:
+            ways: list[Path] = [(way, goal) for way in target.lines if goal in way.lines]
+            ways += [(goal,)] if goal in target.lines else []
+            ways = (
+                ways or [(way, on, goal) for way in target.lines for on in way.lines if goal in on.lines] or [(goal,)]
+            )
+            plan.append(Retreat((journey.face,), ways[turn % len(ways)]))
         yield tuple(plan)
 
 
@@ -124,6 +128,11 @@ def _refusals(search: Search, position: Position, order: Attack, fates: Fates) -
     ask, target = search.evidence.effort.ask, search.target
     attacker, _ = _losses(fates, list(fates.attackers), True)
     defender, journeys = _losses(fates, fates.defenders, False)
+    fallen = [j for j in (*fates.attackers, *fates.defenders) if j.unit.army and j.end is DEAD]
+    for army in [journey for journey in fallen if journey not in _replacements(fates, fallen)]:
+        if (corps := replacements_for(army.unit, position.reserve)) and len(fallen) == 1 and not fates.retreated:
+            text = f"{army.unit} is eliminated, so {corps[0]} must come from the Reserve Box to replace it"
+            yield 2.6, fault("12.4.4", "army-not-replaced", text, [target], [army.unit]), order
     holds: list[tuple[list[Loss], Loss | None]] = [(defender, None)]
     if not fates.retreated and not fates.advanced:
         holds += [(defender[:index] + defender[index + 1 :], loss) for index, loss in enumerate(defender)]
@@ -138,12 +147,13 @@ def _refusals(search: Search, position: Position, order: Attack, fates: Fates) -
             if violations := ask(position, retreated._replace(advance=OPEN)).violations:
                 yield 2 + 0.5 * (violations[0].code not in _VAGUE) - 1.2 * (hold is not None), violations[0], retreated
                 continue
-            whole = retreated._replace(advance=next(fates.advances()))
-            outcome = ask(position, whole)
-            if outcome.status is Status.ILLEGAL:
-                yield 3, outcome.violations[0], whole
-            elif outcome.status is Status.LEGAL:
-                yield 2.8, _mismatch(search, fates, position, outcome.position), whole
+            for advance in islice(fates.advances(), 3):
+                whole = retreated._replace(advance=advance)
+                outcome = ask(position, whole)
+                if outcome.status is Status.ILLEGAL:
+                    yield 3, outcome.violations[0], whole
+                elif outcome.status is Status.LEGAL:
+                    yield 2.8, _mismatch(search, fates, position, outcome.position), whole
 
 
 def _mismatch(search: Search, fates: Fates, before: Position, after: Position) -> Violation:

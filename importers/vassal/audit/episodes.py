@@ -115,6 +115,8 @@ class _Cutter:
         for marker in charted(step, moved_too=True):
             self._marker(marker, step)
         if side := self._stirring(step):
+            if not self.done and self.current == Episode() and not activations(step):
+                self.current = Episode(side)  # the file begins in the middle of this event
             self._act(side, step)
 
     def _card(self, shown: CardShown, step: Step, ahead: list[Step]) -> None:

@@ -296,6 +296,9 @@ def _spare_marks(
 ) -> None:
     """Markers that nothing came of are paid for if the points allow, and are otherwise taken for a slip of the hand."""
     for space, (purpose, tick) in marks.items():
+        if not reading.faults and reading.action.activated.get(space, purpose) is not purpose:
+            text = f"{space} has a marker to {purpose}, but what its units do is legal only with the other marker."
+            reading.warn("9.2.5", "wrong-activation-marker", text, tick)
         if space in reading.action.activated or reading.faults or (purpose is Purpose.ATTACK and space.bit & closed):
             continue
         result = activated_late(reading.position, opening, [space], purpose)

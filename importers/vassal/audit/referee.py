@@ -12,6 +12,9 @@ from importers.vassal.audit.timeline import Run
 from importers.vassal.format import limits
 from importers.vassal.module.settings import Settings
 
+_COSTS = {"not-judged": 1, "marker-unexplained": 0.5, "combat-unfinished": 0.1}
+_TOLERABLE = 0.5
+
 
 class Referee:
     def __init__(self, settings: Settings) -> None:
@@ -75,7 +78,7 @@ class Referee:
                 if (head and _cost(head)) or self.effort_left <= 0:
                     continue
                 tail = self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])
-                if not _cost(tail) and not _leaves_unfinished(tail, episode):
+                if _cost(tail) < _TOLERABLE and not _leaves_unfinished(tail, episode):
                     if head and len(head.episode.steps) != len(episode.steps):
                         text = "It is not clear where this action ends, so that is taken to be where it is legal."
                         head.reading.warn("8.1.1", "actions-overlap", text, best[1].reading.faults[0].tick)
@@ -97,8 +100,7 @@ def _leaves_unfinished(verdict: Verdict, earlier: Episode) -> bool:
 
 
 def _cost(verdict: Verdict) -> float:
-    """What could not be judged must never pass for a legal reading, and a marker is better explained than not."""
+    """What could not be judged must never pass for a legal reading, and the fewer loose ends the better."""
     reading = verdict.reading
-    unjudged = any(note.violation.code == "not-judged" for note in reading.unchecked)
-    unexplained = any(note.violation.code == "marker-unexplained" for note in reading.warnings)
-    return len(reading.faults) + unjudged + unexplained / 2
+    codes = {note.violation.code for note in (*reading.unchecked, *reading.warnings)}
+    return len(reading.faults) + sum(cost for code, cost in _COSTS.items() if code in codes)

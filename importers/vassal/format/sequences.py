@@ -35,17 +35,17 @@ def as_number(raw: bytes | str | None) -> int | None:
 def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
     """Each command, however deeply nested, and whether it ends an item of the outermost sequence."""
     budget = limits.Budget(limits.COMMANDS, "commands")
-    quoted: list[int] = []  # for each open quote, the depth of the delimiter that follows it
+    quoted: list[int] = []  # for each open quote, the depth of the delimiters that can close it
     rest = b""
 
     def bare(fragment: bytes) -> tuple[bytes, bool]:
         command = fragment.rstrip(b"\\")
         depth = len(fragment) - len(command)
-        if command.startswith(b"'"):  # no command does, so it wraps a nested sequence
+        if command.startswith(b"'"):  # no command does: it wraps an item that begins two levels above its delimiter
             inside = command.lstrip(b"'")
-            quoted.extend([depth] * min(len(command) - len(inside), 8))
+            quoted.extend(range(max(0, depth - 1 - min(len(command) - len(inside), 8)), depth - 1))
             command = inside
-        while quoted and depth < quoted[-1]:
+        while quoted and depth <= quoted[-1]:
             quoted.pop()
             command = command.removesuffix(b"'")
         return command, not depth

@@ -101,7 +101,8 @@ def enemy_move(segment, rng):
     unit, space = rng.choice(_units(start, ENEMY[start.active]))
     path = _wander(rng, space, 1)
     rear = not any(there.bit & start.occupied(start.active) for there in space.lines)
-    return [*_kept(start, _orders(segment)[:1], []), o.Move((unit,), path), o.End()] if rear else None
+    rps_follow = start.actions[unit.side][-1:] != (o.Use.RP,) and start.round < 6  # or the move could be that action's
+    return [segment[0][1], o.Move((unit,), path), o.End()] if rear and rps_follow else None
 
 
 def sr(pick, whole=False):
@@ -227,7 +228,9 @@ def advance(reduced, further):
             return None
         unit, space = rng.choice(left)
         path = _wander(rng, order.target, further)
-        return order._replace(advance=(o.Advance((unit,), space, path),)) if path[-1] is not space else None
+        if path[-1] is space or path[-1] in March(before, before.action, space, (unit,)).endings():
+            return None  # the board would show an ordinary move
+        return order._replace(advance=(o.Advance((unit,), space, path),))
 
     return change
 

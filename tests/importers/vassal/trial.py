@@ -21,7 +21,14 @@ from tests.importers.vassal.players import Habits, Players
 from tests.importers.vassal.table import Table
 
 BOARDS = ("Classic Map", "Deluxe Historical Map")
-DOUBTS = ("units-held-back", "dice-colours", "actions-overlap", "card-without-effect")
+DOUBTS = (
+    "units-held-back",
+    "dice-colours",
+    "actions-overlap",
+    "card-without-effect",
+    "spare-activation",
+    "wrong-activation-marker",
+)
 FORMS = ("log", "log", "log", "stopped log", "two logs", "two saves", "second half of a log")
 
 
@@ -107,7 +114,7 @@ def faulty_case(kind, game, rng):
     return Case([players.table.file()], start, 1, "log", players.habits, [*lead, *steps]), refusal
 
 
-def legal_trial(games, seed, actions, report=print):
+def legal_trial(games, seed, actions):
     """Counts of what was audited, and of what went wrong."""
     tally = Counter()
     for number, game in enumerate(cycle(games)):
@@ -123,16 +130,16 @@ def legal_trial(games, seed, actions, report=print):
         if case.form == "log":
             tally["whole logs whose orders replay"] += apply(result.start, result.orders).status is Status.LEGAL
         for violation, _ in result.violations:
-            report(f"false alarm in case {number} ({case.form}): {violation.message}")
+            print(f"false alarm in case {number} ({case.form}): {violation.message}")
     return tally
 
 
-def fault_trial(games, seed, each, kinds=KINDS, report=print):
+def fault_trial(games, seed, each, tries=400):
     """For each kind, counts of faults planted, caught, cited by the engine's rule, and reported just once."""
     table = {}
-    for kind in kinds:
+    for kind in KINDS:
         table[kind.name] = tally = Counter()
-        for number, game in zip(range(400 * each), cycle(games)):
+        for number, game in zip(range(tries * each), cycle(games)):
             if tally["planted"] == each:
                 break
             if planted := faulty_case(kind, game, random.Random(f"{seed} {kind.name} {number}")):
@@ -144,7 +151,7 @@ def fault_trial(games, seed, each, kinds=KINDS, report=print):
                     planted=1, caught=int(bool(rules)), cited=int(refusal.rule in rules), once=int(len(rules) == 1)
                 )
                 if not rules:
-                    report(f"missed in case {number} of {kind.name}: {refusal.message}")
+                    print(f"missed in case {number} of {kind.name}: {refusal.message}")
     return table
 
 

@@ -1,0 +1,178 @@
+"""Any VASSAL file: the container, sequences and commands, and files that are not what they should be."""
+
+import random
+import tracemalloc
+import zipfile
+import zlib
+
+import pytest
+
+from importers.errors import InputError, TooLargeError
+from importers.vassal import read_file
+from importers.vassal.audit import audit_files, report_to_json
+from importers.vassal.format import limits
+from importers.vassal.format.game import GameFile
+from importers.vassal.format.pieces import Location
+from importers.vassal.format.sequences import commands, split, traits
+from tests.importers.vassal import samples, writer
+from tests.importers.vassal.scenes import played, table_of
+from tests.importers.vassal.table import NOTE, PASSWORD
+from tests.importers.vassal.writer import ESCAPE, Piece, game_file, game_text, join, zipped
+
+TEXT = table_of().text()
+SAVE = game_file(TEXT)
+LOG_TEXT = played(samples.ORDERS).text()
+
+
+def test_a_sequence_gives_back_its_items():
+    rng = random.Random(1)
+    for _ in range(500):
+        items = ["".join(rng.choices("a;,'\\/", k=rng.randrange(5))).rstrip("\\") for _ in range(rng.randint(1, 5))]
+        assert split(join(items, ";").encode(), b";") == [item.encode() for item in items]
+
+
+@pytest.mark.parametrize("size", [1, 3, 1000])
+def test_nested_commands_come_out_in_order_however_the_text_is_chunked(size):
+    deep = join([join([join(["", "c", "d'"], ESCAPE), "e"], ESCAPE), "f"], ESCAPE)
+    text = join(["a", join(["b", deep], ESCAPE), join([deep, "g"], ESCAPE), "h"], ESCAPE).encode()
+    found = list(commands(text[at : at + size] for at in range(0, len(text), size)))
+    assert b" ".join(command for command, _ in found if command) == b"a b c d' e f c d' e f g h"
+    assert [command for command, last in found if last] == [b"a", b"f", b"g", b"h"]
+
+
+def test_a_tab_inside_a_trait_does_not_end_it():
+    found = traits(writer.chain(["one", "two\tin\tside", "", "four"]).encode())
+    assert [trait.rstrip(b"\\") for trait in found] == [b"one", b"two", b"", b"four"]
+
+
+def table_after(saved, *steps):
+    file = GameFile(game_file(game_text(saved, steps)))
+    file.start()
+    return file.table, list(file.steps())
+
+
+def test_a_stack_or_a_deck_places_what_it_lists_before_or_after_they_are_made():
+    one, two, three = (Piece(key, "a/b;c", ("null", 0, 0)) for key in "123")
+    saved = [one.add(), writer.stack("s", ("Map", 5, 6), "12"), two.add(), three.add()]
+    table, _ = table_after([*saved, writer.deck("d", "Pile", ("Map", 7, 8), "3")])
+    assert [piece.location for piece in table.pieces.values()] == [("Map", 5, 6, None)] * 2 + [("Map", 7, 8, "Pile")]
+    assert table.pieces[b"1"].name == "a/b;c"
+
+
+def test_a_change_sets_only_the_traits_that_differ():
+    piece = Piece(1, "GE1", ("Map", 1, 1), variables={"Side": 1})
+    saved, old = [piece.add()], piece.state()
+    piece.at = "Map", 9, 9
+    moved = piece.move(PASSWORD)
+    piece.at, piece.variables = ("Map", 1, 1), {"Side": 2}
+    table, _ = table_after(saved, [moved], [piece.change(old)])
+    assert (table.pieces[b"1"].location, table.pieces[b"1"].variable(b"Side")) == (Location("Map", 9, 9), 2)
+
+
+def test_a_step_has_its_dice_and_chat_and_passes_over_the_unknown():
+    step = ["SHOW_RESULTS\tGrey Die\t3", "CHATit's 'so'", "M/404/Map/1/1", "D/404/x", "-/404", "FLARE\t1", "null"]
+    _, (effects,) = table_after([], step)
+    assert (effects.dice, effects.chat, effects.pieces) == ([("Grey Die", 4)], ["it's 'so'"], {})
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+@pytest.mark.parametrize("form", ["hex", "HEX", "binary", "plain"])
+def test_each_form_of_obfuscation_reads_alike(form, method):
+    assert read_file(game_file(TEXT, form, method)) == read_file(SAVE)
+
+
+ENTITIES = '<!DOCTYPE d [<!ENTITY a "aaaaaaaa"><!ENTITY b "&a;&a;&a;&a;">]><data><name>&b;</name></data>'
+
+UNREADABLE = {
+    "is empty": b"",
+    "not a zip": b"just some text",
+    "holds no saved game": zipped({"notes.txt": "hello"}),
+    "is a VASSAL module": zipped({"buildFile.xml": "<a/>"}),
+    "not a saved game": zipped({"savedGame": "hello"}),
+    "cut short": SAVE[: len(SAVE) // 2],
+    "is cut short: the saved game": game_file(TEXT[: len(TEXT) // 2]),
+    "is damaged": zipped({"savedGame": writer.obfuscated(TEXT)[:5000] + b"zz"}),
+    "another game's module, Twilight": game_file(TEXT, name="Twilight Struggle"),
+    "no Paths of Glory board": zipped({"savedGame": game_text([])}),
+    "none of the units": game_file(game_text(["MapBoardPicker\tClassic Map\t0\t0"])),
+    "send your .vmod": game_file(TEXT.replace("Deluxe Historical Map", "New Map")),
+    "document type or entities": zipped({"savedGame": TEXT, "moduledata": ENTITIES}),
+    "not well-formed": zipped({"savedGame": TEXT, "moduledata": "<data"}),
+    "a method that VASSAL does not use": game_file(TEXT, method=zipfile.ZIP_BZIP2),
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_an_unreadable_file_is_refused_with_its_cause(cause):
+    with pytest.raises(InputError, match=cause):
+        read_file(UNREADABLE[cause])
+
+
+def bomb(pattern, size):
+    """A zip whose header does not own up to its size: one megabyte of the pattern, deflated once and repeated."""
+    packer = zlib.compressobj(wbits=-15)
+    head = packer.compress(b"begin_save\x1b") + packer.flush(zlib.Z_FULL_FLUSH)
+    block = packer.compress(pattern * (limits.MB // len(pattern))) + packer.flush(zlib.Z_FULL_FLUSH)
+    header = b"PK\x03\x04\x14\x00\x08\x00\x08\x00" + bytes(16) + b"\x09\x00\x00\x00savedGame"
+    return header + head + block * (size // limits.MB)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "limit"),
+    [
+        (b"a", "bytes in one command"),
+        (b"\x1b", "commands"),
+        (b"a" * 9_999 + b"\x1b", "unpacked"),
+        (b"+/1/stack/Map;1;1" + b";2" * 5_000 + b"\x1b", "traits and stacked pieces"),
+        (b"+/1/piece/" + b"\t" * 9_000 + b"\x1b", "traits and stacked pieces"),
+    ],
+    ids=["one command", "empty commands", "gigabytes", "stacks", "states"],
+)
+def test_a_bomb_is_stopped_by_a_limit(pattern, limit):
+    with pytest.raises(TooLargeError, match=limit):
+        read_file(bomb(pattern, 4_000 * limits.MB))
+
+
+def test_what_is_passed_over_is_not_kept_in_memory():
+    data = bomb(b"a" * 9_999 + b"\x1b", 50 * limits.MB)
+    tracemalloc.start()
+    with pytest.raises(InputError, match="cut short"):
+        read_file(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 5 * limits.MB
+
+
+def test_too_large_a_file_and_too_many_steps_are_refused():
+    with pytest.raises(TooLargeError, match="32,000,000 bytes"):
+        read_file(bytes(limits.FILE_BYTES + 1))
+    with pytest.raises(TooLargeError, match="steps in a log"):
+        read_file(game_file(TEXT + f"{ESCAPE}LOG\t" * (limits.STEPS + 1)))
+    with pytest.raises(TooLargeError, match="files in one check"):
+        audit_files([SAVE] * (limits.FILES + 1))
+
+
+def mutated(rng):
+    if rng.random() < 0.2:
+        data = bytearray(game_file(LOG_TEXT, method=rng.choice([zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])))
+        for _ in range(rng.randint(1, 4)):
+            data[rng.randrange(-200, len(data))] = rng.randrange(256)
+        return bytes(data[: rng.choice([len(data), rng.randrange(len(data))])])
+    text, scraps = LOG_TEXT, [*"\t;/\\'-09", ESCAPE, "null", "9" * 30, PASSWORD, ""]
+    for _ in range(rng.randint(1, 12)):
+        at, other = rng.randrange(rng.choice([0, text.find("end_save") + 1]), len(text)), rng.randrange(len(text))
+        scrap = rng.choice([*scraps, text[other : other + 200]])
+        text = text[:at] + scrap + text[at + rng.choice([0, 1, 5, 200]) :]
+    return game_file(text, "plain")
+
+
+def test_a_mangled_file_gives_a_report_or_an_input_error_and_never_a_secret():
+    rng, readable = random.Random(7), 0
+    for _ in range(150):
+        try:
+            said = str(report_to_json(audit_files([mutated(rng)])))
+            readable += 1
+        except InputError as error:
+            said = str(error)
+        assert PASSWORD not in said and NOTE not in said
+    assert 30 < readable < 150
