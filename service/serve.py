@@ -35,7 +35,7 @@ def logged(app: WSGIApplication) -> WSGIApplication:
         began = time.perf_counter()
 
         def start(status: str, *rest: Any) -> Any:
-            asked = quote(f"{environ['REQUEST_METHOD'][:10]} {environ['PATH_INFO'][:200]}".encode("latin-1"), " /")
+            asked = " ".join(quote(environ[key][:200], encoding="latin-1") for key in ("REQUEST_METHOD", "PATH_INFO"))
             client, spent = environ.get("REMOTE_ADDR") or "-", (time.perf_counter() - began) * 1000
             sys.stderr.write(f"{time.strftime('%Y-%m-%dT%H:%M:%S%z')} {client} {asked} {status[:3]} {spent:.1f} ms\n")
             return start_response(status, *rest)

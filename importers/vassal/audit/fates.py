@@ -102,7 +102,7 @@ class Fates:
             if journey.goal is not source or self.target in journey.stops
         ]
         for count in range(min(len(corps), len(fallen)) + 1):
-            for extra in dict.fromkeys(combinations(corps, count)):
+            for extra in combinations(corps, count):
                 yield tuple(sorted([*own, *extra], key=lambda advance: len(advance.path)))
 
     def settled(self, before: Position, after: Position) -> Front | None:

@@ -69,12 +69,12 @@ def groups(
         seen = set()
         for count in range(len(spare) + 1):
             for left_out in combinations(spare, count):
+                field.evidence.effort.spend()
                 group = (*required, *(journey for journey in spare if journey not in left_out))
                 alike = tuple(sorted((str(j.origin), j.unit.name, j.face.name, str(j.end)) for j in group))
                 stacks = stacks_of(group)
                 if len(stacks) == len(spaces) and alike not in seen:
                     seen.add(alike)
-                    field.evidence.effort.spend()
                     if group_refusal(position, target, stacks) is None:
                         yield position, group
 

@@ -1,5 +1,6 @@
 """Judging one episode: the first reading that breaks no rule, or else the one that breaks fewest."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -21,6 +22,9 @@ from importers.vassal.module.cards import ENTRIES
 from importers.vassal.module.position import position_of
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import Box, Marker, Sign
+
+_TALLEST_STACK = 6
+_MOST_CHANGED = 80
 
 
 class Verdict(NamedTuple):
@@ -50,6 +54,8 @@ def judge(state: State, episode: Episode, following: Episode | None, settings: S
             reading = _unjudged(
                 position, evidence, "More than one action lies between the two saves, so none is judged."
             )
+        elif _is_a_jumble(position, journeys):
+            reading = _unjudged(position, evidence, "Too many units are moved or stacked here for this to be play.")
         else:
             reading = _best(state._replace(position=position), evidence, following)
     except Exhausted:
@@ -58,6 +64,13 @@ def judge(state: State, episode: Episode, following: Episode | None, settings: S
     return Verdict(
         episode, reading, carried(state, reading, evidence, scene)._replace(fresh=state.fresh and idle), idle
     )
+
+
+def _is_a_jumble(position: Position, journeys: list[Journey]) -> bool:
+    """As when a board is being set up. The search would also grow without bound."""
+    ends = Counter(journey.goal for journey in journeys if journey.goal)
+    tallest = max([*map(len, position.units.values()), *ends.values()], default=0)
+    return tallest > _TALLEST_STACK or sum(journey.changed for journey in journeys) > _MOST_CHANGED
 
 
 def _idle(position: Position, evidence: Evidence, following: Episode | None) -> Reading:

@@ -42,7 +42,7 @@ class Referee:
         granted = max(0, min(self.effort_left, limits.ACTION_EFFORT))
         effort = Effort(granted)
         verdict = judge(state, episode, following, self.settings, effort)
-        self.effort_left -= granted - effort.left + limits.EPISODE_EFFORT
+        self.effort_left -= granted - effort.left + limits.EPISODE_EFFORT + len(episode.steps) // 10
         return verdict
 
     def _weigh(

@@ -3,10 +3,12 @@
 from collections import Counter as Tally
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 from engine.facts.units import listed
 from importers.errors import InputError
+from importers.vassal.format import limits
 from importers.vassal.module.scene import Change, Recording, Scene, Step
 from importers.vassal.module.things import Box, CardPiece, Counter, Marker, Pile, Sign, Thing
 
@@ -45,6 +47,9 @@ class Timeline:
             self.runs[-1].steps += [step._replace(number=self._tick(index, step.number)) for step in steps]
         for run in self.runs:
             run.steps = _held_in_the_air(_without_the_undone(run.steps))
+            made = (sum((c.before is None) - (c.after is None) for c in step.changes) for step in run.steps)
+            most = max(accumulate(made, initial=len(run.start.things)))
+            limits.check(most, limits.AUDITED_PIECES, "units, cards and markers in a log that is checked")
 
     def _tick(self, file: int, step: int) -> int:
         self.moments.append(When(file, step))

@@ -21,6 +21,7 @@ REGIONS = 5_000
 
 FILES = 24
 ACTIONS = 600
+AUDITED_PIECES = 2_000  # a game has about 500 that matter
 ACTION_EFFORT = 20_000  # questions to the engine; past these two, play is left unchecked
 AUDIT_EFFORT = 120_000
 EPISODE_EFFORT = 10  # what it costs to look at an episode at all

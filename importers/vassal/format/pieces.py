@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from importers.vassal.format import limits
 from importers.vassal.format.sequences import as_number, as_text, split, traits
 
 _READ = (b"mark;", b"PROP;", b"emb2;")
+_LONGEST_STATE = 400  # what is read of a trait's state comes first
+_MOST_LAYERS = 32
 
 
 class Location(NamedTuple):
@@ -25,6 +28,12 @@ def location(fields: list[bytes], deck: str | None = None) -> Location | None:
     return None if x is None or y is None else Location(as_text(fields[0]), x, y, deck)
 
 
+class Layer(NamedTuple):
+    slot: int
+    images: str
+    follows: bytes | None  # a variable
+
+
 class Layout:
     """Where a type's marks, variables and layers are. Pieces of one type share it."""
 
@@ -33,11 +42,11 @@ class Layout:
         chain = traits(kind)
         self.length = len(chain)
         basic = split(chain[-1].replace(b"\\/", b"/"), b";", 5)
-        self.name = as_text(basic[4]).strip() if len(basic) > 4 else ""
+        self.name = as_text(basic[4][:_LONGEST_STATE]).strip() if len(basic) > 4 else ""
         self.kept = [index for index, trait in enumerate(chain) if trait.startswith(_READ)]
         self.marks: dict[bytes, list[tuple[int, int]]] = {}
         self.variables: dict[bytes, int] = {}
-        self.layers: list[tuple[int, bytes]] = []
+        self._layers: list[tuple[int, bytes]] = []
         budget.spend(4 * len(self.kept))
         for slot, index in enumerate(self.kept):
             trait = chain[index]
@@ -48,15 +57,28 @@ class Layout:
                     self.marks.setdefault(key, []).append((slot, place))
             elif trait.startswith(b"PROP;"):
                 self.variables.setdefault(trait[5:].partition(b";")[0].rstrip(b"\\"), slot)
-            else:
-                self.layers.append((slot, trait))
+            elif len(self._layers) < _MOST_LAYERS:
+                self._layers.append((slot, trait))
         self.kept.append(self.length - 1)
+
+    @cached_property
+    def layers(self) -> list[Layer]:
+        rows = ((slot, split(trait, b";", 24)) for slot, trait in self._layers)
+        return [
+            Layer(
+                slot,
+                as_text(row[16][:_LONGEST_STATE]),
+                row[23].strip(b"{}") if row[22:23] == [b"true"] and row[23:] else None,
+            )
+            for slot, row in rows
+            if len(row) > 16
+        ]
 
     def states(self, state: bytes, budget: limits.Budget) -> list[bytes] | None:
         """The states of the traits that are read, the basic piece's last. None if they do not fit this type."""
         chain = traits(state, self.length)
-        budget.spend(len(chain) + (0 if len(chain) == self.length == 1 else len(state) // 64))
-        return [chain[index] for index in self.kept] if len(chain) == self.length else None
+        budget.spend(len(chain) + len(state) // 64)
+        return [chain[index][:_LONGEST_STATE] for index in self.kept] if len(chain) == self.length else None
 
 
 @dataclass(slots=True)
@@ -87,15 +109,8 @@ class Piece:
         return None if slot is None else as_number(self.states[slot].rstrip(b"\\"))
 
     def layers(self) -> Iterator[tuple[str, int]]:
-        """Each layer's images and level, from 1. A layer that follows a variable may lag behind it."""
-        for slot, trait in self.layout.layers:
-            fields = split(trait, b";", 24)
+        """Each layer's images and level, from 1. One that follows a variable may lag behind it."""
+        for slot, images, follows in self.layout.layers:
             level = as_number(self.states[slot].rstrip(b"\\").partition(b";")[0])
-            if len(fields) > 23 and fields[22] == b"true":
-                level = self.variable(fields[23].strip(b"{}")) or level
-            if len(fields) > 16 and level is not None:
-                yield as_text(fields[16]), level
-
-    def may_show(self, image: bytes) -> bool:
-        """A quick test of whether `layers` is worth reading."""
-        return any(image in trait for _, trait in self.layout.layers)
+            if (level := (self.variable(follows) if follows else None) or level) is not None:
+                yield images, level

@@ -186,12 +186,11 @@ def _sign(piece: Piece, layer: str | None) -> Marker | None:
         return Marker(_NAMED_SIGNS[piece.name], None)
     if (fort := piece.variable(b"FortState")) is not None:
         return Marker(Sign.DESTROYED if fort == 2 else Sign.BESIEGED, None)
-    if piece.may_show(b"trench"):
-        for images, level in piece.layers():
-            if layer == "Trenches" and images.startswith(("cp_trench1", "ap_trench1")) and level > 0:
-                return Marker(Sign.TRENCH, None, Side(images[:2]), min(level, 2))
-            if "trench_mod" in images and layer != "Trenches":
-                return Marker(Sign.FAILED_TRENCH, None)
+    for images, level in piece.layers():
+        if layer == "Trenches" and images.startswith(("cp_trench1", "ap_trench1")) and level > 0:
+            return Marker(Sign.TRENCH, None, Side(images[:2]), min(level, 2))
+        if "trench_mod" in images and layer != "Trenches":
+            return Marker(Sign.FAILED_TRENCH, None)
     return None
 
 
@@ -222,6 +221,5 @@ def _on_a_track(piece: Piece, at: Location, places: Places) -> Thing | None:
 
 def _entrench_side(piece: Piece) -> Side | None:
     """Both sides' Entrench markers have one name, and differ by the level of a layer."""
-    if piece.may_show(b"ev_entrench"):
-        return next((AP if level == 2 else CP for images, level in piece.layers() if "ev_entrench" in images), None)
-    return _SIDES.get(piece.mark(b"Side") or "")
+    levels = (level for images, level in piece.layers() if "ev_entrench" in images)
+    return next((AP if level == 2 else CP for level in levels), _SIDES.get(piece.mark(b"Side") or ""))
