@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import socket
 import subprocess
 import sys
 import time
@@ -40,15 +41,15 @@ def running() -> Iterator[Connection]:
 
 def main() -> None:
     from flask import jsonify, request
-    from waitress.server import TcpWSGIServer, create_server
+    from waitress.server import create_server
 
     from service.app import create_app
 
     app = create_app()
     app.add_url_rule("/bare", "bare", lambda: jsonify(request.get_json()), methods=["POST"])
-    server = create_server(app, host="127.0.0.1", port=0)
-    assert isinstance(server, TcpWSGIServer)
-    print(server.effective_port, flush=True)
+    listener = socket.create_server(("127.0.0.1", 0))
+    server = create_server(app, sockets=[listener])
+    print(listener.getsockname()[1], flush=True)
     server.run()
 
 

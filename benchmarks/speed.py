@@ -160,7 +160,7 @@ def cold_start() -> Iterator[Row]:
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
     run = partial(subprocess.run, cwd=ROOT, capture_output=True, check=True, env=environment)
     command = partial(run, [sys.executable, "-m", "service", "supply", "data/samples/position.json"], check=False)
-    if b"supply" not in command().stdout:
+    if "supply" not in command(text=True).stdout:
         raise RuntimeError("pog supply gave no report")
     pairs = side_by_side([(command, partial(run, [sys.executable, "-c", "import flask, marshmallow"]))] * 21)
     yield Row("pog supply from a cold start / importing flask and marshmallow", *pairs, "ms", 1.5)
