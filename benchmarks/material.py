@@ -24,8 +24,16 @@ def probes() -> list[Json]:
         return [json.loads(line) for line in file]
 
 
+def games() -> list[Json]:
+    paths = sorted(shared("reference", "games").glob("game-*.json.gz"))
+    return [json.loads(gzip.decompress(path.read_bytes())) for path in paths]
+
+
 def records() -> list[Json]:
     """Each recorded game as one record."""
-    paths = sorted(shared("reference", "games").glob("game-*.json.gz"))
-    games = (json.loads(gzip.decompress(path.read_bytes())) for path in paths)
-    return [{"position": g["position"], "orders": [o for step in g["steps"] for o in step["orders"]]} for g in games]
+    return [{"position": g["position"], "orders": [o for step in g["steps"] for o in step["orders"]]} for g in games()]
+
+
+def real_files(folder: str) -> list[bytes]:
+    """The `saves` or the `logs`."""
+    return [path.read_bytes() for path in sorted(shared("vassal", folder).glob("*.v*"))]

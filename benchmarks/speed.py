@@ -1,19 +1,16 @@
 """Every speed target in one run: `python -m benchmarks.speed [PART...]`. Exits with 1 if any is missed."""
 
-import io
 import os
 import subprocess
 import sys
-import time
-import tracemalloc
-import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from statistics import median
-from typing import NamedTuple
 
 from benchmarks import server
-from benchmarks.material import ROOT, Json, probes, records, shared
+from benchmarks.files import growth, imported, logs, saves
+from benchmarks.material import ROOT, Json, probes, real_files, records
+from benchmarks.measuring import Row, peak_memory, seconds, side_by_side
 from engine.attrition import spaces_lost
 from engine.facts.sides import SIDES
 from engine.game import apply
@@ -21,46 +18,7 @@ from engine.position import Position
 from engine.supply import out_of_supply, shared_network
 from engine.threats import threats
 from importers.json import dump_order, dump_position, load_orders, load_position
-from importers.vassal import read_file
 from tests.engine.plain_supply import full_supply
-
-
-class Row(NamedTuple):
-    what: str
-    value: float
-    yardstick: float
-    unit: str
-    at_most: float
-
-    def __str__(self) -> str:
-        scale = {"µs": 1e6, "ms": 1e3, "MB": 1e-6}[self.unit]
-        figures = f"{self.value * scale:8.1f} / {self.yardstick * scale:7.1f} {self.unit}"
-        verdict = "" if self.met else "  MISSED"
-        return f"{self.what:66}{figures} = {self.value / self.yardstick:5.2f}  (at most {self.at_most:g}){verdict}"
-
-    @property
-    def met(self) -> bool:
-        return self.value <= self.at_most * self.yardstick
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
-def side_by_side(pairs: list[tuple[Callable[[], object], Callable[[], object]]]) -> tuple[float, float]:
-    """The medians of a thing and its yardstick, taken in turn so that both meet the same noise."""
-    times = [(seconds(work), seconds(yardstick)) for work, yardstick in pairs]
-    return median(first for first, _ in times), median(second for _, second in times)
-
-
-def peak_memory(work: Callable[[], object]) -> float:
-    tracemalloc.start()
-    work()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
 
 
 def _an_order(probe: Json, index: int) -> Json | None:
@@ -118,40 +76,15 @@ def supply() -> Iterator[Row]:
         return out_of_supply(position), [spaces_lost(position, side) for side in SIDES]
 
     positions = [load_position(probe["position"]) for probe in probes()]
-    pairs = side_by_side([(partial(uncached, p), partial(full_supply, dump_position(p))) for p in positions])
-    yield Row("full supply, both sides, uncached / the plain search over sets", *pairs, "µs", 1)
-
-
-def floor(data: bytes) -> object:
-    """The least that any importer does: unzip, de-obfuscate and split."""
-    raw = zipfile.ZipFile(io.BytesIO(data)).read("savedGame")
-    key = int(raw[5:7], 16)
-    return bytes.fromhex(raw[7:].decode()).translate(bytes(byte ^ key for byte in range(256))).decode().split("\x1b")
-
-
-def _imported(data: bytes) -> Position:
-    return load_position(read_file(data).document)
-
-
-def _saves() -> list[bytes]:
-    return [path.read_bytes() for path in sorted(shared("vassal", "saves").glob("*.vsav"))]
-
-
-def saves() -> Iterator[Row]:
-    pairs = side_by_side([(partial(_imported, data), partial(floor, data)) for data in _saves() * 3])
-    yield Row("importing a save / unzip, de-obfuscate and split", *pairs, "ms", 2)
-    largest = max(shared("vassal", "saves").glob("*.vsav"), key=lambda path: path.stat().st_size)
-    if sys.platform == "linux":
-        script = "import sys; from importers.vassal import read_file; read_file(open(sys.argv[1], 'rb').read())"
-        script += "; print([line for line in open('/proc/self/status') if 'VmHWM' in line][0].split()[1])"
-        peak = subprocess.run([sys.executable, "-c", script, largest], cwd=ROOT, capture_output=True, check=True).stdout
-        yield Row("the whole process's peak memory in an import / 150 MB", int(peak) * 1024, 150e6, "MB", 1)
+    ours = median(seconds(partial(uncached, position)) for position in positions)
+    plain = median(seconds(partial(full_supply, dump_position(position))) for position in positions)
+    yield Row("full supply, both sides, uncached / the plain search over sets", ours, plain, "µs", 1)
 
 
 def supply_threats() -> Iterator[Row]:
     positions = [load_position(probe["position"]) for probe in probes()[::5][:100]]
     searches = [seconds(partial(threats, position, SIDES[index % 2])) for index, position in enumerate(positions)]
-    one_import = median(seconds(partial(_imported, data)) for data in _saves())
+    one_import = median(seconds(partial(imported, data)) for data in real_files("saves"))
     yield Row("the threats in the median position / importing a save", median(searches), one_import, "ms", 10)
     yield Row("the threats in the slowest of 100 / importing a save", max(searches), one_import, "ms", 30)
 
@@ -166,7 +99,7 @@ def cold_start() -> Iterator[Row]:
     yield Row("pog supply from a cold start / importing flask and marshmallow", *pairs, "ms", 1.5)
 
 
-PARTS = {part.__name__: part for part in (routes, supply, saves, supply_threats, cold_start)}
+PARTS = {part.__name__: part for part in (routes, supply, saves, logs, growth, supply_threats, cold_start)}
 
 
 def main() -> int:

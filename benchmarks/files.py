@@ -1,0 +1,89 @@
+"""The speed of importing saves and of auditing logs, and how it grows with their size."""
+
+import io
+import random
+import re
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator
+from functools import partial
+from statistics import mean
+from typing import Any
+
+from benchmarks.material import ROOT, games, real_files, shared
+from benchmarks.measuring import Row, peak_memory, seconds, side_by_side
+from engine.position import Position
+from importers.json import load_position
+from importers.vassal import read_file
+from importers.vassal.audit import audit_files
+from tests.importers.vassal.games import recorded
+from tests.importers.vassal.players import Players
+from tests.importers.vassal.table import Table
+from tests.importers.vassal.writer import game_file
+
+_TURN = 13  # twelve actions, and the end of the turn
+
+
+def _text(data: bytes) -> bytes:
+    raw = zipfile.ZipFile(io.BytesIO(data)).read("savedGame")
+    key = int(raw[5:7], 16)
+    return bytes.fromhex(raw[7:].decode()).translate(bytes(byte ^ key for byte in range(256)))
+
+
+def floor(data: bytes) -> object:
+    """The least that any importer does: unzip, de-obfuscate and split."""
+    return _text(data).decode().split("\x1b")
+
+
+def imported(data: bytes) -> Position:
+    return load_position(read_file(data).document)
+
+
+def saves() -> Iterator[Row]:
+    pairs = side_by_side([(partial(imported, data), partial(floor, data)) for data in real_files("saves") * 3])
+    yield Row("importing a save / unzip, de-obfuscate and split", *pairs, "ms", 2)
+    largest = max(shared("vassal", "saves").glob("*.vsav"), key=lambda path: path.stat().st_size)
+    if sys.platform == "linux":
+        script = "import sys; from importers.vassal import read_file; read_file(open(sys.argv[1], 'rb').read())"
+        script += "; print([line for line in open('/proc/self/status') if 'VmHWM' in line][0].split()[1])"
+        peak = subprocess.run([sys.executable, "-c", script, largest], cwd=ROOT, capture_output=True, check=True).stdout
+        yield Row("the whole process's peak memory in an import / 150 MB", int(peak) * 1024, 150e6, "MB", 1)
+
+
+def logs() -> Iterator[Row]:
+    times = []
+    for log in real_files("logs"):
+        text = _text(log)
+        save = game_file(text[: text.index(b"end_save") + len(b"end_save")].decode())
+        times.append(side_by_side([(partial(audit_files, [log]), partial(imported, save))] * 3))
+    times.sort(key=lambda pair: pair[0] / pair[1])
+    yield Row("auditing the median real log / importing its save", *times[len(times) // 2], "ms", 2)
+    yield Row("auditing the worst real log / importing its save", *times[-1], "ms", 2)
+
+
+def _with_more_pieces(save: bytes, times: int) -> bytes:
+    state = _text(save).decode().partition("begin_save")[2].partition("end_save")[0]
+    copies = (re.sub(r"(?<=\x1b\+/)(?=\d)", str(copy or ""), state) for copy in range(times))
+    return game_file(f"begin_save{''.join(copies)}end_save")
+
+
+def _log_of(segments: list[Any]) -> bytes:
+    steps = [step for segment in segments for step in segment]
+    table = Table(steps[0][0])
+    Players(table, random.Random(0)).play(steps)
+    return bytes(table.file())
+
+
+def growth() -> Iterator[Row]:
+    usual, large = (partial(read_file, _with_more_pieces(real_files("saves")[0], times)) for times in (1, 10))
+    yield Row("importing a save with ten times the pieces / the usual", *side_by_side([(large, usual)] * 3), "ms", 12)
+    yield Row("the memory for it / for the usual", peak_memory(large), peak_memory(usual), "MB", 12)
+
+    game = recorded(max(games(), key=lambda one: len(one["steps"])))
+    whole = partial(audit_files, [_log_of(game[: 10 * _TURN])])
+    turns = [partial(audit_files, [_log_of(game[first : first + _TURN])]) for first in range(0, 10 * _TURN, _TURN)]
+    yield Row(
+        "auditing a log of ten turns / the mean for its turns", seconds(whole), mean(map(seconds, turns)), "ms", 12
+    )
+    yield Row("the memory for it / the mean for its turns", peak_memory(whole), mean(map(peak_memory, turns)), "MB", 12)

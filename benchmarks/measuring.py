@@ -1,0 +1,45 @@
+"""A measurement beside its yardstick."""
+
+import time
+import tracemalloc
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    what: str
+    value: float
+    yardstick: float
+    unit: str
+    at_most: float
+
+    def __str__(self) -> str:
+        scale = {"µs": 1e6, "ms": 1e3, "MB": 1e-6}[self.unit]
+        figures = f"{self.value * scale:8.1f} / {self.yardstick * scale:7.1f} {self.unit}"
+        verdict = "" if self.met else "  MISSED"
+        return f"{self.what:66}{figures} = {self.value / self.yardstick:5.2f}  (at most {self.at_most:g}){verdict}"
+
+    @property
+    def met(self) -> bool:
+        return self.value <= self.at_most * self.yardstick
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def side_by_side(pairs: list[tuple[Callable[[], object], Callable[[], object]]]) -> tuple[float, float]:
+    """The medians of a thing and its yardstick, taken in turn so that both meet the same noise."""
+    times = [(seconds(work), seconds(yardstick)) for work, yardstick in pairs]
+    return median(first for first, _ in times), median(second for _, second in times)
+
+
+def peak_memory(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
