@@ -12,7 +12,7 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.material import ROOT, games, real_files, shared
-from benchmarks.measuring import Row, peak_memory, seconds, side_by_side
+from benchmarks.measuring import Row, peak_memory, side_by_side
 from engine.position import Position
 from importers.json import load_position
 from importers.vassal import read_file
@@ -65,7 +65,7 @@ def logs() -> Iterator[Row]:
 def _with_more_pieces(save: bytes, times: int) -> bytes:
     state = _text(save).decode().partition("begin_save")[2].partition("end_save")[0]
     copies = (re.sub(r"(?<=\x1b\+/)(?=\d)", str(copy or ""), state) for copy in range(times))
-    return game_file(f"begin_save{''.join(copies)}end_save")
+    return bytes(game_file(f"begin_save{''.join(copies)}end_save"))
 
 
 def _log_of(segments: list[Any]) -> bytes:
@@ -80,10 +80,9 @@ def growth() -> Iterator[Row]:
     yield Row("importing a save with ten times the pieces / the usual", *side_by_side([(large, usual)] * 3), "ms", 12)
     yield Row("the memory for it / for the usual", peak_memory(large), peak_memory(usual), "MB", 12)
 
-    game = recorded(max(games(), key=lambda one: len(one["steps"])))
+    game = recorded(max(games(), key=lambda one: len(one["steps"])))[1:]  # from the first action
     whole = partial(audit_files, [_log_of(game[: 10 * _TURN])])
     turns = [partial(audit_files, [_log_of(game[first : first + _TURN])]) for first in range(0, 10 * _TURN, _TURN)]
-    yield Row(
-        "auditing a log of ten turns / the mean for its turns", seconds(whole), mean(map(seconds, turns)), "ms", 12
-    )
+    long, short = side_by_side([(whole, lambda: [turn() for turn in turns])] * 3)
+    yield Row("auditing a log of ten turns / the mean for its turns", long, short / len(turns), "ms", 12)
     yield Row("the memory for it / the mean for its turns", peak_memory(whole), mean(map(peak_memory, turns)), "MB", 12)

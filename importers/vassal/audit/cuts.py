@@ -76,7 +76,8 @@ def ends_the_turn(state: State, episode: Episode, following: Episode | None) -> 
         return True
     done = len(state.position.actions[AP])
     if episode.side is None:
-        return done >= ACTION_ROUNDS
+        still_under_way = state.fresh and following and following.side is AP and not following.announced
+        return done >= ACTION_ROUNDS and not still_under_way
     maybe_resumed = state.fresh and not episode.announced
     number = max(
         done + (not maybe_resumed), episode.marker.number if episode.marker else 0, len(state.position.actions[CP])

@@ -17,6 +17,7 @@ from importers.vassal.audit.journeys import DEAD, Journey, journeys_of
 from importers.vassal.audit.operations import lean_control
 from importers.vassal.audit.reading import Effort, Evidence, Exhausted, Finding, Reading
 from importers.vassal.audit.turn_end import read_mandates, read_turn_end
+from importers.vassal.audit.unmarked import supposed_events
 from importers.vassal.module.board import in_play, lay_units, marked_control
 from importers.vassal.module.cards import ENTRIES
 from importers.vassal.module.position import position_of
@@ -57,7 +58,7 @@ def judge(state: State, episode: Episode, following: Episode | None, settings: S
         elif _is_a_jumble(position, journeys):
             reading = _unjudged(position, evidence, "Too many units are moved or stacked here for this to be play.")
         else:
-            reading = _best(state._replace(position=position), evidence, following)
+            reading = _with_unmarked_events(state._replace(position=position), evidence, following)
     except Exhausted:
         reading = _unjudged(position, evidence, "These steps could be read in too many ways, so they are not judged.")
     reading.warnings[:0] = notes
@@ -113,6 +114,17 @@ def _with_neutrals(state: State, evidence: Evidence) -> tuple[Position, list[Fin
             text = f"{journey}, though its nation is still neutral. It is not in play, so this is not judged."
         reading.warn("4.2.2", "neutral-unit", text, journey.first)
     return position, reading.warnings
+
+
+def _with_unmarked_events(state: State, evidence: Evidence, following: Episode | None) -> Reading:
+    reading = _best(state, evidence, following)
+    for card, supposed in supposed_events(state, evidence.episode, reading.faults):
+        other = _best(supposed, evidence, following)
+        if len(other.faults) < len(reading.faults):
+            text = f"This is legal only if {card} has been played, which no card or marker in the file shows."
+            other.warn(card.id, "event-not-shown", text, reading.faults[0].tick)
+            return other
+    return reading
 
 
 def _best(state: State, evidence: Evidence, following: Episode | None) -> Reading:

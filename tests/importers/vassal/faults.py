@@ -366,7 +366,7 @@ KINDS = [
     Kind("Move: an enemy's unit", "enemy-unit", _OPS, enemy_move),
     Kind("More activations than OPS", "too-few-ops", _OPS, one_more_activation, "cards"),
     Kind("Trench: by a corps", "corps-cannot-entrench", _OPS, entrench(army=False)),
-    Kind("Trench: before the Entrench event", "entrench-too-soon", _OPS, entrench(army=True)),
+    Kind("Trench: before the Entrench event", "entrench-too-soon", _OPS, entrench(army=True), "cards"),
     Kind("SR: too few points", "too-few-sr-points", _SR, sr(_friendly, whole=True), "cards"),
     Kind("SR: no route", "no-sr-route army-by-sea russian-sr-abroad", _SR, sr(_friendly)),
     Kind(

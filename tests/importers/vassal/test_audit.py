@@ -270,6 +270,36 @@ def test_a_trench_needs_its_roll(roll, expected):
     assert rules(audited(table)) == expected
 
 
+@pytest.mark.parametrize(("cards", "expected"), [(True, ["entrench-too-soon"]), (False, [])])
+def test_an_event_may_be_unmarked_only_where_the_cards_are_kept_elsewhere(cards, expected):
+    table = played([PLAY], Habits(cards=cards))
+    table.die(CP, 1)
+    with table.step():
+        table.trench(SPACES["sedan"], load_position(samples.POSITION).trenches[SPACES["metz"]])
+    reply = audited(table)
+    assert codes(reply["violations"]) == expected and ("event-not-shown" in codes(reply["warnings"])) is not cards
+
+
+def test_an_event_may_follow_a_combat_card_that_has_no_marker():
+    late_war = {"turn": 16, "commitment": {"cp": "total", "ap": "total"}, "entered": ["TU"], "events": {"CP50": 15}}
+    orders = [{"do": "play", "card": "AP51", "as": "event"}, END]
+    reply = audited(played(orders, Habits(cards=False), cards={"ap": {"hand": ["AP51"]}}, **late_war, **LAST_ROUND))
+    assert reply["valid"] and "event-not-shown" in codes(reply["warnings"])
+
+
+def test_a_log_that_begins_just_inside_the_last_action_stays_in_its_turn():
+    table = table_of(cards=False, **LAST_ROUND)
+    with table.step():
+        table.chart(AP, 6, "ops")
+    table.begin_log()
+    table.die(AP, 1)
+    with table.step():
+        table.activate(SPACES["paris"], "move")
+    drag(table, "FR6", "paris", "melun")
+    (action,) = audited(table)["actions"]
+    assert action["summary"].startswith("Turn 3, round 6")
+
+
 def two_logs():
     table = played(ATTACK)
     first = table.file()
