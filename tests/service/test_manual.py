@@ -62,7 +62,9 @@ def test_calling_the_api(index, url, tmp_path):
     assert run([*command, name], tmp_path, shown) == 0
 
 
-@pytest.mark.parametrize("session", [text for _, text in blocks("command.md")], ids=lambda text: text.split()[2])
+@pytest.mark.parametrize(
+    "session", [text for _, text in blocks("command.md") + blocks("vassal.md")], ids=lambda text: text.split()[2]
+)
 def test_using_the_command(session, tmp_path):
     typed, shown = session.split("\n", 1)
     assert run([*POG, *shlex.split(typed)[2:]], tmp_path, shown) in (0, 1)

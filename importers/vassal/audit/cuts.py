@@ -7,10 +7,12 @@ from typing import NamedTuple
 from engine.facts.sides import AP, CP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.tables import ACTION_ROUNDS
+from engine.orders import Use
 from importers.vassal.audit.carrying import State
 from importers.vassal.audit.episodes import Episode
 from importers.vassal.audit.judging import side_due
 from importers.vassal.audit.signals import activations
+from importers.vassal.module.position import use_of
 from importers.vassal.module.scene import Step
 from importers.vassal.module.things import Box, Counter, Marker, Sign
 
@@ -53,6 +55,19 @@ def _travels(step: Step, side: Side | None = None) -> bool:
     )
 
 
+def _arrivals(steps: tuple[Step, ...]) -> dict[bytes, int]:
+    """When each unit that ends somewhere new first gets there. After that it is only picked up and put back."""
+    firsts: dict[tuple[bytes, Space | Box], int] = {}
+    ends: dict[bytes, Space | Box] = {}
+    for index, step in enumerate(steps):
+        for piece, old, new in step.changes:
+            if isinstance(old, Counter) and isinstance(new, Counter):
+                firsts.setdefault((piece, old.place), -1)
+                firsts.setdefault((piece, new.place), index)
+                ends[piece] = new.place
+    return {piece: firsts[piece, end] for piece, end in ends.items()}
+
+
 def _backed_up(episode: Episode, index: int) -> int:
     """Takes in the dice and the tidying that come just before a step."""
     floor = max((i + 1 for i, step in enumerate(episode.steps) if step.number == episode.announced_at), default=0)
@@ -85,7 +100,7 @@ def ends_the_turn(state: State, episode: Episode, following: Episode | None) -> 
     return episode.side is AP and (number >= ACTION_ROUNDS or (not episode.marker and following is None))
 
 
-def turn_end_cuts(state: State, episode: Episode, following: Episode | None) -> Iterator[Cut]:
+def turn_end_cuts(episode: Episode, following: Episode | None) -> Iterator[Cut]:
     """The last action runs on into attrition, sieges and replacements."""
     steps = episode.steps
     ending = following if following and following.turn_end else Episode(turn_end=True, timeless=episode.timeless)
@@ -94,13 +109,12 @@ def turn_end_cuts(state: State, episode: Episode, following: Episode | None) -> 
         yield _split(episode, 0, ending, rest)
     if episode.timeless:
         return
-    ends = {piece: after for step in steps for piece, _, after in step.changes}
-    moved = {piece for piece, end in ends.items() if state.scene.things.get(piece) != end}
+    arrivals = _arrivals(steps)
     indexes: dict[int, None] = {}
     for limit in [*[index for index, step in enumerate(steps) if _mends(step)][:3], len(steps)]:
         indexes[_backed_up(episode, limit)] = None
         for index in range(limit - 1, -1, -1):
-            if _travels(steps[index]) and not moved.isdisjoint(change.piece for change in steps[index].changes):
+            if _travels(steps[index]) and any(index <= arrivals.get(one.piece, -1) for one in steps[index].changes):
                 break
             if _ends_something(steps[index]):
                 indexes[_backed_up(episode, index)] = None
@@ -145,6 +159,32 @@ def early_cuts(state: State, episode: Episode, following: Episode | None) -> Ite
             yield _split(episode, index, following, ())
         else:
             yield _split(episode, index, Episode(side), (following,) if following else ())
+
+
+def charted_late(episode: Episode, following: Episode | None) -> Cut | None:
+    """Play that nothing announces, with the marker that comes after it. What follows that is the other side's."""
+    if episode.side or episode.turn_end or following is None or following.marker is None or following.card:
+        return None
+    if episode.timeless or following.timeless or use_of(following.marker) is Use.RP:
+        return None
+    index = next((index for index, step in enumerate(following.steps) if step.dice or _counters(step)), None)
+    if index is None:
+        return Cut(following.preceded_by(episode, 0), ())
+    if index and _travels(following.steps[index], ENEMY[following.marker.side]):
+        return Cut(following.before(index).preceded_by(episode, 0), (Episode().preceded_by(following, index),))
+    return None
+
+
+def card_cuts(episode: Episode, following: Episode | None) -> Iterator[Cut]:
+    """What was taken for a combat card is the card of the next player's action."""
+    for card, tick, certain in episode.combat_cards:
+        index = next((index for index, step in enumerate(episode.steps) if step.number == tick), 0)
+        if certain or card.side is episode.side or not index:
+            continue
+        tail, rest = Episode(card.side), (following,) if following else ()
+        if following and following.side is card.side and not following.card and not following.timeless:
+            tail, rest = following, ()
+        yield _split(episode.without_card(card), index, replace(tail, card=card, announced_at=tick), rest)
 
 
 def late_cuts(episode: Episode, following: Episode | None) -> Iterator[Cut]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.facts.cards import Card
-from engine.facts.sides import SIDES, Side
+from engine.facts.sides import AP, CP, SIDES, Side
 from engine.orders import Use
 from importers.vassal.audit.signals import CardShown, activations, cards_shown, charted, events_marked
 from importers.vassal.audit.timeline import Run
@@ -82,8 +82,13 @@ class _Cutter:
         self.current, self.steps = episode, []
         if episode.turn_end:
             self.rounds = dict.fromkeys(SIDES, 0)
-        elif episode.side:
+        elif episode.side and not self._acted_last(episode.side):
             self.rounds[episode.side] += 1
+
+    def _acted_last(self, side: Side) -> bool:
+        """Before the file began, so that its first steps may go on with an action that is already on the chart."""
+        ahead = self.rounds[CP] > self.rounds[AP] if side is CP else self.rounds[AP] >= max(1, self.rounds[CP])
+        return ahead and not any(episode.side or episode.turn_end for episode in self.done)
 
     def _act(self, side: Side, step: Step, afresh: bool = False) -> None:
         """Makes sure that the episode in hand is an action of this side."""

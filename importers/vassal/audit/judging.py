@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.events.playing import gives_ops
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
-from engine.facts.spaces import Space
+from engine.facts.spaces import Space, spaces_in
 from engine.facts.tables import ACTION_ROUNDS
 from engine.orders import Use
 from engine.position import Phase, Position
@@ -14,7 +15,7 @@ from importers.vassal.audit.actions import openings, read_action
 from importers.vassal.audit.carrying import State, carried
 from importers.vassal.audit.episodes import Episode
 from importers.vassal.audit.journeys import DEAD, Journey, journeys_of
-from importers.vassal.audit.operations import lean_control
+from importers.vassal.audit.operations import lean_control, marker_tick
 from importers.vassal.audit.reading import Effort, Evidence, Exhausted, Finding, Reading
 from importers.vassal.audit.turn_end import read_mandates, read_turn_end
 from importers.vassal.audit.unmarked import supposed_events
@@ -153,6 +154,8 @@ def _readings(state: State, evidence: Evidence, following: Episode | None, lean:
         yield read_turn_end(position, evidence, state.fresh, new_turn)
         return
     due = side_due(position)
+    if state.fresh and not episode.card and due not in state.hidden and episode.side in (None, due):
+        yield from _uncharted_event(position, evidence, due, lean)
     resumable = state.fresh and not episode.announced and position.actions[ENEMY[due]]
     sides = [episode.side] if episode.side else [due, ENEMY[due]]
     starts = [(side, False) for side in sides]
@@ -170,6 +173,16 @@ def _readings(state: State, evidence: Evidence, following: Episode | None, lean:
                     text = f"The file shows no action of {SIDE_NAMES[due]} before this one of {SIDE_NAMES[side]}."
                     reading.warn("8.1.2", "out-of-turn", text, evidence.first)
                 yield reading
+
+
+def _uncharted_event(position: Position, evidence: Evidence, side: Side, lean: Side | None) -> Iterator[Reading]:
+    """The file may begin inside an event that gives OPS, whose marker is not yet on the action chart."""
+    if Use.EVENT not in position.actions[side]:
+        charted = position.copy()
+        charted.actions = {**position.actions, side: (*position.actions[side], Use.EVENT)}
+        for opening in openings(charted, evidence, side, resumed=True):
+            if opening.card and not opening.stands_in and gives_ops(position, opening.card):
+                yield from read_action(charted, evidence, opening, lean)
 
 
 def side_due(position: Position) -> Side:
@@ -203,23 +216,26 @@ def _past_the_turn_end(state: State, evidence: Evidence, reading: Reading) -> Re
 def _begun_earlier(state: State, evidence: Evidence, reading: Reading) -> Reading:
     """A log that opens unannounced may hold the second half of an event or a combat, whose first cannot be known."""
     episode, position = evidence.episode, state.position
-    if not state.fresh or episode.announced or episode.turn_end:
+    changed = [journey for journey in evidence.journeys if journey.changed]
+    arrivals = any(journey.origin is Box.UNENTERED for journey in changed)
+    card_played_earlier = arrivals and not episode.card and episode.side not in state.hidden
+    if not state.fresh or (episode.announced and not card_played_earlier) or episode.turn_end:
         return reading
     if episode.timeless and not _activated(state, Sign.ATTACK):
         return reading
-    changed = [journey for journey in evidence.journeys if journey.changed]
-    opening_dice = [roll for roll in evidence.dice if all(roll.tick < journey.first for journey in changed)]
+    fallen = spaces_in(evidence.after.destroyed & ~evidence.before.destroyed)
+    results = [journey.first for journey in changed] + [marker_tick(evidence, Sign.DESTROYED, one) for one in fallen]
+    opening_dice = [roll for roll in evidence.dice if all(roll.tick < tick for tick in results)]
 
     def combat_like(journey: Journey) -> bool:
         source, goal = journey.source, journey.goal
         return not (source and goal) or goal in source.lines or any(goal in way.lines for way in source.lines)
 
-    in_event = position.actions[ENEMY[side_due(position)]][-1:] == (Use.EVENT,) and episode.side is not side_due(
-        position
-    )
-    in_event |= any(journey.origin is Box.UNENTERED for journey in changed)
+    due = side_due(position)
+    in_event = arrivals or (position.actions[ENEMY[due]][-1:] == (Use.EVENT,) and episode.side is not due)
     in_combat = episode.side is None and all(map(combat_like, changed))
-    if opening_dice[1:] or not (in_event or in_combat):
+    may_flank = sum(marker.sign is Sign.ATTACK for marker in state.scene.all(Marker)) > 1
+    if len(opening_dice) >= 2 + may_flank or not (in_event or in_combat):
         return reading
     text = "These steps seem to finish something that began before this file. Send the log before it too."
     return _unjudged(position, evidence, text)

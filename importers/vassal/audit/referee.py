@@ -4,7 +4,15 @@ from collections import deque
 from collections.abc import Iterator
 
 from importers.vassal.audit.carrying import State, first_state
-from importers.vassal.audit.cuts import Cut, early_cuts, ends_the_turn, late_cuts, turn_end_cuts
+from importers.vassal.audit.cuts import (
+    Cut,
+    card_cuts,
+    charted_late,
+    early_cuts,
+    ends_the_turn,
+    late_cuts,
+    turn_end_cuts,
+)
 from importers.vassal.audit.episodes import Episode, episodes_of
 from importers.vassal.audit.judging import Verdict, judge
 from importers.vassal.audit.reading import Effort
@@ -59,10 +67,13 @@ class Referee:
         self, state: State, episode: Episode, following: Episode | None, beyond: Episode | None
     ) -> tuple[Verdict | None, tuple[Episode, ...]]:
         """The verdict on as much of the episode as is one piece of play, and the episodes that then come next."""
+        late = charted_late(episode, following)
+        if late and late.head and not self._weigh(state, late, beyond, 1)[1]:
+            return None, (late.head, *late.rest)
         whole = Cut(episode, (following,) if following else ())
         best: tuple[float, Verdict | None, Cut] | None = None
         if ends_the_turn(state, episode, following):
-            for cut in turn_end_cuts(state, episode, following):
+            for cut in turn_end_cuts(episode, following):
                 ending = bool(cut.rest) and cut.rest[0].turn_end
                 head, faults = self._weigh(state, cut if ending else cut._replace(rest=()), beyond, best and best[0])
                 if best is None or faults < best[0]:
@@ -86,6 +97,7 @@ class Referee:
         return best[1], best[2].rest
 
     def _other_cuts(self, state: State, episode: Episode, following: Episode | None) -> Iterator[Cut]:
+        yield from card_cuts(episode, following)
         yield from early_cuts(state, episode, following)
         if following and not episode.turn_end:
             cut_short = self._judge(state, episode, None).reading

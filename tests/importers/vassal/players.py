@@ -189,7 +189,9 @@ class Players:
 
         # With no card to show it, only the chart tells that an action was taken.
         needed = not self.habits.cards or use in ("one_op", "peace")
-        when = "now" if needed or not self.maybe(self.habits.forget_chart) else self.rng.choice(["late", "never"])
+        when = (
+            self.rng.choice(["late", "late" if needed else "never"]) if self.maybe(self.habits.forget_chart) else "now"
+        )
         with table.step():
             announce()
             if when == "now":

@@ -287,19 +287,6 @@ def test_an_event_may_follow_a_combat_card_that_has_no_marker():
     assert reply["valid"] and "event-not-shown" in codes(reply["warnings"])
 
 
-def test_a_log_that_begins_just_inside_the_last_action_stays_in_its_turn():
-    table = table_of(cards=False, **LAST_ROUND)
-    with table.step():
-        table.chart(AP, 6, "ops")
-    table.begin_log()
-    table.die(AP, 1)
-    with table.step():
-        table.activate(SPACES["paris"], "move")
-    drag(table, "FR6", "paris", "melun")
-    (action,) = audited(table)["actions"]
-    assert action["summary"].startswith("Turn 3, round 6")
-
-
 def two_logs():
     table = played(ATTACK)
     first = table.file()

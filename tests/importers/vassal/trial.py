@@ -69,7 +69,8 @@ def legal_case(game, rng):
     first = rng.choice([i for i, segment in enumerate(game) if segment[0][0].phase is not Phase.SIEGE])
     window = game[first : first + (1 if form == "two saves" else rng.choice([1, 2, 2, 3, 5]))]
     steps, start = [step for segment in window for step in segment], window[0][0][0]
-    players = _seated(start, rng)
+    # Control that was taken before a file begins and never marked cannot be known.
+    players = _seated(start, rng, **{"forget_control": 0} if form == "second half of a log" else {})
     table = players.table
     files = [table.file()] if form == "two saves" else []
     players.play(steps)

@@ -1,0 +1,142 @@
+"""Legal logs in which little shows where an action begins or ends."""
+
+import pytest
+
+from engine.facts.cards import CARDS
+from engine.facts.sides import AP, CP
+from engine.facts.spaces import SPACES
+from tests.importers.vassal import samples, writer
+from tests.importers.vassal.players import Habits
+from tests.importers.vassal.scenes import audited, drag, played, table_of
+from tests.importers.vassal.table import ELIMINATED
+
+END = {"do": "end"}
+LAST_ROUND = {"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
+FORGETFUL = Habits(english=False, forget_activation=1, forget_chart=1)
+
+
+def summaries(reply):
+    assert reply["violations"] == []
+    return [action["summary"] for action in reply["actions"]]
+
+
+def second_halves(table):
+    for cut in range(1, len(table.steps)):
+        saved = table.saved + [command for step in table.steps[:cut] for command in step]
+        yield writer.game_file(writer.game_text(saved, table.steps[cut:]))
+
+
+def test_a_log_that_begins_just_inside_the_last_action_stays_in_its_turn():
+    table = table_of(cards=False, **LAST_ROUND)
+    with table.step():
+        table.chart(AP, 6, "ops")
+    table.begin_log()
+    table.die(AP, 1)
+    with table.step():
+        table.activate(SPACES["paris"], "move")
+    drag(table, "FR6", "paris", "melun")
+    (summary,) = summaries(audited(table))
+    assert summary.startswith("Turn 3, round 6")
+
+
+def test_a_unit_that_is_toyed_with_does_not_prolong_its_action():
+    table = played([{"do": "play", "card": "AP9", "as": "ops"}], **LAST_ROUND)
+    drag(table, "FR6", "paris", "melun")
+    drag(table, "(RU2)", "tannenberg", ELIMINATED)
+    table.die(CP, 6)
+    with table.step():
+        table.fort(SPACES["lomza"], 2)
+    drag(table, "FR6", "melun", "nevers", "melun")
+    assert summaries(audited(table))[1] == "The end of turn 3. Attrition takes (RU2). Lomza falls to its siege."
+
+
+def test_a_combat_card_that_is_only_dragged_to_the_discards_may_be_the_next_action():
+    table = played(samples.ORDERS[:6], cards={"cp": {"hand": ["CP8"]}, "ap": {"hand": ["AP7"]}})
+    table.die(CP, 6)
+    with table.step():
+        table.card(CARDS["AP7"], "Discard")
+    drag(table, "FR3", "verdun", "bar-le-duc")
+    assert "play Severe Weather (AP7) for 2 OPS. FR3 moves from Verdun" in summaries(audited(table))[1]
+
+
+@pytest.mark.parametrize("charted", [True, False])
+def test_a_log_may_begin_between_a_reinforcement_card_and_its_army(charted):
+    orders = [{"do": "play", "card": "CP12", "as": "event"}, {"do": "place", "unit": "GE10", "space": "essen"}]
+    table = played(orders, FORGETFUL)
+    if charted:
+        with table.step():
+            table.chart(CP, 3, "event", CARDS["CP12"])
+    assert {audited(log)["valid"] for log in second_halves(table)} == {True}
+
+
+def test_a_log_may_begin_inside_an_offensive_that_is_not_yet_on_the_chart():
+    orders = [
+        {"do": "play", "card": "AP46", "as": "event"},
+        {"do": "activate", "space": "dubno", "for": "attack"},
+        {
+            "do": "attack",
+            "target": "tarnopol",
+            "from": {"dubno": ["RU3"]},
+            "cards": {"attacker": [], "defender": []},
+            "rolls": {"attacker": 5, "defender": 1},
+            "advance": [],
+        },
+        END,
+    ]
+    board = {
+        "active": "ap",
+        "actions": {"cp": ["rp"], "ap": []},
+        "commitment": {"cp": "limited", "ap": "total"},
+        "units": {"dubno": ["RU3"], "tarnopol": ["AHc", "AHc"]},
+        "control": {},
+        "forts": {},
+        "cards": {"ap": {"hand": ["AP46", "AP3"]}, "cp": {"hand": ["CP8"]}},
+    }
+    table = played(orders, FORGETFUL, **board)
+    with table.step():
+        table.chart(CP, 2, "sr")
+    assert {audited(log)["valid"] for log in second_halves(table)} == {True}
+    assert "RU3 attacks Tarnopol" in summaries(audited(next(second_halves(table))))[0]
+
+
+def test_each_action_may_go_on_the_chart_only_when_it_is_over():
+    table = table_of(cards=False)
+    for side, unit, origin, end in ((CP, "GE5", "metz", "berlin"), (AP, "FR3", "verdun", "bordeaux")):
+        drag(table, unit, origin, end)
+        with table.step():
+            table.chart(side, 3, "sr")
+    assert summaries(audited(table)) == [
+        "Turn 3, round 3: the Central Powers play a card for SR. GE5 goes from Metz to Berlin.",
+        "Turn 3, round 3: the Allies play a card for SR. FR3 goes from Verdun to Bordeaux.",
+    ]
+
+
+def test_an_action_that_began_before_the_log_is_counted_once():
+    table = table_of(cards=False)
+    with table.step():
+        table.chart(CP, 3, "ops")
+    table.begin_log()
+    with table.step():
+        table.activate(SPACES["metz"], "move")
+    for side, number, use in ((AP, 3, "sr"), (CP, 4, "sr")):
+        with table.step():
+            table.chart(side, number, use)
+    drag(table, "GE5", "metz", "berlin")
+    starts = [(action["side"], action["first_step"]) for action in audited(table)["actions"]]
+    assert starts[-2:] == [("ap", 2), ("cp", 3)]
+
+
+def test_a_log_may_begin_after_the_flank_roll():
+    attack = {"do": "attack", "target": "sedan", "from": {"cambrai": ["FR5"], "verdun": ["FR3"]}}
+    attack |= {"cards": {"attacker": [], "defender": []}, "flank": {"pin": "verdun", "roll": 6}, "advance": []}
+    retreat = [{"units": ["(GE3)"], "path": ["koblenz"]}]
+    orders = [
+        {"do": "play", "card": "AP9", "as": "ops"},
+        *({"do": "activate", "space": space, "for": "attack"} for space in attack["from"]),
+        attack | {"rolls": {"attacker": 2, "defender": 3}, "hold": None, "retreat": retreat},
+    ]
+    units = {"cambrai": ["FR5"], "verdun": ["FR3"], "sedan": ["GE3"]}
+    table = played(orders, active="ap", actions={"cp": ["rp"], "ap": []}, units=units)
+    with table.step():
+        table.chart(CP, 2, "sr")
+    assert {audited(log)["valid"] for log in second_halves(table)} == {True}
