@@ -84,12 +84,16 @@ class Referee:
             plain = self._judge(state, episode, following)
             best = _cost(plain), plain, whole
         if best[0] and best[1] and best[1].reading.faults and self.effort_left > 0:
+            # The next episode may have run on too. Then it has faults until it is cut in its turn.
+            runs_on = following is not None and bool(self._judge(best[1].state, following, beyond).reading.faults)
             for cut in self._other_cuts(state, episode, following):
                 head = self._judge(state, cut.head, cut.rest[0]) if cut.head else None
                 if (head and _cost(head)) or self.effort_left <= 0:
                     continue
                 tail = self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])
-                if _cost(tail) < _TOLERABLE and not _leaves_unfinished(tail, episode):
+                first_fault = min((fault.tick for fault in tail.reading.faults), default=0)
+                explained = _cost(tail) < _TOLERABLE or (runs_on and first_fault > episode.steps[-1].number)
+                if explained and not _leaves_unfinished(tail, episode):
                     if head and len(head.episode.steps) != len(episode.steps):
                         text = "It is not clear where this action ends, so that is taken to be where it is legal."
                         head.reading.warn("8.1.1", "actions-overlap", text, best[1].reading.faults[0].tick)

@@ -140,3 +140,17 @@ def test_a_log_may_begin_after_the_flank_roll():
     with table.step():
         table.chart(CP, 2, "sr")
     assert {audited(log)["valid"] for log in second_halves(table)} == {True}
+
+
+def test_several_actions_running_may_each_begin_before_their_markers():
+    table = table_of(cards=False)
+    with table.step():
+        table.chart(CP, 3, "rp")
+    for side, number, unit, origin, end in ((AP, 3, "FR3", "verdun", "bordeaux"), (CP, 4, "GE5", "metz", "berlin")):
+        drag(table, unit, origin, end)
+        with table.step():
+            table.chart(side, number, "sr")
+    assert [summary.split(". ")[-1] for summary in summaries(audited(table))[1:]] == [
+        "FR3 goes from Verdun to Bordeaux.",
+        "GE5 goes from Metz to Berlin.",
+    ]
