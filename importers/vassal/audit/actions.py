@@ -1,6 +1,7 @@
 """Reading an action: the plays that it may have begun with, and what followed from each."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.action import Action, Stage
@@ -221,6 +222,11 @@ def read_action(position: Position, evidence: Evidence, opening: Opening, lean: 
         _other_action(start, evidence, [journey for journey in journeys if journey.changed])
         yield _closed(start, evidence, opening)
         return
+    if evidence.unfinished and (behind := [j for j in journeys if j.goal and not j.stops]):
+        start.waiting = True
+        text = f"{opening.card} moves {listed(journey.unit for journey in behind)}, which the file does not show yet."
+        start.skip("9.5.1.1", "event-unfinished", text, evidence.last)
+        journeys = [replace(j, end=j.origin) if j in behind else j for j in journeys]
     for reading, left in read_operations(start, evidence, journeys, lean):
         read_deeds(reading, evidence, left)
         yield _closed(reading, evidence, opening)

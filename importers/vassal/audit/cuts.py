@@ -32,10 +32,11 @@ def _counters(step: Step) -> list[tuple[Counter, Counter]]:
     return [(old, new) for _, old, new in step.changes if isinstance(old, Counter) and isinstance(new, Counter)]
 
 
-def _mends(step: Step) -> bool:
+def _mends(step: Step, side: Side | None = None) -> bool:
     return any(
         isinstance(new.place, Space) and (old.place in _DEAD or (old.unit.is_reduced and not new.unit.is_reduced))
         for old, new in _counters(step)
+        if side in (None, new.unit.side)
     )
 
 
@@ -150,7 +151,11 @@ def early_cuts(state: State, episode: Episode, following: Episode | None) -> Ite
         fresh = keys.isdisjoint(seen) and (
             (_travels(step, side) and not (retreats and side not in state.hidden)) or opens_fire
         )
-        if fresh and (index or episode.side is None) and step.number > (episode.announced_at or 0):
+        if (
+            (fresh or _mends(step, side))
+            and (index or episode.side is None)
+            and step.number > (episode.announced_at or 0)
+        ):
             indexes.append(index)
         seen |= keys
         rolled = rolled or bool(step.dice)
@@ -170,7 +175,8 @@ def charted_late(episode: Episode, following: Episode | None) -> Cut | None:
     index = next((index for index, step in enumerate(following.steps) if step.dice or _counters(step)), None)
     if index is None:
         return Cut(following.preceded_by(episode, 0), ())
-    if index and _travels(following.steps[index], ENEMY[following.marker.side]):
+    step, enemy = following.steps[index], ENEMY[following.marker.side]
+    if index and (_travels(step, enemy) or _mends(step, enemy)):
         return Cut(following.before(index).preceded_by(episode, 0), (Episode().preceded_by(following, index),))
     return None
 

@@ -185,10 +185,10 @@ class _Cutter:
         return next((one.unit.side for one in self.scene.all(Counter) if one.place in spaces), None) if spaces else None
 
     def _stirring(self, step: Step) -> Side | None:
-        """The side that activates a space or brings in an army, which only its own action allows."""
+        """The side that activates a space or brings in a new unit, which only its own action allows."""
         for _, before, after in step.changes:
             entering = isinstance(before, Counter) and before.place is Box.UNENTERED
-            if entering and isinstance(after, Counter) and after.unit.army and not isinstance(after.place, Box):
+            if entering and isinstance(after, Counter) and not isinstance(after.place, Box):
                 return after.unit.side
         return self._activated_side(step)
 

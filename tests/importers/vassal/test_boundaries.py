@@ -4,11 +4,13 @@ import pytest
 
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
-from engine.facts.spaces import SPACES
+from engine.facts.spaces import RESERVE, SPACES
+from engine.facts.units import UNITS
+from importers.json import load_position
 from tests.importers.vassal import samples, writer
 from tests.importers.vassal.players import Habits
-from tests.importers.vassal.scenes import audited, drag, played, table_of
-from tests.importers.vassal.table import ELIMINATED
+from tests.importers.vassal.scenes import audited, codes, drag, played, table_of
+from tests.importers.vassal.table import ELIMINATED, UNENTERED, Table
 
 END = {"do": "end"}
 LAST_ROUND = {"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
@@ -153,4 +155,34 @@ def test_several_actions_running_may_each_begin_before_their_markers():
     assert [summary.split(". ")[-1] for summary in summaries(audited(table))[1:]] == [
         "FR3 goes from Verdun to Bordeaux.",
         "GE5 goes from Metz to Berlin.",
+    ]
+
+
+def test_a_log_may_stop_before_guns_of_august_has_moved_both_armies():
+    table = Table(load_position({"scenario": "campaign", "phase": "action", "active": "cp"}))
+    with table.step():
+        table.chart(CP, 1, "event", CARDS["CP1"])
+        table.card(CARDS["CP1"], "Removed")
+    drag(table, "GE1", "aachen", "liege")
+    reply = audited(table)
+    assert reply["valid"] and codes(reply["unchecked"]) == ["event-unfinished"]
+
+
+@pytest.mark.parametrize("card", ["CP5", "CP12"], ids=["flips", "corps first"])
+def test_an_event_may_be_carried_out_before_it_is_charted(card):
+    table = table_of(cards=False, active="ap", actions={"cp": ["rp"], "ap": []})
+    drag(table, "FR6", "paris", "melun")
+    with table.step():
+        table.chart(AP, 1, "ops")
+    if card == "CP5":
+        with table.step():
+            table.put(table.find(UNITS["(GEc)"], SPACES["bremen"]), SPACES["bremen"], UNITS["GEc"])
+    else:
+        for unit, place in (("GEc", RESERVE), ("GEc", RESERVE), ("GE10", "essen")):
+            drag(table, unit, UNENTERED, place)
+    with table.step():
+        table.chart(CP, 2, "event", CARDS[card])
+    assert [summary.partition(":")[0] for summary in summaries(audited(table))] == [
+        "Turn 3, round 1",
+        "Turn 3, round 2",
     ]
