@@ -129,6 +129,11 @@ def turn_end_cuts(episode: Episode, following: Episode | None) -> Iterator[Cut]:
             yield Cut(episode, (following,) if following else ())
 
 
+def is_peaceful(episode: Episode) -> bool:
+    """Announced as an action that has no combat."""
+    return (episode.use or (episode.marker and use_of(episode.marker))) in (Use.RP, Use.SR, Use.PEACE)
+
+
 def early_cuts(state: State, episode: Episode, following: Episode | None) -> Iterator[Cut]:
     """The next player begins before playing a card, or never shows one."""
     if episode.timeless:
@@ -138,6 +143,9 @@ def early_cuts(state: State, episode: Episode, following: Episode | None) -> Ite
     if not announced and side not in state.hidden and not (following and following.side is ENEMY[side]):
         return
     activated = {marker.space for step in following.steps for marker in activations(step)} if following else set()
+    only_charted = announced and following is not None and following.marker is not None and not following.card
+    unannounced = side in state.hidden or only_charted
+    combat_cards = {shown.tick for shown in episode.combat_cards}
     seen: set[bytes] = set()
     indexes, rolled = [], False
     for index, step in enumerate(episode.steps):
@@ -147,15 +155,11 @@ def early_cuts(state: State, episode: Episode, following: Episode | None) -> Ite
         retreats = rolled and any(
             there.bit & state.position.occupied(ENEMY[side]) for here in left for there in here.lines
         )
-        opens_fire = side in state.hidden and index and step.dice and not episode.steps[index - 1].dice
-        fresh = keys.isdisjoint(seen) and (
-            (_travels(step, side) and not (retreats and side not in state.hidden)) or opens_fire
-        )
-        if (
-            (fresh or _mends(step, side))
-            and (index or episode.side is None)
-            and step.number > (episode.announced_at or 0)
-        ):
+        begins_combat = (step.dice and not episode.steps[index - 1].dice) or step.number in combat_cards
+        opens_fire = index and unannounced and (begins_combat or (keys and (only_charted or is_peaceful(episode))))
+        sets_out = keys.isdisjoint(seen) and _travels(step, side) and not (retreats and side not in state.hidden)
+        may_begin = sets_out or opens_fire or _mends(step, side)
+        if may_begin and (index or episode.side is None) and step.number > (episode.announced_at or 0):
             indexes.append(index)
         seen |= keys
         rolled = rolled or bool(step.dice)

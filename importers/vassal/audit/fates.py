@@ -65,7 +65,8 @@ class Fates:
         ours = self._ours()
         ends = Tally((journey.face, journey.end) for journey in ours if isinstance(journey.end, Space))
         dead = {journey.unit.counter for journey in ours if journey.end is DEAD}
-        seen = {(journey.unit.counter, stop) for journey in ours for stop in journey.stops}
+        were_here = [journey for journey in ours if self.target in (journey.origin, *journey.stops)]
+        seen = {(journey.unit.counter, stop) for journey in were_here for stop in journey.stops}
 
         def fits(plan: tuple[Retreat, ...]) -> bool:
             if unfinished:
@@ -143,6 +144,9 @@ class Fates:
             if (corps := next((j for j in pool if j.end is DEAD and j.unit.counter == counter), None)) is None:
                 return None
             pool.remove(corps)
+        strangers = {j.unit.counter for j in front.pool if j not in pool and near.isdisjoint(j.stops)}
+        if any(journey.stops[:1] == (target,) and journey.unit.counter in strangers for journey in pool):
+            return None  # another combat's corps has been taken for the one that came here
         return front._replace(
             position=after,
             pool=tuple(pool),

@@ -218,8 +218,10 @@ def _begun_earlier(state: State, evidence: Evidence, reading: Reading) -> Readin
     episode, position = evidence.episode, state.position
     changed = [journey for journey in evidence.journeys if journey.changed]
     arrivals = any(journey.origin is Box.UNENTERED for journey in changed)
-    card_played_earlier = arrivals and not episode.card and episode.side not in state.hidden
-    if not state.fresh or (episode.announced and not card_played_earlier) or episode.turn_end:
+    charted_late = bool(episode.marker and changed) and changed[0].first < evidence.first
+    card_played_earlier = arrivals and episode.side not in state.hidden
+    unannounced = not episode.card and (not episode.marker or charted_late or card_played_earlier)
+    if not state.fresh or not unannounced or episode.turn_end:
         return reading
     if episode.timeless and not _activated(state, Sign.ATTACK):
         return reading
@@ -233,7 +235,7 @@ def _begun_earlier(state: State, evidence: Evidence, reading: Reading) -> Readin
 
     due = side_due(position)
     in_event = arrivals or (position.actions[ENEMY[due]][-1:] == (Use.EVENT,) and episode.side is not due)
-    in_combat = episode.side is None and all(map(combat_like, changed))
+    in_combat = (episode.side is None or charted_late) and all(map(combat_like, changed))
     may_flank = sum(marker.sign is Sign.ATTACK for marker in state.scene.all(Marker)) > 1
     if len(opening_dice) >= 2 + may_flank or not (in_event or in_combat):
         return reading

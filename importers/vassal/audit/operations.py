@@ -212,9 +212,13 @@ def _move(reading: Reading, evidence: Evidence, movers: list[Journey]) -> None:
         for space in finding.violation.spaces
     )
     arranged = arrange(reading.position, movers, attempt)
+    start = reading.position
     for index, outcome in arranged.done:
         reading.accept(outcome)
         reading.unsure |= unsure[movers[index]]
+    if reading.position.besieged & ~start.besieged:  # in another order of moves, the siege opens other paths
+        passed = (start.cp_control ^ reading.position.cp_control) & ~evidence.taken
+        reading.unsure |= passed & ~mask(stop for j in movers for stop in j.stops if isinstance(stop, Space))
     for index, outcome in arranged.refused.items():
         journey, violation = movers[index], outcome.violations[0]
         assert journey.source and journey.goal

@@ -10,6 +10,7 @@ from importers.vassal.audit.cuts import (
     charted_late,
     early_cuts,
     ends_the_turn,
+    is_peaceful,
     late_cuts,
     turn_end_cuts,
 )
@@ -93,7 +94,7 @@ class Referee:
                 tail = self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])
                 first_fault = min((fault.tick for fault in tail.reading.faults), default=0)
                 explained = _cost(tail) < _TOLERABLE or (runs_on and first_fault > episode.steps[-1].number)
-                if explained and not _leaves_unfinished(tail, episode):
+                if explained and (is_peaceful(episode) or not _leaves_unfinished(tail, episode)):
                     if head and len(head.episode.steps) != len(episode.steps):
                         text = "It is not clear where this action ends, so that is taken to be where it is legal."
                         head.reading.warn("8.1.1", "actions-overlap", text, best[1].reading.faults[0].tick)

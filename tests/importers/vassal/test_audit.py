@@ -113,6 +113,15 @@ def test_a_control_marker_tells_which_way_a_unit_went():
     assert "lodz" in audited(table)["orders"][2]["path"]
 
 
+def test_a_path_may_lead_through_a_fort_that_a_later_drag_besieges():
+    units = {"verdun": ["FR3"], "bar-le-duc": ["FR9"], "berlin": ["GE1"]}
+    table = played([{"do": "play", "card": "AP9", "as": "ops"}], units=units, **LAST_ROUND)
+    drag(table, "FR3", "verdun", "koblenz")
+    drag(table, "FR9", "bar-le-duc", "metz")
+    reply = audited(table)
+    assert reply["valid"] and not any("Sedan" in warning["message"] for warning in reply["warnings"])
+
+
 def test_what_is_typed_in_the_chat_announces_nothing_and_is_never_repeated():
     table = played([PLAY])
     with table.step():

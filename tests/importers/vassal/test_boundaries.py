@@ -186,3 +186,27 @@ def test_an_event_may_be_carried_out_before_it_is_charted(card):
         "Turn 3, round 1",
         "Turn 3, round 2",
     ]
+
+
+@pytest.mark.parametrize("dice", [True, False])
+def test_a_cardless_attack_may_come_before_its_marker(dice):
+    attack = {"do": "attack", "target": "metz", "from": {"verdun": ["FR3"]}, "cards": {"attacker": [], "defender": []}}
+    orders = [
+        {"do": "play", "card": "CP8", "as": "sr"},
+        END,
+        {"do": "play", "as": "one_op"},
+        {"do": "activate", "space": "verdun", "for": "attack"},
+        attack | {"rolls": {"attacker": 1, "defender": 3}},
+        END,
+    ]
+    reply = audited(played(orders, Habits(dice=dice, forget_activation=1, forget_chart=1)))
+    assert "automatic 1 OPS. FR3" in summaries(reply)[1]
+
+
+def test_a_log_may_stop_in_the_next_players_attack_before_anything_announces_it():
+    table = table_of(cards=False)
+    with table.step():
+        table.chart(CP, 3, "rp")
+    with table.step():
+        table.put(table.find(UNITS["GE5"], SPACES["metz"]), SPACES["metz"], UNITS["(GE5)"])
+    assert "Metz" in summaries(audited(table))[1]
