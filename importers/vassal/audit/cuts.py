@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, ENEMY, Side
@@ -67,6 +68,15 @@ def _arrivals(steps: tuple[Step, ...]) -> dict[bytes, int]:
                 firsts.setdefault((piece, new.place), index)
                 ends[piece] = new.place
     return {piece: firsts[piece, end] for piece, end in ends.items()}
+
+
+def _first_play(steps: tuple[Step, ...]) -> int | None:
+    """The first step with a die, or with a unit that is not put back as it was."""
+    starts = {piece: before for step in steps[::-1] for piece, before, _ in step.changes}
+    ends = {piece: after for step in steps for piece, _, after in step.changes if isinstance(after, Counter)}
+    changed = {piece for piece, end in ends.items() if end != starts[piece]}
+    plays = (step.dice or not changed.isdisjoint(change.piece for change in step.changes) for step in steps)
+    return next((index for index, play in enumerate(plays) if play), None)
 
 
 def _backed_up(episode: Episode, index: int) -> int:
@@ -142,32 +152,45 @@ def early_cuts(state: State, episode: Episode, following: Episode | None) -> Ite
     announced = following is not None and following.side is side and not following.timeless
     if not announced and side not in state.hidden and not (following and following.side is ENEMY[side]):
         return
-    activated = {marker.space for step in following.steps for marker in activations(step)} if following else set()
     only_charted = announced and following is not None and following.marker is not None and not following.card
-    unannounced = side in state.hidden or only_charted
-    combat_cards = {shown.tick for shown in episode.combat_cards}
-    seen: set[bytes] = set()
+    starts = _departures(state, episode, following, side)[::-1][:_MOST_BORROWED]
+    if side in state.hidden or only_charted:
+        starts += _first_shots(episode, only_charted or is_peaceful(episode))[::-1][:_MOST_BORROWED]
+    for index in dict.fromkeys(starts):
+        if (index or episode.side is None) and episode.steps[index].number > (episode.announced_at or 0):
+            if announced and following:
+                yield _split(episode, index, following, ())
+            else:
+                yield _split(episode, index, Episode(side), (following,) if following else ())
+
+
+def _departures(state: State, episode: Episode, following: Episode | None, side: Side) -> list[int]:
+    """The steps at which a unit of the side sets out, or is restored."""
+    activated = {marker.space for step in following.steps for marker in activations(step)} if following else set()
+    enemies = state.position.occupied(ENEMY[side])
+    in_hand: set[bytes] = set()
     indexes, rolled = [], False
     for index, step in enumerate(episode.steps):
         keys = {key for key, _, after in step.changes if isinstance(after, Counter)}
         # A unit that leaves the line after dice were rolled is retreating, unless it is then marked as activated.
         left = [old.place for old, _ in _counters(step) if isinstance(old.place, Space) and old.place not in activated]
-        retreats = rolled and any(
-            there.bit & state.position.occupied(ENEMY[side]) for here in left for there in here.lines
-        )
-        begins_combat = (step.dice and not episode.steps[index - 1].dice) or step.number in combat_cards
-        opens_fire = index and unannounced and (begins_combat or (keys and (only_charted or is_peaceful(episode))))
-        sets_out = keys.isdisjoint(seen) and _travels(step, side) and not (retreats and side not in state.hidden)
-        may_begin = sets_out or opens_fire or _mends(step, side)
-        if may_begin and (index or episode.side is None) and step.number > (episode.announced_at or 0):
+        retreats = rolled and side not in state.hidden and any(there.bit & enemies for at in left for there in at.lines)
+        if (keys.isdisjoint(in_hand) and _travels(step, side) and not retreats) or _mends(step, side):
             indexes.append(index)
-        seen |= keys
+        in_hand = keys or in_hand
         rolled = rolled or bool(step.dice)
-    for index in indexes[::-1][:_MOST_BORROWED]:
-        if announced and following:
-            yield _split(episode, index, following, ())
-        else:
-            yield _split(episode, index, Episode(side), (following,) if following else ())
+    return indexes
+
+
+def _first_shots(episode: Episode, losses_too: bool) -> list[int]:
+    """The steps at which a combat could open: with a card, with dice or, where there are none, with a loss."""
+    steps, cards = episode.steps, {shown.tick for shown in episode.combat_cards}
+    by_losses = losses_too and not any(step.dice for step in steps)
+    return [
+        index
+        for index, (last, step) in enumerate(pairwise(steps), 1)
+        if (step.dice and not last.dice) or step.number in cards or (by_losses and _counters(step))
+    ]
 
 
 def charted_late(episode: Episode, following: Episode | None) -> Cut | None:
@@ -176,7 +199,7 @@ def charted_late(episode: Episode, following: Episode | None) -> Cut | None:
         return None
     if episode.timeless or following.timeless or use_of(following.marker) is Use.RP:
         return None
-    index = next((index for index, step in enumerate(following.steps) if step.dice or _counters(step)), None)
+    index = _first_play(following.steps)
     if index is None:
         return Cut(following.preceded_by(episode, 0), ())
     step, enemy = following.steps[index], ENEMY[following.marker.side]

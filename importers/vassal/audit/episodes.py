@@ -136,7 +136,7 @@ class _Cutter:
                 self.current = replace(
                     current, combat_cards=(*current.combat_cards, CombatCard(card, step.number, certain))
                 )
-        elif not self._late(card):
+        elif not self._late(card) and not self._discarded(shown):
             self._act(card.side, step, afresh=current.card is not None)
             use = shown.use or (Use.EVENT if shown.pile is Pile.REMOVED else None)
             self.current = replace(self.current, card=card, use=use)
@@ -151,6 +151,10 @@ class _Cutter:
     def _late(self, card: Card) -> bool:
         """The card of an action just over, put away only now."""
         return not self.current.turn_end and any(episode.card is card for episode in self.done[-1:])
+
+    def _discarded(self, shown: CardShown) -> bool:
+        """A neutral's entry card may be thrown away at the draw, like a combat card."""
+        return bool(shown.card.enters) and shown.use is None and min(self.rounds.values()) >= 6
 
     def _in_combat(self, shown: CardShown, step: Step, ahead: list[Step]) -> bool:
         side = shown.card.side

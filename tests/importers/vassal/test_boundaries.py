@@ -210,3 +210,24 @@ def test_a_log_may_stop_in_the_next_players_attack_before_anything_announces_it(
     with table.step():
         table.put(table.find(UNITS["GE5"], SPACES["metz"]), SPACES["metz"], UNITS["(GE5)"])
     assert "Metz" in summaries(audited(table))[1]
+
+
+def test_a_unit_that_has_retreated_may_be_the_first_to_move_in_an_action_charted_late():
+    table = played(samples.ORDERS[:6], Habits(cards=False))
+    drag(table, "(FRc)", "rouen", "le-havre")
+    with table.step():
+        table.chart(AP, 3, "one_op")
+    assert summaries(audited(table))[1].endswith("(FRc) moves from Rouen to Le Havre.")
+
+
+def test_a_neutral_entry_card_may_be_discarded_at_the_draw():
+    rounds = {
+        "phase": "draw",
+        "active": None,
+        "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 6},
+        "units": {"paris": ["FR6"]},
+    }
+    table = table_of(commitment={"cp": "total", "ap": "limited"}, cards={"ap": {"hand": ["AP16", "AP3"]}}, **rounds)
+    with table.step():
+        table.card(CARDS["AP16"], "Discard")
+    assert summaries(audited(table)) == []
