@@ -84,22 +84,32 @@ class Referee:
         if best is None:
             plain = self._judge(state, episode, following)
             best = _cost(plain), plain, whole
-        if best[0] and best[1] and best[1].reading.faults and self.effort_left > 0:
-            # The next episode may have run on too. Then it has faults until it is cut in its turn.
-            runs_on = following is not None and bool(self._judge(best[1].state, following, beyond).reading.faults)
-            for cut in self._other_cuts(state, episode, following):
-                head = self._judge(state, cut.head, cut.rest[0]) if cut.head else None
-                if (head and _cost(head)) or self.effort_left <= 0:
-                    continue
-                tail = self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])
-                first_fault = min((fault.tick for fault in tail.reading.faults), default=0)
-                explained = _cost(tail) < _TOLERABLE or (runs_on and first_fault > episode.steps[-1].number)
-                if explained and (is_peaceful(episode) or not _leaves_unfinished(tail, episode)):
-                    if head and len(head.episode.steps) != len(episode.steps):
-                        text = "It is not clear where this action ends, so that is taken to be where it is legal."
-                        head.reading.warn("8.1.1", "actions-overlap", text, best[1].reading.faults[0].tick)
-                    return head, cut.rest
-        return best[1], best[2].rest
+        _, verdict, cut = best
+        if verdict and verdict.reading.faults and self.effort_left > 0:
+            return self._recut(state, episode, following, beyond, verdict) or (verdict, cut.rest)
+        return verdict, cut.rest
+
+    def _recut(
+        self, state: State, episode: Episode, following: Episode | None, beyond: Episode | None, faulty: Verdict
+    ) -> tuple[Verdict | None, tuple[Episode, ...]] | None:
+        """Another end for a faulty episode, with which it is legal and the next one is none the worse."""
+        # The next episode may have run on too. Then it has faults until it is cut in its turn.
+        later_faults = len(self._judge(faulty.state, following, beyond).reading.faults) if following else 0
+        for cut in self._other_cuts(state, episode, following):
+            head = self._judge(state, cut.head, cut.rest[0]) if cut.head else None
+            if (head and _cost(head)) or self.effort_left <= 0:
+                continue
+            tail = self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])
+            ticks = [fault.tick for fault in tail.reading.faults]
+            its_own = later_faults and ticks and (len(ticks) <= later_faults or min(ticks) > episode.steps[-1].number)
+            if (its_own or _cost(tail) < _TOLERABLE) and (
+                is_peaceful(episode) or not _leaves_unfinished(tail, episode)
+            ):
+                if head and len(head.episode.steps) != len(episode.steps):
+                    text = "It is not clear where this action ends, so that is taken to be where it is legal."
+                    head.reading.warn("8.1.1", "actions-overlap", text, faulty.reading.faults[0].tick)
+                return head, cut.rest
+        return None
 
     def _other_cuts(self, state: State, episode: Episode, following: Episode | None) -> Iterator[Cut]:
         yield from card_cuts(episode, following)
