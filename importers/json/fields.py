@@ -6,6 +6,7 @@ first. `shape` is the field's JSON Schema for `openapi.yaml`.
 """
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
@@ -35,15 +36,17 @@ def is_empty(value: object) -> bool:
     return isinstance(value, list | dict) and not value
 
 
-class Quick(fields.Field[Any]):
+class Quick(fields.Field[Any], ABC):
     def __init__(self, doc: str = "", *, key: str | None = None, required: bool = False, null: bool = False) -> None:
         super().__init__(data_key=key, required=required, allow_none=null, metadata={"description": doc} if doc else {})
 
+    @abstractmethod
     def read(self, value: Any) -> Any:
-        raise NotImplementedError
+        """The engine's value, or an `InputError`."""
 
+    @abstractmethod
     def shape(self, refer: Refer) -> Json:
-        raise NotImplementedError
+        """The JSON Schema of what `read` accepts."""
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
         """`read` checks all that there is to check, so marshmallow's round of validators is skipped."""

@@ -115,7 +115,10 @@ class Part(Quick):
     def __init__(self, form: type[Form], doc: str = "", **options: Any) -> None:
         super().__init__(doc, **options)
         self.form = form
-        self.read = reader(form)  # type: ignore[method-assign, assignment]
+        self._read = reader(form)
+
+    def read(self, value: Any) -> Any:
+        return self._read(value)
 
     def shape(self, refer: Refer) -> Json:
         return refer(self.form)

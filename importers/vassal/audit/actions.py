@@ -256,11 +256,7 @@ def _other_action(reading: Reading, evidence: Evidence, journeys: list[Journey])
             _dig(reading, evidence, space)
     for violation in pending(reading.position):
         tick = max((j.last for j in journeys if j.end is violation.spaces[0]), default=evidence.last)
-        if evidence.unfinished and not evidence.episode.timeless:
-            reading.waiting = True
-            reading.skip(violation.rule, "not-yet-mended", f"{violation.message} The action is not over.", tick)
-        else:
-            reading.blame(violation, tick)
+        reading.unmended(violation, tick, evidence.unfinished and not evidence.episode.timeless)
     reading.action.unsettled = 0
 
 

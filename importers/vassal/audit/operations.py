@@ -223,8 +223,7 @@ def _move(reading: Reading, evidence: Evidence, movers: list[Journey]) -> None:
         journey, violation = movers[index], outcome.violations[0]
         assert journey.source and journey.goal
         if violation.code in _PENDING and _may_be_mended(reading, evidence):
-            reading.waiting = True
-            reading.skip(violation.rule, "not-yet-mended", f"{violation.message} The action is not over.", journey.last)
+            reading.unmended(violation, journey.last, may_go_on=True)
         elif not journey.source.bit & blamed:
             reading.blame(violation, journey.last)
         reading.orders.append(tried[journey])
@@ -246,11 +245,7 @@ def _may_be_mended(reading: Reading, evidence: Evidence) -> bool:
 def _settle(reading: Reading, evidence: Evidence, movers: list[Journey], over: bool) -> None:
     for violation in pending(reading.position):
         tick = max((j.last for j in movers if violation.spaces[0] in (j.source, j.goal)), default=evidence.last)
-        if evidence.unfinished and not over and not evidence.episode.timeless:
-            reading.waiting = True
-            reading.skip(violation.rule, "not-yet-mended", f"{violation.message} The action is not over.", tick)
-        else:
-            reading.blame(violation, tick)
+        reading.unmended(violation, tick, evidence.unfinished and not over and not evidence.episode.timeless)
     reading.action.unsettled = 0
 
 

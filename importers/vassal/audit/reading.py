@@ -121,6 +121,14 @@ class Reading:
                 return
         self.faults.append(Finding(violation._replace(order=len(self.orders)), tick))
 
+    def unmended(self, violation: Violation, tick: int, may_go_on: bool) -> None:
+        """An overstack or a weak siege, which is a fault only once the action is over."""
+        if may_go_on:
+            self.waiting = True
+            self.skip(violation.rule, "not-yet-mended", f"{violation.message} The action is not over.", tick)
+        else:
+            self.blame(violation, tick)
+
     def warn(self, rule: str, code: str, text: str, tick: int) -> None:
         self.warnings.append(Finding(Violation(rule, code, text), tick))
 
