@@ -1,6 +1,7 @@
 """The search for one combat: each order that the engine accepts and that leaves what the board shows."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from engine.facts.cards import GREAT_RETREAT, Card
@@ -135,7 +136,7 @@ class Search:
                     kind = result, cards, tuple(j for j in fates.attackers if j.changed), licence[2:]
                     if kind in self._failed or (use := (tuple(fates.attackers), dice, kind[:2])) in seen:
                         continue
-                    found = next(self._endings(position, attack, fates, licence), None)
+                    found = self._plainest(self._endings(position, attack, fates, licence))
                     if found is None:
                         self._failed.add(kind)
                         continue
@@ -146,6 +147,13 @@ class Search:
                     if spent not in seen:
                         seen.add(spent)
                         yield front
+
+    def _plainest(self, endings: Iterator[tuple[Front, Outcome]]) -> tuple[Front, Outcome] | None:
+        """Between two saves, a unit that is gone fell here if it can have, and not in a later attack on its refuge."""
+        first = next(endings, None)
+        if first is None or not self.evidence.episode.timeless:
+            return first
+        return next((one for one in chain([first], endings) if set(one[0].doomed) <= set(self.front.doomed)), first)
 
     def _attempts(
         self, position: Position, order: Attack, fates: Fates, licence: Licence

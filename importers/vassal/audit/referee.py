@@ -95,9 +95,12 @@ class Referee:
         """Another end for a faulty episode, with which it is legal and the next one is none the worse."""
         # The next episode may have run on too. Then it has faults until it is cut in its turn.
         later_faults = len(self._judge(faulty.state, following, beyond).reading.faults) if following else 0
+        enough = max(0, self.effort_left - limits.ACTION_EFFORT)
         for cut in self._other_cuts(state, episode, following):
+            if self.effort_left <= enough:
+                break
             head = self._judge(state, cut.head, cut.rest[0]) if cut.head else None
-            if (head and _cost(head)) or self.effort_left <= 0:
+            if head and _cost(head):
                 continue
             tail = self._judge(head.state if head else state, cut.rest[0], [*cut.rest, beyond][1])
             ticks = [fault.tick for fault in tail.reading.faults]

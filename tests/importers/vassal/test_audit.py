@@ -354,6 +354,20 @@ def test_two_saves_are_judged_as_one_action():
     assert rules(audited(before, table)) == ["11.1.5"]
 
 
+def test_between_two_saves_an_army_may_have_fallen_in_standing_fast():
+    board = {"units": {"sarajevo": ["AH6"], "valjevo": ["SB2"]}, "forts": {}}
+    attack = {
+        "do": "attack",
+        "target": "valjevo",
+        "from": {"sarajevo": ["AH6"]},
+        "rolls": {"attacker": 6, "defender": 2},
+    }
+    attack |= {"cards": {"attacker": [], "defender": []}, "hold": {"unit": "(SB2)", "replacement": "SBc"}}
+    table = played([PLAY, {"do": "activate", "space": "sarajevo", "for": "attack"}, attack, END], **board)
+    table.begin_log()
+    assert audited(table_of(**board), table)["violations"] == []
+
+
 def test_two_saves_with_more_between_them_are_not_judged():
     reply = audited(*saves_around([*ATTACK, *REPLY]))
     assert reply["valid"] and codes(reply["unchecked"]) == ["not-judged"]
