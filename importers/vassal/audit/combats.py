@@ -1,7 +1,6 @@
 """The search for one combat: each order that the engine accepts and that leaves what the board shows."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import chain
 from typing import Any, NamedTuple
 
 from engine.facts.cards import GREAT_RETREAT, Card
@@ -136,24 +135,27 @@ class Search:
                     kind = result, cards, tuple(j for j in fates.attackers if j.changed), licence[2:]
                     if kind in self._failed or (use := (tuple(fates.attackers), dice, kind[:2])) in seen:
                         continue
-                    found = self._plainest(self._endings(position, attack, fates, licence))
-                    if found is None:
+                    endings = self._distinct(self._endings(position, attack, fates, licence))
+                    if endings:
+                        seen.add(use)
+                    else:
                         self._failed.add(kind)
-                        continue
-                    seen.add(use)
-                    front = self._noted(*found, throw, guessed, licence)
-                    after = front.position
-                    spent = (*front[1:-1], after.memo, after.destroyed, after.cp_control)
-                    if spent not in seen:
-                        seen.add(spent)
-                        yield front
+                    for ending in endings:
+                        front = self._noted(*ending, throw, guessed, licence)
+                        after = front.position
+                        spent = (*front[1:-1], after.memo, after.destroyed, after.cp_control)
+                        if spent not in seen:
+                            seen.add(spent)
+                            yield front
 
-    def _plainest(self, endings: Iterator[tuple[Front, Outcome]]) -> tuple[Front, Outcome] | None:
-        """Between two saves, a unit that is gone fell here if it can have, and not in a later attack on its refuge."""
-        first = next(endings, None)
-        if first is None or not self.evidence.episode.timeless:
-            return first
-        return next((one for one in chain([first], endings) if set(one[0].doomed) <= set(self.front.doomed)), first)
+    def _distinct(self, endings: Iterator[tuple[Front, Outcome]]) -> list[tuple[Front, Outcome]]:
+        """One will do, but two saves do not show whether a unit that is gone fell here, or where it had fled to."""
+        found: dict[Hashable, tuple[Front, Outcome]] = {}
+        for front, outcome in endings:
+            if not self.evidence.episode.timeless or set(front.doomed) <= set(self.front.doomed):
+                return [(front, outcome)]
+            found.setdefault(frozenset(front.doomed), (front, outcome))
+        return list(found.values())
 
     def _attempts(
         self, position: Position, order: Attack, fates: Fates, licence: Licence

@@ -156,7 +156,7 @@ def early_cuts(state: State, episode: Episode, following: Episode | None) -> Ite
     starts = _departures(state, episode, following, side)[::-1][:_MOST_BORROWED]
     if (side in state.hidden or only_charted) and not (announced and following and is_peaceful(following)):
         starts += _first_shots(episode, only_charted or is_peaceful(episode))[::-1][:_MOST_BORROWED]
-    for index in dict.fromkeys(starts):
+    for index in sorted({*starts}, reverse=True):
         if (index or episode.side is None) and episode.steps[index].number > (episode.announced_at or 0):
             if announced and following:
                 yield _split(episode, index, following, ())

@@ -17,6 +17,7 @@ from importers.vassal.audit.episodes import Episode
 from importers.vassal.audit.journeys import DEAD, Journey, journeys_of
 from importers.vassal.audit.operations import lean_control, marker_tick
 from importers.vassal.audit.reading import Effort, Evidence, Exhausted, Finding, Reading
+from importers.vassal.audit.signals import charted
 from importers.vassal.audit.turn_end import read_mandates, read_turn_end
 from importers.vassal.audit.unmarked import supposed_events
 from importers.vassal.module.board import in_play, lay_units, marked_control
@@ -178,11 +179,11 @@ def _readings(state: State, evidence: Evidence, following: Episode | None, lean:
 def _uncharted_event(position: Position, evidence: Evidence, side: Side, lean: Side | None) -> Iterator[Reading]:
     """The file may begin inside an event that gives OPS, whose marker is not yet on the action chart."""
     if Use.EVENT not in position.actions[side]:
-        charted = position.copy()
-        charted.actions = {**position.actions, side: (*position.actions[side], Use.EVENT)}
-        for opening in openings(charted, evidence, side, resumed=True):
+        begun = position.copy()
+        begun.actions = {**position.actions, side: (*position.actions[side], Use.EVENT)}
+        for opening in openings(begun, evidence, side, resumed=True):
             if opening.card and not opening.stands_in and gives_ops(position, opening.card):
-                yield from read_action(charted, evidence, opening, lean)
+                yield from read_action(begun, evidence, opening, lean)
 
 
 def side_due(position: Position) -> Side:
@@ -218,7 +219,7 @@ def _begun_earlier(state: State, evidence: Evidence, reading: Reading) -> Readin
     episode, position = evidence.episode, state.position
     changed = [journey for journey in evidence.journeys if journey.changed]
     arrivals = any(journey.origin is Box.UNENTERED for journey in changed)
-    charted_late = bool(episode.marker and changed) and changed[0].first < evidence.first
+    charted_late = bool(changed) and any(charted(step) for step in episode.steps if step.number > changed[0].first)
     card_played_earlier = arrivals and episode.side not in state.hidden
     unannounced = not episode.card and (not episode.marker or charted_late or card_played_earlier)
     if not state.fresh or not unannounced or episode.turn_end:

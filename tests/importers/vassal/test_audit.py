@@ -368,6 +368,30 @@ def test_between_two_saves_an_army_may_have_fallen_in_standing_fast():
     assert audited(table_of(**board), table)["violations"] == []
 
 
+def test_between_two_saves_a_unit_may_have_fallen_in_whichever_space_it_fled_to():
+    board = {
+        "options": ["optional_cards"],
+        "active": "ap",
+        "actions": {"cp": ["rp"], "ap": []},
+        "units": {"insterberg": ["GE8"], "tannenberg": ["(GEc)"], "grodno": ["RUc"], "lomza": ["RU2"]},
+        "control": {},
+        "forts": {},
+        "cards": {"ap": {"hand": ["AP9"]}, "cp": {"hand": ["CP56", "CP3"]}},
+    }
+    orders = [
+        {"do": "play", "card": "AP9", "as": "ops"},
+        *({"do": "activate", "space": space, "for": "attack"} for space in ("grodno", "lomza")),
+        {"do": "attack", "target": "insterberg", "from": {"grodno": ["RUc"]}, "rolls": {"attacker": 1, "defender": 6}}
+        | {"cards": {"attacker": [], "defender": ["CP56"]}, "retreat": [{"units": ["GE8"], "path": ["tannenberg"]}]},
+        {"do": "attack", "target": "tannenberg", "from": {"lomza": ["RU2"]}, "rolls": {"attacker": 6, "defender": 1}}
+        | {"cards": {"attacker": [], "defender": []}, "advance": []},
+        END,
+    ]
+    table = played(orders, **board)
+    table.begin_log()
+    assert audited(table_of(**board), table)["violations"] == []
+
+
 def test_two_saves_with_more_between_them_are_not_judged():
     reply = audited(*saves_around([*ATTACK, *REPLY]))
     assert reply["valid"] and codes(reply["unchecked"]) == ["not-judged"]

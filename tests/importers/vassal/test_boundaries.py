@@ -1,5 +1,7 @@
 """Legal logs in which little shows where an action begins or ends."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.facts.cards import CARDS
@@ -61,13 +63,13 @@ def test_a_combat_card_that_is_only_dragged_to_the_discards_may_be_the_next_acti
     assert "play Severe Weather (AP7) for 2 OPS. FR3 moves from Verdun" in summaries(audited(table))[1]
 
 
-@pytest.mark.parametrize("charted", [True, False])
-def test_a_log_may_begin_between_a_reinforcement_card_and_its_army(charted):
-    orders = [{"do": "play", "card": "CP12", "as": "event"}, {"do": "place", "unit": "GE10", "space": "essen"}]
-    table = played(orders, FORGETFUL)
-    if charted:
-        with table.step():
-            table.chart(CP, 3, "event", CARDS["CP12"])
+@pytest.mark.parametrize("cards", [True, False])
+def test_a_log_may_begin_between_a_reinforcement_card_and_its_army(cards):
+    orders = [{"do": "play", "card": "AP1", "as": "event"}, {"do": "place", "unit": "BR2", "space": "london"}]
+    board = {"active": "ap", "actions": {"cp": ["rp"], "ap": []}, "cards": {"ap": {"hand": ["AP1", "AP3"]}}}
+    table = played(orders, replace(FORGETFUL, cards=cards), **board)
+    with table.step():
+        table.chart(AP, 1, "event", CARDS["AP1"])
     assert {audited(log)["valid"] for log in second_halves(table)} == {True}
 
 
