@@ -145,7 +145,7 @@ class Fates:
                 return None
             pool.remove(corps)
         strangers = {j.unit.counter for j in front.pool if j not in pool and near.isdisjoint(j.stops)}
-        if any(journey.stops[:1] == (target,) and journey.unit.counter in strangers for journey in pool):
+        if any(not near.isdisjoint(j.stops[:1]) and j.unit.counter in strangers for j in pool):
             return None  # another combat's corps has been taken for the one that came here
         return front._replace(
             position=after,

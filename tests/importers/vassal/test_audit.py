@@ -205,6 +205,40 @@ def test_withdrawal_is_followed_with_its_card_and_guessed_without(cards):
     assert ("cards-not-shown" in codes(reply["unchecked"])) != cards
 
 
+def test_each_replacement_corps_belongs_to_the_combat_that_it_came_to(monkeypatch):
+    monkeypatch.setattr("importers.vassal.audit.battles._MOST_NEAR_MISSES", 1)  # as when many combats use them up
+    units = {"brussels": ["(GE1)", "GE2"], "ostend": ["BEF", "(BE1)", "CNDc"]}
+    units |= {"metz": ["GE6", "GE10", "(GE4)"], "verdun": ["(FR9)", "(FR4)"]}
+    position = {"units": units, "trenches": {"ap": {"verdun": 2}}, "control": {"brussels": "cp", "liege": "cp"}}
+    position |= {"forts": {"liege": "destroyed"}, "events": {"CP8": 2}}
+    position["cards"] = {"cp": {"hand": ["CP9", "CP3"]}, "ap": {"hand": ["AP3"]}}
+
+    def attack(origin, target, roll, **losses):
+        order = {"do": "attack", "target": target, "from": {origin: units[origin]}, "losses": losses, "advance": []}
+        return order | {"cards": {"attacker": [], "defender": []}, "rolls": {"attacker": roll, "defender": roll}}
+
+    def steps(army, corps, count, **space):
+        faces = [corps, f"({corps})"][:count]
+        return [{"unit": army, "replacement": corps, **space}, *({"unit": face, **space} for face in faces)]
+
+    orders = [
+        {"do": "play", "card": "CP9", "as": "ops"},
+        *({"do": "activate", "space": space, "for": "attack"} for space in ("brussels", "metz")),
+        attack(
+            "brussels",
+            "ostend",
+            4,
+            defender=[*steps("(BE1)", "BEc", 0), {"unit": "CNDc"}],
+            attacker=steps("(GE1)", "GEc", 1, space="brussels"),
+        ),
+        attack("metz", "verdun", 5, defender=steps("(FR9)", "FRc", 2), attacker=steps("(GE4)", "GEc", 2, space="metz")),
+        END,
+    ]
+    reply = audited(played(orders, **position))
+    assert reply["valid"] and not reply["unchecked"]
+    assert [len(order["losses"]["attacker"]) for order in reply["orders"] if order["do"] == "attack"] == [2, 3]
+
+
 def test_the_historical_set_up_goes_on_with_guns_of_august():
     start = {"scenario": "historical", "phase": "action", "active": "cp"}
     guns = apply(load_position(start), load_orders([{"do": "play", "card": "CP1", "as": "event"}, END])).position
