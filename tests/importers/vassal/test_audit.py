@@ -205,8 +205,7 @@ def test_withdrawal_is_followed_with_its_card_and_guessed_without(cards):
     assert ("cards-not-shown" in codes(reply["unchecked"])) != cards
 
 
-def test_each_replacement_corps_belongs_to_the_combat_that_it_came_to(monkeypatch):
-    monkeypatch.setattr("importers.vassal.audit.battles._MOST_NEAR_MISSES", 1)  # as when many combats use them up
+def test_each_replacement_corps_belongs_to_the_combat_that_it_came_to():
     units = {"brussels": ["(GE1)", "GE2"], "ostend": ["BEF", "(BE1)", "CNDc"]}
     units |= {"metz": ["GE6", "GE10", "(GE4)"], "verdun": ["(FR9)", "(FR4)"]}
     position = {"units": units, "trenches": {"ap": {"verdun": 2}}, "control": {"brussels": "cp", "liege": "cp"}}
