@@ -83,6 +83,6 @@ def growth() -> Iterator[Row]:
     game = recorded(max(games(), key=lambda one: len(one["steps"])))[1:]  # from the first action
     whole = partial(audit_files, [_log_of(game[: 10 * _TURN])])
     turns = [partial(audit_files, [_log_of(game[first : first + _TURN])]) for first in range(0, 10 * _TURN, _TURN)]
-    long, short = side_by_side([(whole, lambda: [turn() for turn in turns])] * 3)
+    long, short = side_by_side([(whole, lambda: [turn() for turn in turns])] * 9)
     yield Row("auditing a log of ten turns / the mean for its turns", long, short / len(turns), "ms", 12)
     yield Row("the memory for it / the mean for its turns", peak_memory(whole), mean(map(peak_memory, turns)), "MB", 12)
