@@ -19,6 +19,8 @@ class Effects:
     chat: list[str] = field(default_factory=list)
     dice: list[tuple[str, int]] = field(default_factory=list)  # the die's name, and its face from 1
     undo: bool = False
+    counter: int | None = None  # the turn counter's new value
+    extensions: list[str] = field(default_factory=list)  # of the module, by name
 
 
 class Table:
@@ -65,6 +67,10 @@ class Table:
                 effects.dice += [(as_text(name), face + 1) for face in numbers if face is not None]
             case [b"UNDO", *_]:
                 effects.undo = True
+            case [b"EXT", name, *_]:
+                effects.extensions.append(as_text(name[:_LONGEST_VALUE]))
+            case [tracker, state, *_] if tracker.startswith(b"TURN"):  # such as 0|7;0;true;20
+                effects.counter = as_number(state.partition(b"|")[2].partition(b";")[0])
             case [picker, board, *_] if picker.endswith(b"BoardPicker") and len(picker + board) <= _LONGEST_VALUE:
                 self.boards[as_text(picker.removesuffix(b"BoardPicker"))] = as_text(board)
 

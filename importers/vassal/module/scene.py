@@ -90,7 +90,7 @@ def read_recording(data: bytes, geometry: Geometry | None = None) -> Recording:
     saved = file.start()
     places, warnings = _places(file, geometry)
     things = {key: thing for key, piece in file.table.pieces.items() if (thing := thing_of(piece, places))}
-    start = Scene(things, saved.variables)
+    start = Scene(things, _variables(saved))
     if not start.all(Counter):
         raise InputError("This file has none of the units of Paths of Glory: it may be from another game's module.")
     end = start.copy()
@@ -134,9 +134,14 @@ def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[Step]:
             before, after = scene.things.get(key), thing_of(piece, places) if piece else None
             if before != after:
                 changes.append(Change(key, before, after))
-        step = Step(number, tuple(changes), effects.variables, tuple(effects.chat), _dice(effects), effects.undo)
+        step = Step(number, tuple(changes), _variables(effects), tuple(effects.chat), _dice(effects), effects.undo)
         scene.advance(step)
         yield step
+
+
+def _variables(effects: Effects) -> dict[str, str]:
+    """The turn counter shares the variable `Turn`, and sets it with no command for the variable."""
+    return effects.variables if effects.counter is None else effects.variables | {"Turn": str(effects.counter)}
 
 
 def _dice(effects: Effects) -> tuple[Die, ...]:
