@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.action import Action
 from engine.facts.cards import SALONIKA, Card, Commitment
-from engine.facts.scenarios import NEUTRALS, Option, Scenario
+from engine.facts.scenarios import NEUTRALS, Option, Scenario, Summary
 from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import ALL_FORTS, BEACHES, LAND_OF, MAP, RESERVE, Mask, Space, mask
 from engine.facts.tables import TURNS
@@ -197,6 +197,10 @@ class Position:
     @property
     def closed_beaches(self) -> Mask:
         return BEACHES ^ self.beachhead.bit if self.beachhead else BEACHES
+
+    def follows(self, point: Summary) -> bool:
+        """Whether the option `summary_rules` replaces the 2022 rule on this point."""
+        return Option.SUMMARY_RULES in self.options and point in self.scenario.summary_points
 
     def at_war(self, nation: str) -> bool:
         return nation in self.entered or nation not in NEUTRALS

@@ -18,8 +18,22 @@ class Option(StrEnum):
     OPTIONAL_CARDS = "optional_cards"
     VALIANT = "valiant"
     TOURNAMENT = "tournament"
+    SUMMARY_RULES = "summary_rules"
     AP_TEAM = "ap_team"
     CP_TEAM = "cp_team"
+
+
+class Summary(StrEnum):
+    """The points on which the option `summary_rules` departs from the 2022 rulebook. Ask `Position.follows`."""
+
+    GERMAN_MANDATE = "german-mandate"  # 7.1.5: any Allied defenders will do
+    FRENCH_MUTINY = "french-mutiny"  # 7.1.8: the VP is paid in every country
+    TWICE_RUNNING = "twice-running"  # 9.3.3, 9.4.3: the end of a turn does not break the run
+    STACKING = "stacking"  # 10.1.2: no move or SR may end in an overstack
+    FLANK_BONUS = "flank-bonus"  # 12.3.2: other enemy units cancel no space's bonus
+    BESIEGED_CAPITAL = "besieged-capital"  # 17.1.3: a siege stops no RPs
+    LOST_CAPITAL = "lost-capital"  # 17.1.3: Belgium and Serbia are not exempt
+    LIMITED_WAR = "limited-war"  # 5.4.1: Total War does not end the scenario
 
 
 class Scenario(NamedTuple):
@@ -28,6 +42,7 @@ class Scenario(NamedTuple):
     start: str  # a key of STARTS
     vp_spaces: Mask
     implied_options: frozenset[Option]
+    summary_points: frozenset[Summary]  # what the option `summary_rules` changes in this scenario
     last_turn: int
     commitment_can_rise: bool
     ends_when_either_reaches: Commitment | None
@@ -56,12 +71,15 @@ def stack_of(names: Iterable[str]) -> Stack:
 
 def _scenario(name: str, row: dict[str, Any]) -> Scenario:
     ending = row.get("ends_when_either_reaches")
+    summary = OPTION_FACTS[Option.SUMMARY_RULES]
+    points = summary["points"] if name in summary["scenarios"] else {}
     return Scenario(
         name=name,
         rule=row["rule"],
         start=row["start"],
         vp_spaces=VP_SPACES[row["map"]],
         implied_options=frozenset(map(Option, row["implied_options"])),
+        summary_points=frozenset(Summary(point) for point, followed in points.items() if followed),
         last_turn=row["last_turn"],
         commitment_can_rise=row["commitment_can_rise"],
         ends_when_either_reaches=Commitment(ending) if ending else None,
@@ -88,10 +106,10 @@ def _neutral(row: dict[str, Any]) -> Neutral:
 
 _setups = load("setups")
 
+OPTION_FACTS: dict[str, dict[str, Any]] = _setups["options"]
 SCENARIOS = {name: _scenario(name, row) for name, row in _setups["scenarios"].items()}
 NEUTRALS = {nation: _neutral(row) for nation, row in _setups["neutrals"].items()}
 STARTS: dict[str, dict[str, Any]] = _setups["starts"]
-OPTION_FACTS: dict[str, dict[str, Any]] = _setups["options"]
 
 
 def implied_by(scenario: Scenario, options: Iterable[Option]) -> frozenset[Option]:
