@@ -9,6 +9,7 @@ from engine.verdicts import Violation
 from importers.errors import InputError
 from importers.vassal import Imported, imported
 from importers.vassal.audit.carrying import TEAMS, first_state
+from importers.vassal.audit.identity import with_lasting_ids
 from importers.vassal.audit.judging import Verdict
 from importers.vassal.audit.reading import Finding
 from importers.vassal.audit.referee import Referee
@@ -63,6 +64,7 @@ def audit_or_import(
 
 
 def audit(recordings: Sequence[Recording], settings: Settings) -> Report:
+    recordings = list(with_lasting_ids(recordings))
     timeline, last = Timeline(recordings), recordings[-1]
     played = any(run.steps for run in timeline.runs)
     position, warnings = position_of(last.end, settings._replace(phase=None, active=None) if played else settings)

@@ -12,6 +12,8 @@ from engine.verdicts import Violation
 from importers.json import dump_order, dump_position, dump_stacks, dump_violation
 from importers.vassal.audit.timeline import When
 
+_UNJUDGED = ("log-damaged", "logs-do-not-join", "not-judged", "unreadable-pieces")
+
 
 class Remark(NamedTuple):
     """A violation, a warning or something unchecked, and where in the files to find it."""
@@ -49,6 +51,16 @@ class Report:
     def valid(self) -> bool:
         return not self.violations
 
+    @property
+    def unjudged(self) -> list[Remark]:
+        """The play that was passed over, in the order of the files."""
+        found = (one for one in (*self.warnings, *self.unchecked) if one.violation.code in _UNJUDGED)
+        return sorted(found, key=lambda one: one.when)
+
+    @property
+    def verdict(self) -> str:
+        return "illegal" if self.violations else "unverified" if self.unjudged else "legal"
+
 
 def _remarks(remarks: list[Remark]) -> list[dict[str, Any]]:
     return [dump_violation(violation) | {"file": when.file, "step": when.step} for violation, when in remarks]
@@ -56,7 +68,9 @@ def _remarks(remarks: list[Remark]) -> list[dict[str, Any]]:
 
 def report_to_json(report: Report) -> dict[str, Any]:
     return {
+        "verdict": report.verdict,
         "valid": report.valid,
+        "unjudged": _remarks(report.unjudged),
         "violations": _remarks(report.violations),
         "warnings": _remarks(report.warnings),
         "unchecked": _remarks(report.unchecked),

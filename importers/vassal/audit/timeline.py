@@ -126,8 +126,10 @@ class _Kept(NamedTuple):
 def _without_the_undone(steps: list[Step]) -> list[Step]:
     """An undo brings back the steps that stood before the one it reverses, which may itself be an undo.
 
-    One that is not that step's exact opposite is kept as an ordinary step, so the board is right in any case.
+    It passes over steps that do nothing, such as a flare. One that is not that step's exact opposite is kept as an
+    ordinary step, so the board is right in any case.
     """
+    steps = [step for step in steps if step.changes or step.variables or step.chat or step.dice or step.undo]
     kept: _Kept | None = None
     stood_before: list[_Kept | None] = []
     target = -1
