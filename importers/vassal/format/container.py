@@ -7,7 +7,7 @@ be read as far as it goes.
 import binascii
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from enum import Enum
 from itertools import chain
 from typing import NamedTuple
@@ -19,6 +19,7 @@ _LOCAL = struct.Struct("<4s2xHH4xIIIHH")
 _CENTRAL = struct.Struct("<4s4xHH4xIIIHHH8xI")
 _END = struct.Struct("<4s6xHII")
 _LOCAL_MARK, _CENTRAL_MARK, _END_MARK = b"PK\x03\x04", b"PK\x01\x02", b"PK\x05\x06"
+_DESCRIPTOR_MARK = b"PK\x07\x08"
 _STORED, _DEFLATED = 0, 8
 _ENCRYPTED, _SIZES_FOLLOW = 1, 8
 _UNKNOWN_SIZE = 0xFFFFFFFF
@@ -54,8 +55,11 @@ class Archive:
         if not data.startswith((_LOCAL_MARK, _END_MARK)):
             raise InputError(f"This is not {what}: it is not a zip file.")
         self._data = data
-        directory = self._directory()
+        written = len(data.rstrip(b"\0"))  # a download that stalls leaves zeros for the rest
+        directory = self._directory(written)
         self.whole = directory is not None
+        if not self.whole:
+            self._data = data[:written]
         self._entries = self._scan() if directory is None else directory
 
     def __contains__(self, name: str) -> bool:
@@ -71,14 +75,20 @@ class Archive:
         what = f"bytes in {name}, unpacked"
         if entry.size not in (None, _UNKNOWN_SIZE):
             limits.check(entry.size or 0, limit, what)
-        size = crc = 0
+        size = 0
         for chunk in self._unpack(entry):
             size += len(chunk)
             limits.check(size, limit, what)
-            crc = zlib.crc32(chunk, crc)
             yield chunk
-        if entry.crc is not None and crc != entry.crc:
-            raise Damaged(Damage.CORRUPT)
+
+    def is_sound(self, name: str, limit: int) -> bool:
+        """False if the entry is known to have been changed. One that is only cut short is sound as far as it goes."""
+        try:
+            for _ in self.stream(name, limit):
+                pass
+        except Damaged as error:
+            return error.damage is Damage.CUT_SHORT
+        return True
 
     def _unpack(self, entry: _Entry) -> Iterator[bytes]:
         data = self._data
@@ -90,27 +100,45 @@ class Archive:
             end = len(data) + 1 if entry.packed is None else start + entry.packed
             for at in range(start, min(end, len(data)), _CHUNK):
                 yield data[at : min(at + _CHUNK, end)]
-            if end > len(data):
-                raise Damaged(Damage.CUT_SHORT)
-            return
+            crc = zlib.crc32(memoryview(data)[start:end])
+        else:
+            crc, end = yield from self._inflate(start)
+        if end > len(data):
+            raise Damaged(Damage.CORRUPT if self.whole else Damage.CUT_SHORT)
+        if entry.crc is None:  # it follows the data, as far as the file still goes
+            rest = data[end : end + 8]
+            sound = _DESCRIPTOR_MARK.startswith(rest) or struct.pack("<I", crc).startswith(
+                rest.removeprefix(_DESCRIPTOR_MARK)[:4]
+            )
+        else:
+            sound = crc == entry.crc
+        if not sound:
+            raise Damaged(Damage.CORRUPT)
+
+    def _inflate(self, start: int) -> Generator[bytes, None, tuple[int, int]]:
+        """Returns the checksum, and where the packed data ends: past the end of the file, if it never does."""
+        data, crc = self._data, 0
         inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         try:
             for at in range(start, len(data), _FEED):
-                yield inflater.decompress(data[at : at + _FEED], _CHUNK)
-                while not inflater.eof and (chunk := inflater.decompress(inflater.unconsumed_tail, _CHUNK)):
+                packed = data[at : at + _FEED]
+                while not inflater.eof and (chunk := inflater.decompress(packed, _CHUNK)):
+                    packed, crc = inflater.unconsumed_tail, zlib.crc32(chunk, crc)
                     yield chunk
                 if inflater.eof:
-                    return
+                    return crc, min(at + _FEED, len(data)) - len(inflater.unused_data)
         except zlib.error:
             raise Damaged(Damage.CORRUPT) from None
-        raise Damaged(Damage.CORRUPT if self.whole else Damage.CUT_SHORT)
+        return crc, len(data) + 1
 
-    def _directory(self) -> dict[bytes, _Entry] | None:
+    def _directory(self, written: int) -> dict[bytes, _Entry] | None:
         data = self._data
-        end = data.rfind(_END_MARK, max(0, len(data) - 0x10100))
+        end = data.rfind(_END_MARK, max(0, written - 0x10100))
         if end < 0 or end + _END.size > len(data):
             return None
         _, count, _, at = _END.unpack_from(data, end)
+        if not count and data.startswith(_LOCAL_MARK):
+            return None
         entries = {}
         for index in range(count):
             if at + _CENTRAL.size > len(data) or not data.startswith(_CENTRAL_MARK, at):
@@ -177,3 +205,5 @@ def _unhex(chunks: Iterator[bytes]) -> Iterator[bytes]:
             if rest.strip() or odd.strip():
                 raise Damaged(Damage.CORRUPT) from None
             odd = b""
+    if odd.strip():
+        raise Damaged(Damage.CUT_SHORT)

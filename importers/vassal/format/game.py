@@ -9,6 +9,7 @@ from importers.vassal.format.sequences import commands
 from importers.vassal.format.table import Effects, Table
 
 _LOG = b"LOG\t"
+_CHANGED = "The file is damaged: it is not as VASSAL wrote it, so no part of it can be trusted. Get a fresh copy."
 
 
 class GameFile:
@@ -21,9 +22,12 @@ class GameFile:
             if not archive.whole:
                 raise InputError("The file is cut short or damaged, and no saved game can be found in it.")
             raise InputError("This is not a VASSAL save or log: the zip holds no saved game.")
+        self.wrapping_damaged = not archive.whole or not all(
+            archive.is_sound(name, limits.METADATA_BYTES) for name in ("moduledata", "savedata") if name in archive
+        )
         self.module_name, self.module_version = self._metadata()
         self.table = Table()
-        self.damage: Damage | None = None
+        self.cut_short = False
         self._commands = commands(game_text(archive))
 
     def _metadata(self) -> tuple[str | None, str | None]:
@@ -35,6 +39,11 @@ class GameFile:
             return None, None
         names = (name.text for name in root.iterfind("name") if not name.get("lang"))
         return next(names, None), (root.findtext("version") or "").strip() or None
+
+    def refuse_if_changed(self) -> None:
+        """Damage garbles the text long before the checksum shows it, so it may be the true cause of another error."""
+        if not self._archive.is_sound("savedGame", limits.UNPACKED_BYTES):
+            raise InputError(_CHANGED) from None
 
     def start(self) -> Effects:
         """Sets up the table as it was saved."""
@@ -53,11 +62,14 @@ class GameFile:
         raise InputError("This is not a VASSAL save or log: its text is not a saved game.")
 
     def steps(self) -> Iterator[Effects]:
-        """Applies each whole step of a log. Afterwards `damage` says whether they stopped early."""
+        """Applies each whole step of a log. Afterwards `cut_short` says whether they stopped early.
+
+        A checksum does not say where a file was changed, so such a file is refused whole, after its last step.
+        """
         step: list[bytes] = []
         count = 0
         try:
-            for command, last in self._commands:
+            for command, last in self._checked():
                 if command.startswith(_LOG):
                     step.append(command[len(_LOG) :])
                 if last and step:
@@ -69,6 +81,28 @@ class GameFile:
                     step = []
                     yield effects
         except Damaged as error:
-            self.damage = error.damage
+            if error.damage is Damage.CORRUPT:
+                raise InputError(_CHANGED) from None
+            self.cut_short = True
         else:
-            self.damage = Damage.CUT_SHORT if step else None
+            self.cut_short = bool(step)
+
+    def _checked(self) -> Iterator[tuple[bytes, bool]]:
+        """The commands, less a last one that stops half way, as it does if the text was cut before it was zipped."""
+        held = None
+        try:
+            for following in self._commands:
+                if held:
+                    yield held
+                held = following
+        except Damaged:
+            if held:
+                yield held
+            raise
+        if held:
+            command = held[0].rstrip(b"\r\n")
+            if _LOG.startswith(command) and command != _LOG:
+                raise Damaged(Damage.CUT_SHORT)
+            if command.startswith(_LOG) and self.table.is_partial(command[len(_LOG) :]):
+                raise Damaged(Damage.CUT_SHORT)
+            yield held

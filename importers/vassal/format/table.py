@@ -8,6 +8,8 @@ from importers.vassal.format.sequences import as_number, as_text, split
 
 _LONGEST_CHAT = 2_000
 _LONGEST_VALUE = 200
+_FIELDS = {b"+": 3, b"D": 2, b"M": 9, b"MutableProperty": 4, b"SHOW_RESULTS": 2, b"UNDO": 1}
+"""The fewest that follow each command's name."""
 
 
 @dataclass
@@ -53,6 +55,27 @@ class Table:
             effects.chat.append(as_text(command[4:_LONGEST_CHAT]))
         else:
             self._other(command, effects)
+
+    def is_partial(self, command: bytes) -> bool:
+        """Whether a command lacks fields that VASSAL always writes."""
+        if command[:1] in (b"+", b"D", b"M") and command[1:2] in (b"/", b""):
+            kind, *fields = split(command, b"/", 12)
+            if len(fields) < _FIELDS[kind]:
+                return True
+            if kind == b"+":
+                layout = None if fields[1].startswith((b"stack", b"deck;")) else Layout(fields[1], self._budget)
+            else:
+                layout = self.pieces[fields[0]].layout if kind == b"D" and fields[0] in self.pieces else None
+            if layout is None:
+                return False
+            states = layout.states(fields[-1], self._budget)
+            return states is None or states[-1].count(b";") < 3
+        name, *fields = split(command, b"\t", 6)
+        if name.startswith(b"TURN"):
+            return not fields or b";" not in fields[0]
+        if fields:
+            return len(fields) < _FIELDS.get(name, 0) or (name == b"SHOW_RESULTS" and not fields[-1])
+        return bool(name) and any(whole.startswith(name) for whole in (*_FIELDS, b"TURN", b"CHAT", b"-/"))
 
     def _other(self, command: bytes, effects: Effects) -> None:
         match split(command, b"\t", 5):
@@ -101,6 +124,8 @@ class Table:
             if len(after) - 1 in changed:
                 piece.location = self._on_deck(piece.own_location())
             effects.pieces[key] = None
+        elif piece:
+            self.unreadable += 1
 
     def _on_deck(self, place: Location | None) -> Location | None:
         """A piece that is sent to a deck's very point joins it, with no command for the deck."""

@@ -9,8 +9,7 @@ from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import SPACES
 from engine.facts.units import listed
 from engine.verdicts import Violation
-from importers.errors import InputError
-from importers.vassal.format.container import Damage
+from importers.errors import InputError, TooLargeError
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.format.sequences import as_number
@@ -79,11 +78,21 @@ class Recording(NamedTuple):
     steps: list[Step]
     end: Scene
     warnings: list[Violation]
-    damage: Damage | None
+    damage: str | None  # for the player: what is wrong, and from which step nothing is judged. `steps` are all sound
 
 
 def read_recording(data: bytes, geometry: Geometry | None = None) -> Recording:
     file = GameFile(data)
+    try:
+        return _recording(file, geometry)
+    except TooLargeError:
+        raise
+    except InputError:
+        file.refuse_if_changed()
+        raise
+
+
+def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
     name = file.module_name
     if name is not None and not re.search(r"paths\W*of\W*glory|senderos", name.replace("_", " "), re.IGNORECASE):
         raise InputError(f"This file is from another game's module, {printable(name)}, not Paths of Glory.")
@@ -95,15 +104,23 @@ def read_recording(data: bytes, geometry: Geometry | None = None) -> Recording:
         raise InputError("This file has none of the units of Paths of Glory: it may be from another game's module.")
     end = start.copy()
     steps = list(_steps(file, places, end))
-    if file.damage and not steps:
-        raise InputError(f"The file is {file.damage.value}, and no step of a log can be read from it.")
-    if file.damage:
-        text = f"The log is {file.damage.value}: it could be read only as far as step {len(steps)}."
-        warnings.append(doubt("log-damaged", text))
+    if damage := _damage(file, len(steps)):
+        warnings.append(doubt("log-damaged", damage))
     if file.table.unreadable:
         text = f"The file has pieces that cannot be read ({file.table.unreadable}), and they are left out."
         warnings.append(doubt("unreadable-pieces", text))
-    return Recording(start, steps, end, warnings, file.damage)
+    return Recording(start, steps, end, warnings, damage)
+
+
+def _damage(file: GameFile, steps: int) -> str | None:
+    if file.cut_short and not steps:
+        raise InputError("The file is cut short, and no step of a log can be read from it. Get a fresh copy.")
+    if file.cut_short:
+        return f"The log is cut short: nothing from step {steps + 1} on could be read or judged. Get a fresh copy."
+    if file.wrapping_damaged:
+        read = f"play could be read up to step {steps}, and nothing after it" if steps else "its board could be read"
+        return f"The end of the file is missing or damaged: {read}. Get a fresh copy."
+    return None
 
 
 def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violation]]:
