@@ -68,7 +68,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -176,7 +176,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -292,7 +292,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -401,7 +401,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -524,7 +524,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -644,7 +644,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -718,7 +718,8 @@ paths:
           type: array
           items:
             type: string
-            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team, cp_team]
+            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+              ap_team, cp_team]
           maxItems: 400
         explode: false
       - name: seed
@@ -798,7 +799,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -913,7 +914,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -1020,7 +1021,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -1138,7 +1139,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -1261,7 +1262,7 @@ paths:
                     items:
                       type: string
                       enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        ap_team, cp_team]
+                        summary_rules, ap_team, cp_team]
                     maxItems: 400
                   - {type: 'null'}
                 phase:
@@ -2212,6 +2213,13 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
           maxItems: 400
+        last_action:
+          description: Under `summary_rules`, each side's last of the turn before.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: string
+            enum: [ops, sr, rp, event, one_op, peace]
       additionalProperties: false
       description: The odds and ends that the rules remember, each left out when empty.
     Action:
@@ -2334,8 +2342,8 @@ components:
           - type: array
             items:
               type: string
-              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team,
-                cp_team]
+              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+                ap_team, cp_team]
             maxItems: 400
           - {type: 'null'}
         turn: {type: integer, minimum: 1, maximum: 20}
@@ -2524,6 +2532,25 @@ components:
       required: [position, warnings]
       additionalProperties: false
       description: What a file holds.
+    Stage:
+      type: object
+      properties:
+        track: {type: string, description: '`us_entry` or `russian_capitulation`.'}
+        name: {type: string, description: The track's.}
+        stage: {type: string, description: The box in which its marker belongs.}
+        reached: {type: integer, description: How many boxes the marker has moved from its first.}
+        next_card:
+          description: The next event; null at the end of the track.
+          anyOf:
+          - {$ref: '#/components/schemas/Card'}
+          - {type: 'null'}
+        needs:
+          type: array
+          description: What the next step needs, as sentences.
+          items: {type: string}
+      required: [name, needs, next_card, reached, stage, track]
+      additionalProperties: false
+      description: How far US Entry or Russian Capitulation has gone.
     VpItem:
       type: object
       properties:
@@ -2590,6 +2617,14 @@ components:
           - {$ref: '#/components/schemas/Needs'}
           - {type: 'null'}
         valid: {type: boolean, description: False only for a rule that is certainly broken.}
+        verdict:
+          description: '`unverified`: no broken rule was found, but some play was not judged.'
+          type: string
+          enum: [legal, illegal, unverified]
+        unjudged:
+          type: array
+          description: The play that was not judged, and where it is.
+          items: {$ref: '#/components/schemas/Violation'}
         position: {description: The last one., $ref: '#/components/schemas/Position'}
         out_of_supply:
           description: In the last position.
@@ -2599,6 +2634,10 @@ components:
             type: array
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
+        stages:
+          type: array
+          description: US Entry and Russian Capitulation, in the last position.
+          items: {$ref: '#/components/schemas/Stage'}
         vp:
           type: array
           description: The VP total, item by item; not for a log.
@@ -2619,9 +2658,9 @@ components:
           items: {$ref: '#/components/schemas/LoggedAction'}
         unchecked:
           type: array
-          description: For a log or two saves, what the files did not let it judge.
+          description: What the input does not show, such as dice that are kept elsewhere.
           items: {$ref: '#/components/schemas/Violation'}
-      required: [out_of_supply, position, valid, violations, warnings]
+      required: [out_of_supply, position, stages, unchecked, unjudged, valid, verdict, violations, warnings]
       additionalProperties: false
       description: Every fault that is certain, and every doubt.
     SupplyTrace:
@@ -3120,8 +3159,8 @@ components:
           - type: array
             items:
               type: string
-              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team,
-                cp_team]
+              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+                ap_team, cp_team]
             maxItems: 400
           - {type: 'null'}
         turn: {type: integer, minimum: 1, maximum: 20}
@@ -3527,7 +3566,8 @@ components:
           type: array
           items:
             type: string
-            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, ap_team, cp_team]
+            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+              ap_team, cp_team]
           maxItems: 400
       required: [implied_options, last_turn, map, name]
       additionalProperties: false

@@ -6,12 +6,17 @@
 Each method is one route, and returns its reply as plain JSON values. An illegal order is a reply, not an exception.
 """
 
+import io
+import ipaddress
 import json
 import os
+import socket
+import zipfile
+import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self, TypedDict, Unpack
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import requests
 
@@ -20,6 +25,8 @@ __all__ = ["Game", "Referee", "RefereeError", "Rejected", "Unreachable"]
 _Json = dict[str, Any]
 _Object = Mapping[str, Any]
 _File = str | os.PathLike[str] | bytes
+
+_BUILD_FILE_BYTES = 16 << 20  # the service refuses a larger one
 
 
 class RefereeError(Exception):
@@ -44,7 +51,7 @@ class Game(TypedDict, total=False):
 
     position: _Object
     file: _File | Sequence[_File]  # a path or the bytes: a save, a log, or a position or record as JSON
-    module: _File | None  # your own .vmod
+    module: _File | None  # your own .vmod, of which only buildFile.xml is sent
     hands: Sequence[str]  # the sides whose hands are read from a VASSAL file
     orders: Sequence[_Object]  # applied first
     seed: int | str | None
@@ -56,7 +63,10 @@ class Game(TypedDict, total=False):
 
 
 class Referee:
-    """A connection to a running service. `timeout` is the seconds to wait for it, to connect and then to reply."""
+    """A connection to a running service. `timeout` is the seconds to wait for it, to connect and then to reply.
+
+    A service on this machine is always called directly. Any other is called through the system's proxy, if one is set.
+    """
 
     def __init__(self, url: str = "http://127.0.0.1:8000", *, timeout: float = 60.0) -> None:
         self._url = (url if "://" in url else f"http://{url}").rstrip("/")
@@ -94,7 +104,10 @@ class Referee:
         return self._ask("/v1/import", **game)
 
     def validate(self, *, before: _File | None = None, **game: Unpack[Game]) -> _Json:
-        """Judges a position, a record, a save, a log, a list of logs, or the way from the save `before` to `file`."""
+        """Judges a position, a record, a save, a log, a list of logs, or the way from the save `before` to `file`.
+
+        The reply's `verdict` is "legal", "illegal" or "unverified"; `unjudged` says what was not judged, and where.
+        """
         return self._ask("/v1/validate", before=before, **game)
 
     def check(self, *, order: _Object, **game: Unpack[Game]) -> _Json:
@@ -147,7 +160,8 @@ class Referee:
         for key in ("before", "file", "module"):
             given = fields.pop(key, ())
             for file in [given] if isinstance(given, str | bytes | os.PathLike) else given:
-                parts.append((key, (key, file if isinstance(file, bytes) else Path(file).read_bytes())))
+                data = file if isinstance(file, bytes) else Path(file).read_bytes()
+                parts.append((key, (key, _build_file_alone(data) if key == "module" else data)))
         if not parts:
             return self._json("POST", route, json=fields)
         parts += [
@@ -162,6 +176,8 @@ class Referee:
 
     def _send(self, method: str, route: str, **request: Any) -> requests.Response:
         """Messages leave the address out, since it may hold a password."""
+        if _is_this_machine(self._url):  # a save holds passwords and hands, which a proxy has no need to see
+            request["proxies"] = dict.fromkeys(("http", "https", "all"))
         try:
             reply = self._session.request(
                 method, self._url + route, timeout=self._timeout, allow_redirects=False, **request
@@ -180,6 +196,32 @@ class Referee:
         if status != 200:
             raise Unreachable(f"The service replied with status {status}.")
         return reply
+
+
+def _is_this_machine(url: str) -> bool:
+    try:
+        host = (urlsplit(url).hostname or "").rstrip(".")
+        if host.rpartition(".")[2] == "localhost" or host == socket.gethostname().lower():
+            return True
+        address = ipaddress.ip_address(host if ":" in host else socket.inet_aton(host))  # which reads 127.1 too
+    except (ValueError, OSError):
+        return False
+    address = getattr(address, "ipv4_mapped", None) or address
+    return address.is_loopback or address.is_unspecified
+
+
+def _build_file_alone(module: bytes) -> bytes:
+    """A module without its pictures, which are too large to send. Anything else is left for the service to judge."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(module)) as whole:
+            name = "buildFile.xml" if "buildFile.xml" in whole.namelist() else "buildFile"
+            with whole.open(name) as entry:
+                text = entry.read(_BUILD_FILE_BYTES + 1)
+    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError, OSError):
+        return module
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as small:
+        small.writestr(name, text)
+    return packed.getvalue()
 
 
 def _segment(name: str) -> str:

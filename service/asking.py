@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from importers.errors import InputError, TooLargeError
+from service.exits import status_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -22,13 +23,15 @@ _ROUTES = {
 }
 """The module of `service.routes` for each of the client's methods. Only that one is imported, for a quick start."""
 
+OPTION_HELP = "An option in use, such as summary_rules; repeat for several."
+
 _OPTIONS = (
     click.option("--json", "as_json", is_flag=True, help="Print the route's reply."),
     click.option("--server", metavar="URL", help="Ask a running service."),
     click.option("--hands", metavar="SIDES", help="Read these hands from a VASSAL file: cp, ap or cp,ap."),
     click.option("--module", metavar="VMOD", help="Take the map's geometry from your own module."),
     click.option("--scenario", metavar="NAME", help="The scenario, in place of the one inferred."),
-    click.option("--option", "options", metavar="NAME", multiple=True, help="An option in use; repeat for several."),
+    click.option("--option", "options", metavar="NAME", multiple=True, help=OPTION_HELP),
     click.option("--phase", metavar="NAME", help="The phase, in place of the one inferred."),
     click.option("--active", metavar="SIDE", help="The side to act, in place of the one inferred."),
 )
@@ -86,7 +89,7 @@ class Asker(NamedTuple):
             sys.stdout.write(json.dumps(reply, indent=2 if sys.stdout.isatty() else None) + "\n")
         else:
             getattr(import_module("service.text"), printer)(reply, **style)
-        return 1 if reply.get("violations") else 0
+        return status_of(reply)
 
 
 def _ask_server(url: str, question: str, **arguments: Any) -> dict[str, Any]:

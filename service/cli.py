@@ -2,17 +2,21 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
 from importers.errors import InputError
+from importers.json.fields import Json
 from service.asking import Asker, file_options, read
+from service.exits import FINE, UNREADABLE, failures_as_statuses, status_of, worst
+from service.file_names import by_number, expanded, is_alphabetical
 from service.limits import MAX_SECONDS, MAX_UPLOAD_MB
 from service.terminal import complain, heading
 
-UNREADABLE = 2
+SHELL_EXPANDS_NAMES = os.name != "nt"
 
 LAZY_COMMANDS: dict[str, str] = {
     "demo": "service.demo:demo",
@@ -32,21 +36,24 @@ class _Pog(click.Group):
         command: click.Command = getattr(import_module(module), name)
         return command
 
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        """Click's own expansion of names on Windows would take `turn[1].vlog` for `turn1.vlog`."""
+        args = sys.argv[1:] if args is None else list(args)
+        if not SHELL_EXPANDS_NAMES and args[:1] != ["serve"]:  # which takes no file, and may be given a `*`
+            args = [name for argument in args for name in expanded(argument)]
+        with failures_as_statuses():
+            return super().main(args, *more, **options)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with failures_as_statuses():  # --help and --version print here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        """A command returns its exit status. Whatever goes wrong, status 1 is kept for a broken rule."""
-        try:
+        """A command returns its exit status."""
+        with failures_as_statuses():
             status = super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
-            raise
-        except InputError as error:
-            complain(f"pog: {error}")
-            status = UNREADABLE
-        except Exception as error:
-            if os.environ.get("POG_DEBUG"):
-                raise
-            complain(f"pog: The referee failed ({type(error).__name__}). Please report it; POG_DEBUG=1 shows where.")
-            status = UNREADABLE
-        ctx.exit(status or 0)
+            sys.stdout.flush()
+        ctx.exit(status or FINE)
 
 
 @click.group(cls=_Pog, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -56,7 +63,7 @@ def main() -> None:
 
     A FILE is a VASSAL save or log, or a position or record as JSON. Try `pog demo`.
 
-    Exit status: 0 fine, 1 a rule is broken, 2 the input cannot be read.
+    Exit status: 0 fine, 1 a rule is broken, 2 the input cannot be read, 3 some play was not judged.
     """
 
 
@@ -75,27 +82,39 @@ def check(files: tuple[str, ...], full: bool, record: bool, **options: Any) -> i
 
     asker, contents = Asker(**options), [read(path) for path in files]
     if len(files) == 1 or all(map(is_zip, contents)):
-        return _judge(asker, contents, full, record)
+        return _report(asker, _judge_together(asker, files, contents), full, record)
     statuses = []
     for path, data in zip(files, contents, strict=True):
         if not (asker.as_json or record):
             heading(f"== {path}")
         try:
-            statuses.append(_judge(asker, [data], full, record))
+            statuses.append(_report(asker, asker.ask("validate", [data]), full, record))
         except InputError as error:
             complain(f"pog: {path}: {error}")
             statuses.append(UNREADABLE)
-    return max(statuses)
+    return worst(statuses)
 
 
-def _judge(asker: Asker, files: list[bytes], full: bool, record: bool) -> int:
-    reply = asker.ask("validate", files)
+def _judge_together(asker: Asker, paths: Sequence[str], contents: list[bytes]) -> Json:
+    """A shell's `*` puts turn10 before turn2. Such files are taken by their numbers if they join better that way."""
+    reply, numbered = asker.ask("validate", contents), by_number(paths)
+    if reply.get("unjudged") and numbered != list(paths) and is_alphabetical(paths):
+        other = asker.ask("validate", [contents[paths.index(path)] for path in numbered])
+        if len(other["unjudged"]) < len(reply["unjudged"]):
+            complain(f"pog: The files are taken in the order of their numbers: {', '.join(numbered)}.")
+            return other
+    return reply
+
+
+def _report(asker: Asker, reply: Json, full: bool, record: bool) -> int:
     if not record:
         return asker.show(reply, "print_report", full=full)
     if "record" not in reply:
         raise InputError("--record needs a VASSAL log, or two saves.")
     asker._replace(as_json=True).show(reply["record"], "")
-    return 0 if reply["valid"] else 1
+    for gap in reply.get("unjudged", ()):
+        complain(f"pog: Not judged: {gap['message']}")
+    return status_of(reply)
 
 
 @main.command("import")

@@ -70,14 +70,20 @@ def _request(data: bytes, schema: type[Schema]) -> Json:
     if not issubclass(schema, Question) or len(document) > MAX_FIELDS:
         return document
     if "position" in document or any(field_names(schema).matches(key) == ["position"] for key in document):
-        document.pop("warnings", None)  # so that the reply of `import` can be sent as it is
-        return document
+        return _from_reply(document, schema) if "warnings" in document else document
     of_request, of_position = field_names(schema), field_names(PositionForm)
     if not any(of_position.matches(key) not in ([], ["format"]) for key in document):
         return document
     asked = {key for key in document if of_request.matches(key) and not of_position.matches(key)}
     position = {key: value for key, value in document.items() if key not in asked}
     return {"position": position} | {key: document[key] for key in document if key in asked}
+
+
+def _from_reply(reply: Json, schema: type[Schema]) -> Json:
+    """A saved reply, known by its `warnings`, stands for its position. Fields that no request has are passed over."""
+    if reply.get("orders") and not reply.keys().isdisjoint(("pending", "start")):
+        raise InputError("This is a reply whose orders have been played already. Send its position alone.", "orders")
+    return {key: value for key, value in reply.items() if field_names(schema).matches(key)}
 
 
 def _merged(document: Json, fields: Json) -> Json:

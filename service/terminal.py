@@ -21,10 +21,14 @@ def safe(text: object) -> str:
 def _console() -> "Console":
     from rich.console import Console  # --json has no need of it
 
+    class Output(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError  # rich would exit with 1, the status of a broken rule
+
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")
     width = None if sys.stdout.isatty() else _WIDTH_OF_A_FILE
-    return Console(markup=False, emoji=False, highlight=False, width=width)
+    return Output(markup=False, emoji=False, highlight=False, width=width)
 
 
 def say(text: object = "", style: str | None = None, indent: int = 0) -> None:

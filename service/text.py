@@ -109,17 +109,37 @@ def print_report(reply: Json, full: bool = False) -> None:
             say(f"ILLEGAL  {_finding(violation)}", "bold red", indent=2)
         told += action["violations"]
     _findings("Violations", [violation for violation in reply["violations"] if violation not in told], "red")
-    _unfinished(reply)
-    _findings("Not checked", reply.get("unchecked", []))
-    _findings("Warnings", reply["warnings"], "yellow")
+    unjudged = reply.get("unjudged", [])
+    _findings("Not checked", [one for one in reply.get("unchecked", ()) if one not in unjudged])
+    _findings("Warnings", [one for one in reply["warnings"] if one not in unjudged], "yellow")
+    _stages(reply.get("stages", []))
     say()
     if reply.get("start"):
         say(f"Now: {_moment(reply['position'])}")
     _cut_off(reply["out_of_supply"])
-    if reply["valid"]:
-        say("Verdict: no rule is broken.", "bold green")
+    _verdict(reply, unjudged)
+
+
+def _stages(stages: list[Json]) -> None:
+    if stages:
+        say()
+    for stage in stages:
+        say(f"{stage['name']}: {stage['stage']}")
+        if stage["needs"]:
+            say(f"For the next step: {' '.join(stage['needs'])}", indent=2)
+
+
+def _verdict(reply: Json, unjudged: list[Json]) -> None:
+    """The report's last lines, so that what was not judged is never scrolled past."""
+    if not reply["valid"]:
+        rest = " Some play was not judged:" if unjudged else ""
+        say(f"Verdict: {_count(len(reply['violations']), 'violation')}.{rest}", "bold red")
+    elif unjudged:
+        say("Verdict: unverified. No fault was found, but some play was not judged:", "bold yellow")
     else:
-        say(f"Verdict: {_count(len(reply['violations']), 'violation')}.", "bold red")
+        say("Verdict: no rule is broken.", "bold green")
+    for gap in unjudged:
+        say(f"- {_finding(gap)}", "yellow", indent=2)
 
 
 def _side_column(position: Json, side: Side) -> list[str]:

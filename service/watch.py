@@ -9,10 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from engine.verdicts import Violation
 from importers.errors import InputError
 from importers.json.fields import Json
-from service.asking import Asker
+from service.asking import OPTION_HELP, Asker
+from service.exits import FINE, OUTPUT_CLOSED, is_closed_pipe
 from service.terminal import complain, heading, safe
+from service.verdict import with_verdict
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -22,6 +25,13 @@ if TYPE_CHECKING:
 HOST = "127.0.0.1"
 LOOK_SECONDS = 0.25
 
+_STALLED = Violation(
+    "file",
+    "file-unfinished",
+    "The file stopped growing before it was complete, as when a download stalls. Whatever is missing was not judged. "
+    "Fetch or save it again.",
+)
+
 
 class Watcher:
     """`latest` is what the page is given: the last report, and the error of any bad file since."""
@@ -29,6 +39,7 @@ class Watcher:
     def __init__(self, folder: "Folder", asker: Asker) -> None:
         self.folder, self.asker = folder, asker
         self.latest: Json = {"version": "0"}
+        self.status = FINE
         self._is_lost = False
 
     def look(self) -> None:
@@ -47,6 +58,10 @@ class Watcher:
         try:
             while not stopping.wait(LOOK_SECONDS):
                 self.look()
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
+            self.status = OUTPUT_CLOSED
         finally:
             if not stopping.is_set():  # its output was closed: the page must not go on as if it were up to date
                 signal.raise_signal(signal.SIGTERM)
@@ -55,11 +70,15 @@ class Watcher:
         name, version = safe(arrival.name), secrets.token_hex(8)  # not a count, which a restart would repeat
         heading(f"== {name}, {time.strftime('%H:%M:%S')}")
         try:
-            report = self._judge(arrival.content)
+            report = with_verdict(self._judge(arrival.content), [_STALLED] if arrival.stalled else [])
             self.latest = {"version": version, "file": {"version": version, "name": name, "report": report}}
             self.asker.show(report, "print_report")
         except Exception as error:  # no file may end the watch; only an InputError's text is known to be safe
+            if is_closed_pipe(error):
+                raise
             cause = str(error) if isinstance(error, InputError) else f"The referee failed ({type(error).__name__})."
+            if arrival.stalled and isinstance(arrival.content, bytes):
+                cause += f" {_STALLED.message}"
             self.latest = self.latest | {"version": version, "error": {"name": name, "message": cause}}
             complain(f"pog: {name}: {cause}")
 
@@ -98,8 +117,8 @@ def watching_app(watcher: Watcher) -> "Flask":
 @click.option("--port", default=8000, type=click.IntRange(0, 65535), help="For the page; 0 takes any free one.")
 @click.option("--module", metavar="VMOD", help="Take the map's geometry from your own module.")
 @click.option("--scenario", metavar="NAME", help="The scenario, in place of the one inferred.")
-@click.option("--option", "options", metavar="NAME", multiple=True, help="An option in use; repeat for several.")
-def watch(folder: Path, port: int, module: str | None, scenario: str | None, options: tuple[str, ...]) -> None:
+@click.option("--option", "options", metavar="NAME", multiple=True, help=OPTION_HELP)
+def watch(folder: Path, port: int, module: str | None, scenario: str | None, options: tuple[str, ...]) -> int:
     """Judge each save or log that VASSAL writes in FOLDER, and show it on the page."""
     from service import serve
     from service.watch_folder import Folder
@@ -121,3 +140,4 @@ def watch(folder: Path, port: int, module: str | None, scenario: str | None, opt
     finally:
         stopping.set()
         thread.join()
+    return watcher.status

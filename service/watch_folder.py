@@ -19,6 +19,7 @@ PATIENCE = 40
 class Arrival(NamedTuple):
     name: str
     content: bytes | OSError
+    stalled: bool = False  # it stopped changing before it was whole
 
 
 class _Stamp(NamedTuple):
@@ -60,9 +61,10 @@ class Folder:
             seen = self._seen[name]
             seen.looks += 1
             content = self._read(name)
-            if _stamp(self.path / name) == seen.stamp and (_is_finished(content) or seen.looks >= PATIENCE):
+            finished = _is_finished(content)
+            if _stamp(self.path / name) == seen.stamp and (finished or seen.looks >= PATIENCE):
                 seen.done = True
-                yield Arrival(name, content)
+                yield Arrival(name, content, stalled=not finished)
 
     def _stamps(self) -> dict[str, _Stamp]:
         names = [name for name in os.listdir(self.path) if name.lower().endswith(SUFFIXES) and name[0] != "."]

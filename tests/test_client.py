@@ -1,9 +1,11 @@
 import ast
 import inspect
+import io
 import json
 import re
 import socket
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -82,6 +84,46 @@ def test_a_request_that_is_not_understood(referee):
     with pytest.raises(Rejected, match="from 1 to 20") as error:
         referee.supply(position=POSITION | {"turn": 0})
     assert (error.value.status, error.value.field) == (422, "position.turn")
+
+
+@pytest.mark.parametrize("variable", ["HTTP_PROXY", "http_proxy", "ALL_PROXY"])
+def test_a_local_service_is_not_called_through_a_proxy(referee, monkeypatch, variable):
+    for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        monkeypatch.setenv(variable, f"http://127.0.0.1:{proxy.getsockname()[1]}")
+        with Referee(referee._url, timeout=20) as client:
+            assert client.validate(file=SAMPLES / "sample.vsav")["verdict"] == "legal"
+        proxy.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            proxy.accept()
+
+
+def test_which_addresses_are_this_machine():
+    here = [
+        "127.0.0.1:8000",
+        "me:secret@LocalHost",
+        "pog.localhost.",
+        "127.1",
+        "[::1]:80",
+        "0.0.0.0",
+        "[::ffff:7f00:1]",
+    ]
+    elsewhere = ["example.org", "localhost.example.org", "127.0.0.1.example.org", "192.0.2.1", "[2001:db8::1]", "[", ""]
+    assert [host for host in here + elsewhere if pog_referee._is_this_machine(f"http://{host}")] == here
+
+
+@pytest.mark.parametrize("name", ["buildFile.xml", "buildFile"])
+def test_a_module_is_sent_without_its_pictures(name):
+    with zipfile.ZipFile(module := io.BytesIO(), "w") as whole:
+        whole.writestr("images/map.png", bytes(2 << 20))
+        whole.writestr(name, '<module name="Paths of Glory" version="10.8"/>')
+    with serving("--quiet", "--max-upload", "1") as (_, url), Referee(url) as client:
+        with pytest.raises(Rejected, match="board") as error:  # it was read, and has none
+            client.supply(file=SAMPLES / "sample.vsav", module=module.getvalue())
+        assert error.value.status == 422
+        with pytest.raises(Rejected, match="not a zip"):
+            client.supply(file=SAMPLES / "sample.vsav", module=b"words")
 
 
 def test_a_service_that_is_silent_or_gone():

@@ -32,7 +32,8 @@ def conform(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "kind", ["probes", "plays", "games", "records", "combats", "refusals", "rulings", "saves", "logs"]
+    "kind",
+    ["probes", "plays", "games", "records", "combats", "refusals", "rulings", "faults", "summary", "saves", "logs"],
 )
 def test_every_reference_case_agrees(conform, kind):
     folder = SHARED / ("vassal" if kind in conform.VASSAL else "reference")

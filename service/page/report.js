@@ -16,16 +16,36 @@ function placeInLog(log) {
   return html("p", {}, html("b", {}, `${counted(log.actionsLeft, "action")} before the end. `), toEnd);
 }
 
-function showStatus({ source, board: { position }, log }) {
-  const { valid, violations } = source.report;
-  const verdict = valid ? "✓ No violations" : `✗ ${counted(violations.length, "violation")}`;
+function verdictOf({ verdict, violations }) {
+  if (verdict === "illegal") return ["bad", `✗ ${counted(violations.length, "violation")}`];
+  return verdict === "legal" ? ["good", "✓ No violations"] : ["doubtful", "? Unverified"];
+}
+
+/** It stands above the tabs, so that it is in view whichever is open. */
+function notJudged(page) {
+  const { unjudged } = page.source.report;
+  return (
+    unjudged.length > 0 &&
+    html(
+      "div",
+      { id: "unjudged", role: "group", "aria-label": "Not judged", tabindex: 0 },
+      html("b", {}, `Not judged (${unjudged.length})`),
+      findings(page, "warning", unjudged),
+    )
+  );
+}
+
+function showStatus(page) {
+  const { source, log } = page;
+  const { position } = page.board;
+  const [tone, verdict] = verdictOf(source.report);
   fill(
     byId("status"),
     html(
       "p",
       { class: "title" },
       html("span", { id: "source", title: source.name }, source.name),
-      html("span", { id: "verdict", class: valid ? "good" : "bad" }, verdict),
+      html("span", { id: "verdict", class: tone }, verdict),
     ),
     html(
       "p",
@@ -35,6 +55,7 @@ function showStatus({ source, board: { position }, log }) {
       ` · ${moment(position)}`,
     ),
     log.actionsLeft !== null && placeInLog(log),
+    notJudged(page),
   );
 }
 
@@ -88,6 +109,16 @@ function tracks(position) {
   ];
 }
 
+const stages = (report) =>
+  html(
+    "div",
+    { id: "stages" },
+    report.stages.map(({ name, stage, needs }) => [
+      html("p", {}, html("b", {}, `${name}: `), stage),
+      needs.length > 0 && html("p", { class: "muted" }, `For the next step: ${needs.join(" ")}`),
+    ]),
+  );
+
 function reserve({ board, selection }) {
   const names = board.position.reserve;
   const button = (name) =>
@@ -103,10 +134,12 @@ function reserve({ board, selection }) {
 
 export function showReport(page) {
   const { source, board } = page;
-  const { violations, unchecked = [], needs } = source.report;
+  const { violations, unchecked, unjudged, needs } = source.report;
   const { position, report } = board;
   const listed = (title, kind, list) => list.length > 0 && section(title, findings(page, kind, list));
   const tucked = (title, list) => list.length > 0 && folded(`${title} (${list.length})`, findings(page, "note", list));
+  const isJudged = ({ message }) => !unjudged.some((gap) => gap.message === message);
+  const doubts = source.doubts.filter(isJudged);
   const isAboutPlay = ({ rule }) => rule !== "file";
   const box = (title, names) => names.length > 0 && section(title, html("p", {}, names.join(", ")));
   showStatus(page);
@@ -120,14 +153,15 @@ export function showReport(page) {
       ),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),
-    listed("Doubts about the file", "warning", source.doubts.filter(isAboutPlay)),
+    listed("Doubts about the file", "warning", doubts.filter(isAboutPlay)),
     tucked(
       "Assumed in reading the file",
-      source.doubts.filter((doubt) => !isAboutPlay(doubt)),
+      doubts.filter((doubt) => !isAboutPlay(doubt)),
     ),
-    tucked("Not checked", unchecked),
+    tucked("Not checked", unchecked.filter(isJudged)),
     section("Victory points", vpTable(board)),
     section(`${titled(position.scenario)} scenario`, tracks(position)),
+    section("The United States and Russia", stages(report)),
     position.reserve.length > 0 && section("Reserve Box", html("div", { id: "reserve" }, reserve(page))),
     box("Eliminated", position.eliminated),
     box("Removed for good", position.removed),

@@ -1,6 +1,8 @@
 """Small VASSAL files for the page and for `pog watch`."""
 
+import io
 import json
+import zipfile
 from pathlib import Path
 
 from engine.facts.cards import CARDS
@@ -24,12 +26,30 @@ def save(**fields):
     return Table(read_position(SECOND_TURN | fields)[0]).file()
 
 
-def log(chat="Over to you", **fields):
-    """GE1 moves from Aachen to Essen; then FR6 goes from Paris to Avignon, which is too far."""
+def legal_log():
+    return log(goal="orleans")
+
+
+def cut_log():
+    """The legal log, cut among its last steps."""
+    whole = legal_log()
+    game = zipfile.ZipFile(io.BytesIO(whole)).getinfo("savedGame")
+    return whole[: game.header_offset + game.compress_size]
+
+
+def record_without_a_roll():
+    """The sample record, whose attack lacks its dice, so that the orders after it cannot be judged."""
+    record = json.loads((SAMPLES / "record.json").read_text())
+    next(order for order in record["orders"] if order["do"] == "attack").pop("rolls")
+    return record
+
+
+def log(chat="Over to you", goal="avignon", **fields):
+    """GE1 moves from Aachen to Essen; then FR6 goes from Paris to the goal. Avignon is too far."""
     table = Table(read_position(SECOND_TURN | fields)[0])
     for side, card, unit, origin, end in (
         (CP, "CP3", "GE1", "aachen", "essen"),
-        (AP, "AP4", "(FR6)", "paris", "avignon"),
+        (AP, "AP4", "(FR6)", "paris", goal),
     ):
         with table.step():
             table.card(CARDS[card], "Discard")

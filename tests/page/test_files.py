@@ -58,6 +58,26 @@ def test_a_record_shows_its_last_position_and_what_happened(player):
     expect(player("#log")).to_contain_text("Guns of August")
 
 
+def test_what_was_not_judged_is_in_view_whichever_tab_is_open(player):
+    expect(player("#unjudged")).to_have_count(0)
+    player.open("cut.vlog", games.cut_log())
+    expect(player("#verdict")).to_have_text("? Unverified")
+    player("#tab-key").click()
+    expect(player("#unjudged li").first).to_be_in_viewport()
+    player.open("record.json", games.record_without_a_roll())
+    expect(player("#verdict")).to_have_text("? Unverified")
+    expect(player("#unjudged")).to_contain_text("after it")
+    player.open("whole.vlog", games.legal_log())
+    expect(player("#verdict")).to_have_text("✓ No violations")
+    expect(player("#unjudged")).to_have_count(0)
+
+
+def test_the_report_gives_the_stages_and_what_comes_next(player):
+    for stage in player.ask("validate", position=games.START)["stages"]:
+        expect(player("#stages")).to_contain_text(f"{stage['name']}: {stage['stage']}")
+        expect(player("#stages")).to_contain_text(stage["needs"][0])
+
+
 def test_a_log_is_stepped_through_with_its_violation_marked(player):
     player.open("turn.vlog", games.log())
     expect(player("#verdict")).to_have_text("✗ 1 violation")

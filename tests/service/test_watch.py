@@ -21,7 +21,7 @@ HANDS = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}
 
 
 def arrivals(folder, looks=2):
-    return [tuple(arrival) for _ in range(looks) for arrival in folder.look()]
+    return [(arrival.name, arrival.content) for _ in range(looks) for arrival in folder.look()]
 
 
 def settle(watcher):
@@ -58,6 +58,26 @@ def test_a_file_that_is_never_finished_arrives_as_it_is(tmp_path):
     folder = Folder(tmp_path)
     (tmp_path / "game.vlog").write_bytes(SAVE[:100])
     assert arrivals(folder, 2 * PATIENCE) == [("game.vlog", SAVE[:100])]
+
+
+@pytest.mark.parametrize("arrived", [-1, -30, len(games.cut_log())])
+def test_a_stalled_download_is_never_legal_and_is_judged_again_when_it_ends(watcher, tmp_path, capsys, arrived):
+    whole = games.legal_log()
+    (tmp_path / "game.vlog").write_bytes(whole[:arrived])
+    for _ in range(PATIENCE + 1):
+        watcher.look()
+    report = watcher.latest["file"]["report"]
+    assert (report["verdict"], report["unjudged"][-1]["code"]) == ("unverified", "file-unfinished")
+    assert "download stalls" in capsys.readouterr().out.splitlines()[-1]
+    (tmp_path / "game.vlog").write_bytes(whole)
+    assert settle(watcher)["file"]["report"]["verdict"] == "legal"
+
+
+def test_a_download_that_stalls_too_early_to_be_read_is_named_as_one(watcher, tmp_path):
+    (tmp_path / "game.vlog").write_bytes(SAVE[:100])
+    for _ in range(PATIENCE + 1):
+        watcher.look()
+    assert "download stalls" in watcher.latest["error"]["message"]
 
 
 def test_a_locked_file_is_tried_again(tmp_path, monkeypatch):

@@ -1,0 +1,28 @@
+"""File names on the command line: wildcards where the shell leaves them, and the order of numbered files."""
+
+import glob
+import os
+import re
+from collections.abc import Iterable, Sequence
+
+
+def by_number(names: Iterable[str]) -> list[str]:
+    """Sorted as a person would: turn2 comes before turn10."""
+
+    def key(name: str) -> list[str | int]:
+        return [int(part) if index % 2 else part.casefold() for index, part in enumerate(re.split(r"(\d+)", name))]
+
+    return sorted(names, key=key)
+
+
+def is_alphabetical(names: Sequence[str]) -> bool:
+    """Whether a shell's `*` could have given this order. Many locales pass over case and punctuation."""
+    return list(names) in (sorted(names), sorted(names, key=lambda name: re.sub(r"[\W_]", "", name).casefold()))
+
+
+def expanded(argument: str) -> list[str]:
+    """What a Windows shell leaves undone: `~`, variables, `*` and `?`. Brackets are only ever part of a name."""
+    if os.path.lexists(argument):
+        return [argument]
+    name = os.path.expandvars(os.path.expanduser(argument))
+    return by_number(glob.glob(name.replace("[", "[[]"), recursive=True)) or [name]

@@ -1,0 +1,27 @@
+"""The two promises of docs/compatibility.md: a program written against 1.0.0 works, and its stored files open."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+
+from tests.reference import SHARED
+from tests.service.calling import serving
+
+RELEASED = SHARED / "released"
+
+pytestmark = pytest.mark.skipif(
+    not RELEASED.is_dir(), reason="the reference material (../shared, or $POG_SHARED) is absent"
+)
+
+
+@pytest.mark.parametrize(("script", "more"), [("released.py", [SHARED / "vassal"]), ("stored.py", [])])
+def test_all_that_release_1_0_0_promised_holds(script, more):
+    pog = shutil.which("pog", path=sysconfig.get_path("scripts"))
+    with serving("--quiet") as (_, url):
+        run = subprocess.run([sys.executable, RELEASED / script, url, pog, *more], capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert re.fullmatch(r"([1-9]\d*) of \1 hold\n", run.stdout)
