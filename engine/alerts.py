@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from engine.attrition import spaces_lost, units_lost
 from engine.combat.steps import replacements_for
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
-from engine.facts.spaces import spaces_in
+from engine.facts.spaces import WESTERN_FRONT, spaces_in
 from engine.facts.tables import ACTION_ROUNDS, AUTOMATIC_VICTORY
 from engine.facts.units import Unit, listed
-from engine.mandates import mutiny, owed
+from engine.mandates import mutiny, mutiny_front, owed
 from engine.position import Phase, Position
 from engine.verdicts import Violation, fault
 from engine.war_status import vp_changes
@@ -36,7 +36,8 @@ def _mandates(position: Position) -> Iterator[Violation]:
             text = f"{SIDE_NAMES[side]} still owe the {mandate} mandated offensive, with {rounds} left"
             yield fault("7.1.3", "mandate-unmet", text)
     if mutiny(position):
-        text = "a French attack in France, Belgium or Germany costs 1 VP this turn, unless stacked with US units"
+        where = "France, Belgium or Germany" if mutiny_front(position) == WESTERN_FRONT else "any country"
+        text = f"a French attack in {where} costs 1 VP this turn, unless stacked with US units"
         yield fault("7.1.8", "french-mutiny", text)
 
 

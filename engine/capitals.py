@@ -1,5 +1,6 @@
 """Capitals, and what losing one means (7.1.2, 13.1.11, 17.1.3)."""
 
+from engine.facts.scenarios import Summary
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import CAPITALS, LAND_OF, SOURCES, Mask, Space, spaces_in
 from engine.facts.units import Unit
@@ -23,8 +24,16 @@ def depots(unit: Unit) -> Mask:
 
 
 def fallen_capital(position: Position, unit: Unit) -> Space | None:
-    """The enemy-held or besieged capital that stops the unit's replacements and its use of the Reserve Box."""
+    """The enemy-held or besieged capital that stops the unit's use of the Reserve Box, and by the book its RPs."""
     if unit.nation in _FIGHT_ON_IN_EXILE:
         return None
     fallen = capitals(homeland(unit)) & (position.controlled(ENEMY[unit.side]) | position.besieged)
     return next(spaces_in(fallen), None)
+
+
+def capital_stopping_rps(position: Position, unit: Unit) -> Space | None:
+    """17.1.3. Under `summary_rules` a siege is not enough, and no nation is exempt."""
+    taken = next(spaces_in(capitals(homeland(unit)) & position.controlled(ENEMY[unit.side])), None)
+    if unit.nation in _FIGHT_ON_IN_EXILE:
+        return taken if position.follows(Summary.LOST_CAPITAL) else None
+    return taken if position.follows(Summary.BESIEGED_CAPITAL) else fallen_capital(position, unit)

@@ -6,7 +6,7 @@ from engine import dice
 from engine.draft import Draft
 from engine.facts.cards import CARDS, GUNS_OF_AUGUST, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, Option
-from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
+from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import HAND_SIZE
 from engine.position import Phase, Position
 from engine.teams.dealing import TEAM_HAND
@@ -48,12 +48,22 @@ def unseen(position: Position, side: Side) -> frozenset[Card]:
     return deck(position, side) - piles.face_up - piles.discard - piles.removed - spent - (piles.hand or frozenset())
 
 
+def _yet_to_be_shuffled_in(position: Position, side: Side) -> frozenset[Card]:
+    """16.1.3, 16.1.4: the cards of a commitment level just reached, until the side has drawn."""
+    level = position.commitment[side]
+    if side not in position.memo.reshuffle or level is Commitment.MOBILIZATION:
+        return frozenset()
+    if position.phase is Phase.REPLACEMENT or (position.phase is Phase.DRAW and position.active is not ENEMY[side]):
+        return frozenset(card for card in deck(position, side) if card.deck is level)
+    return frozenset()
+
+
 def could_hold(position: Position, side: Side) -> frozenset[Card]:
     """The hand or, if it is unknown, every card that might be in it."""
     piles = position.cards[side]
     if piles.hand is not None:
         return piles.hand
-    return frozenset() if piles.hand_size == 0 else unseen(position, side)
+    return frozenset() if piles.hand_size == 0 else unseen(position, side) - _yet_to_be_shuffled_in(position, side)
 
 
 def holding_refusal(position: Position, side: Side, card: Card, rule: str) -> Violation | None:
@@ -67,6 +77,9 @@ def holding_refusal(position: Position, side: Side, card: Card, rule: str) -> Vi
         reason = "has left the game"
     elif card not in deck(position, side):
         reason = "is not in the deck at this commitment level and with these options"
+    elif card in _yet_to_be_shuffled_in(position, side):
+        reason = "cannot be held yet, since its deck is shuffled in only after this turn's discards"
+        rule = "16.1.3" if card.deck is Commitment.LIMITED else "16.1.4"
     elif card in piles.discard and piles.hand is None and piles.hand_size is None:
         return None
     elif piles.hand_size == 0:

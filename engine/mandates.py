@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from engine.capitals import capitals
 from engine.draft import Draft
 from engine.facts.cards import BOLSHEVIK_REVOLUTION, FRENCH_MUTINY, H_L_TAKE_COMMAND, HOFFMANN
+from engine.facts.scenarios import Summary
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
-from engine.facts.spaces import LAND_OF, WESTERN_FRONT, Space
+from engine.facts.spaces import LAND_OF, MAP, WESTERN_FRONT, Mask, Space
 from engine.facts.tables import MANDATE_BOXES, MANDATE_BY_ROLL
 from engine.facts.units import Stack
 from engine.orders import Mandates
@@ -57,6 +58,11 @@ def mutiny(position: Position) -> bool:
     return position.mandates[AP] == "FR" and FRENCH_MUTINY in position.events
 
 
+def mutiny_front(position: Position) -> Mask:
+    """7.1.8: the targets that mutinous French units pay a VP to attack."""
+    return MAP if position.follows(Summary.FRENCH_MUTINY) else WESTERN_FRONT
+
+
 def _on_the_italian_front(position: Position, target: Space, defenders: Stack) -> bool:
     """7.1.6. A unit's supply runs through Italy if it has no other line."""
     if target.nation == "IT" or any(unit.nation == "IT" for unit in defenders):
@@ -71,6 +77,8 @@ def _meets(position: Position, mandate: str, target: Space, attackers: Mapping[S
     )
     if not defenders or not any(unit.nation == mandate[:2] for stack in attackers.values() for unit in stack):
         return False
+    if mandate == "GE" and position.follows(Summary.GERMAN_MANDATE):
+        return bool(target.bit & WESTERN_FRONT)
     if mandate in _WESTERN_TARGETS:
         return bool(target.bit & WESTERN_FRONT) and any(unit.acts_as in _WESTERN_TARGETS[mandate] for unit in defenders)
     return mandate != "AH_IT" or _on_the_italian_front(position, target, defenders)
@@ -83,7 +91,7 @@ def note_attack(draft: Draft, side: Side, target: Space, attackers: Mapping[Spac
     if mandate is None:
         return
     if side is AP and mutiny(position):
-        if not target.bit & WESTERN_FRONT or not any(
+        if not target.bit & mutiny_front(position) or not any(
             any(unit.nation == "FR" for unit in units) and all(unit.nation != "US" for unit in position.stack(space))
             for space, units in attackers.items()
         ):

@@ -5,7 +5,7 @@ from engine.deck import holding_refusal, put_away, take_from_hand
 from engine.draft import Draft
 from engine.events.playing import event_refusal, play_event
 from engine.facts.cards import GUNS_OF_AUGUST, INFLUENZA, ITALY, ROMANIA, SALONIKA, Card, Commitment
-from engine.facts.scenarios import Option
+from engine.facts.scenarios import Option, Summary
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.orders import OfferPeace, Play, Use
 from engine.position import Position, Result
@@ -26,6 +26,12 @@ def _charted_as(use: Use, card: Card | None) -> Use:
     return Use.SR if use is Use.EVENT and card is SALONIKA else use
 
 
+def run_of_actions(position: Position, side: Side) -> tuple[Use, ...]:
+    """9.3.3, 9.4.3: the side's actions this turn, after its last of the turn before if `summary_rules` counts that."""
+    carried = position.memo.last_action if position.follows(Summary.TWICE_RUNNING) else ()
+    return (*(use for owner, use in carried if owner is side), *position.actions[side])
+
+
 def use_refusal(position: Position, side: Side, use: Use, card: Card | None) -> Violation | None:
     """Whether the side, if it holds the card, may begin this action."""
     done = position.actions[side]
@@ -41,8 +47,9 @@ def use_refusal(position: Position, side: Side, use: Use, card: Card | None) -> 
     if card is None:
         return None
     charted = _charted_as(use, card)
-    if charted in (Use.SR, Use.RP) and done[-1:] == (charted,):
-        text = f"{SIDE_NAMES[side]} may not take two {charted.upper()} actions running in one turn"
+    if charted in (Use.SR, Use.RP) and run_of_actions(position, side)[-1:] == (charted,):
+        when = " in one turn" if done else ", even across the end of a turn under the option summary_rules"
+        text = f"{SIDE_NAMES[side]} may not take two {charted.upper()} actions running{when}"
         return fault("9.3.3" if charted is Use.SR else "9.4.3", f"{charted}-twice-running", text)
     if use is Use.EVENT:
         return event_refusal(position, card)

@@ -66,6 +66,7 @@ class Memo(NamedTuple):
     sieges_rolled: Mask = 0
     reshuffle: frozenset[Side] = frozenset()
     cards_used: frozenset[Card] = frozenset()
+    last_action: frozenset[tuple[Side, Use]] = frozenset()  # of the turn before, under `summary_rules`
 
 
 def enough_to_besiege(units: Stack, space: Space) -> bool:

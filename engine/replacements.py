@@ -1,6 +1,7 @@
 """9.4 and chapter 17: recording and spending Replacement Points."""
 
-from engine.capitals import fallen_capital
+from engine.capitals import capital_stopping_rps
+from engine.control import enter
 from engine.draft import Draft, present
 from engine.facts import cards
 from engine.facts.cards import Card
@@ -50,30 +51,38 @@ def add_bonuses_and_cuts(draft: Draft, cp_at_total_war: bool) -> None:
             draft.say(f"{pool} RPs {change:+g} to {position.rp.get(pool, 0):g}: {reason}")
 
 
-def _payment_refusal(position: Position, unit: Unit, steps: int) -> Violation | None:
-    def no(rule: str, code: str, reason: str) -> Violation:
-        return fault(rule, code, f"no RPs can be spent on {unit}: {reason}", units=[unit])
+def _no_rps(unit: Unit, rule: str, code: str, reason: str) -> Violation:
+    return fault(rule, code, f"no RPs can be spent on {unit}: {reason}", units=[unit])
 
-    if unit.side is not position.active:
-        return no(
-            "6.0", "not-your-turn", f"the Allies spend first, and this is not the segment of {SIDE_NAMES[unit.side]}"
-        )
+
+def _eligibility_refusal(position: Position, unit: Unit) -> Violation | None:
+    """Whether RPs may be spent on the unit at all."""
     if unit.rp_pool is None:
-        return no("17.1.7", "irreplaceable", "it never takes replacements")
+        return _no_rps(unit, "17.1.7", "irreplaceable", "it never takes replacements")
     if not position.at_war(unit.nation):
-        return no("9.5.2.4", "neutral-unit", "its nation is still neutral")
-    if capital := fallen_capital(position, unit):
-        return no("17.1.3", "capital-lost", f"the enemy holds or besieges {capital}")
+        return _no_rps(unit, "9.5.2.4", "neutral-unit", "its nation is still neutral")
+    if capital := capital_stopping_rps(position, unit):
+        deed = "besieges" if capital.bit & position.besieged else "holds"
+        return _no_rps(unit, "17.1.3", "capital-lost", f"the enemy {deed} {capital}")
     if unit.counter == "POLc" and position.controlled(AP) & _WARSAW:
-        return no("CP59", "capital-lost", "the Allies hold Warsaw")
-    cost, left = steps * RP_PER_STEP[unit.kind], position.rp.get(unit.rp_pool, 0)
-    if cost > left:
-        rule = "17.1.1.1" if unit.rp_pool == "A" else "17.1.1"
-        return no(rule, "too-few-rps", f"it costs {cost:g} from the {unit.rp_pool} pool, which has {left:g}")
+        return _no_rps(unit, "CP59", "capital-lost", "the Allies hold Warsaw")
     return None
 
 
-def strength_refusal(position: Position, unit: Unit, space: Space, rule: str) -> Violation | None:
+def _payment_refusal(position: Position, unit: Unit, steps: int) -> Violation | None:
+    if unit.side is not position.active:
+        reason = f"the Allies spend first, and this is not the segment of {SIDE_NAMES[unit.side]}"
+        return _no_rps(unit, "6.0", "not-your-turn", reason)
+    if violation := _eligibility_refusal(position, unit):
+        return violation
+    cost, left = steps * RP_PER_STEP[unit.kind], position.rp.get(str(unit.rp_pool), 0)
+    if cost > left:
+        rule = "17.1.1.1" if unit.rp_pool == "A" else "17.1.1"
+        return _no_rps(unit, rule, "too-few-rps", f"it costs {cost:g} from the {unit.rp_pool} pool, which has {left:g}")
+    return None
+
+
+def _strength_refusal(position: Position, unit: Unit, space: Space, rule: str) -> Violation | None:
     """Only a reduced unit that is in supply, or in the Reserve Box, regains a step."""
     if not unit.is_reduced:
         return fault(rule, "already-full", f"{unit} in {space} is already at full strength", [space], [unit])
@@ -89,12 +98,17 @@ def _source_refusal(position: Position, unit: Unit, space: Space) -> Violation |
     return None
 
 
-def flip_refusal(position: Position, unit: Unit, space: Space) -> Violation | None:
+def step_refusal(position: Position, unit: Unit, space: Space, rule: str) -> Violation | None:
+    """Whether RPs may buy the unit a step here, be they its nation's or those of Landwehr."""
     return (
-        _payment_refusal(position, unit, 1)
-        or strength_refusal(position, unit, space, "17.1.4")
+        _eligibility_refusal(position, unit)
+        or _strength_refusal(position, unit, space, rule)
         or _source_refusal(position, unit, space)
     )
+
+
+def flip_refusal(position: Position, unit: Unit, space: Space) -> Violation | None:
+    return _payment_refusal(position, unit, 1) or step_refusal(position, unit, space, "17.1.4")
 
 
 def rebuilding_places(position: Position, unit: Unit) -> Mask:
@@ -139,6 +153,8 @@ def rebuild(draft: Draft, order: Rebuild) -> Rebuild:
     position, unit = draft.position, order.unit
     enforce(rebuild_refusal(position, unit, order.space))
     position.eliminated = without(position.eliminated, [unit.full])
+    if order.space is not RESERVE:
+        enter(draft, order.space, (unit,))
     position.put(order.space, unit)
     _pay(draft, unit, 1 if unit.is_reduced else 2, f"{unit} is rebuilt in {order.space}")
     return order

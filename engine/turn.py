@@ -11,6 +11,7 @@ from engine.draft import Draft
 from engine.events import choices, reinforcements
 from engine.events.playing import finish_event
 from engine.facts.cards import GRAND_FLEET, HIGH_SEAS_FLEET, WAR_IN_AFRICA
+from engine.facts.scenarios import Summary
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import ACTION_ROUNDS
 from engine.mending import refuse_the_unmendable
@@ -99,10 +100,17 @@ def _draw(draft: Draft, order: o.Draw) -> o.Draw:
     if position.active is None:
         position.active = ENEMY[order.side]
     else:
-        position.turn += 1
-        position.phase, position.active, position.actions = Phase.MANDATES, None, {CP: (), AP: ()}
-        position.memo = position.memo._replace(near_east_used=frozenset(), reshuffle=frozenset())
+        begin_next_turn(position)
     return drawn
+
+
+def begin_next_turn(position: Position) -> None:
+    """Moves the turn marker on, and clears what lasts for one turn."""
+    carried = SIDES if position.follows(Summary.TWICE_RUNNING) else ()
+    last_action = frozenset((side, use) for side in carried for use in position.actions[side][-1:])
+    position.turn += 1
+    position.phase, position.active, position.actions = Phase.MANDATES, None, {CP: (), AP: ()}
+    position.memo = position.memo._replace(near_east_used=frozenset(), reshuffle=frozenset(), last_action=last_action)
 
 
 def _remove(draft: Draft, order: o.Remove) -> o.Remove:

@@ -16,6 +16,7 @@ from engine.facts.tables import ACTION_ROUNDS, NATION_NAMES
 from engine.facts.units import COUNTERS, listed
 from engine.orders import Use
 from engine.pending import pending
+from engine.plays import run_of_actions
 from engine.position import Phase, Position
 from engine.score import Item, account
 from engine.stacking import overstack
@@ -112,7 +113,7 @@ def _doubts(position: Position) -> Iterator[Violation]:
         text = f"the CP have taken {central} actions and the Allies {allied}, which does not fit whose turn it is"
         yield fault("8.1.2", "action-chart", text)
     for side in SIDES:
-        name, done = SIDE_NAMES[side], position.actions[side]
+        name, done = SIDE_NAMES[side], run_of_actions(position, side)
         for use, rule in ((Use.SR, "9.3.3"), (Use.RP, "9.4.3")):
             if any(done[index : index + 2] == (use, use) for index in range(len(done))):
                 yield fault(rule, "action-chart", f"the chart shows two {use.upper()} actions running for {name}")
@@ -126,6 +127,9 @@ def _doubts(position: Position) -> Iterator[Violation]:
             if not (position.action and space.bit & position.action.unsettled):
                 text = f"{space} has too few besiegers, which is legal only after losses; there is no siege roll"
                 yield fault("15.2.4", "siege-lapsed", text, [space])
+    if Option.SUMMARY_RULES in position.options and not position.scenario.summary_points:
+        text = f"the option summary_rules changes nothing in the {position.scenario.name} scenario"
+        yield fault(position.scenario.rule or "5.5.1", "option-ignored", text)
     own = sum(position.war_status.values())
     if own > position.combined_war_status or (
         own < position.combined_war_status and Commitment.TOTAL not in position.commitment.values()

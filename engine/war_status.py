@@ -3,6 +3,7 @@
 from engine.draft import Draft
 from engine.events.neutrals import enter_the_war
 from engine.facts.cards import BLOCKADE, Commitment
+from engine.facts.scenarios import Summary
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
 from engine.facts.tables import WAR_STATUS
 from engine.mandates import owed
@@ -67,7 +68,7 @@ def run_war_status(draft: Draft) -> None:
     cp_at_total_war = position.commitment[CP] is Commitment.TOTAL
     if scenario.commitment_can_rise and position.turn >= WAR_STATUS["first_checked_on_turn"]:
         _raise_commitment(draft)
-    if scenario.ends_when_either_reaches in position.commitment.values():
+    if scenario.ends_when_either_reaches in position.commitment.values() and not position.follows(Summary.LIMITED_WAR):
         end_on_points(draft, "as a side reaches Total War (5.4.1)")
     elif position.turn >= scenario.last_turn:
         end_on_points(draft, f"after turn {position.turn}")

@@ -1,6 +1,7 @@
 """12.3: flank attacks."""
 
 from engine.combat.state import Combat
+from engine.facts.scenarios import Summary
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.tables import FLANK_SUCCEEDS_ON
@@ -31,6 +32,8 @@ def flank_refusal(combat: Combat, pin: Space | None = None, trench_aside: bool =
 def flank_drm(combat: Combat, pin: Space) -> int:
     """12.3.2: 1 for each other attacking space that no solid line joins to more enemy units."""
     position = combat.position
+    if position.follows(Summary.FLANK_BONUS):
+        return sum(space is not pin for space in combat.order.attackers)
     enemies = position.occupied(combat.defender) & ~position.neutral & ~combat.target.bit
     return sum(
         space is not pin and not any(line.to.bit & enemies and not line.dashed for line in space.lines.values())

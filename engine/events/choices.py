@@ -8,7 +8,7 @@ from engine.facts.spaces import RESERVE, SPACES, Mask, Space, mask, spaces_in
 from engine.facts.units import UNITS, Unit, listed
 from engine.orders import Dig, Flip, Remove
 from engine.position import Position
-from engine.replacements import strength_refusal
+from engine.replacements import step_refusal
 from engine.supply import network
 from engine.trenches import deepen
 from engine.verdicts import Violation, enforce, fault, refuse
@@ -44,7 +44,7 @@ def flip_refusal(position: Position, card: Card | None, steps: int, unit: Unit, 
         return fault(card.id, "wrong-unit", f"{card.name} flips {wanted}, not {unit} in {space}", [space], [unit])
     if _flip_cost(card, unit) > steps:
         return fault(card.id, "event-used-up", f"{card.name} has too little left to flip {unit}", [space], [unit])
-    return strength_refusal(position, unit, space, card.id) if card is LANDWEHR else None
+    return step_refusal(position, unit, space, card.id) if card is LANDWEHR else None
 
 
 def flippable(position: Position, card: Card | None, steps: int) -> list[tuple[Space, Unit]]:

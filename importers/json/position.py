@@ -76,11 +76,14 @@ class MemoForm(Form):
     sieges_rolled = Spaces("This phase.")
     reshuffle = Many(Name(SIDE), "Sides whose new cards and discards are shuffled in at this turn's draw.")
     cards_used = Many(Name(CARD), "Kept combat cards that were used this round.")
+    last_action = Table(SIDE, Name(names.ACTION_KIND), "Under `summary_rules`, each side's last of the turn before.")
 
     @staticmethod
     def build(values: Json) -> Memo:
         for field in values.keys() & {"failed_entrench", "lost_near_east"}:
             values[field] = tuple(unit.full for unit in values[field])
+        if "last_action" in values:
+            values["last_action"] = tuple(values["last_action"].items())
         sets: Json = {field: frozenset(value) for field, value in values.items() if isinstance(value, tuple)}
         return Memo(**values | sets)
 

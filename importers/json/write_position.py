@@ -85,6 +85,7 @@ def _memo(memo: Memo) -> Json:
         "sieges_rolled": ids(spaces_in(memo.sieges_rolled)),
         "reshuffle": [str(side) for side in SIDES if side in memo.reshuffle],
         "cards_used": card_ids(memo.cards_used),
+        "last_action": {str(side): str(use) for side, use in sorted(memo.last_action)},
     }
     document = {key: value for key, value in entries.items() if value}
     if memo.tsar_fell_vp is not None:

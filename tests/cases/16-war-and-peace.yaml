@@ -147,3 +147,17 @@
     - {swap: pass -> peace refused 4, refused: AP40}
     - {swap: pass -> pass; peace refused 4, vp: 10}
     - {played: none, refused: AP40}
+
+- case: No card of a new deck is held before the draw that shuffles it in
+  war: 5 11
+  commitment: mobilization limited
+  played: AP17
+  phase: last-action
+  do: pass; end; end; draw cp unseen discarding CP4; draw ap unseen discarding AP4
+  then: {turn: 10}
+  but:
+    - {swap: CP4 -> CP15, refused: 16.1.3}
+    - {swap: AP4 -> AP39, refused: 16.1.4}
+    - {swap: AP4 -> AP18}
+    - {swap: AP4 -> AP39 & CP4 -> CP15, commitment: limited total}
+    - {swap: discarding AP4 -> ; mandates 6 6; play CP15 ops}

@@ -102,3 +102,33 @@
     - {card: AP37, rp: {GE: 2}, swap: CP27 -> CP33 & play AP1 rp -> event AP37, then: {rp.GE: 2, war: 13 12, AP37: removed}}
     - {rp: {GE: 2}, swap: play AP1 rp -> event AP37, then: {rp.GE: 2}}
     - {played: AP17 AP37, swap: CP27 -> CP33, then: {rp.GE: none, war: 13 11}}
+
+- case: Landwehr spends RPs, so not on Poles while the Allies hold Warsaw
+  played: CP59
+  cp: warsaw
+  units: posen (POLc) (GEc)
+  reserve: (POLc)
+  do: event CP5; flip (POLc) posen
+  then: {posen: POLc (GEc)}
+  but:
+    - {cp: none, refused: CP59}
+    - {cp: none, swap: flip (POLc) posen -> flip (POLc) reserve, refused: CP59}
+    - {cp: none, swap: flip (POLc) -> flip (GEc), then: {posen: (POLc) GEc}}
+
+- case: Landwehr spends RPs, so not on Germans who trace only to an ally's source
+  played: CP34
+  units: essen (GEc)
+  do: event CP5; flip (GEc) essen
+  but:
+    - {swap: essen -> sofia, refused: 17.1.4.1}
+
+- case: A rebuilt army captures the trench that besiegers left
+  phase: replacement
+  rp: {FR: 1}
+  eliminated: FR5
+  trenches: paris cp 1
+  do: rebuild (FR5) paris
+  then: {trenches.cp: none, trenches.ap: none}
+  but:
+    - {trenches: paris cp 2, then: {trenches.cp: none, trenches.ap.paris: 1}}
+    - {trenches: paris ap 2, then: {trenches.ap.paris: 2}}

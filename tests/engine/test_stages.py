@@ -8,7 +8,7 @@ from engine.stages import stages
 from importers.json.position import load_position
 from tests.cases import notation
 
-THREE, FOUR = "warsaw riga kovno", "warsaw riga kovno vilna"
+THREE, FOUR = "warsaw riga lodz", "warsaw riga lodz vilna"
 FALLEN = {"played": "CP28 CP52", "memo": {"tsar_fell_vp": "3"}}
 
 

@@ -111,3 +111,17 @@ def test_no_recorded_position_raises_a_false_alarm():
             assert violations + suspect == [], game["name"]
             count += 1
     assert count > 12_000
+
+
+@pytest.mark.parametrize(("options", "where"), [([], "France, Belgium or Germany"), (["summary_rules"], "any country")])
+def test_the_mutiny_alert_says_where_an_attack_costs(options, where):
+    fields = {"options": options, "turn": 12, "events": {"CP47": 11}, "mandates": {"ap": "FR"}}
+    warnings = validate(load_position({"scenario": "campaign", **fields})).warnings
+    (alert,) = [warning for warning in warnings if warning.code == "french-mutiny"]
+    assert f"attack in {where} costs" in alert.message
+
+
+@pytest.mark.parametrize(("scenario", "ignored"), [("campaign", False), ("historical", True), ("great_war", True)])
+def test_summary_rules_warns_where_it_does_not_apply(scenario, ignored):
+    warnings = validate(load_position({"scenario": scenario, "options": ["summary_rules"]})).warnings
+    assert ("option-ignored" in [warning.code for warning in warnings]) == ignored
