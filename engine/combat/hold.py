@@ -2,7 +2,7 @@
 
 from engine.combat.declare import kaiserschlacht_begun
 from engine.combat.state import Combat, choose, never_reached
-from engine.combat.steps import force_of, suffer
+from engine.combat.steps import after_loss, force_of, suffer
 from engine.facts.cards import HAIG
 from engine.facts.spaces import WESTERN_FRONT
 from engine.orders import OPEN, Loss
@@ -54,8 +54,8 @@ def stands_fast(combat: Combat, length: int) -> bool:
     if isinstance(given, Loss):
         if not _has_cover(combat):
             raise refuse("12.5.3", "cannot-hold", f"{target} has no trench or terrain in which to stand fast", [target])
-        force = force_of(combat, combat.defender)
-        force = force.after(force.step_named(given))
+        now = force_of(combat, combat.defender)
+        force = after_loss([now._replace(fighters=reading.fighters) for reading in combat.readings], given)[0]
         if not force.fighters:
             raise refuse("12.5.3", "cannot-hold", f"the last step in {target} cannot be given to stand fast", [target])
         combat.draft.say("the defenders stand fast at the cost of a step")

@@ -1,8 +1,10 @@
 """12.4: meeting a Loss Number."""
 
+from functools import reduce
+
 from engine.casualties import eliminate
 from engine.combat.state import Combat, choose
-from engine.combat.steps import Force, Step, force_of, suffer
+from engine.combat.steps import Force, Step, after_loss, corps_called_up, force_of, suffer
 from engine.control import destroy_fort
 from engine.facts.sides import Side
 from engine.facts.units import Unit, listed
@@ -46,6 +48,20 @@ class Losses:
                         queue.append(further)
         return self._endings
 
+    def _priority_refusal(self, force: Force) -> Violation | None:
+        """12.4.5. The step may be listed later if that changes nothing, but it has first call on the reserve."""
+        owed = [step for step in force.steps if step.fighter.unit in self.first and not step.fighter.stands_for]
+        if not self.first or any(map(self._could_be_first, owed)):
+            return None
+        text = f"the first loss must fall on {listed(self.first).replace(' and ', ' or ')}"
+        if owed:
+            text += ", before another army takes a corps from the Reserve Box"
+        return fault("12.4.5", "loss-priority", text, units=self.first)
+
+    def _could_be_first(self, step: Step) -> bool:
+        corps = corps_called_up(step.fighter.unit, self.start.reserve)
+        return step.replacement in corps or not corps
+
     def refusal(self, force: Force) -> Violation | None:
         """The search is needed only when the number is not met exactly, or under Withdrawal."""
         number = self.number
@@ -53,9 +69,8 @@ class Losses:
             return fault(
                 "12.4.3", "losses-too-high", f"these losses come to {force.taken}, above the Loss Number {number}"
             )
-        if self.first and not any(s.fighter.unit in self.first and not s.fighter.stands_for for s in force.steps):
-            text = f"the first loss must fall on {listed(self.first).replace(' and ', ' or ')}"
-            return fault("12.4.5", "loss-priority", text, units=self.first)
+        if violation := self._priority_refusal(force):
+            return violation
         if force.taken == number and not self.corps_first:
             return None
         most = max(ending.taken for ending in self.endings())
@@ -78,11 +93,9 @@ class Losses:
         most = max(ending.taken for ending in self.endings())
         return [ending for ending in self.endings() if ending.taken == most and self.refusal(ending) is None]
 
-    def named(self, losses: tuple[Loss, ...]) -> Force:
-        force = self.start
-        for loss in losses:
-            force = force.after(force.step_named(loss))
-        return force
+    def readings(self, losses: tuple[Loss, ...]) -> list[Force]:
+        """What an order's list may mean."""
+        return reduce(after_loss, losses, [self.start])
 
 
 def _loses_an_army_for_good(force: Force) -> bool:
@@ -102,9 +115,13 @@ def take_losses(combat: Combat, side: Side) -> Force:
         options = [tuple(step.written(attacking) for step in force.steps) for force in losses.choices()]
         given = choose(f"losses.{combat.role(side)}", side, options)
         combat.order = order._replace(attacker_losses=given) if attacking else order._replace(defender_losses=given)
-    force = losses.named(given)
-    enforce(losses.refusal(force))
-    return inflict(combat, side, force)
+    readings = losses.readings(given)
+    legal = [force for force in readings if losses.refusal(force) is None]
+    if not legal:
+        enforce(losses.refusal(readings[0]))
+    if not attacking:
+        combat.readings = legal
+    return inflict(combat, side, legal[0])
 
 
 def inflict(combat: Combat, side: Side, force: Force) -> Force:

@@ -1,7 +1,7 @@
 """One combat as it is fought. It lives only while its order is carried out, and never in a position."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from engine.control import enemy_forts
 from engine.draft import Draft
@@ -13,6 +13,9 @@ from engine.orders import OPEN, Attack
 from engine.supply import network
 from engine.trenches import trench_level
 from engine.verdicts import Incomplete, refuse
+
+if TYPE_CHECKING:
+    from engine.combat.steps import Force
 
 T = TypeVar("T")
 
@@ -47,6 +50,7 @@ class Combat:
         self.fired: list[Side] = []
         self.vacated: list[Space] = []  # the first spaces of two-space retreats
         self.retreats_read = 0
+        self.readings: list[Force] = []  # the defenders after their losses, by each way of telling alike corps apart
         self.muster()
 
     def muster(self) -> None:

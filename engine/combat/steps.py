@@ -40,6 +40,11 @@ def replacements_for(army: Unit, reserve: Stack) -> list[Unit]:
     return sorted([unit for unit in corps if not unit.is_reduced] or corps, key=lambda unit: unit.name)
 
 
+def corps_called_up(unit: Unit, reserve: Stack) -> list[Unit]:
+    """The corps of which one takes the field when this unit loses a step."""
+    return replacements_for(unit, reserve) if unit.army and unit.is_reduced else []
+
+
 class Force(NamedTuple):
     """A side's units part of the way through its losses. A value, so that the choices can be searched."""
 
@@ -47,6 +52,7 @@ class Force(NamedTuple):
     reserve: Stack
     steps: tuple[Step, ...] = ()
     taken: int = 0
+    unsupplied: frozenset[str] = frozenset()  # counters that cannot be rebuilt if they fall, corps or no corps
 
     def after(self, step: Step) -> "Force":
         survivor = step.survivor
@@ -56,11 +62,12 @@ class Force(NamedTuple):
             without(self.reserve, [step.replacement]) if step.replacement else self.reserve,
             (*self.steps, step),
             self.taken + step.fighter.unit.lf,
+            self.unsupplied,
         )
 
     def expendable_first(self) -> list[Fighter]:
-        """Of alike corps the owner does best to lose a replacement: were it trapped, its army would be lost too."""
-        return sorted(self.fighters, key=lambda fighter: fighter.stands_for is None)
+        """Armies, then their replacements, then other corps: a replacement that is lost cannot be trapped (12.5.4)."""
+        return sorted(self.fighters, key=lambda fighter: (not fighter.unit.army, fighter.stands_for is None))
 
     def possible_steps(self) -> Iterator[Step]:
         seen = set()
@@ -68,24 +75,25 @@ class Force(NamedTuple):
             unit = fighter.unit
             if (unit, fighter.space) not in seen:
                 seen.add((unit, fighter.space))
-                corps = replacements_for(unit, self.reserve) if unit.army and unit.is_reduced else []
+                corps = corps_called_up(unit, self.reserve)
                 yield from [Step(fighter, replacement) for replacement in corps] or [Step(fighter)]
 
-    def step_named(self, loss: Loss) -> Step:
-        """The step that an order's entry means."""
+    def steps_named(self, loss: Loss) -> list[Step]:
+        """The steps that an order's entry may mean. They differ only in which army, if any, the corps has replaced."""
         named = loss.unit
+        meant: dict[Unit | None, Fighter] = {}
+        space = loss.space
         for fighter in self.expendable_first():
             unit = fighter.unit
             same = unit is named or (named.army and unit.counter == named.counter)
-            meant = loss.stands_for is None or loss.stands_for.full is fighter.stands_for
-            if same and meant and loss.space in (None, fighter.space):
-                return Step(fighter, self._replacement(unit, loss.replacement))
-        where = f" in {loss.space}" if loss.space else ""
-        text = f"no {named}{where} is in the combat to take this step"
-        raise refuse("12.1.8", "not-in-the-combat", text, units=[named])
+            fits = loss.stands_for is None or loss.stands_for.full is fighter.stands_for
+            if same and fits and space in (None, fighter.space):
+                space = fighter.space
+                meant.setdefault(fighter.stands_for, fighter)
+        return [Step(fighter, self._replacement(fighter.unit, loss.replacement)) for fighter in meant.values()]
 
     def _replacement(self, unit: Unit, named: Unit | None) -> Unit | None:
-        corps = replacements_for(unit, self.reserve) if unit.army and unit.is_reduced else []
+        corps = corps_called_up(unit, self.reserve)
         if named in corps or (named is None and len(corps) < 2):
             return named or next(iter(corps), None)
         if not corps:
@@ -95,13 +103,29 @@ class Force(NamedTuple):
         raise refuse("12.4.4", "wrong-replacement", text, units=[unit])
 
     def outcome(self) -> tuple[object, ...]:
-        """Equal for two ways of taking losses that leave the same board."""
+        """Equal for two ways of taking losses that leave the same board, and the same armies to be rebuilt."""
         left = sorted((fighter.space.id, fighter.unit.name) for fighter in self.fighters)
-        return (*left, *sorted(step.replacement.name for step in self.steps if step.replacement))
+        replaced = [(step.fighter.unit, step.replacement) for step in self.steps if step.replacement]
+        saved = [army.counter for army, _ in replaced if army.rp_pool and army.counter not in self.unsupplied]
+        return (*left, *sorted(corps.name for _, corps in replaced), *sorted(saved))
 
 
 def force_of(combat: Combat, side: Side) -> Force:
-    return Force(combat.fighters[side], combat.position.reserve)
+    unsupplied = frozenset(combat.unsupplied if side is combat.defender else ())
+    return Force(combat.fighters[side], combat.position.reserve, unsupplied=unsupplied)
+
+
+def after_loss(readings: list[Force], loss: Loss) -> list[Force]:
+    """Every reading of the losses so far, one entry further. All have the same units.
+
+    Which of two alike corps took a step stays open until a later `for`, or the retreat, makes it matter.
+    """
+    further = [force.after(step) for force in readings for step in force.steps_named(loss)]
+    if not further:
+        where = f" in {loss.space}" if loss.space else ""
+        text = f"no {loss.unit}{where} is in the combat to take this step"
+        raise refuse("12.1.8", "not-in-the-combat", text, units=[loss.unit])
+    return further
 
 
 def suffer(combat: Combat, side: Side, force: Force) -> None:

@@ -21,18 +21,26 @@ def _last_of_its_unit(force: Force, step: Step) -> Step:
     return next(other for other in reversed(force.steps) if other.fighter.tag == step.fighter.tag)
 
 
-def _named(force: Force, steps: list[Step], loss: Loss | None) -> Step:
+def _named(readings: list[Force], loss_number: int, loss: Loss | None) -> list[tuple[Force, Step]]:
+    """The step that `restore` means, in each reading of the losses that has it."""
+    offered = [(force, step) for force in readings for step in _restorable(force, loss_number)]
     matches = [
-        step
-        for step in steps
+        (force, step)
+        for force, step in offered
         if loss and (step.fighter.unit is loss.unit or (loss.unit.army and step.fighter.unit.full is loss.unit.full))
         if loss.stands_for is None or loss.stands_for.full is step.fighter.stands_for
     ]
     if not matches:
-        choices = listed(dict.fromkeys(step.fighter.unit for step in steps)).replace(" and ", " or ")
+        choices = listed(dict.fromkeys(step.fighter.unit for _, step in offered)).replace(" and ", " or ")
         raise refuse("12.6.3", "wrong-restore", f"Withdrawal gives back the step lost by {choices}")
-    matches.sort(key=lambda step: (step is not _last_of_its_unit(force, step), step.fighter.stands_for is not None))
-    return _last_of_its_unit(force, matches[0])
+    exact = [(force, step) for force, step in matches if step is _last_of_its_unit(force, step)]
+    return exact or [(force, _last_of_its_unit(force, step)) for force, step in matches]
+
+
+def _without_step(force: Force, step: Step) -> Force:
+    survivor = step.survivor
+    others = [fighter for fighter in force.fighters if not survivor or fighter.tag != survivor.tag]
+    return force._replace(fighters=(*others, step.fighter))
 
 
 def restore_step(combat: Combat, force: Force, memo_before: Memo) -> None:
@@ -46,15 +54,16 @@ def restore_step(combat: Combat, force: Force, memo_before: Memo) -> None:
         options = dict.fromkeys(_last_of_its_unit(force, step).written(False) for step in steps)
         given = choose("restore", combat.defender, list(options))
         combat.order = combat.order._replace(restore=given)
-    _undo(combat, _named(force, steps, given), memo_before)
+    meant = _named(combat.readings or [force], combat.loss_numbers[combat.defender], given)
+    combat.readings = [_without_step(reading, step) for reading, step in meant]
+    combat.fighters[combat.defender] = combat.readings[0].fighters
+    _undo(combat, meant[0][1], memo_before)
 
 
 def _undo(combat: Combat, step: Step, memo_before: Memo) -> None:
     position, unit, survivor = combat.position, step.fighter.unit, step.survivor
-    fighters = combat.fighters[combat.defender]
     if survivor:
         position.lift(combat.target, survivor.unit)
-        fighters = tuple(fighter for fighter in fighters if fighter.tag != survivor.tag)
     if step.replacement:
         position.put(RESERVE, step.replacement)
     if unit.is_reduced:
@@ -65,5 +74,4 @@ def _undo(combat: Combat, step: Step, memo_before: Memo) -> None:
         if unit.full in memo_before.lost_near_east:
             position.memo = position.memo._replace(lost_near_east=position.memo.lost_near_east | {unit.full})
     position.put(combat.target, unit)
-    combat.fighters[combat.defender] = (*fighters, step.fighter)
     combat.draft.say(f"Withdrawal gives back a step: {unit} is in {combat.target} again")

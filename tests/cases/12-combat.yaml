@@ -559,3 +559,73 @@
     - {swap: from koblenz GE1 -> from koblenz GE1 | dice 5 2, then: {orders.2.rolls.attacker: 5, orders.2.rolls.defender: 2}}
     - {phase: mandates, do: mandates, then: {phase: action, orders.0.rolls.count: 2}}
     - {phase: draw, hand: CP3, do: draw cp, then: {cards.cp.hand.count: 8, CP3: hand}}
+
+- case: When two armies fall and the reserve has one corps, their owner says which gets it
+  units: sedan GE1 GE2 GE3; cambrai (FR5) (FR6)
+  reserve: FRc
+  do: attack cambrai from sedan GE1 GE2 GE3 | dice 6 1 | defender (FR6)=FRc (FR5) FRc
+  then: {eliminated: FR6, removed: FR5}
+  but:
+    - {swap: (FR6)=FRc (FR5) -> (FR5)=FRc (FR6), then: {eliminated: FR5, removed: FR6}}
+    - {swap: "| defender (FR6)=FRc (FR5) FRc ->", needs: ap losses.defender, then: {needs.options.count: 2}}
+    - swap: "| defender (FR6)=FRc (FR5) FRc ->"
+      cp: amiens calais brussels chateau-thierry
+      needs: ap retreat
+
+- case: The attacker with loss priority has first call on the reserve
+  units: kamenets-podolski (CAU) (RU8); tarnopol AH3 AH4
+  reserve: RUc
+  do: attack tarnopol from kamenets-podolski (CAU) (RU8) | dice 1 3 | attacker (CAU)=RUc (RU8)
+  then: {kamenets-podolski: RUc, removed: CAU RU8}
+  but:
+    - {swap: (CAU)=RUc (RU8) -> (RU8)=RUc (CAU), refused: 12.4.5}
+    - {swap: (CAU)=RUc (RU8) -> (RU8)=RUc (CAU)=(RUc), reserve: RUc (RUc), refused: 12.4.5}
+    - {swap: (CAU)=RUc (RU8) -> (RU8)=RUc (CAU)=RUc, reserve: RUc RUc, then: {removed: CAU, eliminated: RU8}}
+
+- case: With room for one, the corps that gets away is the one whose army can be rebuilt
+  units: insterberg GE8 GE9; libau GEc; memel (CAU) (RU1); szawli RU5 RU10
+  reserve: RUc RUc
+  do: attack memel from insterberg GE8 GE9 | dice 2 3 | defender (CAU) (RU1) | retreat RUc szawli | retreat RUc eliminated
+  then: {removed: CAU, eliminated: RU1 RUc}
+  but:
+    - {swap: defender (CAU) (RU1) -> defender (RU1) (CAU), then: {removed: CAU, eliminated: RU1 RUc}}
+    - {swap: RU5 RU10 -> RU5 RU10 RU3 & RUc szawli -> RUc eliminated, then: {removed: CAU RU1, eliminated: RUc RUc}}
+
+- case: A step on one of two alike corps falls where it does not cost an army
+  topic: for
+  units: belfort FR1 FR2 FR3; mulhouse (GE7) GEc; strasbourg GE5 GE6
+  reserve: GEc
+  do: attack mulhouse from belfort FR1 FR2 FR3 | dice 3 2 | defender (GE7) GEc | retreat GEc strasbourg | retreat (GEc) eliminated
+  then: {removed: none, eliminated: GE7 GEc}
+  but:
+    - {swap: GEc strasbourg | retreat (GEc) -> (GEc) strasbourg | retreat GEc, then: {removed: none, eliminated: GE7 GEc}}
+    - {swap: defender (GE7) GEc -> defender (GE7) GEc~GE7, then: {removed: GE7, eliminated: GEc}}
+    - {swap: defender (GE7) GEc -> defender GEc (GE7), then: {removed: none, eliminated: GE7 GEc}}
+    - swap: dice 3 2 | defender (GE7) GEc -> dice 5 4 | defender (GE7) GEc GEc~GE7 & retreat GEc -> retreat (GEc)
+      then: {removed: none, eliminated: GE7 GEc}
+
+- case: A retreat takes the trench of a space that it passes through, but not the space
+  units: nevers FR1 FR2 FR3; dijon GE2
+  trenches: bar-le-duc ap 2
+  do: attack dijon from nevers FR1 FR2 FR3 | dice 4 1 | retreat (GE2) bar-le-duc chateau-thierry
+  then: {trenches.cp.bar-le-duc: 1, trenches.ap: none, ap: bar-le-duc, cp: chateau-thierry}
+  but:
+    - {trenches: bar-le-duc ap 1, then: {trenches.cp: none, trenches.ap: none}}
+    - {trenches: bar-le-duc cp 2, cp: bar-le-duc, then: {trenches.cp.bar-le-duc: 2}}
+
+- case: A space that only their siege supplied is not in supply for retreating besiegers
+  units: grodno RU1 RU2; kovno GE8
+  cp: vilna
+  do: attack kovno from grodno RU1 RU2 | dice 3 2 | retreat (GE8) insterberg
+  then: {insterberg: (GE8)}
+  but:
+    - {swap: (GE8) insterberg -> (GE8) vilna, refused: 12.5.5}
+    - {swap: (GE8) insterberg -> (GE8) vilna, cp: vilna kovno, then: {vilna: (GE8)}}
+
+- case: Of first spaces that rank alike, a retreat takes one that leads to supply
+  units: vienna AH1 AH2; brun RU5
+  do: attack brun from vienna AH1 AH2 | dice 2 1 | retreat (RU5) olmutz oppeln
+  then: {oppeln: (RU5)}
+  but:
+    - {swap: olmutz oppeln -> kolin prague, refused: 12.5.5}
+    - {swap: olmutz oppeln -> kolin prague, ap: kolin, then: {prague: (RU5)}}
