@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from engine.facts.cards import Card
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask, Space
 from engine.facts.units import Stack, Unit, without
 from engine.orders import Purpose, Use
+
+if TYPE_CHECKING:
+    from engine.position import Position
 
 
 class Stage(StrEnum):
@@ -29,8 +33,11 @@ class Action:
     as_event: bool = False
     points: int = 0  # OPS or SR points left
     stage: Stage | None = None  # None unless the action includes Operations
-    free: bool = False  # no card is tracked, and activations are assumed; never so in a position that is kept
+    free_from: "Position | None" = None  # the position that a `free` action began in; never in one that is kept
+    moved_to: Mask = 0  # where the moves of a `free` action ended
     activated: dict[Space, Purpose] = field(default_factory=dict)
+    paid: dict[Space, int] = field(default_factory=dict)  # the OPS that each activation cost
+    moved_from: tuple[Space, ...] = ()  # the stacks that have begun to move, in order; only the last may go on
     ready: dict[Space, Stack] = field(default_factory=dict)  # activated units that have not yet acted
     unsupplied: dict[Space, Stack] = field(default_factory=dict)  # when their space was activated (14.1.1.1)
     sud_army_used: bool = False
@@ -50,6 +57,15 @@ class Action:
     @property
     def event(self) -> Card | None:
         return self.card if self.as_event else None
+
+    @property
+    def free(self) -> bool:
+        """Whether no card is tracked, so that activations are assumed."""
+        return self.free_from is not None
+
+    def has_finished_moving(self, space: Space) -> bool:
+        """11.1.1: a stack's movement is over once another stack's has begun."""
+        return space in self.moved_from[:-1]
 
     def copy(self) -> "Action":
         """The dicts are shared, so they are replaced and never changed in place."""

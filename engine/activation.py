@@ -153,6 +153,7 @@ def mark(position: Position, action: Action, space: Space, purpose: Purpose) -> 
     charges = charges_for(position, space, purpose, action.sud_army_used)
     action.points -= total(charges)
     action.activated = {**action.activated, space: purpose}
+    action.paid = {**action.paid, space: total(charges)}
     action.ready = {**action.ready, space: _supplied(position, space)}
     if cut_off := without(position.units[space], action.ready[space]):
         action.unsupplied = {**action.unsupplied, space: cut_off}
@@ -192,6 +193,10 @@ def readiness_refusal(position: Position, action: Action, space: Space, units: S
             return fault("14.3.3" if stage is Stage.ENTRENCH else "14.3.1", "out-of-supply", text, [space], [unit])
     for unit in without(units, action.ready.get(space, ())):
         return _not_ready(action, unit, space, stage)
+    if stage is Stage.MOVE and action.has_finished_moving(space):
+        later = action.moved_from[action.moved_from.index(space) + 1]
+        text = f"{listed(units)} had to leave {space} before the stack in {later} moved: finish one stack at a time"
+        return fault("11.1.1", "stack-finished-moving", text, [space, later], units)
     return None
 
 

@@ -24,7 +24,7 @@ from engine.position import Phase, Position
 from engine.questions import attacks, moves
 from engine.redeployment import Redeployment
 from engine.sieges import awaiting_a_roll
-from engine.stacking import room
+from engine.stacking import removal_refusal
 from engine.teams.paths.hands import has_teams
 from engine.teams.paths.offers import offers
 from engine.trenches import entrench_refusal
@@ -137,7 +137,7 @@ def _draws(position: Position) -> Iterator[Next]:
 def _overstacks(position: Position) -> Iterator[Next]:
     """10.1.3, for an overstack that the action under way did not make."""
     for space, stack in position.units.items():
-        if room(position, space) < 0 and not (position.action and space.bit & position.action.unsettled):
+        if removal_refusal(position, space) is None:
             yield from _kinds(ENEMY[stack[0].side], (o.Remove(unit, space) for unit in dict.fromkeys(stack)))
 
 

@@ -1,7 +1,7 @@
 """Play for tools that track no cards: the card and the activations that some orders need are assumed."""
 
 from engine.action import Action, Stage
-from engine.activation import mark
+from engine.activation import activation_refusal, mark
 from engine.draft import Draft, present
 from engine.facts.cards import CARDS
 from engine.facts.sides import Side
@@ -11,8 +11,9 @@ from engine.movement import under_attack_marker
 from engine.orders import OPEN, VERBS, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
 from engine.pending import settle
 from engine.position import Phase, Position
+from engine.trenches import expire_retries
 from engine.turn import carry_out
-from engine.verdicts import Illegal, fault, refuse
+from engine.verdicts import Violation, enforce, fault, refuse
 
 _MOST_POINTS = {Use.OPS: max(c.ops for c in CARDS.values()), Use.SR: max(c.sr for c in CARDS.values())}
 
@@ -21,8 +22,19 @@ def with_free_action(position: Position, side: Side, use: Use) -> Position:
     """A copy in which the side is in the middle of an action with no card. Its `points` count down from 0."""
     trial = position.copy()
     trial.phase, trial.active = Phase.ACTION, side
-    trial.action = Action(side, use, stage=Stage.ACTIVATE if use is Use.OPS else None, free=True)
+    trial.action = Action(side, use, stage=Stage.ACTIVATE if use is Use.OPS else None, free_from=position)
     return trial
+
+
+def assumption_refusal(position: Position, action: Action, space: Space, purpose: Purpose) -> Violation | None:
+    """Whether the space may be activated. In a `free` action, whether it could have been before anything moved."""
+    start = action.free_from or position
+    if violation := activation_refusal(start, action, space, purpose):
+        return violation
+    arrivals = without(position.stack(space), start.stack(space)) if space.bit & action.moved_to else ()
+    if purpose is Purpose.ATTACK and arrivals:
+        return under_attack_marker(space, arrivals)
+    return None
 
 
 def _side_of(position: Position, order: Order) -> Side | None:
@@ -38,22 +50,20 @@ def _side_of(position: Position, order: Order) -> Side | None:
 
 
 class FreePlay:
-    """Orders that count as one action of their units' side, whatever the phase."""
+    """Orders that count as one action of their units' side, whatever the phase. They may continue such an action."""
 
-    def __init__(self, start: Position) -> None:
-        self.start = start
-        self.cost = 0
-        self.moved_to = 0
+    def __init__(self, position: Position) -> None:
+        action = position.action
+        self.start = action.free_from if action and action.free_from else position
+        self.cost = -action.points if action else 0
 
     def _activate(self, draft: Draft, space: Space, purpose: Purpose) -> None:
         """As the space stood at the start, since a real activation would have come before any move."""
         action = draft.action
         if space in action.activated or action.stage is None:
             return
+        enforce(assumption_refusal(draft.position, action, space, purpose))
         mark(self.start, action, space, purpose)
-        arrivals = without(draft.position.stack(space), self.start.stack(space))
-        if purpose is Purpose.ATTACK and arrivals and space.bit & self.moved_to:
-            raise Illegal(under_attack_marker(space, arrivals))
 
     def carry_out(self, draft: Draft, order: Order) -> Order:
         if isinstance(order, End):
@@ -86,7 +96,7 @@ class FreePlay:
         finally:  # an attack that is incomplete has its cost all the same
             self._count_cost(draft)
         if isinstance(done, Move):
-            self.moved_to |= done.path[-1].bit
+            draft.action.moved_to |= done.path[-1].bit
         return done
 
     def _count_cost(self, draft: Draft) -> None:
@@ -96,8 +106,10 @@ class FreePlay:
             draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", "beyond-any-card", text))
 
     def close(self, position: Position) -> Position:
-        """The position with the sequence of play as it was."""
+        """The position with the action over, and the sequence of play as it was."""
         start, closed = self.start, position.copy()
+        if position.action:
+            expire_retries(closed, position.action)
         closed.phase, closed.active, closed.action = start.phase, start.active, None
         closed.memo = closed.memo._replace(cards_used=start.memo.cards_used)
         return closed

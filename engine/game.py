@@ -33,12 +33,13 @@ class Outcome:
     pending: list[Violation] = field(default_factory=list)
     needs: Needs | None = None
     assumed_cost: int = 0  # the OPS or SR points that `free` orders took
+    left_open: Position | None = None  # `position` with its `free` action still under way, for questions about it
 
 
 def apply(position: Position, orders: Iterable[Order], *, seed: Seed | None = None, free: bool = False) -> Outcome:
-    """Carries out the orders until one is illegal or incomplete. `free` assumes no card once an action is under way."""
+    """Carries out the orders until one is illegal or incomplete. `free` does not apply to a card's action."""
     outcome = Outcome(position)
-    cardless = FreePlay(position) if free and position.action is None else None
+    cardless = FreePlay(position) if free and (position.action is None or position.action.free) else None
     step: Step = cardless.carry_out if cardless else carry_out
     if has_teams(position):
         step = by_seat(step, free=free, cardless=cardless is not None)
@@ -63,5 +64,6 @@ def apply(position: Position, orders: Iterable[Order], *, seed: Seed | None = No
             break
     outcome.pending = pending(outcome.position)
     if cardless:
+        outcome.left_open = outcome.position
         outcome.position, outcome.assumed_cost = cardless.close(outcome.position), cardless.cost
     return outcome

@@ -19,6 +19,7 @@ from engine.facts.spaces import Mask, Space
 from engine.facts.units import Stack, listed, without
 from engine.orders import Move, Path, Purpose
 from engine.position import Position, enough_to_besiege
+from engine.stacking import no_room_to_stop
 from engine.verdicts import Illegal, Violation, enforce, fault, refuse
 
 
@@ -71,7 +72,12 @@ class March:
                 return violation
             if index > self.slowest.mf:
                 return self._too_far(path)
-        return self.stop_refusal(path[-1])
+        return self._end_refusal(path[-1])
+
+    def _end_refusal(self, space: Space) -> Violation | None:
+        """Adds to `stop_refusal` the one bar that another unit could lift by moving first."""
+        arriving = () if space is self.origin else self.units
+        return self.stop_refusal(space) or no_room_to_stop(self.position, space, arriving)
 
     def _too_far(self, path: Path) -> Violation:
         text = f"{self.slowest} has {self.slowest.mf} movement points; {path[0]} to {path[-1]} takes {len(path) - 1}"
@@ -102,7 +108,7 @@ class March:
 
     def endings(self) -> dict[Space, Path]:
         """Where the move may end, leaving aside the rules that are `pending`."""
-        return {space: path for space, path in self.paths().items() if self.stop_refusal(space) is None}
+        return {space: path for space, path in self.paths().items() if self._end_refusal(space) is None}
 
     def path_to(self, goal: Space) -> Path:
         """The path that `from` and `to` mean. Where none is legal, the one whose refusal best explains why."""
@@ -149,6 +155,8 @@ def move(draft: Draft, order: Move) -> Move:
     enforce(march.path_refusal(path))
 
     spend(action, origin, units, Stage.MOVE)
+    if origin not in action.moved_from:
+        action.moved_from += (origin,)
     action.unsettled |= path[-1].bit | origin.bit & position.besieged
     position.lift(origin, *units)
     by_way_of = f" by {listed(path[1:-1])}" if len(path) > 2 else ""

@@ -1,6 +1,7 @@
 """What a tool asks on each drag: may this be done, where may these units go, and who may attack there.
 
 With no action under way, each order is judged as the only one of an action whose card and activations are assumed.
+In a `free` action that earlier orders began, it is judged as the next order, and its activations are still assumed.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -8,15 +9,16 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from engine.action import Action, Stage
-from engine.activation import Charge, activation_refusal, charges_for, mark, readiness_refusal, total
+from engine.activation import Charge, charges_for, mark, readiness_refusal, total
 from engine.combat.declare import Attackers, declaration_refusal, group_refusal, origin_refusal, target_refusal
 from engine.control import enemy_forts
 from engine.draft import present
+from engine.facts.cards import GUNS_OF_AUGUST
 from engine.facts.sides import ENEMY, SIDES, Side
 from engine.facts.spaces import MAP, RESERVE, Mask, Space, mask, spaces_in
 from engine.facts.tables import SR_COST, STACKING_LIMIT
 from engine.facts.units import Stack, Unit, without
-from engine.free import with_free_action
+from engine.free import assumption_refusal, with_free_action
 from engine.game import Status, apply
 from engine.movement import March
 from engine.orders import OPEN, Attack, Move, Order, Purpose, Redeploy, Use
@@ -36,13 +38,20 @@ class Verdict(NamedTuple):
     order: Order  # a legal move comes back with its path
 
 
-def _cost(position: Position, order: Order) -> int:
-    """In the middle of an action, where the activations have been paid for already."""
+def _cost(position: Position, side: Side, order: Order) -> int:
+    """In the middle of an action: what the order's activations cost when they were made."""
     if isinstance(order, Redeploy):
         return SR_COST[order.unit.kind]
-    if isinstance(order, Attack):
-        return sum(total(charges_for(position, space, Purpose.ATTACK)) for space in order.attackers)
-    return total(charges_for(position, order.path[0], Purpose.MOVE)) if isinstance(order, Move) else 0
+    if not isinstance(order, Attack | Move):
+        return 0
+    spaces, purpose = (
+        ([*order.attackers], Purpose.ATTACK) if isinstance(order, Attack) else ([order.path[0]], Purpose.MOVE)
+    )
+    _, action = with_activations(position, side, spaces, purpose)
+    if action.event is GUNS_OF_AUGUST:
+        return 0
+    # A position that release 1.0.0 stored has no `paid`, so its stacks are priced as they stand.
+    return sum(action.paid.get(space, total(charges_for(position, space, purpose))) for space in spaces)
 
 
 def check(position: Position, order: Order) -> Verdict:
@@ -56,7 +65,7 @@ def check(position: Position, order: Order) -> Verdict:
         violations, waiting = [violation._replace(order=0, mendable=True) for violation in waiting], []
     if violations:
         return Verdict(False, violations, None, outcome.warnings, [], order)
-    cost = _cost(position, order) if position.action else outcome.assumed_cost
+    cost = _cost(position, position.action.side, order) if position.action else outcome.assumed_cost
     done = outcome.orders[0] if outcome.status is Status.LEGAL else order
     return Verdict(True, [], cost, outcome.warnings, waiting, done)
 
@@ -73,8 +82,11 @@ class SpaceOptions(NamedTuple):
 
 
 def _acting(position: Position, side: Side, use: Use = Use.OPS) -> tuple[Position, Action]:
-    """The position with its own action, or with an assumed one."""
-    trial = position if position.action else with_free_action(position, side, use)
+    """The position with its own action, or with an assumed one. Only a `free` action may be changed: it is a copy."""
+    if position.action is None:
+        trial = with_free_action(position, side, use)
+    else:
+        trial = position.copy() if position.action.free else position
     assert trial.action is not None
     return trial, trial.action
 
@@ -84,9 +96,9 @@ def with_activations(
 ) -> tuple[Position, Action]:
     """As `_acting`; an assumed action has as many of these activations as are legal."""
     trial, action = _acting(position, side)
-    for space in spaces if action.free else ():
-        if activation_refusal(trial, action, space, purpose) is None:
-            mark(trial, action, space, purpose)
+    for space in spaces:
+        if action.free_from and assumption_refusal(trial, action, space, purpose) is None:
+            mark(action.free_from, action, space, purpose)
     return trial, action
 
 
@@ -126,9 +138,9 @@ def activation_charges(position: Position, space: Space, purpose: Purpose) -> li
     if space not in position.units:
         return []
     trial, action = _acting(position, position.units[space][0].side)
-    if activation_refusal(trial, action, space, purpose):
+    if assumption_refusal(trial, action, space, purpose):
         return []
-    return charges_for(trial, space, purpose, action.sud_army_used)
+    return charges_for(action.free_from or trial, space, purpose, action.sud_army_used)
 
 
 def space_options(position: Position, space: Space, units: Sequence[Unit] | None = None) -> SpaceOptions:
@@ -179,7 +191,7 @@ def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers
     for nations in {frozenset(unit.acts_as for unit in part) for each in parts.values() for part in each}:
         fitting = {s: _largest([p for p in each if all(u.acts_as in nations for u in p)]) for s, each in parts.items()}
         spaces = [space for space in origins if fitting[space]]
-        limited = [space for space in spaces if space.near_east and position.action is None]
+        limited = [space for space in spaces if space.near_east and (position.action is None or position.action.free)]
         for dropped in (group for size in range(len(limited) + 1) for group in combinations(limited, size)):
             kept = [space for space in spaces if space not in dropped]
             if kept and all(s in with_activations(position, side, kept, Purpose.ATTACK)[1].activated for s in kept):

@@ -6,6 +6,7 @@ from engine.capitals import depots, fallen_capital
 from engine.control import enemy_forts, enter
 from engine.draft import Draft, present
 from engine.facts.cards import SALONIKA
+from engine.facts.scenarios import Summary
 from engine.facts.sides import CP, ENEMY, SIDE_NAMES
 from engine.facts.spaces import LAND_OF, MAP, NEAR_EAST, RESERVE, Mask, Space, mask, named, spaces_in
 from engine.facts.tables import SR_COST
@@ -22,6 +23,7 @@ _ANYWHERE = MAP | RESERVE.bit
 _SALONIKA, _CETINJE = named("salonika"), named("cetinje")
 _SALONIKA_CORPS = ("BRc", "FRc")
 _NO_WAY_IN = ("ANA", "SN", "MN")  # corps that none from the Reserve Box may join (13.1.7.2, 13.1.8)
+_TURKISH_CORPS = UNITS["TUc"]
 _DASHED = {user: dashed_lines([user]) for user in {line_user(unit) for unit in UNITS.values()}}
 _RUSSIA_ONLY = Bar(MAP & ~LAND_OF["RU"], "13.1.6", "russian-sr-abroad", "Russians redeploy only inside Russia")
 
@@ -35,6 +37,7 @@ class Redeployment:
         self.remnants = enemy_forts(position, unit.side) & position.occupied(unit.side) & ~position.besieged
         self.ports = self.lines.ports | self.lines.beachhead
         self.overland = self.by_sea = 0
+        self.across = _ANYWHERE & ~NEAR_EAST if origin.near_east else NEAR_EAST  # an SR to or from that map (13.2)
 
     def refusal(self) -> Violation | None:
         """Whether the unit may SR at all."""
@@ -83,6 +86,7 @@ class Redeployment:
             *self._salonika_bars(),
             *routes,
             *self._near_east_bars(),
+            *self._stacking_bars(),
         ]
 
     def destinations(self) -> Mask:
@@ -97,10 +101,19 @@ class Redeployment:
     def _salonika_bars(self) -> list[Bar]:
         if self.action.event is not SALONIKA:
             return []
-        return [
-            Bar(_ANYWHERE ^ _SALONIKA, SALONIKA.id, "salonika-sr", "the event sends corps only to Salonika"),
-            Bar(too_full_for(self.position, 1), "10.1.1", "overstacked", "it is full"),
-        ]
+        return [Bar(_ANYWHERE ^ _SALONIKA, SALONIKA.id, "salonika-sr", "the event sends corps only to Salonika")]
+
+    def _stacking_bars(self) -> list[Bar]:
+        """For an SR that may not overstack a space even for a moment."""
+        if self.action.event is SALONIKA or self.position.follows(Summary.STACKING):
+            return [Bar(too_full_for(self.position, 1), "10.1.1", "overstacked", "it is full")]
+        return []
+
+    def _only_from_an_ally(self, space: Space) -> bool:
+        """13.1.12. The SN corps is Turkish for SR, wherever it needs a supply line at all (14.1.5)."""
+        if self.unit.nation == "SN":
+            return not space.bit & ALWAYS_SUPPLIED["SN"] and self.lines.only_from_an_ally(_TURKISH_CORPS, space)
+        return self.lines.only_from_an_ally(self.unit, space)
 
     def _from_the_map(self, closed: Mask) -> list[Bar]:
         unit, origin = self.unit, self.origin
@@ -109,6 +122,9 @@ class Redeployment:
         passable = self.lines.passable & ~closed | origin.bit
         regions = self.lines.regions if passable == self.lines.passable else Regions(passable)
         self.overland = regions.reach(origin.bit, _DASHED[line_user(unit)])
+        if origin.near_east:  # 13.2.4: a route that leaves the map and comes back is not solely within it
+            within = Regions(passable & NEAR_EAST).reach(origin.bit, _DASHED[line_user(unit)])
+            self.across |= self.overland & ~within
         bars = self._reserve_bars()
         overseas = self.ports & ~self.overland if origin.bit & self.ports else 0
         if unit.army:
@@ -118,8 +134,8 @@ class Redeployment:
         else:
             self.by_sea = overseas
         if unit.nation == "RU" and unit.army:
-            far_side = MAP & ~NEAR_EAST if origin.near_east else NEAR_EAST
-            bars.append(Bar(far_side, "13.2.2", "near-east-sr", "no Russian army redeploys to or from the Near East"))
+            reason = "no Russian army enters or leaves the Near East map by SR, even on its way"
+            bars.append(Bar(self.across & MAP, "13.2.2", "near-east-sr", reason))
         unreached = MAP & ~(self.overland | self.by_sea)
         unsupplied = MAP & ~(self._traced() | ALWAYS_SUPPLIED.get(unit.nation, 0))
         return [
@@ -135,7 +151,7 @@ class Redeployment:
             return [Bar(box, "13.1.9", "army-to-reserve", "only corps go there")]
         if unit.nation == "ANA":
             return [Bar(box, "13.2.1", "near-east-sr", "the ANA never goes there")]
-        if self.lines.only_from_an_ally(unit, self.origin):
+        if self._only_from_an_ally(self.origin):
             return [Bar(box, "13.1.12", "allys-supply-source", "it traces supply only to an ally's source")]
         return self._capital_bars(box)
 
@@ -160,7 +176,7 @@ class Redeployment:
         if unit.nation == "SB" or self.action.event is SALONIKA:
             open_to_it |= _SALONIKA
         traced = self._traced()
-        on_an_ally = mask(space for space in spaces_in(open_to_it & traced) if lines.only_from_an_ally(unit, space))
+        on_an_ally = mask(space for space in spaces_in(open_to_it & traced) if self._only_from_an_ally(space))
         reason = "it holds no supplied unit of that nation, and is not its capital or supply source"
         return [
             *self._capital_bars(MAP),
@@ -171,8 +187,7 @@ class Redeployment:
 
     def near_east_limit(self) -> tuple[NearEastLimit | None, Mask]:
         """13.2: the once-a-turn limit that binds this unit, and the destinations that count against it."""
-        unit = self.unit
-        across = _ANYWHERE & ~NEAR_EAST if self.origin.near_east else NEAR_EAST
+        unit, across = self.unit, self.across
         if unit.side is CP:
             return (None, 0) if unit.acts_as == "TU" else (NearEastLimit.CP_SR, across)
         if unit.nation == "RU":

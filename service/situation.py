@@ -24,6 +24,11 @@ class Situation(NamedTuple):
     def position(self) -> Position:
         return self.outcome.position
 
+    @property
+    def in_action(self) -> Position:
+        """The position in which one more order is judged: `free` orders are an action that is still under way."""
+        return self.outcome.left_open or self.position
+
     def reply(self, answer: Json) -> Json:
         """Adds the warnings and, if an order was not carried out, the reason: the answer is for the moment before."""
         answer["warnings"] = [dump_violation(warning) for warning in self.warnings]

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.facts.cards import CARDS, Card, Requirements
+from engine.facts.cards import CARDS, HIGH_SEAS_FLEET, Card, Requirements
 from engine.facts.scenarios import Option
-from engine.facts.sides import CP, ENEMY, Side
+from engine.facts.sides import AP, CP, ENEMY, Side
 from engine.facts.spaces import LAND_OF, SPACES, Mask, named
 from engine.facts.tables import NATION_NAMES
+from engine.orders import Use
 from engine.position import Position
 from engine.supply import SPACE_ROUTES, network
 from engine.verdicts import Violation, fault
@@ -31,6 +32,17 @@ def _revolution_is_ripe(position: Position) -> bool:
     """16.4.6. A position that does not say how many were held when the Tsar fell gets the benefit of the doubt."""
     everything = not _russian_vp_spaces(position) & ~_BAKU & ~position.controlled(CP)
     return everything or russian_vp(position) > (position.memo.tsar_fell_vp or 0)
+
+
+def high_seas_fleet_awaits_answer(position: Position) -> bool:
+    """Whether High Seas Fleet was the last action. With no memo, it was if no other action this turn can have been."""
+    central = position.actions[CP]
+    return position.memo.high_seas_fleet_pending or (
+        position.events.get(HIGH_SEAS_FLEET) == position.turn
+        and len(central) > len(position.actions[AP])
+        and central[-1] == Use.EVENT
+        and central.count(Use.EVENT) == 1
+    )
 
 
 def _names(cards: list[str]) -> str:
@@ -57,7 +69,7 @@ _CONDITIONS: dict[str, tuple[_Test, Callable[[Any], str]]] = {
         lambda cards: f"{_names(cards)} must have been played on an earlier turn",
     ),
     "right_after": (
-        lambda p, _, card: p.memo.high_seas_fleet_pending,
+        lambda p, _, card: high_seas_fleet_awaits_answer(p),
         lambda card: f"it must directly follow {CARDS[card]}",
     ),
     "first_turn": (lambda p, _, turn: p.turn >= turn, lambda turn: f"it must be turn {turn} or later"),

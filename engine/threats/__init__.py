@@ -3,7 +3,8 @@
 `raids` lists what each unit could do, `search` combines them, and each plan is then replayed through the engine.
 """
 
-from itertools import islice, permutations
+from collections.abc import Iterator
+from itertools import chain, islice, permutations, product
 from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, Side
@@ -13,7 +14,7 @@ from engine.game import Status, apply
 from engine.orders import Activate, Move, Order, Purpose
 from engine.position import Position
 from engine.supply import ALWAYS_SUPPLIED, ROUTES, network, out_of_supply
-from engine.threats.raids import possible_raids
+from engine.threats.raids import Raid, possible_raids
 from engine.threats.search import Plan, Search, Target
 
 MAX_OPS = 5
@@ -38,6 +39,20 @@ class Threats(NamedTuple):
     budget: int
 
 
+def _sequences(plan: Plan) -> Iterator[Plan]:
+    """The orders in which the raids could be made, one stack at a time (11.1.1). The likeliest come first."""
+
+    def obstacles(raid: Raid) -> int:
+        return (raid.through | raid.in_the_way).bit_count()
+
+    by_origin: dict[Space, list[Raid]] = {}
+    for raid in sorted(plan, key=obstacles):
+        by_origin.setdefault(raid.origin, []).append(raid)
+    stacks = sorted(by_origin.values(), key=lambda raids: obstacles(raids[-1]))
+    for arranged in product(*map(permutations, stacks)):
+        yield from (tuple(chain(*sequence)) for sequence in permutations(arranged))
+
+
 class _Collector:
     """Keeps each threat that no other outdoes, by cutting off as much for no more OPS."""
 
@@ -49,9 +64,7 @@ class _Collector:
 
     def _replay(self, plan: Plan) -> Threat | None:
         activations = [Activate(space, Purpose.MOVE) for space in dict.fromkeys(raid.origin for raid in plan)]
-        for sequence in islice(
-            permutations(sorted(plan, key=lambda raid: (raid.through | raid.in_the_way).bit_count())), _SEQUENCES
-        ):
+        for sequence in islice(_sequences(plan), _SEQUENCES):
             orders: list[Order] = [*activations, *(Move((raid.unit,), raid.path) for raid in sequence)]
             outcome = apply(self.search.position, orders, free=True)
             self.search.steps_left -= 10

@@ -34,6 +34,8 @@ class ActionForm(Form):
     points = Whole(0, 10, "OPS or SR points left.")
     stage = Name(STAGE, "How far the Operations have got, if the action has any.")
     activated = Table(SPACE, Name(PURPOSE))
+    paid = Table(SPACE, Whole(0, 10), "The OPS that each activation cost.")
+    moved_from = Many(Name(SPACE), "The stacks that have begun to move, in order. Only the last may go on.")
     ready = Stacks("Activated units that have not yet acted.")
     unsupplied = Stacks("Units that were out of supply when their space was activated.")
     sud_army_used = Flag()
@@ -56,6 +58,7 @@ class ActionForm(Form):
             raise InputError(f"An action of the kind {values['use']} needs its card.", "card")
         if sum(map(len, values.get("ready", {}).values())) > MAX_READY:
             raise InputError(f"At most {MAX_READY} units can be activated at once.", "ready")
+        values["moved_from"] = tuple(dict.fromkeys(values.get("moved_from", ())))
         return Action(**values)
 
 

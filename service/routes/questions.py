@@ -43,7 +43,7 @@ def check(args: Json) -> Json:
     now = situation(args)
     if now.outcome.status is not Status.LEGAL:
         return now.reply({"legal": False, "cost": None, "pending": [], "order": dump_order(args["order"])})
-    verdict = questions.check(now.position, args["order"])
+    verdict = questions.check(now.in_action, args["order"])
     index = len(now.outcome.orders)
     now.warnings.extend(verdict.warnings)
     return now.reply(
@@ -87,7 +87,7 @@ def _by_unit(spaces: dict[Unit, Mask]) -> dict[str, list[str]]:
 def space_legal(args: Json) -> Json:
     """List where the units in a space may move, attack and SR."""
     now = situation(args)
-    options = questions.space_options(now.position, args["space"], args.get("units"))
+    options = questions.space_options(now.in_action, args["space"], args.get("units"))
     return now.reply(
         {
             "space": args["space"].id,
@@ -128,6 +128,6 @@ def attackers(args: Json) -> Json:
     now = situation(args)
     groups = [
         {"from": dump_stacks(group.attackers), "cost": group.cost, "strength": group.strength}
-        for group in questions.attack_groups(now.position, args["space"])
+        for group in questions.attack_groups(now.in_action, args["space"])
     ]
     return now.reply({"space": args["space"].id, "groups": groups})
