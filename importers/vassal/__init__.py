@@ -32,5 +32,5 @@ def read_file(
 
 
 def imported(recording: Recording, settings: Settings) -> Imported:
-    position, warnings = position_of(recording.end, settings)
+    position, warnings = position_of(recording.end, settings, war_status=True)
     return Imported(dump_position(position), recording.warnings + warnings, bool(recording.steps))

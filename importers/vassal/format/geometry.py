@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 Point = tuple[int, int]
 
+_EXTENSION = "VASSAL.build.module.ModuleExtension"
 _BOARD = "VASSAL.build.module.map.boardPicker.Board"
 _ZONE = "VASSAL.build.module.map.boardPicker.board.mapgrid.Zone"
 _REGION = "VASSAL.build.module.map.boardPicker.board.Region"
@@ -58,6 +59,7 @@ class Geometry(NamedTuple):
     name: str
     version: str
     boards: Mapping[str, list[Zone]]
+    is_extension: bool = False  # its boards are added to the module's, and it has no version of the module
 
     def to_json(self) -> dict[str, Any]:
         boards = {
@@ -78,7 +80,7 @@ def locate(zones: list[Zone], x: int, y: int) -> Spot | None:
 
 
 def read_module(data: bytes, map_name: str) -> Geometry:
-    """From a `.vmod`, or from its bare `buildFile.xml`."""
+    """From a `.vmod` or an extension, or from the bare `buildFile.xml` of either."""
     limits.check(len(data), limits.MODULE_BYTES, "bytes in a module")
     if not data[:200].lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"<"):
         archive = Archive(data, "a VASSAL module")
@@ -91,12 +93,25 @@ def read_module(data: bytes, map_name: str) -> Geometry:
     limits.check(len(data), limits.BUILD_FILE_BYTES, "bytes in buildFile.xml")
     limits.check(data.count(b"<") + data.count(b"="), limits.COMMANDS, "tags and attributes in buildFile.xml")
     root = xml.parse(data, "buildFile.xml")
-    maps = (child for child in root.iterfind("*") if child.get("mapName") == map_name)
-    boards = {board.get("name", ""): _zones(board) for one in maps for board in one.iter(_BOARD)}
+    boards = {}
+    for board in root.iter(_BOARD):
+        if (owner := next((one for one in board.iterancestors() if _is_map(one, map_name)), None)) is not None:
+            boards[board.get("name", "")] = _zones(
+                board, _point(owner.get("edgeWidth") or "0", owner.get("edgeHeight") or "0")
+            )
+    if root.tag == _EXTENSION:
+        return Geometry(root.get("module", ""), "", boards, is_extension=True)
     return Geometry(root.get("name", ""), root.get("version", ""), boards)
 
 
-def _zones(board: "_Element") -> list[Zone]:
+def _is_map(element: "_Element", name: str) -> bool:
+    """The map itself, or an extension's addition to it, whose target is a path of `class:name` items."""
+    path = element.get("target", "").split("/")
+    return element.get("mapName") == name or any(item.partition(":")[2] == name for item in path)
+
+
+def _zones(board: "_Element", edge: Point) -> list[Zone]:
+    """In the pieces' own pixels, which count from the outside of the map's edge."""
     zones = []
     corners, regions = limits.Budget(limits.CORNERS, "zone corners"), limits.Budget(limits.REGIONS, "regions")
     for zone in board.iter(_ZONE):
@@ -106,7 +121,9 @@ def _zones(board: "_Element") -> list[Zone]:
         named = [(one.get("name", ""), *_point(one.get("originx"), one.get("originy"))) for one in zone.iter(_REGION)]
         regions.spend(len(named))
         if points:
-            zones.append(Zone(zone.get("name", ""), points, named))
+            left, top = edge
+            outline = [(x + left, y + top) for x, y in points]
+            zones.append(Zone(zone.get("name", ""), outline, [(name, x + left, y + top) for name, x, y in named]))
         limits.check(len(zones), limits.ZONES, "zones")
     return zones
 

@@ -1,6 +1,6 @@
 """The cards of a scene, and the events that its cards, markers and variables show to have been played."""
 
-from engine.facts.cards import CARDS, Card
+from engine.facts.cards import BLOCKADE, CARDS, FALL_OF_THE_TSAR, Card
 from engine.facts.sides import Side
 from engine.position import Piles
 from engine.verdicts import Violation
@@ -16,12 +16,29 @@ _PLAYED = {
     "ZimmermannPlayed": "AP54",
     "SalonikaPlayed": "AP30",
 }
+_DATES = {
+    "FallTurn": FALL_OF_THE_TSAR,
+    "BlockadeTurn": BLOCKADE,
+    "ItalyTurn": CARDS["AP17"],
+    "ZimmermannTurn": CARDS["AP54"],
+}
+LARGEST_HAND = 8
+
+
+def holds_whole_deck(scene: Scene, side: Side) -> bool:
+    """Players whose cards are on another site may draw them all into the hand window, and play from there.
+
+    The draw pile is then empty, but for the cards of a commitment level that has been reached since.
+    """
+    pieces = [piece for piece in scene.all(CardPiece) if piece.card.side is side]
+    hand = [piece.card.deck for piece in pieces if piece.pile is Pile.HAND]
+    return len(hand) > LARGEST_HAND and not any(piece.pile is Pile.DRAW and piece.card.deck in hand for piece in pieces)
 
 
 def keeps_cards(scene: Scene, side: Side) -> bool:
     """False where the side's cards are handled on another site, or have not been dealt."""
     piles = [piece.pile for piece in scene.all(CardPiece) if piece.card.side is side]
-    return Pile.HAND in piles or piles.count(Pile.DISCARD) > 1
+    return (Pile.HAND in piles or piles.count(Pile.DISCARD) > 1) and not holds_whole_deck(scene, side)
 
 
 def piles_of(scene: Scene, side: Side, show_hand: bool) -> Piles:
@@ -47,6 +64,9 @@ def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]
     for marker in markers:
         if marker.turn is not None:
             dated[marker.card] = max(1, min(marker.turn, turn), dated.get(marker.card, 0))
+    for variable, card in _DATES.items():
+        if card in played and (when := scene.number(variable) or 0) > 0:
+            dated.setdefault(card, min(when, turn))
     undated = sorted(played - dated.keys(), key=lambda card: (card.side, card.number))
     events = dated | dict.fromkeys(undated, max(1, turn - 1))
     for action in scene.all(ActionMarker):  # the chart shows whose reinforcements have come this turn

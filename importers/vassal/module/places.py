@@ -39,7 +39,7 @@ def geometry_of(module: bytes) -> Geometry:
     boards = {name: zones for name, zones in geometry.boards.items() if len(Places(zones).spaces) > len(SPACES) // 2}
     if not boards:
         raise InputError("This is not a Paths of Glory module: it has no board with that game's spaces.", "module")
-    return geometry._replace(boards=boards)
+    return geometry._replace(boards={**built_in().boards, **boards} if geometry.is_extension else boards)
 
 
 class Places:

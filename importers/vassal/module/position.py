@@ -1,6 +1,7 @@
 """A scene as a position: the tracks, and what must be assumed because no file says it."""
 
-from engine.facts.cards import CARDS, Commitment
+from engine.deck import deck
+from engine.facts.cards import CARDS, FALL_OF_THE_TSAR, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, SCENARIOS, Option, implied_by
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
 from engine.orders import Use
@@ -8,7 +9,7 @@ from engine.position import Memo, Phase, Position
 from engine.setup import starting_position
 from engine.verdicts import Violation
 from importers.vassal.module.board import lay_markers, lay_units
-from importers.vassal.module.cards import ENTRIES, events_of, piles_of
+from importers.vassal.module.cards import ENTRIES, LARGEST_HAND, events_of, holds_whole_deck, piles_of
 from importers.vassal.module.scene import Scene, doubt
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import (
@@ -21,6 +22,7 @@ from importers.vassal.module.things import (
     Sign,
     TrackMarker,
 )
+from importers.vassal.module.war_status import adjust_rps, raise_commitment
 
 ROUNDS = 6
 RP_POOLS = ("GE", "AH", "TU", "BU", "FR", "BR", "RU", "IT", "US", "A")
@@ -35,6 +37,7 @@ _TRACKS = {
 } | {f"{pool}_RP": f"{pool} RPs" for pool in RP_POOLS if pool != "A"}
 """Each variable's marker."""
 _TOP_OF_TRACK = 40
+_ALL_OPTIONAL = {card for card in CARDS.values() if card.optional}
 
 
 def use_of(marker: ActionMarker) -> Use:
@@ -45,7 +48,8 @@ def chart(scene: Scene, side: Side) -> list[ActionMarker]:
     return sorted({one.number: one for one in scene.all(ActionMarker) if one.side is side}.values())
 
 
-def position_of(scene: Scene, settings: Settings) -> tuple[Position, list[Violation]]:
+def position_of(scene: Scene, settings: Settings, war_status: bool = False) -> tuple[Position, list[Violation]]:
+    """With `war_status`, a board after the last action also gets what the module leaves out of the War Status Phase."""
     position, warnings = _scenario(scene, settings)
     warnings += _tracks(scene, position)
     position.events, undated = events_of(scene, position.turn)
@@ -55,11 +59,47 @@ def position_of(scene: Scene, settings: Settings) -> tuple[Position, list[Violat
         entered.add("TU")
     position.entered = frozenset(entered)
     position.mandates = dict.fromkeys(SIDES) | {marker.side: marker.nation for marker in scene.all(MandateMarker)}
-    position.cards = {side: piles_of(scene, side, side in settings.hands) for side in SIDES}
-    position.memo = Memo(near_east_used=frozenset(marker.used for marker in scene.all(LimitMarker)))
+    warnings += _cards(scene, settings, position)
+    position.memo = Memo(
+        near_east_used=frozenset(marker.used for marker in scene.all(LimitMarker)),
+        tsar_fell_vp=_count(scene, "VP_Tsar") if FALL_OF_THE_TSAR in position.events else None,
+        bid=(_count(scene, "VP_Bid") or 0) * (-1 if scene.number("VP_Bid_Type") == -1 else 1),
+    )
     warnings += _phase(scene, settings, position) + undated + _blockade(scene, position)
-    warnings += lay_units(scene, position)
-    return position, warnings + lay_markers(scene, position)
+    due = war_status and position.phase in (Phase.REPLACEMENT, Phase.DRAW)
+    cp_at_total_war = position.commitment[CP] is Commitment.TOTAL
+    added = raise_commitment(position) if due else []
+    warnings += lay_units(scene, position) + lay_markers(scene, position)
+    if due and position.phase is Phase.REPLACEMENT:
+        added += adjust_rps(position, cp_at_total_war)
+    if added:
+        text = f"The module does not show the War Status Phase, so it is added: {'; '.join(added)}."
+        warnings.append(doubt("assumed-war-status", f"{text} If the markers already show it, edit the position."))
+    return position, warnings
+
+
+def _count(scene: Scene, variable: str) -> int | None:
+    value = scene.number(variable)
+    return None if value is None else max(0, min(_TOP_OF_TRACK, value))
+
+
+def _cards(scene: Scene, settings: Settings, position: Position) -> list[Violation]:
+    position.cards = {side: piles_of(scene, side, side in settings.hands) for side in SIDES}
+    optional, warnings = _optional_cards(scene), []
+    for side in SIDES:
+        if optional != _ALL_OPTIONAL:
+            chosen = {card for card in optional if card.side is side} - deck(position, side, Commitment.TOTAL)
+            position.set_piles(side, position.cards[side]._replace(swapped=frozenset(chosen)))
+        if holds_whole_deck(scene, side):
+            text = (
+                f"The hand window of {SIDE_NAMES[side]} holds their whole deck, so their hand is taken to be unknown."
+            )
+            warnings.append(doubt("assumed-cards-elsewhere", text))
+    return warnings
+
+
+def _optional_cards(scene: Scene) -> set[Card]:
+    return {piece.card for piece in scene.all(CardPiece) if piece.card.optional and piece.pile is not Pile.UNUSED}
 
 
 def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violation]]:
@@ -79,10 +119,14 @@ def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violatio
 def _options(scene: Scene) -> frozenset[Option]:
     used = [piece for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED]
     options = set()
-    if any(piece.card.optional for piece in used):
-        swapped_out = all(piece.card.id not in OPTION_FACTS[Option.VALIANT]["cards_removed"] for piece in used)
-        options.add(Option.VALIANT if swapped_out else Option.OPTIONAL_CARDS)
-    if any(sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == 8 for side in SIDES):
+    optional = _optional_cards(scene)
+    if optional and all(piece.card.id not in OPTION_FACTS[Option.VALIANT]["cards_removed"] for piece in used):
+        options.add(Option.VALIANT)
+    elif optional == _ALL_OPTIONAL:
+        options.add(Option.OPTIONAL_CARDS)
+    if any(
+        sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == LARGEST_HAND for side in SIDES
+    ):
         options.add(Option.EIGHT_CARD_HAND)
     if any(marker.sign is Sign.FAILED_TRENCH and marker.space for marker in scene.all(Marker)):
         options.add(Option.TRENCH_RETRY)

@@ -20,6 +20,7 @@ from importers.vassal.module.things import Counter, Thing, thing_of
 
 T = TypeVar("T")
 
+_TYPED_DIE = re.compile(r"@([ca])d([1-6])")
 _KNOWN_VERSION = re.compile(r"10\.[0-8](?!\d)")
 
 
@@ -98,6 +99,10 @@ def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
         raise InputError(f"This file is from another game's module, {printable(name)}, not Paths of Glory.")
     saved = file.start()
     places, warnings = _places(file, geometry)
+    if saved.extensions:
+        names = listed(map(printable, saved.extensions[:5]))
+        text = f"The game uses extensions of the module ({names}). Their pieces and rules are not known: check the position."
+        warnings.append(doubt("module-extension", text))
     things = {key: thing for key, piece in file.table.pieces.items() if (thing := thing_of(piece, places))}
     start = Scene(things, _variables(saved))
     if not start.all(Counter):
@@ -107,7 +112,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
     if damage := _damage(file, len(steps)):
         warnings.append(doubt("log-damaged", damage))
     if file.table.unreadable:
-        text = f"The file has pieces that cannot be read ({file.table.unreadable}), and they are left out."
+        text = f"The file has pieces, or changes to them, that cannot be read ({file.table.unreadable}), and they are left out."
         warnings.append(doubt("unreadable-pieces", text))
     return Recording(start, steps, end, warnings, damage)
 
@@ -129,13 +134,14 @@ def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violatio
         raise InputError("This file has no Paths of Glory board: it may be from another game's module.")
     if board not in geometry.boards:
         advice = "send the module that the game is played with" if own else "send your .vmod as the module"
+        advice += ", or the extension (.vmdx) that adds this board"
         raise InputError(f"The board {printable(board)} is not {listed(map(printable, geometry.boards))}: {advice}.")
     places, warnings = Places(geometry.boards[board]), []
     if version is not None and not _KNOWN_VERSION.match(version):
         advice = "check the position" if own else "if its board has changed, send your .vmod as the module"
         text = f"Module version {printable(version)} is not one of those known, 10.0 to 10.8: {advice}."
         warnings.append(doubt("unknown-version", text))
-    if own and version and own.version.strip() != version:
+    if own and version and own.version and own.version.strip() != version:
         text = f"The file is from module version {printable(version)}, but the module sent is {printable(own.version)}."
         warnings.append(doubt("module-mismatch", text))
     if missing := [space for space in SPACES.values() if space not in places.spaces]:
@@ -162,5 +168,9 @@ def _variables(effects: Effects) -> dict[str, str]:
 
 
 def _dice(effects: Effects) -> tuple[Die, ...]:
+    """Those of the buttons, and those that a player copies from another site into the chat as `@cd5` or `@ad2`."""
     sides = {"grey": CP, "gray": CP, "blue": AP}
-    return tuple(Die(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6)
+    rolled = [Die(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6]
+    typed = [] if effects.undo else [line for line in effects.chat if not line.lstrip().startswith(("*", "-"))]
+    copied = [Die(int(roll), CP if side == "c" else AP) for line in typed for side, roll in _TYPED_DIE.findall(line)]
+    return (*rolled, *copied)

@@ -82,6 +82,9 @@ class Players:
             return
         key, (_, place) = self.rng.choice([item for item in table.units.items() if getattr(item[1][1], "lines", None)])
         there, kind = self.rng.choice(list(place.lines)), self.rng.random()
+        if kind < 0.05:
+            table.flare()
+            return
         if kind < 0.2:
             with table.step():
                 table.say("&lt;&lt;player (Allied Powers)&gt;&gt; - * Allied Powers play #9 - Moltke for 3 OPS. <b>")
@@ -181,8 +184,9 @@ class Players:
     def _begin(self, before, use, card=None, announce=lambda: None):
         table, side = self.table, before.active
         self.side, self.acted, self.retreated = side, set(), set()
-        with table.step():
-            table.clear("activation")
+        if not (card and self.habits.cards):
+            with table.step():
+                table.clear("activation")
 
         def chart():
             table.chart(side, len(before.actions[side]) + 1, use, card)
@@ -193,6 +197,7 @@ class Players:
             self.rng.choice(["late", "late" if needed else "never"]) if self.maybe(self.habits.forget_chart) else "now"
         )
         with table.step():
+            table.clear("activation")  # as the module does when a card is played
             announce()
             if when == "now":
                 chart()
@@ -403,9 +408,8 @@ class Players:
         self.settle_cards(after, order.discard)
         if after.turn != before.turn:
             with self.table.step():
-                self.table.clear("activation")
-                self.table.clear("action")
-                self.table.show_tracks(after)
+                self.table.show_vp_and_mandates(after)
+            self.table.press_turn(after)
 
     def _mandates(self, before, order, after):
         for side, roll in zip(SIDES, order[:2], strict=True):

@@ -26,6 +26,9 @@ _MARKER_NAMES = {"AP17": "Italian Entry", "AP16": "Romanian Entry", "AP44": "Gre
 _MARKER_NAMES |= {"AP14": "British Reinforcements (1st Army)", "AP1": "British Reinforcements (2nd Army)"}
 _UNMARKED = {"CP5", "CP17", "CP64", "CP63", "AP23", "AP35", "AP45", "AP56", "AP57", "AP60"}
 _LIMITS = {"br_sr": "BR NE SR", "cp_sr": "CP NE SR", "ru_sr": "Russian NE SR", "ru_move": "Russian NE non-SR"}
+_TRACKS = {"Turn": "Turn", "VP": "VP", "AL_RP": "Allied RPs", "CombinedWarStatus": "Combined War Status"}
+_TRACKS |= {f"{side.name}WarStatus": f"{side.name} War Status" for side in SIDES}
+_TRACKS |= {f"{pool}_RP": f"{pool} RPs" for pool in POOLS if pool != "A"}
 
 
 def has_marker(card):
@@ -65,6 +68,7 @@ class Table:
             *(piece.add() for piece in self.pieces.values()),
             *(writer.deck(f"d{s}{n}", f"{s.name} {n}", self._pile(s, n), self._cards_in(s, n)) for s, n in decks),
             *(f"GlobalProperty\t;{name};{value};Module" for name, value in self.variables.items()),
+            writer.turn_counter(self.variables["Turn"]),
             f"MapBoardPicker\t{self.board}\t0\t0",
             f"PLAYER\t{PASSWORD}\tplayer\tCentral Powers",
             f"PNOTE\t{PASSWORD}\t{NOTE}",
@@ -93,6 +97,7 @@ class Table:
             face = {"CounterLayer": 1 + unit.is_reduced}
             self.units[self.make(name, self.point(place, unit.side), {"Layer": "Units"}, face)] = unit, place
         self._lay_cards(position)
+        self._lay_markers()
         self.show_board(position)
         self.show_tracks(position)
         self.set("Variant", int(position.scenario.historical_rules))
@@ -116,6 +121,25 @@ class Table:
                 pile = next((name for name, cards in homes.items() if card in (cards or ())), pile)
             marks = {"CardNum": f"{card.number:2}", "Side": card.side.name}
             self.markers["card", card] = self.make(card.name, self._pile(card.side, pile), marks)
+
+    def _lay_markers(self):
+        """Those that the module only ever moves."""
+        for side in SIDES:
+            for number in range(1, 7):
+                self.marker("action", (side, number), f"{PLAYERS[side]} Action {number}", self._off_chart(side))
+        for card in filter(has_marker, CARDS.values()):
+            name, marks = _MARKER_NAMES.get(card.id, card.name), {"Layer": "Markers", "Side": card.side.name}
+            self.marker("event", card, name, self.point(UNENTERED, card.side), marks)
+        for variable, name in _TRACKS.items():
+            self.marker("track", variable, name, self._on_track(variable, 1))
+
+    def _off_chart(self, side):
+        return self.region(f"{side.name} Action Markers")
+
+    def _on_track(self, variable, value):
+        if variable == "Turn":
+            return self.region("Turn Track", f"Turn {max(1, min(20, value))}")
+        return self.region("General Records", str(max(0, min(40, value))))
 
     def _pile(self, side, pile):
         if pile in ("hand", "unused"):
@@ -153,10 +177,26 @@ class Table:
         piece.at = at
         self._commands.append(piece.move(PASSWORD))
 
+    def shift(self, kind, key, at):
+        """Moves a marker or a card, unless it is there already. Returns whether it moved."""
+        if moves := self.pieces[self.markers[kind, key]].at != at:
+            self.send(self.markers[kind, key], at)
+        return moves
+
     def set(self, name, value):
+        """A variable that has a marker is set by dragging the marker."""
+        if name in _TRACKS:
+            self.shift("track", name, self._on_track(name, value))
+        self._assign(name, value)
+
+    def _assign(self, name, value):
         if self.variables.get(name) != value:
             self._commands.append(f"MutableProperty\t{name}\t{self.variables.get(name, '')}\t{value}\tModule")
             self.variables[name] = value
+
+    def _count_turn(self, turn):
+        self._commands.append(writer.turn_counter(turn))
+        self.variables["Turn"] = turn
 
     def say(self, line):
         self._commands.append(f"CHAT{line}")
@@ -175,20 +215,48 @@ class Table:
         yield
         if self._commands:
             self.steps.append(self._commands)
-            self._history.append(before)
+            self._history.append((*before, self._commands))
 
     def undo(self, times=1):
-        for pieces, variables, units, markers in self._history[: -times - 1 : -1]:
+        for pieces, variables, units, markers, commands in self._history[: -times - 1 : -1]:
             with self.step():
                 self._commands.append("UNDO\ttrue")
+                self._commands += [f"CHAT* UNDO: {line[4:]}" for line in commands if line.startswith("CHAT")]
                 self._commands += [piece.remove() for key, piece in self.pieces.items() if key not in pieces]
                 for key, piece in pieces.items():
-                    if (now := self.pieces.get(key)) is not piece:
-                        self._commands.append(piece.change(now.state()) if now else piece.add())
+                    if (now := self.pieces.get(key)) is None:
+                        self._commands.append(piece.add())
+                    elif now.variables != piece.variables:
+                        self._commands.append(piece.change(now.state()))
+                    elif now is not piece:
+                        self._commands.append(piece.move(PASSWORD))
+                if any(command.startswith("TURN") for command in commands):
+                    self._count_turn(variables["Turn"])
                 for name, value in variables.items():
-                    self.set(name, value)
+                    self._assign(name, value)
                 self.pieces, self.units, self.markers = pieces.copy(), units.copy(), markers.copy()
                 self._commands.append("UNDO\tfalse")
+
+    def flare(self):
+        """A step that an undo passes over."""
+        self.steps.append(["FLARE\tFlare0\t900\t900"])
+
+    def press_turn(self, position=None):
+        """The Turn button writes two steps, and never the variable. `position` is that of the new turn."""
+        turn = self.variables["Turn"] + 1
+        with self.step():
+            self.clear("activation")
+            self.clear("action")
+            self.shift("track", "Turn", self._on_track("Turn", turn))
+            for variable in _TRACKS:
+                if variable.endswith("_RP"):
+                    self.set(variable, 0)
+            if position:
+                self._show_commitment(position)
+                self._show_limits(position)
+        with self.step():
+            self._count_turn(turn)
+            self.say(f"* Turn {turn}")
 
     # Units
 
@@ -210,6 +278,8 @@ class Table:
         if place != old_place or face is None:
             self.send(key, self.point(place, unit.side))
         self.units[key] = face or unit, place
+        if face is None or (face, place) != (unit, old_place):
+            self.say(f"* {face or unit}: {old_place} to {place}")
 
     # Markers and cards
 
@@ -243,31 +313,35 @@ class Table:
 
     def activate(self, space, purpose):
         self.marker("activation", space, purpose.title(), self.point(space, shift=(25, -25)))
+        self.say(f"* {space} activated for {purpose.title()}")
 
     def clear(self, kind):
         for key in [key for other, key in self.markers if other == kind]:
-            self.marker(kind, key)
+            if kind == "action":
+                self.shift(kind, key, self._off_chart(key[0]))
+            else:
+                self.marker(kind, key)
 
     def chart(self, side, number, use, card=None):
         zone, box = f"{side.name} Actions", f"{BOXES[use]} ({side.name})"
         if use == "event" and card and card.reinforcement:
             box = f"{card.reinforcement.nation} Reinforcements"
-        at = self.region(zone, box)
-        self.marker("action", (side, number), f"{PLAYERS[side]} Action {number}", at)
+        if self.shift("action", (side, min(number, 6)), self.region(zone, box)):
+            self.say(f"* !{PLAYERS[side]} Action {number}: {box}")
 
     def mark_event(self, card, turn):
         if has_marker(card):
-            at = self.region("Turn Track", f"Turn {turn}")
-            marks = {"Layer": "Markers", "Side": card.side.name}
-            self.marker("event", card, _MARKER_NAMES.get(card.id, card.name), at, marks)
+            self.shift("event", card, self._on_track("Turn", turn))
 
     def card(self, card, pile):
-        if self.keeps_cards and self.pieces[key := self.markers["card", card]].at != self._pile(card.side, pile):
-            self.send(key, self._pile(card.side, pile))
+        if self.keeps_cards and self.shift("card", card, self._pile(card.side, pile)):
+            self.say(f"* {PLAYERS[card.side]}: 1 card")
 
     def die(self, side, roll):
         with self.step():
-            self._commands.append(f"SHOW_RESULTS\t{'Grey' if side is CP else 'Blue'} Die\t{roll - 1}")
+            name = "Grey Die" if side is CP else "Blue Die"
+            self._commands.append(f"SHOW_RESULTS\t{name}\t{roll - 1}")
+            self.say(f"* {name} = {roll}")
 
     def show_board(self, position, control=True):
         """Brings the markers on the map into line with a position."""
@@ -286,21 +360,32 @@ class Table:
 
     def show_tracks(self, position):
         self.set("Turn", position.turn)
-        self.set("VP", position.vp)
         self.set("CombinedWarStatus", position.combined_war_status)
-        self.set("TurkeyIsNeutral", int("TU" not in position.entered))
         for pool in POOLS:
             self.set("AL_RP" if pool == "A" else f"{pool}_RP", int(position.rp.get(pool, 0)))
         for side in SIDES:
             self.set(f"{side.name}WarStatus", position.war_status[side])
+        self._show_commitment(position)
+        self.show_vp_and_mandates(position)
+        self._show_limits(position)
+
+    def _show_commitment(self, position):
+        self.set("TurkeyIsNeutral", int("TU" not in position.entered))
+        for side in SIDES:
             self.set(f"{side.name}_LW_Turn", int(position.commitment[side] is not Commitment.MOBILIZATION))
             self.set(f"{side.name}_TW_Turn", int(position.commitment[side] is Commitment.TOTAL))
+
+    def show_vp_and_mandates(self, position):
+        self.set("VP", position.vp)
+        for side in SIDES:
             name, mandate = f"{side.name} Mandatory Offensive", position.mandates[side]
             at = self.region(name, "AH (IT)" if mandate == "AH_IT" else mandate)
-            if (key := self.markers.get(("mandate", side))) is None:
+            if ("mandate", side) not in self.markers:
                 self.marker("mandate", side, name, at, None, {"CounterLayer": 1})
-            elif self.pieces[key].at != at:
-                self.send(key, at)
+            elif self.shift("mandate", side, at):
+                self.say(f"* !{name}: {mandate}")
+
+    def _show_limits(self, position):
         for limit, name in _LIMITS.items():
             if (("limit", limit) in self.markers) != (used := limit in position.memo.near_east_used):
                 self.marker("limit", limit, *(name, ("Map", 4640, 1800), None, None, ("a,b", 2)) if used else ())

@@ -105,13 +105,13 @@ def faulty_case(kind, game, rng):
         lead = []
     players = _seated((lead or steps)[0][0], rng, **dict.fromkeys(kind.needs.split(), True))
     players.play([*lead, *steps])
-    with players.table.step():
-        if is_action(game[index]) and (start.active is not AP or start.round < 6):
-            other = ENEMY[start.active]
-            use = o.Use.ONE_OP if start.actions[other][-1:] == (o.Use.RP,) else o.Use.RP
+    if is_action(game[index]) and (start.active is not AP or start.round < 6):
+        other = ENEMY[start.active]
+        use = o.Use.ONE_OP if start.actions[other][-1:] == (o.Use.RP,) else o.Use.RP
+        with players.table.step():
             players.table.chart(other, len(start.actions[other]) + 1, use)
-        else:
-            players.table.set("Turn", start.turn + 1)
+    else:
+        players.table.press_turn()
     return Case([players.table.file()], start, 1, "log", players.habits, [*lead, *steps]), refusal
 
 

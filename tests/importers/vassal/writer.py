@@ -61,6 +61,10 @@ def stack(key, at, pieces):
     return "+/" + join([key, "stack", join([*at, *pieces, "@@5"], ";")], "/")
 
 
+def turn_counter(turn):
+    return f"TURNTurnTracker0\t0|{turn};0;true;20"
+
+
 def game_text(saved, steps=()):
     logged = [join([f"LOG\t{command}" for command in step or ["null"]], ESCAPE) for step in steps]
     return join(["begin_save", "", join(["", *saved], ESCAPE), "end_save", *logged], ESCAPE)
