@@ -10,6 +10,7 @@ from engine.combat.procedure import attack
 from engine.draft import Draft
 from engine.events import choices, reinforcements
 from engine.events.playing import finish_event
+from engine.events.prerequisites import high_seas_fleet_awaits_answer
 from engine.facts.cards import GRAND_FLEET, HIGH_SEAS_FLEET, WAR_IN_AFRICA
 from engine.facts.scenarios import Summary
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
@@ -40,6 +41,7 @@ def _starter(draft: Draft) -> Side:
 def _end_action(draft: Draft, order: o.End) -> o.End:
     position, action = draft.position, draft.action
     side = action.side
+    challenged = high_seas_fleet_awaits_answer(position)
     settle(position, action)
     finish_event(draft)
     trenches.expire_retries(position, action)
@@ -48,7 +50,7 @@ def _end_action(draft: Draft, order: o.End) -> o.End:
     if side is CP:
         return order
     memo = position.memo
-    if memo.high_seas_fleet_pending and action.event is not GRAND_FLEET:
+    if challenged and action.event is not GRAND_FLEET:
         draft.score(1, f"{HIGH_SEAS_FLEET} goes unanswered")
     if memo.high_seas_fleet_pending or memo.cards_used:
         position.memo = memo._replace(high_seas_fleet_pending=False, cards_used=frozenset())

@@ -316,3 +316,13 @@
     - {swap: AP45 -> AP46 & move paris -> move paris dijon melun, refused: 9.2.1}
     - {swap: AP45 -> AP54 & move paris -> move paris dijon melun}
     - {swap: AP45 -> AP54 & move paris -> move paris dijon melun nevers, refused: 9.2.1}
+
+- case: High Seas Fleet unanswered costs its VP though the position has no memo
+  setup: printed
+  scenario: campaign
+  position: {turn: 5, phase: action, actions: {cp: [event]}, events: {CP25: 5}}
+  do: pass
+  then: {vp: 11}
+  but:
+    - {position: {turn: 5, phase: action, actions: {cp: [event]}, events: {CP25: 4}}, then: {vp: 10}}
+    - {position: {turn: 5, phase: action, actions: {cp: [event, ops], ap: [ops]}, events: {CP25: 5}}, then: {vp: 10}}
