@@ -454,3 +454,55 @@
   but:
     - {swap: CP7 -> CP8, refused: 9.1.1}
     - {position: {cards: {cp: {hand: none, hand_size: 0}}}, refused: 9.1.1}
+
+- case: The cost of an order is what its activation cost when it was made
+  played: CP10
+  units: tarnow AH1 GEc; cracow AHc GEc
+  do: play CP12 ops; activate move tarnow cracow
+  check: move AHc cracow martin
+  then: {cost: 2}
+  but:
+    - {check: move AH1 tarnow gorlice, then: {cost: 1}}
+    - {swap: move tarnow cracow -> move tarnow cracow; move GEc cracow oppeln, then: {cost: 2}}
+    - {free: true, do: move AH1 tarnow gorlice, then: {cost: 2}}
+
+- case: A question after free orders is asked inside their action
+  units: brest-litovsk RU5 RUc; ivangorod RU4; przemysl AH4; tarnow AH1
+  free: true
+  do: move RU5 brest-litovsk lublin
+  check: move RUc brest-litovsk lublin
+  then: {cost: 1}
+  but:
+    - {check: move RU4 ivangorod lublin, then: {cost: 1}}
+    - {check: attack tarnow from ivangorod RU4, then: {cost: 1}}
+    - {check: move RU5 lublin brest-litovsk, refused: 11.1.1}
+    - {check: attack przemysl from lublin RU5, refused: 9.2.6}
+    - {add: lublin RU3, check: attack przemysl from lublin RU3, refused: 11.1.6}
+    - {add: lublin RU3, check: move RU5 lublin brest-litovsk, refused: 11.1.5}
+    - {add: lublin RU3 RU8, then: {pending.0.code: overstacked}}
+    - {check: move AH4 przemysl lemberg, refused: 9.2.6}
+
+- case: A unit that has acted in free orders has no moves or attacks left
+  units: brest-litovsk RU5; lublin RU3; przemysl AH4
+  free: true
+  do: move RU5 brest-litovsk lublin
+  ask: lublin
+  then: {moves.RU5: none, attacks.RU5: none, moves.RU3: has brest-litovsk, activation.move: 1, activation.attack: none}
+
+- case: Grand Fleet needs no memo where High Seas Fleet must have been the last action
+  setup: printed
+  scenario: campaign
+  position:
+    turn: 6
+    phase: action
+    active: ap
+    vp: 10
+    actions: {cp: [ops, event], ap: [ops]}
+    events: {CP25: 6}
+    commitment: {cp: limited, ap: limited}
+    war_status: {cp: 5, ap: 5}
+  do: event AP33; end
+  then: {vp: 10, AP33: removed}
+  but:
+    - {do: pass, then: {vp: 11}}
+    - {do: pass; pass; event AP33, refused: AP33}

@@ -319,3 +319,51 @@
   but:
     - {swap: remove GE1 -> remove GEc, then: {eliminated: GEc}}
     - {units: essen GE1 GE2 GE3, refused: 10.1.3}
+
+- case: One stack finishes moving before the next begins
+  played: CP6
+  units: aachen GE1 GE4 GEc; koblenz GE2
+  do: move GE1 aachen essen; move GEc aachen essen bremen; move GE2 koblenz frankfurt; entrench GE4 aachen 1; end
+  then: {aachen: GE4, bremen: GEc, trenches.cp.aachen: 1}
+  but:
+    - {swap: entrench GE4 aachen 1 -> move GE4 aachen essen, refused: 11.1.1}
+    - {swap: entrench GE4 aachen 1 -> move GE4 aachen essen, free: true, refused: 11.1.1}
+    - {do: move GE1 aachen essen; move GE2 koblenz frankfurt, ask: aachen, then: {moves.GE4: none}}
+
+- case: A move is refused if only a stack that has finished could mend its overstack
+  units: aachen GE1 GE2 GE3; koblenz GE4 GE5
+  do: move GE1 aachen essen; move GE4 koblenz aachen
+  then: {aachen: GE2 GE3 GE4}
+  but:
+    - {swap: move GE4 -> move GE4 GE5, refused: 10.1.1}
+    - {do: move GE4 GE5 koblenz aachen; move GE1 GE2 aachen essen; end, then: {aachen: GE3 GE4 GE5}}
+
+- case: An overstack that the action made is not cleared by removing a unit
+  units: essen GE1 GE2 GE3; aachen GEc
+  do: play CP12 ops; activate move aachen essen; move GEc aachen essen; move GE1 essen bremen; end
+  but:
+    - {swap: move GE1 essen bremen -> remove GEc essen, refused: 10.1.4}
+    - {do: sr GEc aachen essen; remove GEc essen, reserve: none, units: essen GE1 GE2 GEc; aachen GEc, refused: 10.1.4}
+    - {add: essen GE4, do: move GEc aachen koblenz; remove GE4 essen, then: {removed: GE4}}
+
+- case: By the summary no move ends in a full space, though it may pass through one
+  options: summary_rules
+  units: essen GE1; aachen GE2 GE3 GEc
+  do: move GE1 essen aachen koblenz; move GE2 aachen essen; end
+  but:
+    - {swap: essen aachen koblenz -> essen aachen, refused: 10.1.1}
+    - {swap: essen aachen koblenz -> essen aachen, options: none, then: {aachen: GE1 GE3 GEc}}
+    - {do: move GE2 aachen koblenz aachen; end, then: {aachen: GE2 GE3 GEc}}
+    - {do: play CP12 ops; activate move essen aachen, ask: essen, then: {moves.GE1: lacks aachen}}
+
+- case: Free orders with no attempt to entrench end their own side's retry
+  options: trench_retry
+  played: CP6
+  memo: {failed_entrench: [GE1, FR3]}
+  units: aachen GE1; paris FR3
+  free: true
+  do: move GE1 aachen essen
+  then: {memo.failed_entrench: FR3}
+  but:
+    - {do: entrench GE1 aachen 6, then: {memo.failed_entrench: GE1 FR3}}
+    - {do: sr FR3 paris melun, then: {memo.failed_entrench: GE1}}

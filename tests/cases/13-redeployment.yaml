@@ -172,3 +172,29 @@
   check: sr SBc skopje reserve
   but:
     - {swap: skopje -> tirana, refused: 14.3.2}
+
+- case: A Russian SR by way of Caucasus is not solely within the Near East
+  units: batum CAU RUc
+  memo: {near_east_used: [ru_sr]}
+  do: sr CAU batum tbilisi
+  but:
+    - {add: kars TUc, cp: kars, refused: 13.2.2}
+    - {swap: sr CAU -> sr RUc, then: {tbilisi: RUc}}
+    - {swap: sr CAU -> sr RUc, add: kars TUc, cp: kars, refused: 13.2.2}
+    - {swap: sr CAU -> sr RUc, add: kars TUc, cp: kars, memo: {}, then: {memo.near_east_used: ru_sr}}
+
+- case: The SN corps is Turkish for the Reserve Box
+  played: CP24 CP34
+  units: sofia SNc
+  check: sr SNc sofia reserve
+  but:
+    - {ap: gallipoli adrianople, refused: 13.1.12}
+    - {swap: sofia -> libya, ap: gallipoli adrianople}
+    - {units: budapest TUc, cp: belgrade nis, reserve: SNc, check: sr SNc reserve budapest}
+    - {units: budapest TUc, cp: belgrade nis, reserve: SNc, check: sr SNc reserve budapest, ap: gallipoli adrianople, refused: 13.1.12}
+
+- case: By the rulebook an SR may end in a full space, and by the summary it may not
+  units: essen GE1 GE2 GEc; berlin GEc
+  do: sr GEc berlin essen; sr GEc essen bremen; end
+  but:
+    - {options: summary_rules, refused: 10.1.1}

@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.facts.spaces import BY_INDEX, RESERVE, SPACES, mask
+from engine.facts.spaces import BY_INDEX, RESERVE, SPACES, mask, spaces_in
+from engine.game import Status, apply
 from engine.orders import Attack, Move, Redeploy
-from engine.questions import attack_groups, check, space_options
+from engine.questions import attack_groups, check, moves, space_options
 from importers.json import load_position
+from tests.cases import notation
 from tests.engine.positions import between_actions, played, small, wire
 
 seeded = settings(max_examples=120, derandomize=True, deadline=None, database=None)
@@ -115,3 +117,38 @@ def test_an_overstack_is_legal_only_while_some_unit_can_really_leave():
 
     assert status("ostend", "cambrai") == ("legal", ["10.1.1"])
     assert status("ostend", "cambrai", "amiens") == ("illegal", ["10.1.1"])
+
+
+@settings(seeded, max_examples=40)
+@given(st.data())
+def test_after_a_free_move_the_questions_agree_with_apply(data):
+    start = load_position(between_actions()[data.draw(st.integers(0, len(between_actions()) - 1))])
+    firsts = [(s, u) for s, stack in start.units.items() for u in stack if moves(start, s, (u,))]
+    origin, mover = data.draw(st.sampled_from(firsts))
+    first = Move((mover,), (origin,), data.draw(st.sampled_from(list(spaces_in(moves(start, origin, (mover,)))))))
+    asked = apply(start, [first], free=True).left_open
+    for space in nearby(first.to, 1) | {origin}:
+        options = space_options(asked, space)
+        for unit in asked.stack(space):
+            for to in space.lines:
+                for order, listed in (
+                    (Move((unit,), (space,), to), options.moves),
+                    (Attack(to, {space: (unit,)}), options.attacks),
+                ):
+                    accepted = apply(start, [first, order], free=True).status is not Status.ILLEGAL
+                    assert check(asked, order).legal == bool(to.bit & listed[unit]) == accepted, order
+
+
+def test_a_stored_action_remembers_its_costs_and_the_stacks_that_have_moved():
+    orders = notation.orders("move BEF cambrai brussels; move FR6 paris melun")
+    start = notation.position({"units": "cambrai BEF FR5; paris FR6", "active": "ap"})
+
+    def verdict(position):
+        reply = wire().post("/v1/check", position=position, order=notation.order("move FR5 cambrai sedan"))
+        return reply["cost"], [violation["code"] for violation in reply["violations"]]
+
+    assert verdict(wire().post("/v1/apply", position=start, orders=orders[:-1])["position"]) == (2, [])
+    stored = wire().post("/v1/apply", position=start, orders=orders)["position"]
+    assert verdict(stored) == (None, ["stack-finished-moving"])
+    del stored["action"]["paid"], stored["action"]["moved_from"]  # as release 1.0.0 wrote it
+    assert verdict(stored) == (1, [])
