@@ -2242,6 +2242,16 @@ components:
           additionalProperties:
             type: string
             enum: [move, attack]
+        paid:
+          description: The OPS that each activation cost.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties: {type: integer, minimum: 0, maximum: 10}
+        moved_from:
+          description: The stacks that have begun to move, in order. Only the last may go on.
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          maxItems: 400
         ready:
           description: Activated units that have not yet acted.
           type: object

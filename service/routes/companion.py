@@ -84,7 +84,7 @@ def _chances(chances: Chances | None) -> Json:
 def attack_odds(args: Json) -> Json:
     """Give the exact odds of an attack, with and without a flank attempt."""
     now = situation(args)
-    found = odds(now.position, args["order"])
+    found = odds(now.in_action, args["order"])
     index = len(now.outcome.orders)
     return now.reply(
         {

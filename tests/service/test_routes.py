@@ -12,6 +12,14 @@ def ask(route, **fields):
     return call(f"/v1/{route}", {"position": POSITION, **fields})
 
 
+def test_the_odds_remember_who_has_acted_in_free_orders():
+    attack = {"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2"]}}
+    move = {"do": "move", "units": ["GE1"], "path": ["liege", "sedan"]}
+    request = {"position": POSITION, "orders": [move], "free": True}
+    assert call("/v1/odds", request | {"order": attack | {"from": {"sedan": ["GE1"]}}})["violations"]
+    assert call("/v1/odds", request | {"orders": [], "order": attack})["outcomes"]
+
+
 def test_health():
     assert get("/healthz") == {"status": "ok"}
 
