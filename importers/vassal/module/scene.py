@@ -101,7 +101,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
     places, warnings = _places(file, geometry)
     if saved.extensions:
         names = listed(map(printable, saved.extensions[:5]))
-        text = f"The game uses extensions of the module ({names}). Their pieces and rules are not known: check the position."
+        text = f"The game uses extensions ({names}), whose pieces and rules are not known: check the position."
         warnings.append(doubt("module-extension", text))
     things = {key: thing for key, piece in file.table.pieces.items() if (thing := thing_of(piece, places))}
     start = Scene(things, _variables(saved))
@@ -112,7 +112,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
     if damage := _damage(file, len(steps)):
         warnings.append(doubt("log-damaged", damage))
     if file.table.unreadable:
-        text = f"The file has pieces, or changes to them, that cannot be read ({file.table.unreadable}), and they are left out."
+        text = f"Some pieces, or changes to them, cannot be read ({file.table.unreadable}), and are left out."
         warnings.append(doubt("unreadable-pieces", text))
     return Recording(start, steps, end, warnings, damage)
 
