@@ -11,6 +11,15 @@ from tests.reference import SHARED, needs_shared
 
 pytestmark = needs_shared
 
+AGAINST_THE_RULEBOOK = {
+    "game-09 step 132 erivan",
+    "game-18 step 132 poti",
+    "game-18 step 273 poti",
+    "game-33 step 103 grozny",
+    "game-42 step 279 tbilisi",
+}
+"""These probes list an SR by way of Caucasus that 13.2.2 forbids, so we must disagree with them."""
+
 
 class InProcess:
     def __init__(self):
@@ -39,7 +48,7 @@ def test_every_reference_case_agrees(conform, kind):
     folder = SHARED / ("vassal" if kind in conform.VASSAL else "reference")
     results = [(name, check()) for name, check in (conform.RECORDED | conform.VASSAL)[kind](InProcess(), folder)]
     assert results
-    assert [(name, lines) for name, lines in results if lines][:5] == []
+    assert [(name, lines) for name, lines in results if bool(lines) != (name in AGAINST_THE_RULEBOOK)][:5] == []
 
 
 def test_the_example_of_play_replays_to_the_printed_results(conform):

@@ -17,7 +17,6 @@ from importers.vassal.audit.report import ActionReport, Remark, Report, report_t
 from importers.vassal.audit.summary import sentence
 from importers.vassal.audit.timeline import Timeline, When
 from importers.vassal.format import limits
-from importers.vassal.format.container import Damage
 from importers.vassal.module.places import geometry_of
 from importers.vassal.module.position import position_of
 from importers.vassal.module.scene import Recording, doubt, read_recording
@@ -108,8 +107,7 @@ def _add(report: Report, verdict: Verdict, timeline: Timeline, recordings: Seque
     violations = []
     for violation, when in remarks(reading.faults):
         recording = recordings[when.file]
-        in_mid_gesture = recording.damage is Damage.CUT_SHORT and when.step == len(recording.steps)
-        if in_mid_gesture or recording.damage is Damage.CORRUPT:
+        if recording.damage and when.step == len(recording.steps):
             text = f"{violation.message} The file is damaged, so this may not be what was played."
             report.warnings.append(Remark(violation._replace(message=text, order=None), when))
         else:

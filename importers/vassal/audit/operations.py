@@ -1,8 +1,8 @@
 """An action with OPS: which spaces were activated, who moved, who dug, and then the attacks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice, permutations
 from typing import NamedTuple
 
 from engine.action import Stage
@@ -21,7 +21,7 @@ from importers.vassal.audit.attacks import read_attacks
 from importers.vassal.audit.fronts import Field, activated_late
 from importers.vassal.audit.journeys import Journey, force
 from importers.vassal.audit.paths import way_of
-from importers.vassal.audit.reading import Evidence, Reading, arrange
+from importers.vassal.audit.reading import Arranged, Evidence, Reading, arrange
 from importers.vassal.module.things import Counter, Marker, Sign
 
 _MOST_AMBIGUOUS = 3
@@ -196,6 +196,20 @@ def _activate(reading: Reading, evidence: Evidence, needed: list[tuple[int, Acti
             action.points = _PLENTY
 
 
+def _by_stack(position: Position, movers: list[Journey], attempt: Callable[[Position, Journey], Outcome]) -> Arranged:
+    """As `arrange`, trying each order of whole stacks, since one stack moves at a time (11.1.1)."""
+    best = None
+    for sources in islice(permutations(dict.fromkeys(journey.source for journey in movers)), 120):
+        order = sorted(range(len(movers)), key=lambda index: sources.index(movers[index].source))
+        found = arrange(position, [movers[index] for index in order], attempt)
+        if best is None or len(found.refused) < len(best.refused):
+            best = Arranged([(order[i], o) for i, o in found.done], {order[i]: o for i, o in found.refused.items()})
+        if not best.refused:
+            break
+    assert best is not None
+    return best
+
+
 def _move(reading: Reading, evidence: Evidence, movers: list[Journey]) -> None:
     unsure: dict[Journey, Mask] = {}
     tried: dict[Journey, Move] = {}
@@ -211,7 +225,7 @@ def _move(reading: Reading, evidence: Evidence, movers: list[Journey]) -> None:
         if finding.violation.code != "too-few-ops"
         for space in finding.violation.spaces
     )
-    arranged = arrange(reading.position, movers, attempt)
+    arranged = _by_stack(reading.position, movers, attempt)
     start = reading.position
     for index, outcome in arranged.done:
         reading.accept(outcome)

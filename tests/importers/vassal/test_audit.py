@@ -47,9 +47,9 @@ def replayed(reply):
 def test_the_sample_log_has_one_slip():
     reply = audited((samples.SAMPLES / "sample.vlog").read_bytes())
     (violation,) = reply["violations"]
-    assert (violation["rule"], violation["step"], violation["file"], reply["valid"]) == ("11.1.5", 24, 0, False)
+    assert (violation["rule"], violation["step"], violation["file"], reply["valid"]) == ("11.1.5", 23, 0, False)
     assert reply["orders"][violation["order"]]["units"] == ["FR6"]
-    assert [(a["side"], a["first_step"], a["last_step"]) for a in reply["actions"]] == [("cp", 1, 14), ("ap", 15, 24)]
+    assert [(a["side"], a["first_step"], a["last_step"]) for a in reply["actions"]] == [("cp", 1, 14), ("ap", 15, 23)]
     assert "GE4 advances to Cambrai" in reply["actions"][0]["summary"]
     assert reply["actions"][0]["position"]["units"]["paris"] == ["FR6"] and "paris" not in reply["position"]["units"]
     assert reply["out_of_supply"] == {"tannenberg": ["(RU2)"]}
@@ -447,14 +447,14 @@ def test_a_log_that_is_cut_short_is_judged_as_far_as_it_goes():
     data = stored_log()
     reply = audited(data[: data.rindex(b"moduledata", 0, -100) - 60])
     (warning,) = [one for one in reply["warnings"] if one["code"] == "log-damaged"]
-    assert faults(reply) == [("11.1.5", 24)] and warning["step"] == 25 and "cut short" in warning["message"]
+    assert faults(reply) == [("11.1.5", 23)] and warning["step"] == 24 and "cut short" in warning["message"]
 
 
-def test_nothing_in_a_corrupt_log_is_certain():
+def test_a_corrupt_log_is_refused():
     data = bytearray(stored_log())
     data[data.rindex(b"moduledata", 0, -100) - 40] = ord("z")
-    reply = audited(bytes(data))
-    assert reply["valid"] and {"log-damaged", "move-too-far"} <= {*codes(reply["warnings"])}
+    with pytest.raises(InputError, match="not as VASSAL wrote it"):
+        audited(bytes(data))
 
 
 def test_a_search_that_runs_out_of_effort_says_so_and_accuses_nobody(monkeypatch):
