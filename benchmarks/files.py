@@ -13,7 +13,7 @@ from typing import Any
 
 from benchmarks.material import ROOT, games, real_files, shared
 from benchmarks.measuring import Row, peak_memory, side_by_side
-from engine.position import Position
+from engine.model.position import Position
 from importers.json import load_position
 from importers.vassal import read_file
 from importers.vassal.audit import audit_files

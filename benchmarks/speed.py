@@ -11,12 +11,12 @@ from benchmarks import server
 from benchmarks.files import growth, imported, logs, saves
 from benchmarks.material import ROOT, Json, probes, real_files, records
 from benchmarks.measuring import Row, peak_memory, seconds, side_by_side
-from engine.attrition import spaces_lost
 from engine.facts.sides import SIDES
 from engine.game import apply
-from engine.position import Position
-from engine.supply import out_of_supply, shared_network
-from engine.threats import threats
+from engine.model.position import Position
+from engine.queries.threats import threats
+from engine.rules.attrition import spaces_lost
+from engine.rules.supply import out_of_supply, shared_network
 from importers.json import dump_order, dump_position, load_orders, load_position
 from tests.engine.plain_supply import full_supply
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from engine.dice import Seed
-from engine.draft import Draft
-from engine.free import FreePlay
-from engine.orders import Order
-from engine.pending import pending
-from engine.position import Position
+from engine.model.orders import Order
+from engine.model.position import Position
+from engine.model.verdicts import Illegal, Incomplete, Needs, Violation
+from engine.rules.dice import Seed
+from engine.rules.draft import Draft
+from engine.rules.free import FreePlay
+from engine.rules.pending import pending
+from engine.rules.turn import carry_out
 from engine.teams.paths.hands import has_teams
 from engine.teams.paths.play import Step, by_seat
-from engine.turn import carry_out
-from engine.verdicts import Illegal, Incomplete, Needs, Violation
 
 
 class Status(StrEnum):

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.game import Outcome, Status, apply
-from engine.position import Position
-from engine.verdicts import Violation
+from engine.model.position import Position
+from engine.model.verdicts import Violation
 from importers.errors import InputError
 from importers.json import dump_needs, dump_violation, read_position
 from importers.json.fields import Json

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.facts.sides import SIDE_NAMES
 from engine.game import Outcome, Status
-from engine.verdicts import Violation
+from engine.model.verdicts import Violation
 from importers.json import dump_violation
 from importers.json.fields import Json
 

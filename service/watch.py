@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from engine.verdicts import Violation
+from engine.model.verdicts import Violation
 from importers.errors import InputError
 from importers.json.fields import Json
 from service.asking import OPTION_HELP, Asker

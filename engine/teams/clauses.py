@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.units import listed
+from engine.model.verdicts import Violation, fault
 from engine.teams.seats import TEAMS, Seat, seats_of
-from engine.verdicts import Violation, fault
 
 SEATING = "4.4"
 """The rule that says who sits at the table. It is the only one that binds a side with one player."""

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from engine.action import Action
 from engine.facts.spaces import mask, spaces_in
-from engine.orders import Use
+from engine.model.action import Action
+from engine.model.orders import Use
 from importers.errors import InputError
 from importers.json.fields import Flag, Json, Many, Name, Table, Whole
 from importers.json.forms import Form

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.facts.sides import ENEMY, Side
-from engine.orders import OPEN, Advance, Attack, Flank, Loss, Retreat
+from engine.model.orders import OPEN, Advance, Attack, Flank, Loss, Retreat
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, is_empty
 from importers.json.forms import Form, Part
 from importers.json.limits import MAX_STACK

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import TypeVar
 
-from engine.action import Stage
 from engine.facts.cards import CARDS, Card, Commitment
 from engine.facts.scenarios import NEUTRALS, SCENARIOS, Option
 from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.spaces import BEACHES, RESERVE, SPACES, Space, spaces_in
 from engine.facts.tables import MANDATE_BOXES, NATION_NAMES, RP_POOLS
 from engine.facts.units import UNITS, Unit
-from engine.orders import Purpose, Use
-from engine.position import NearEastLimit, Phase, Result
+from engine.model.action import Stage
+from engine.model.orders import Purpose, Use
+from engine.model.position import NearEastLimit, Phase, Result
 from importers.json.spelling import Names, words
 
 E = TypeVar("E", bound=StrEnum)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine import orders as o
+from engine.model import orders as o
 from importers.errors import InputError, TooLargeError
 from importers.json import attack
 from importers.json.attack import Declinable

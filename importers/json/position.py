@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from engine.control import reconcile
 from engine.facts.cards import Commitment
 from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.spaces import HOME, Mask, Space
 from engine.facts.tables import ACTION_ROUNDS, MAX_TRENCH, TURNS
-from engine.position import Memo, Phase, Piles, Position, Trench
-from engine.setup import reserve_left_over, starting_position
-from engine.verdicts import Violation
+from engine.model.position import Memo, Phase, Piles, Position, Trench
+from engine.model.verdicts import Violation
+from engine.rules.control import reconcile
+from engine.rules.setup import reserve_left_over, starting_position
 from importers.errors import InputError
 from importers.json import names
 from importers.json.action import ActionForm, Spaces

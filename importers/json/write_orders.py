@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from engine import orders as o
 from engine.facts.cards import Card
 from engine.facts.spaces import Space
 from engine.facts.units import Unit
-from engine.orders import OPEN
-from engine.verdicts import Needs, Violation
+from engine.model import orders as o
+from engine.model.orders import OPEN
+from engine.model.verdicts import Needs, Violation
 from importers.json.fields import Json
 
 

@@ -6,7 +6,7 @@ from engine.facts.cards import CARDS, Card
 from engine.facts.scenarios import NEUTRALS, implied_by
 from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import HOME, spaces_in
-from engine.position import Memo, Piles, Position
+from engine.model.position import Memo, Piles, Position
 from importers.json.action import dump_action
 from importers.json.fields import Json
 from importers.json.position import FORMAT

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.verdicts import Violation
+from engine.model.verdicts import Violation
 from importers.json import dump_position
 from importers.vassal.module.places import geometry_of
 from importers.vassal.module.position import position_of

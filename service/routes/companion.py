@@ -3,9 +3,9 @@
 from marshmallow import Schema, fields
 
 from engine.facts.sides import SIDES
-from engine.odds import ASSUMPTIONS, Chances, odds
-from engine.threats import MAX_OPS
-from engine.threats import threats as search_threats
+from engine.queries.odds import ASSUMPTIONS, Chances, odds
+from engine.queries.threats import MAX_OPS
+from engine.queries.threats import threats as search_threats
 from importers.json import dump_order, dump_stacks, dump_violation, names
 from importers.json.fields import Json, Name, Whole
 from importers.json.orders import OneOrder

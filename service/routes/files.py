@@ -4,10 +4,10 @@ from dataclasses import asdict
 
 from marshmallow import Schema, fields
 
-from engine import validation
-from engine.position import Position
-from engine.stages import stages
-from engine.supply import out_of_supply
+from engine.model.position import Position
+from engine.queries import validation
+from engine.queries.stages import stages
+from engine.rules.supply import out_of_supply
 from importers.errors import InputError
 from importers.json import dump_position, dump_stacks, dump_violation, names
 from importers.json.fields import Json, Name

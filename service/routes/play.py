@@ -2,11 +2,11 @@
 
 from marshmallow import Schema, fields
 
-from engine.choices import Next, choices
-from engine.deck import deal
-from engine.orders import VERBS
-from engine.pending import pending
-from engine.setup import starting_position
+from engine.model.orders import VERBS
+from engine.queries.choices import Next, choices
+from engine.rules.deck import deal
+from engine.rules.pending import pending
+from engine.rules.setup import starting_position
 from importers.json import dump_needs, dump_order, dump_position, dump_stacks, dump_violation, names
 from importers.json.fields import Flag, Json, Many, Name, Table
 from importers.json.forms import Form

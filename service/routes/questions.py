@@ -2,10 +2,10 @@
 
 from marshmallow import Schema, fields
 
-from engine import questions
 from engine.facts.spaces import Mask, spaces_in
 from engine.facts.units import Unit
 from engine.game import Status
+from engine.queries import questions
 from importers.json import dump_order, dump_stacks, dump_violation, names
 from importers.json.fields import Json, Name, Table
 from importers.json.orders import OneOrder

@@ -3,7 +3,7 @@
 from marshmallow import Schema, fields
 
 from engine.facts.spaces import spaces_in
-from engine.supply_report import SupplyLine, supply_report
+from engine.queries.supply_report import SupplyLine, supply_report
 from importers.json import dump_stacks, names
 from importers.json.fields import Json, Name, Table
 from importers.json.pieces import Stacks

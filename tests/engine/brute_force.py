@@ -7,8 +7,8 @@ from engine.facts.cards import BREST_LITOVSK
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import mask
 from engine.game import Status, apply
-from engine.orders import Move
-from engine.supply import network, out_of_supply
+from engine.model.orders import Move
+from engine.rules.supply import network, out_of_supply
 
 
 def units_in(stacks):

@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from engine.deck import deck
 from engine.facts.cards import CARDS, Commitment
 from engine.facts.files import load
 from engine.facts.scenarios import NEUTRALS, SCENARIOS, Option
@@ -13,9 +12,10 @@ from engine.facts.sides import SIDES
 from engine.facts.spaces import BEACHES, LAND_OF, MAP, SOURCES, SPACES, VP_SPACES, named, spaces_in
 from engine.facts.tables import ARMY_TABLE, CORPS_TABLE, RP_POOLS, SUPPLY_SOURCES
 from engine.facts.units import COUNTERS
-from engine.flood import Regions, dashed_lines
-from engine.setup import starting_position
-from engine.validation import validate
+from engine.queries.validation import validate
+from engine.rules.deck import deck
+from engine.rules.flood import Regions, dashed_lines
+from engine.rules.setup import starting_position
 from tests.reference import SHARED, needs_shared
 
 

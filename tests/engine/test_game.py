@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from engine import dice
 from engine.game import apply
+from engine.rules import dice
 from importers.json import dump_position, load_orders, load_position
 from tests.engine.positions import small, wire
 from tests.selfplay import Game

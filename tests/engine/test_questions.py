@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from engine.facts.spaces import BY_INDEX, RESERVE, SPACES, mask, spaces_in
 from engine.game import Status, apply
-from engine.orders import Attack, Move, Redeploy
-from engine.questions import attack_groups, check, moves, space_options
+from engine.model.orders import Attack, Move, Redeploy
+from engine.queries.questions import attack_groups, check, moves, space_options
 from importers.json import load_position
 from tests.cases import notation
 from tests.engine.positions import between_actions, played, small, wire

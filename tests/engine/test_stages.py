@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.events.playing import event_refusal
 from engine.facts.cards import CARDS
-from engine.stages import stages
+from engine.queries.stages import stages
+from engine.rules.events.playing import event_refusal
 from importers.json.position import load_position
 from tests.cases import notation
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.facts.sides import AP, CP, ENEMY, SIDES
-from engine.threats import threats
+from engine.queries.threats import threats
 from importers.json import dump_order, dump_stacks, load_position
 from tests.engine.brute_force import units_at_risk, units_in
 from tests.engine.positions import between_actions, small, wire

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.score import account
-from engine.validation import validate
+from engine.queries.score import account
+from engine.queries.validation import validate
 from importers.json import load_position, read_position
 from tests.engine.positions import small, wire
 from tests.reference import games, needs_shared

@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from engine.orders import VERBS
+from engine.model.orders import VERBS
 from importers.json import limits as json_limits
 from importers.json import load_orders
 from importers.json.orders import AttackOrder

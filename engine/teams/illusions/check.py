@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, Side
 from engine.facts.units import listed
-from engine.orders import Use
+from engine.model.orders import Use
+from engine.model.verdicts import Violation, fault
 from engine.teams import clauses
 from engine.teams.clauses import Clause, Ground, Right, StandIn, right
 from engine.teams.illusions.table import (
@@ -25,7 +26,6 @@ from engine.teams.illusions.table import (
     plain,
 )
 from engine.teams.seats import TEAMS, Seat, seats_of
-from engine.verdicts import Violation, fault
 
 
 class Ruling(NamedTuple):

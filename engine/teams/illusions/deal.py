@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.dice import Seed
 from engine.facts.sides import AP, CP, Side
 from engine.facts.units import listed
+from engine.model.verdicts import Illegal, Violation, fault, refuse
+from engine.rules.dice import Seed
 from engine.teams import clauses
 from engine.teams.clauses import Clause
 from engine.teams.dealing import TEAM_HAND, share_out
 from engine.teams.illusions.table import Card, Scenario, plain
 from engine.teams.seats import TEAMS, Seat
-from engine.verdicts import Illegal, Violation, fault, refuse
 
 _BRUSILOV_PILES = {
     AP: frozenset({3, 5, 9, 16, 19, 26, 31, *range(36, 56)}),

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, Side
-from engine.orders import Use
+from engine.model.orders import Use
 from engine.teams.clauses import Deed
 from engine.teams.seats import Seat
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine import orders as o
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
-from engine.position import Position
+from engine.model import orders as o
+from engine.model.position import Position
+from engine.model.verdicts import Needs
 from engine.teams import clauses
 from engine.teams.clauses import Deed, Right
 from engine.teams.paths.hands import teams_in
 from engine.teams.paths.rights import rights, seats_with, to_command, to_command_all, to_own, to_play
 from engine.teams.seats import Seat, seats_of
-from engine.verdicts import Needs
 
 
 def _named(position: Position, target: Space, option: object) -> Iterator[Right]:

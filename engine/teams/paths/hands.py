@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine import dice
 from engine.facts.cards import Card
 from engine.facts.scenarios import Option
 from engine.facts.sides import AP, CP, ENEMY, Side
-from engine.orders import OPEN, Draw
-from engine.position import Piles, Position
+from engine.model.orders import OPEN, Draw
+from engine.model.position import Piles, Position
+from engine.model.verdicts import Violation, fault
+from engine.rules import dice
 from engine.teams.clauses import Clause
 from engine.teams.dealing import SEAT_HAND, share_out
 from engine.teams.seats import TEAMS, Seat
-from engine.verdicts import Violation, fault
 
 TEAM_OPTIONS = {AP: Option.AP_TEAM, CP: Option.CP_TEAM}
 _ANY_TEAM = frozenset(TEAM_OPTIONS.values())

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
-from engine.orders import Order
-from engine.position import Position
+from engine.model.orders import Order
+from engine.model.position import Position
 from engine.teams.clauses import Deed
 from engine.teams.paths.rights import rights, seats_with, to_command
 from engine.teams.seats import Seat

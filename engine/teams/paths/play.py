@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from engine import orders as o
-from engine.draft import Draft
-from engine.position import Position
+from engine.model import orders as o
+from engine.model.position import Position
+from engine.model.verdicts import Illegal, Incomplete
+from engine.rules.draft import Draft
 from engine.teams import clauses
 from engine.teams.clauses import Right
 from engine.teams.paths.asking import who_answers
 from engine.teams.paths.hands import holder, keep_in_step, share_draw, teams_in
 from engine.teams.paths.rights import rights, to_order_units
 from engine.teams.seats import Seat
-from engine.verdicts import Illegal, Incomplete
 
 Step = Callable[[Draft, o.Order], o.Order]
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine import orders as o
 from engine.facts.cards import BREST_LITOVSK, WAR_IN_AFRICA
 from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Stack, Unit
-from engine.position import Phase, Position
+from engine.model import orders as o
+from engine.model.position import Phase, Position
+from engine.rules.turn import side_to_play
 from engine.teams import clauses
 from engine.teams.clauses import Clause, Deed, Right, StandIn, right
 from engine.teams.paths.hands import holder, teams_in
 from engine.teams.seats import TEAMS, Seat
-from engine.turn import side_to_play
 
 
 def _stand_in(position: Position, side: Side) -> StandIn:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from engine.position import Phase
-from engine.supply import out_of_supply
-from engine.validation import validate
-from engine.verdicts import Violation
+from engine.model.position import Phase
+from engine.model.verdicts import Violation
+from engine.queries.validation import validate
+from engine.rules.supply import out_of_supply
 from importers.errors import InputError
 from importers.vassal import Imported, imported
 from importers.vassal.audit.carrying import TEAMS, first_state

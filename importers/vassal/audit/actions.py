@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.action import Action, Stage
-from engine.deck import could_hold
-from engine.events.choices import STEPS
-from engine.events.playing import gives_ops
-from engine.events.reinforcements import units_brought
 from engine.facts.cards import GUNS_OF_AUGUST, SALONIKA, Card
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import Space
 from engine.facts.tables import ACTION_ROUNDS, RP_POOLS
 from engine.facts.units import listed, without
 from engine.game import Status
-from engine.orders import Dig, End, OfferPeace, Play, Use
-from engine.pending import pending
-from engine.plays import use_refusal
-from engine.position import Phase, Position
-from engine.verdicts import Violation, fault
+from engine.model.action import Action, Stage
+from engine.model.orders import Dig, End, OfferPeace, Play, Use
+from engine.model.position import Phase, Position
+from engine.model.verdicts import Violation, fault
+from engine.rules.deck import could_hold
+from engine.rules.events.choices import STEPS
+from engine.rules.events.playing import gives_ops
+from engine.rules.events.reinforcements import units_brought
+from engine.rules.pending import pending
+from engine.rules.plays import use_refusal
 from importers.vassal.audit.deeds import read_deeds
 from importers.vassal.audit.journeys import DEAD, Journey, board_of, rebased
 from importers.vassal.audit.operations import marker_tick, read_operations

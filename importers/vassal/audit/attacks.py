@@ -1,15 +1,15 @@
 """The attacks of an action, as a reading tells them, and the cards and dice that no plain attack accounts for."""
 
-from engine.combat.cards import card_refusal
-from engine.combat.state import Combat
-from engine.control import enemy_forts
-from engine.draft import Draft
 from engine.facts.cards import Card
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space, spaces_in
 from engine.facts.units import listed
-from engine.orders import Activate, Attack, Purpose
-from engine.verdicts import Violation, fault
+from engine.model.orders import Activate, Attack, Purpose
+from engine.model.verdicts import Violation, fault
+from engine.rules.combat.cards import card_refusal
+from engine.rules.combat.state import Combat
+from engine.rules.control import enemy_forts
+from engine.rules.draft import Draft
 from importers.vassal.audit.battles import Battles
 from importers.vassal.audit.combats import Search
 from importers.vassal.audit.episodes import CombatCard

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from engine.control import enemy_forts
 from engine.facts.cards import Card
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import without
-from engine.orders import Attack
-from engine.verdicts import Violation, fault
+from engine.model.orders import Attack
+from engine.model.verdicts import Violation, fault
+from engine.rules.control import enemy_forts
 from importers.vassal.audit.combats import Search
 from importers.vassal.audit.diagnosis import diagnose
 from importers.vassal.audit.fronts import Field, Front, could_join

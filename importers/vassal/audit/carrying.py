@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.control import reconcile
 from engine.facts.cards import HIGH_SEAS_FLEET, Commitment
 from engine.facts.scenarios import Option
 from engine.facts.sides import CP, SIDE_NAMES, SIDES, Side
 from engine.facts.spaces import Mask, mask, spaces_in
 from engine.facts.units import listed, without
-from engine.position import Position
+from engine.model.position import Position
+from engine.rules.control import reconcile
 from importers.vassal.audit.reading import Evidence, Reading
 from importers.vassal.module.board import lay_units, marked_control
 from importers.vassal.module.cards import keeps_cards

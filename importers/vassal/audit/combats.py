@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from engine.facts.cards import GREAT_RETREAT, Card
 from engine.facts.spaces import Space
 from engine.game import Outcome, Status
-from engine.orders import OPEN, Attack, Flank
-from engine.position import Position
-from engine.verdicts import Violation
+from engine.model.orders import OPEN, Attack, Flank
+from engine.model.position import Position
+from engine.model.verdicts import Violation
 from importers.vassal.audit.fates import Fates
 from importers.vassal.audit.fronts import Field, Fought, Front
 from importers.vassal.audit.groups import Group, Hands, candidates, groups, hidden_hands, shown_hands, stacks_of

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.facts.sides import AP, CP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.tables import ACTION_ROUNDS
-from engine.orders import Use
+from engine.model.orders import Use
 from importers.vassal.audit.carrying import State
 from importers.vassal.audit.episodes import Episode
 from importers.vassal.audit.judging import side_due

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from engine.facts.spaces import RESERVE, Space
 from engine.game import Outcome
-from engine.orders import Flip, Order, Place, Rebuild, Redeploy, Remove
-from engine.position import Position
-from engine.verdicts import Violation, fault
+from engine.model.orders import Flip, Order, Place, Rebuild, Redeploy, Remove
+from engine.model.position import Position
+from engine.model.verdicts import Violation, fault
 from importers.vassal.audit.journeys import DEAD, Journey, force
 from importers.vassal.audit.reading import Evidence, Reading, arrange
 from importers.vassal.module.things import Box

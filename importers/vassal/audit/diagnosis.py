@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from engine.combat.steps import replacements_for
 from engine.facts.spaces import Space
 from engine.facts.units import listed
 from engine.game import Status
-from engine.orders import OPEN, Attack, Flank, Loss, Path, Purpose, Retreat
-from engine.position import Position
-from engine.verdicts import Violation, fault
+from engine.model.orders import OPEN, Attack, Flank, Loss, Path, Purpose, Retreat
+from engine.model.position import Position
+from engine.model.verdicts import Violation, fault
+from engine.rules.combat.steps import replacements_for
 from importers.vassal.audit.combats import Licence, Search
 from importers.vassal.audit.fates import Fates
 from importers.vassal.audit.fronts import activated_late, could_join

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.facts.cards import Card
 from engine.facts.sides import AP, CP, SIDES, Side
-from engine.orders import Use
+from engine.model.orders import Use
 from importers.vassal.audit.signals import CardShown, activations, cards_shown, charted, events_marked
 from importers.vassal.audit.timeline import Run
 from importers.vassal.module.cards import events_of, keeps_cards

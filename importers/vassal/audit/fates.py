@@ -6,8 +6,8 @@ from itertools import combinations
 
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit, without
-from engine.orders import OPEN, Advance, Attack, Loss, Retreat
-from engine.position import Position
+from engine.model.orders import OPEN, Advance, Attack, Loss, Retreat
+from engine.model.position import Position
 from importers.vassal.audit.fronts import Field, Front
 from importers.vassal.audit.journeys import DEAD, Journey, Place, board_of, steps_of
 

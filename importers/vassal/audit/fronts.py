@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.action import Stage
-from engine.activation import mark
 from engine.facts.spaces import Mask, Space
 from engine.facts.units import Stack, Unit
-from engine.orders import Attack, Purpose
-from engine.position import Position
-from engine.verdicts import Illegal, Violation
+from engine.model.action import Stage
+from engine.model.orders import Attack, Purpose
+from engine.model.position import Position
+from engine.model.verdicts import Illegal, Violation
+from engine.rules.activation import mark
 from importers.vassal.audit.episodes import CombatCard
 from importers.vassal.audit.journeys import Journey
 from importers.vassal.audit.reading import Evidence, Roll

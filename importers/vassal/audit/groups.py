@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from engine.combat.cards import usable
-from engine.combat.declare import group_refusal, origin_refusal
-from engine.combat.state import Combat
-from engine.draft import Draft
 from engine.facts.cards import Card
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
-from engine.orders import Attack, Cards, Purpose
-from engine.position import Position
+from engine.model.orders import Attack, Cards, Purpose
+from engine.model.position import Position
+from engine.rules.combat.cards import usable
+from engine.rules.combat.declare import group_refusal, origin_refusal
+from engine.rules.combat.state import Combat
+from engine.rules.draft import Draft
 from importers.vassal.audit.fronts import Field, Front, activated_late, could_join
 from importers.vassal.audit.journeys import Journey
 

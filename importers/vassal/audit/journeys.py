@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
-from engine.position import Position
+from engine.model.position import Position
 from importers.vassal.module.board import in_play
 from importers.vassal.module.scene import Scene, Step
 from importers.vassal.module.things import Box, Counter

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.events.playing import gives_ops
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import Space, spaces_in
 from engine.facts.tables import ACTION_ROUNDS
-from engine.orders import Use
-from engine.position import Phase, Position
+from engine.model.orders import Use
+from engine.model.position import Phase, Position
+from engine.rules.events.playing import gives_ops
 from importers.vassal.audit.actions import openings, read_action
 from importers.vassal.audit.carrying import State, carried
 from importers.vassal.audit.episodes import Episode

@@ -5,18 +5,18 @@ from dataclasses import replace
 from itertools import combinations, islice, permutations
 from typing import NamedTuple
 
-from engine.action import Stage
-from engine.control import enemy_forts
 from engine.facts.scenarios import Option
 from engine.facts.sides import CP, ENEMY, Side
 from engine.facts.spaces import Mask, Space, mask, spaces_in
 from engine.facts.units import listed
 from engine.game import Outcome, Status
-from engine.orders import Activate, Entrench, Move, Purpose
-from engine.pending import pending
-from engine.position import Position
-from engine.trenches import trench_level
-from engine.verdicts import fault
+from engine.model.action import Stage
+from engine.model.orders import Activate, Entrench, Move, Purpose
+from engine.model.position import Position
+from engine.model.verdicts import fault
+from engine.rules.control import enemy_forts
+from engine.rules.pending import pending
+from engine.rules.trenches import trench_level
 from importers.vassal.audit.attacks import read_attacks
 from importers.vassal.audit.fronts import Field, activated_late
 from importers.vassal.audit.journeys import Journey, force

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.control import converts
 from engine.facts.spaces import RESERVE, Mask, Space, mask
-from engine.movement import March
-from engine.orders import Move, Path
-from engine.position import Position
+from engine.model.orders import Move, Path
+from engine.model.position import Position
+from engine.rules.control import converts
+from engine.rules.movement import March
 from importers.vassal.audit.journeys import Journey
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from engine.action import Action
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask
 from engine.game import Outcome, Status, apply
-from engine.orders import Activate, Order
-from engine.position import Position
-from engine.verdicts import Violation
+from engine.model.action import Action
+from engine.model.orders import Activate, Order
+from engine.model.position import Position
+from engine.model.verdicts import Violation
 from importers.vassal.audit.episodes import Episode
 from importers.vassal.audit.journeys import Journey
 from importers.vassal.module.scene import Scene

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
-from engine.orders import Order
-from engine.position import Position
-from engine.verdicts import Violation
+from engine.model.orders import Order
+from engine.model.position import Position
+from engine.model.verdicts import Violation
 from importers.json import dump_order, dump_position, dump_stacks, dump_violation
 from importers.vassal.audit.timeline import When
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.facts.cards import CARDS, Card
 from engine.facts.sides import Side
-from engine.orders import Use
+from engine.model.orders import Use
 from importers.vassal.module.scene import Step
 from importers.vassal.module.things import ActionMarker, CardPiece, EventMarker, Marker, Pile, Sign
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.facts.units import Unit, listed
-from engine.orders import OPEN, Attack, Loss
+from engine.model.orders import OPEN, Attack, Loss
 
 
 def _losses(losses: Iterable[Loss]) -> str:

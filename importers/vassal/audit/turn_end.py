@@ -1,18 +1,18 @@
 """Reading the end of a turn: attrition, sieges, war status, replacements, the draw and the next mandates."""
 
-from engine.attrition import run_attrition
-from engine.control import destroy_fort
-from engine.dice import FACES
-from engine.draft import Draft
 from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.spaces import Space, spaces_in
 from engine.facts.tables import ACTION_ROUNDS, RP_POOLS
 from engine.facts.units import listed
 from engine.game import Status
-from engine.mandates import mandate_for
-from engine.orders import Draw, End, Mandates, Siege, Use
-from engine.position import Phase, Position
-from engine.verdicts import Violation, fault
+from engine.model.orders import Draw, End, Mandates, Siege, Use
+from engine.model.position import Phase, Position
+from engine.model.verdicts import Violation, fault
+from engine.rules.attrition import run_attrition
+from engine.rules.control import destroy_fort
+from engine.rules.dice import FACES
+from engine.rules.draft import Draft
+from engine.rules.mandates import mandate_for
 from importers.vassal.audit.deeds import read_deeds
 from importers.vassal.audit.journeys import DEAD, Journey, rebased
 from importers.vassal.audit.operations import marker_tick

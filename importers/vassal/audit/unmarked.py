@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.deck import could_hold
 from engine.facts import cards
 from engine.facts.cards import CARDS, Card, Requirements
+from engine.rules.deck import could_hold
 from importers.vassal.audit.carrying import State
 from importers.vassal.audit.episodes import Episode
 from importers.vassal.audit.reading import Finding

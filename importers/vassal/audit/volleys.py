@@ -4,18 +4,18 @@ from collections.abc import Hashable, Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from engine.combat.fire import volley
-from engine.combat.flank import attempt
-from engine.combat.losses import Losses
-from engine.combat.procedure import called_off, declare, prepare
-from engine.combat.state import Combat
-from engine.combat.steps import Force
-from engine.dice import FACES
-from engine.draft import Draft
 from engine.facts.sides import ENEMY, Side
-from engine.orders import Attack, Flank
-from engine.position import Position
-from engine.verdicts import Illegal, Violation
+from engine.model.orders import Attack, Flank
+from engine.model.position import Position
+from engine.model.verdicts import Illegal, Violation
+from engine.rules.combat.fire import volley
+from engine.rules.combat.flank import attempt
+from engine.rules.combat.losses import Losses
+from engine.rules.combat.procedure import called_off, declare, prepare
+from engine.rules.combat.state import Combat
+from engine.rules.combat.steps import Force
+from engine.rules.dice import FACES
+from engine.rules.draft import Draft
 from importers.vassal.audit.fates import Fates
 from importers.vassal.audit.reading import Roll
 

@@ -8,8 +8,8 @@ from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import CP, SIDE_NAMES
 from engine.facts.spaces import BEACHES, HOME, RESERVE, Mask, Space, mask, spaces_in
 from engine.facts.units import Unit, listed
-from engine.position import Position, Trench
-from engine.verdicts import Violation
+from engine.model.position import Position, Trench
+from engine.model.verdicts import Violation
 from importers.vassal.module.scene import Scene, doubt
 from importers.vassal.module.things import Box, Counter, Marker, Sign, Stranger
 

@@ -2,8 +2,8 @@
 
 from engine.facts.cards import BLOCKADE, CARDS, FALL_OF_THE_TSAR, Card
 from engine.facts.sides import Side
-from engine.position import Piles
-from engine.verdicts import Violation
+from engine.model.position import Piles
+from engine.model.verdicts import Violation
 from importers.vassal.module.scene import Scene, doubt
 from importers.vassal.module.things import ActionMarker, CardPiece, EventMarker, Pile
 

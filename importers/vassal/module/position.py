@@ -1,13 +1,13 @@
 """A scene as a position: the tracks, and what must be assumed because no file says it."""
 
-from engine.deck import deck
 from engine.facts.cards import CARDS, FALL_OF_THE_TSAR, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, SCENARIOS, Option, implied_by
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
-from engine.orders import Use
-from engine.position import Memo, Phase, Position
-from engine.setup import starting_position
-from engine.verdicts import Violation
+from engine.model.orders import Use
+from engine.model.position import Memo, Phase, Position
+from engine.model.verdicts import Violation
+from engine.rules.deck import deck
+from engine.rules.setup import starting_position
 from importers.vassal.module.board import lay_markers, lay_units
 from importers.vassal.module.cards import ENTRIES, LARGEST_HAND, events_of, holds_whole_deck, piles_of
 from importers.vassal.module.scene import Scene, doubt

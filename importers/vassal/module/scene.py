@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import SPACES
 from engine.facts.units import listed
-from engine.verdicts import Violation
+from engine.model.verdicts import Violation
 from importers.errors import InputError, TooLargeError
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.geometry import Geometry

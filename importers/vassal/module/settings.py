@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.facts.scenarios import SCENARIOS, Option
 from engine.facts.sides import Side
-from engine.position import Phase
+from engine.model.position import Phase
 from importers.errors import InputError
 
 E = TypeVar("E", bound=StrEnum)

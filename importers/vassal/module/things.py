@@ -7,7 +7,7 @@ from engine.facts.cards import CARDS, Card
 from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
-from engine.position import NearEastLimit
+from engine.model.position import NearEastLimit
 from importers.vassal.format.pieces import Location, Piece
 from importers.vassal.module.names import event_named, printable, unit_named
 from importers.vassal.module.places import MAP, Places

@@ -4,12 +4,12 @@ The module raises commitment only when the turn is advanced, and events that cha
 phase's VPs are not added: players mark them by hand, and often leave a mandate's marker after they have met it.
 """
 
-from engine.draft import Draft
 from engine.facts.sides import CP, SIDE_NAMES, SIDES
 from engine.facts.tables import WAR_STATUS
-from engine.position import Position
-from engine.replacements import add_bonuses_and_cuts
-from engine.war_status import above, level_earned
+from engine.model.position import Position
+from engine.rules.draft import Draft
+from engine.rules.replacements import add_bonuses_and_cuts
+from engine.rules.war_status import above, level_earned
 
 
 def raise_commitment(position: Position) -> list[str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.orders import OPEN, VERBS
+from engine.model.orders import OPEN, VERBS
 from importers.errors import InputError, TooLargeError
 from importers.json import dump_order, load_order, load_orders
 from importers.json.limits import MAX_ORDERS

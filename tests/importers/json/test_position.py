@@ -3,11 +3,11 @@ import dataclasses
 
 import pytest
 
-from engine.action import Action
 from engine.facts.scenarios import SCENARIOS
 from engine.game import apply
-from engine.position import Memo, Piles
-from engine.setup import starting_position
+from engine.model.action import Action
+from engine.model.position import Memo, Piles
+from engine.rules.setup import starting_position
 from importers.errors import InputError
 from importers.json import dump_position, load_orders, load_position, read_position
 from importers.json.action import ActionForm

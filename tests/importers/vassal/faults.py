@@ -4,13 +4,13 @@ from collections.abc import Callable
 from itertools import permutations
 from typing import NamedTuple
 
-from engine import orders as o
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import RESERVE, SPACES, spaces_in
 from engine.game import Status, apply
-from engine.movement import March
-from engine.position import Phase
-from engine.supply import out_of_supply
+from engine.model import orders as o
+from engine.model.position import Phase
+from engine.rules.movement import March
+from engine.rules.supply import out_of_supply
 from tests.importers.vassal.games import is_action, stepped
 from tests.importers.vassal.players import given
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from engine import orders as o
 from engine.game import Status, apply
-from engine.position import Phase
+from engine.model import orders as o
+from engine.model.position import Phase
 from importers.json import load_orders, load_position
 from tests.selfplay import SETUPS, Game
 

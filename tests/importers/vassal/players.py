@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine import orders as o
 from engine.facts.cards import CARDS
 from engine.facts.sides import ENEMY, SIDES
 from engine.facts.spaces import RESERVE
 from engine.facts.units import without
-from engine.position import Phase, Trench
+from engine.model import orders as o
+from engine.model.position import Phase, Trench
 from tests.importers.vassal.table import ELIMINATED, PLAYERS, REMOVED, UNENTERED
 
 _USES = {"ops": "{0.ops} OPS", "sr": "{0.sr} SR points", "rp": "RPs", "event": "the event"}

@@ -6,13 +6,13 @@ from copy import copy
 from functools import cache
 from itertools import count
 
-from engine.deck import deck
 from engine.facts.cards import CARDS, Commitment
 from engine.facts.files import load
 from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import HOME, RESERVE, SPACES, spaces_in
 from engine.facts.units import COUNTERS
+from engine.rules.deck import deck
 from tests.importers.vassal import writer
 
 ELIMINATED, REMOVED, UNENTERED = "eliminated", "removed", "unentered"

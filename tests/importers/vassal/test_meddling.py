@@ -12,7 +12,7 @@ import pytest
 from engine.facts.cards import CARDS
 from engine.facts.sides import SIDES
 from engine.facts.spaces import RESERVE, SPACES
-from engine.position import Trench
+from engine.model.position import Trench
 from tests.importers.vassal.games import self_played
 from tests.importers.vassal.players import Habits, Players
 from tests.importers.vassal.scenes import audited

@@ -8,7 +8,7 @@ import pytest
 
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, SIDES
-from engine.validation import validate
+from engine.queries.validation import validate
 from importers.json import load_position
 from importers.vassal import read_file
 from importers.vassal.module.scene import read_recording

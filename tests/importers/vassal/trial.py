@@ -9,10 +9,10 @@ from collections import Counter
 from itertools import cycle
 from typing import NamedTuple
 
-from engine import orders as o
 from engine.facts.sides import AP, ENEMY
 from engine.game import Status, apply
-from engine.position import Phase
+from engine.model import orders as o
+from engine.model.position import Phase
 from importers.vassal.audit import audit_files
 from tests import reference
 from tests.importers.vassal.faults import KINDS, plant

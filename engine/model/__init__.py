@@ -1,0 +1,1 @@
+"""The values that the engine speaks in: positions, orders, effects and verdicts."""

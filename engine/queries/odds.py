@@ -1,0 +1,149 @@
+"""The exact odds of an attack, by fighting it with the engine's own combat code for every roll of the dice."""
+
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from engine.facts.cards import Timing
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.model.orders import OPEN, Attack, Flank, Purpose
+from engine.model.position import Position
+from engine.model.verdicts import Incomplete, Violation
+from engine.queries.questions import check, with_activations
+from engine.rules.combat import procedure
+from engine.rules.combat.fire import volley
+from engine.rules.combat.flank import flank_drm
+from engine.rules.combat.hold import retreat_length
+from engine.rules.combat.losses import Losses, inflict
+from engine.rules.combat.state import Combat
+from engine.rules.combat.steps import Force
+from engine.rules.combat.withdrawal import restore_step
+from engine.rules.dice import FACES
+from engine.rules.draft import Draft
+
+ASSUMPTIONS = (
+    "A side that takes losses before it fires chooses those that leave its fire strongest.",
+    "The attacker then keeps a full-strength unit if he can.",
+    "Cards that the order does not name are not played, and there is no Great Retreat.",
+    "A retreat counts even where the defender could cancel it by standing fast.",
+)
+
+
+class Chances(NamedTuple):
+    """For one way of making the attack."""
+
+    pin: Space | None  # None: no flank attempt
+    flank_succeeds: Fraction | None
+    outcomes: dict[tuple[int, int], Fraction]  # by the Loss Numbers that the attacker and the defender suffer
+    attacker_wins: Fraction
+    defender_wins: Fraction
+    tie: Fraction
+    retreat: Fraction  # some defenders survive, and must retreat or stand fast
+    defender_eliminated: Fraction
+    fort_destroyed: Fraction
+
+
+class Odds(NamedTuple):
+    violations: list[Violation]  # if the attack is illegal, there are no chances
+    chances: Chances | None  # as ordered; with no flank attempt if the order leaves that open
+    without_flank: Chances | None
+    with_flank: Chances | None  # from the order's pinning space, or else the best; None where there can be none
+
+
+class _Result(NamedTuple):
+    attacker_loss: int
+    defender_loss: int
+    retreat: bool
+    defender_eliminated: bool
+    fort_destroyed: bool
+
+
+def assumed_losses(combat: Combat, side: Side) -> Force:
+    """The choice of losses that ASSUMPTIONS describes."""
+
+    def merit(force: Force) -> tuple[int, bool]:
+        shot = volley(combat, side, force.fighters) if side not in combat.fired else None
+        return sum(map(shot.loss_number, FACES)) if shot else 0, any(not f.unit.is_reduced for f in force.fighters)
+
+    return max(Losses(combat, side).choices(), key=merit)
+
+
+def _prepared(position: Position, order: Attack) -> tuple[Combat, Side | None]:
+    combat = procedure.declare(Draft(position), order)
+    return combat, procedure.prepare(combat)
+
+
+def _fight(position: Position, order: Attack) -> _Result:
+    combat, first = _prepared(position, order)
+    if procedure.called_off(combat):
+        return _Result(0, 0, False, False, False)
+    fort, memo = combat.fort, position.memo
+    lost = procedure.exchange_fire(combat, first, lambda _, side: inflict(combat, side, assumed_losses(combat, side)))
+    try:
+        restore_step(combat, lost, memo)
+        survivors = bool(combat.fighters[combat.defender])
+        retreat = retreat_length(combat) > 0
+    except Incomplete:  # under Withdrawal some step comes back, whichever it is
+        survivors = retreat = True
+    return _Result(
+        combat.loss_numbers[combat.attacker],
+        combat.loss_numbers[combat.defender],
+        retreat,
+        bool(combat.defending) and not survivors,
+        fort > combat.fort,
+    )
+
+
+def _chances(position: Position, order: Attack, pin: Space | None) -> Chances:
+    flanks: dict[Side | None, list[Flank | None]] = {}  # only who fires first matters, not by which roll
+    for flank in [Flank(pin, roll) for roll in FACES] if pin else [None]:
+        combat, first = _prepared(position, order._replace(flank=flank))
+        flanks.setdefault(first, []).append(flank)
+    results: Counter[_Result] = Counter()
+    for alike, (own, other) in product(flanks.values(), product(FACES, FACES)):
+        results[_fight(position, order._replace(flank=alike[0], attacker_roll=own, defender_roll=other))] += len(alike)
+    shares = {result: Fraction(count, results.total()) for result, count in results.items()}
+    outcomes: dict[tuple[int, int], Fraction] = {}
+    for result, share in sorted(shares.items()):
+        outcomes[result[:2]] = outcomes.get(result[:2], Fraction()) + share
+
+    def chance(happens: Callable[[_Result], bool]) -> Fraction:
+        return sum((share for result, share in shares.items() if happens(result)), Fraction())
+
+    return Chances(
+        pin=pin,
+        flank_succeeds=Fraction(len(flanks.get(combat.attacker, ())), len(FACES)) if pin else None,
+        outcomes=outcomes,
+        attacker_wins=chance(lambda result: result.defender_loss > result.attacker_loss),
+        defender_wins=chance(lambda result: result.defender_loss < result.attacker_loss),
+        tie=chance(lambda result: result.defender_loss == result.attacker_loss),
+        retreat=chance(lambda result: result.retreat),
+        defender_eliminated=chance(lambda result: result.defender_eliminated),
+        fort_destroyed=chance(lambda result: result.fort_destroyed),
+    )
+
+
+def odds(position: Position, order: Attack) -> Odds:
+    """Only the order's declaration, pinning space and cards are read."""
+    early = () if order.trench_cards is OPEN else order.trench_cards
+    later = () if order.attacker_cards is OPEN else order.attacker_cards
+    cards = (*(card for card in early if card not in later), *later)
+    defence = () if order.defender_cards is OPEN else order.defender_cards
+    bare = Attack(order.target, order.attackers, False, attacker_cards=cards, defender_cards=defence, by=order.by)
+    no_flank = bare._replace(flank=None, attacker_cards=tuple(c for c in cards if c.timing is not Timing.FLANK))
+    pin = order.flank.pin if isinstance(order.flank, Flank) else None
+    flanking = pin is not None or (no_flank.attacker_cards != cards and order.flank is OPEN)
+    flank = Flank(pin or next(iter(order.attackers), order.target), FACES[0])
+    if violations := check(position, bare._replace(flank=flank if flanking else None)).violations:
+        return Odds(violations, None, None, None)
+
+    side = next(iter(order.attackers.values()))[0].side
+    acting, _ = with_activations(position, side, list(order.attackers), Purpose.ATTACK)
+    without_flank, with_flank = _chances(acting, no_flank, None), None
+    if check(position, bare._replace(flank=flank)).legal:
+        combat, _ = _prepared(acting, no_flank)
+        with_flank = _chances(acting, bare, pin or max(order.attackers, key=lambda space: flank_drm(combat, space)))
+    return Odds([], with_flank if flanking else without_flank, without_flank, with_flank)

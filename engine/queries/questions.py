@@ -1,0 +1,212 @@
+"""What a tool asks on each drag: may this be done, where may these units go, and who may attack there.
+
+With no action under way, each order is judged as the only one of an action whose card and activations are assumed.
+In a `free` action that earlier orders began, it is judged as the next order, and its activations are still assumed.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from engine.facts.cards import GUNS_OF_AUGUST
+from engine.facts.sides import ENEMY, SIDES, Side
+from engine.facts.spaces import MAP, RESERVE, Mask, Space, mask, spaces_in
+from engine.facts.tables import SR_COST, STACKING_LIMIT
+from engine.facts.units import Stack, Unit, without
+from engine.game import Status, apply
+from engine.model.action import Action, Stage
+from engine.model.orders import OPEN, Attack, Move, Order, Purpose, Redeploy, Use
+from engine.model.position import Position
+from engine.model.verdicts import Illegal, Violation
+from engine.rules.activation import Charge, charges_for, mark, readiness_refusal, total
+from engine.rules.combat.declare import Attackers, declaration_refusal, group_refusal, origin_refusal, target_refusal
+from engine.rules.control import enemy_forts
+from engine.rules.draft import present
+from engine.rules.free import assumption_refusal, with_free_action
+from engine.rules.movement import March
+from engine.rules.pending import pending
+from engine.rules.redeployment import Redeployment
+from engine.rules.stacking import too_full_for
+
+
+class Verdict(NamedTuple):
+    legal: bool
+    violations: list[Violation]
+    cost: int | None  # the OPS of the activations that the order uses, or its SR points; None if it is illegal
+    warnings: list[Violation]
+    pending: list[Violation]
+    order: Order  # a legal move comes back with its path
+
+
+def _cost(position: Position, side: Side, order: Order) -> int:
+    """In the middle of an action: what the order's activations cost when they were made."""
+    if isinstance(order, Redeploy):
+        return SR_COST[order.unit.kind]
+    if not isinstance(order, Attack | Move):
+        return 0
+    spaces, purpose = (
+        ([*order.attackers], Purpose.ATTACK) if isinstance(order, Attack) else ([order.path[0]], Purpose.MOVE)
+    )
+    _, action = with_activations(position, side, spaces, purpose)
+    if action.event is GUNS_OF_AUGUST:
+        return 0
+    # A position that release 1.0.0 stored has no `paid`, so its stacks are priced as they stand.
+    return sum(action.paid.get(space, total(charges_for(position, space, purpose))) for space in spaces)
+
+
+def check(position: Position, order: Order) -> Verdict:
+    """An attack is judged as far as its order goes, so one without dice is judged by its declaration."""
+    judged = order
+    if isinstance(order, Attack) and order.great_retreat is OPEN:
+        judged = order._replace(great_retreat=False)  # so that the attacker's own choices are reached
+    outcome = apply(position, [judged], free=True)
+    violations, waiting = outcome.violations, outcome.pending
+    if position.action is None and not violations:
+        violations, waiting = [violation._replace(order=0, mendable=True) for violation in waiting], []
+    if violations:
+        return Verdict(False, violations, None, outcome.warnings, [], order)
+    cost = _cost(position, position.action.side, order) if position.action else outcome.assumed_cost
+    done = outcome.orders[0] if outcome.status is Status.LEGAL else order
+    return Verdict(True, [], cost, outcome.warnings, waiting, done)
+
+
+class SpaceOptions(NamedTuple):
+    """`moves`, `attacks` and `sr` go by unit. For a stack, each of its units has the spaces open to them all."""
+
+    activation: dict[Purpose, int | None]
+    charges: dict[Purpose, list[Charge]]
+    moves: dict[Unit, Mask]
+    attacks: dict[Unit, Mask]
+    sr: dict[Unit, Mask]
+    violations: list[Violation]  # a stack that is not there
+
+
+def _acting(position: Position, side: Side, use: Use = Use.OPS) -> tuple[Position, Action]:
+    """The position with its own action, or with an assumed one. Only a `free` action may be changed: it is a copy."""
+    if position.action is None:
+        trial = with_free_action(position, side, use)
+    else:
+        trial = position.copy() if position.action.free else position
+    assert trial.action is not None
+    return trial, trial.action
+
+
+def with_activations(
+    position: Position, side: Side, spaces: Sequence[Space], purpose: Purpose
+) -> tuple[Position, Action]:
+    """As `_acting`; an assumed action has as many of these activations as are legal."""
+    trial, action = _acting(position, side)
+    for space in spaces:
+        if action.free_from and assumption_refusal(trial, action, space, purpose) is None:
+            mark(action.free_from, action, space, purpose)
+    return trial, action
+
+
+def _settling(position: Position, origin: Space, units: Stack, spaces: Mask, order: Callable[[Space], Order]) -> Mask:
+    """Drops the spaces that stacking or a siege rules out. Where either might, the order itself is tried."""
+    doubtful = too_full_for(position, len(units)) | enemy_forts(position, units[0].side)
+    if origin.bit & position.besieged or len(units) > STACKING_LIMIT or pending(position):
+        doubtful = MAP | RESERVE.bit
+    return spaces ^ mask(space for space in spaces_in(spaces & doubtful) if not check(position, order(space)).legal)
+
+
+def moves(position: Position, origin: Space, units: Stack) -> Mask:
+    trial, action = with_activations(position, units[0].side, [origin], Purpose.MOVE)
+    if readiness_refusal(trial, action, origin, units, Stage.MOVE):
+        return 0
+    endings = March(trial, action, origin, units).endings()
+    return _settling(position, origin, units, mask(endings), lambda space: Move(units, endings[space]))
+
+
+def attacks(position: Position, origin: Space, units: Stack) -> Mask:
+    side = units[0].side
+    targets = mask([origin, *origin.lines]) & (position.occupied(ENEMY[side]) | enemy_forts(position, side))
+    if not targets or pending(position):
+        return 0
+    trial, action = with_activations(position, side, [origin], Purpose.ATTACK)
+    return mask(t for t in spaces_in(targets) if declaration_refusal(trial, action, t, {origin: units}) is None)
+
+
+def redeployments(position: Position, origin: Space, unit: Unit) -> Mask:
+    trial, action = _acting(position, unit.side, Use.SR)
+    spaces = Redeployment(trial, action, unit, origin).destinations()
+    return _settling(position, origin, (unit,), spaces, lambda space: Redeploy(unit, origin, space)) if spaces else 0
+
+
+def activation_charges(position: Position, space: Space, purpose: Purpose) -> list[Charge]:
+    """Empty where the rules forbid the activation."""
+    if space not in position.units:
+        return []
+    trial, action = _acting(position, position.units[space][0].side)
+    if assumption_refusal(trial, action, space, purpose):
+        return []
+    return charges_for(action.free_from or trial, space, purpose, action.sud_army_used)
+
+
+def space_options(position: Position, space: Space, units: Sequence[Unit] | None = None) -> SpaceOptions:
+    charges = {purpose: activation_charges(position, space, purpose) for purpose in Purpose}
+    costs = {purpose: total(items) if items else None for purpose, items in charges.items()}
+    options = SpaceOptions(costs, charges, {}, {}, {}, [])
+    try:
+        stack = present(position, space, units, "11.1.1") if units else None
+    except Illegal as refusal:
+        return options._replace(violations=list(refusal.violations))
+    for unit in dict.fromkeys(stack or position.stack(space)):
+        options.moves[unit] = moves(position, space, stack or (unit,)) if space is not RESERVE else 0
+        options.attacks[unit] = attacks(position, space, stack or (unit,))
+        options.sr[unit] = redeployments(position, space, unit)
+    return options
+
+
+class Group(NamedTuple):
+    attackers: Attackers
+    cost: int
+    strength: int
+
+
+def _parts(position: Position, action: Action, target: Space, origin: Space) -> list[Stack]:
+    """Each selection of a space's units that may take part, the largest first."""
+    ready = tuple(sorted(action.ready.get(origin, ()), key=lambda unit: unit.name)[: 2 * STACKING_LIMIT])
+    parts = dict.fromkeys(part for size in range(len(ready), 0, -1) for part in combinations(ready, size))
+    return [part for part in parts if origin_refusal(position, action, target, origin, part) is None]
+
+
+def _largest(parts: list[Stack]) -> list[Stack]:
+    return [part for part in parts if not any(len(other) > len(part) and not without(part, other) for other in parts)]
+
+
+def _within(small: Attackers, large: Attackers) -> bool:
+    return not any(without(units, large.get(space, ())) for space, units in small.items())
+
+
+def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers]:
+    """For each set of nations that shares a space, everyone of those nations who may join in."""
+    origins = [space for space in (target, *target.lines) if space.bit & position.occupied(side)]
+    parts = {}
+    for origin in origins:
+        trial, action = with_activations(position, side, [origin], Purpose.ATTACK)
+        if side is not action.side or target_refusal(trial, action, target):
+            return
+        parts[origin] = _parts(trial, action, target, origin)
+    for nations in {frozenset(unit.acts_as for unit in part) for each in parts.values() for part in each}:
+        fitting = {s: _largest([p for p in each if all(u.acts_as in nations for u in p)]) for s, each in parts.items()}
+        spaces = [space for space in origins if fitting[space]]
+        limited = [space for space in spaces if space.near_east and (position.action is None or position.action.free)]
+        for dropped in (group for size in range(len(limited) + 1) for group in combinations(limited, size)):
+            kept = [space for space in spaces if space not in dropped]
+            if kept and all(s in with_activations(position, side, kept, Purpose.ATTACK)[1].activated for s in kept):
+                groups = (dict(zip(kept, choice, strict=True)) for choice in product(*(fitting[s] for s in kept)))
+                yield from (group for group in groups if group_refusal(position, target, group) is None)
+
+
+def attack_groups(position: Position, target: Space) -> list[Group]:
+    """The groups that may attack the space and are part of no larger one, strongest first."""
+    found: list[Attackers] = []
+    for side in SIDES if not pending(position) else ():
+        found += (group for group in _groups(position, side, target) if group not in found)
+    groups = [
+        Group(group, check(position, Attack(target, group)).cost or 0, sum(u.cf for s in group.values() for u in s))
+        for group in found
+        if not any(other is not group and _within(group, other) for other in found)
+    ]
+    return sorted(groups, key=lambda group: (-group.strength, group.cost, str(group.attackers)))

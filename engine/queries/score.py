@@ -1,0 +1,72 @@
+"""5.1.2: the VP total, item by item, as far as a position shows where it came from."""
+
+from typing import NamedTuple
+
+from engine.facts import cards
+from engine.facts.cards import Card, Commitment
+from engine.facts.sides import AP, CP, SIDE_NAMES
+from engine.facts.spaces import spaces_in
+from engine.facts.tables import TURNS
+from engine.model.orders import Use
+from engine.model.position import Phase, Position
+from engine.rules.setup import starting_position
+
+_EITHER_WAY = {cards.HIGH_SEAS_FLEET: (0, 1), cards.WAR_IN_AFRICA: (0, 1), cards.SIXTUS_AFFAIR: (-1, 1)}
+
+
+class Item(NamedTuple):
+    vp: int
+    reason: str
+
+
+class Account(NamedTuple):
+    """The items add up to the position's VP: the last is what the others leave over, if anything."""
+
+    items: list[Item]
+    lowest: int  # the totals that the board and events allow, if no peace was offered before this turn
+    highest: int
+
+
+def _event_vp(position: Position, card: Card) -> int:
+    starred = position.scenario.vp_per_starred_event.get(card.side, 0) * card.starred
+    romania = cards.ROMANIA_NEUTRAL_VP if card is cards.FALL_OF_THE_TSAR and not position.at_war("RO") else 0
+    return card.vp + starred + romania
+
+
+def _turns_scored(position: Position) -> int:
+    """The last turn whose War Status Phase has been played."""
+    return position.turn - (position.phase in (Phase.MANDATES, Phase.ACTION, Phase.SIEGE))
+
+
+def account(position: Position) -> Account:
+    start = starting_position(position.scenario.name)
+    items = [Item(start.vp, "at the start")]
+    central = position.controlled(CP)
+    for space in spaces_in((central ^ start.controlled(CP)) & position.scenario.vp_spaces):
+        side = CP if space.bit & central else AP
+        items.append(Item(1 if side is CP else -1, f"{SIDE_NAMES[side]} hold {space}"))
+    played = [card for card in position.events if card not in start.events]
+    items += [Item(_event_vp(position, card), str(card)) for card in played if _event_vp(position, card)]
+    turns = range(_turns_scored(start) + 1, _turns_scored(position) + 1)
+    blockade = position.events.get(cards.BLOCKADE, len(TURNS) + 1)
+    items += [Item(-1, f"Blockade in {TURNS[t].name}") for t in turns if t >= blockade and TURNS[t].season == "winter"]
+    if position.phase is Phase.OVER:
+        unplayed = [
+            vp for card, vp in position.scenario.final_vp_for_unplayed_events.items() if card not in position.events
+        ]
+        ranges = [(min(0, vp), max(0, vp)) for vp in unplayed]
+    else:
+        ranges = []
+
+    ranges += [(-1, 1)] * (len(turns) + sum(done.count(Use.PEACE) for done in position.actions.values()))
+    ranges += [_EITHER_WAY[card] for card in played if card in _EITHER_WAY]
+    ranges += [(card.modifier.vp_without_advance, 0) for card in played if card.modifier]
+    ranges += [(0, 1)] * (cards.FRENCH_MUTINY in position.events)
+    if position.action and position.action.use is Use.PEACE:
+        ranges.append((-1, 1))
+    if position.commitment[AP] is Commitment.TOTAL:  # 9.5.2.5.1
+        ranges += [(0, 1) for turn in turns if turn < position.events.get(cards.ITALY, len(TURNS) + 1)]
+    known = sum(item.vp for item in items)
+    if position.vp != known:
+        items.append(Item(position.vp - known, "not shown by the position: mandates, peace offers and the like"))
+    return Account(items, known + sum(low for low, _ in ranges), known + sum(high for _, high in ranges))

@@ -1,0 +1,1 @@
+"""The rulebook, about a chapter to a file."""

@@ -1,0 +1,214 @@
+"""9.2: activating a space, and what it costs."""
+
+from typing import NamedTuple
+
+from engine.facts.cards import (
+    ELEVENTH_ARMY,
+    EVERYONE_INTO_BATTLE,
+    FALKENHAYN,
+    FALL_OF_THE_TSAR,
+    GUNS_OF_AUGUST,
+    MOLTKE,
+    SUD_ARMY,
+)
+from engine.facts.sides import AP, CP, SIDE_NAMES
+from engine.facts.spaces import Space, named
+from engine.facts.tables import NAMED_SPACES
+from engine.facts.units import Stack, Unit, listed, without
+from engine.model.action import Action, Stage
+from engine.model.orders import Activate, Purpose
+from engine.model.position import Position
+from engine.model.verdicts import Violation, enforce, fault
+from engine.rules.draft import Draft
+from engine.rules.supply import network
+
+_BELGIANS_AS_BRITISH = named(*NAMED_SPACES["belgians_activate_as_british"])
+_MEF_COST = 3
+
+
+class Charge(NamedTuple):
+    """One item of an activation's cost."""
+
+    ops: int
+    rule: str
+    reason: str
+
+
+def _nationalities(space: Space, stack: Stack) -> set[str]:
+    """9.2.3."""
+    nations = {unit.acts_as for unit in stack}
+    if "BR" in nations and space.bit & _BELGIANS_AS_BRITISH:
+        nations.discard("BE")
+    if "FR" in nations and space.nation in ("FR", "GE"):
+        nations.discard("US")
+    return nations
+
+
+def _by_nationality(space: Space, stack: Stack) -> list[Charge]:
+    return [Charge(1, "9.2.3", f"{nation} units") for nation in sorted(_nationalities(space, stack))]
+
+
+def _central_charges(position: Position, space: Space, stack: Stack, sud_army_used: bool) -> list[Charge]:
+    events = position.events
+    if MOLTKE in events and FALKENHAYN not in events and space.nation in ("FR", "BE"):
+        return [Charge(1, MOLTKE.id, f"{unit}, under Moltke") for unit in stack]
+    charges = _by_nationality(space, stack)
+    if len(charges) == 1:
+        return charges
+    armies = [unit for unit in stack if unit.army]
+    if ELEVENTH_ARMY in events and any(unit.counter == "GE11" for unit in armies):
+        saving = min(len(armies), 2) - len(charges)
+        return [*charges, Charge(saving, ELEVENTH_ARMY.id, "11th Army")] if saving else charges
+    if SUD_ARMY in events and not sud_army_used:
+        nations = [unit.nation for unit in stack]
+        if nations.count("AH") == 1 and "GE" in nations and all(unit.nation == "AH" for unit in armies):
+            charges.append(Charge(-1, SUD_ARMY.id, "Sud Army"))
+    return charges
+
+
+def _allied_charges(position: Position, space: Space, stack: Stack, purpose: Purpose) -> list[Charge]:
+    charges = []
+    if position.beachhead:
+        lines = network(position, AP)
+        ashore = [unit for unit in stack if lines.only_by_beachhead(unit, space)]
+        charges = [Charge(_MEF_COST if u.army else 1, "9.2.7.1", f"{u}, supplied by the beachhead") for u in ashore]
+        stack = without(stack, ashore)
+    if stack and position.played_this_turn(EVERYONE_INTO_BATTLE) and space.nation in ("FR", "BE", "IT"):
+        charges.append(Charge(1, EVERYONE_INTO_BATTLE.id, "all nations, under Everyone Into Battle"))
+    else:
+        charges += _by_nationality(space, stack)
+    if purpose is Purpose.ATTACK and FALL_OF_THE_TSAR in position.events:
+        russians = [unit for unit in stack if unit.nation == "RU"]
+        charges += [Charge(1, "9.2.2", f"{unit}, after Fall of the Tsar") for unit in russians[1:]]
+    return charges
+
+
+def charges_for(position: Position, space: Space, purpose: Purpose, sud_army_used: bool = False) -> list[Charge]:
+    """9.2.4: every unit in the space is paid for, whether or not it can or will act."""
+    stack = position.units[space]
+    if stack[0].side is CP:
+        return _central_charges(position, space, stack, sud_army_used)
+    return _allied_charges(position, space, stack, purpose)
+
+
+def total(charges: list[Charge]) -> int:
+    return sum(charge.ops for charge in charges)
+
+
+def summer_refusal(position: Position, space: Space) -> Violation | None:
+    if position.season is not None and space.terrain.no_combat_into_or_out_of_in == position.season:
+        text = f"{space} is desert, and there is no combat in or from the desert in Summer"
+        return fault("15.2.5", "desert-in-summer", text, [space])
+    return None
+
+
+def _counts_against_near_east_limit(position: Position, space: Space, purpose: Purpose) -> bool:
+    """9.2.7."""
+    if purpose is not Purpose.ATTACK or not space.near_east or space is position.beachhead:
+        return False
+    stack = position.units[space]
+    return stack[0].side is AP and all(unit.counter != "NE" for unit in stack)
+
+
+def _supplied(position: Position, space: Space) -> Stack:
+    stack = position.units[space]
+    lines = network(position, stack[0].side)
+    return tuple(unit for unit in stack if unit.side is stack[0].side and lines.supplies(unit, space))
+
+
+def activation_refusal(position: Position, action: Action, space: Space, purpose: Purpose) -> Violation | None:
+    if action.stage is None:
+        return fault("9.2.1", "not-operations", "spaces are activated only with OPS", [space])
+    if action.event is GUNS_OF_AUGUST:
+        return fault(GUNS_OF_AUGUST.id, "not-operations", "the event activates its three armies and no more", [space])
+    if action.stage is not Stage.ACTIVATE and not action.free:
+        return fault("9.2.8", "activation-too-late", "all activations come before any move or attack", [space])
+    stack = position.stack(space)
+    if space not in position.units or stack[0].side is not action.side:
+        return fault("9.2.6", "nothing-to-activate", f"{SIDE_NAMES[action.side]} have no units in {space}", [space])
+    if space in action.activated:
+        text = f"{space} is already activated to {action.activated[space]}, and a space is activated only once"
+        return fault("9.2.5", "already-activated", text, [space])
+    if not all(position.at_war(unit.nation) for unit in stack):
+        return fault("9.5.2.4", "neutral-unit", f"the units in {space} are still neutral", [space], stack)
+    if not _supplied(position, space):
+        text = f"{listed(stack)} in {space} cannot move or attack while out of supply"
+        return fault("14.3.1", "out-of-supply", text, [space], stack)
+    if purpose is Purpose.ATTACK and (violation := summer_refusal(position, space)):
+        return violation
+    if action.near_east_attack_used and _counts_against_near_east_limit(position, space, purpose):
+        text = f"{space} would be a second Near East space that the Allies activate for attack in one action"
+        return fault("9.2.7", "near-east-activation", text, [space])
+    charges = charges_for(position, space, purpose, action.sud_army_used)
+    if total(charges) > action.points and not action.free:
+        items = "; ".join(f"{charge.ops} for {charge.reason}" for charge in charges)
+        text = f"{space} costs {total(charges)} OPS ({items}), with {action.points} left"
+        return fault("9.2.1", "too-few-ops", text, [space], stack)
+    return None
+
+
+def mark(position: Position, action: Action, space: Space, purpose: Purpose) -> int:
+    """Activates the space as it is in `position`, and returns the cost."""
+    enforce(activation_refusal(position, action, space, purpose))
+    charges = charges_for(position, space, purpose, action.sud_army_used)
+    action.points -= total(charges)
+    action.activated = {**action.activated, space: purpose}
+    action.paid = {**action.paid, space: total(charges)}
+    action.ready = {**action.ready, space: _supplied(position, space)}
+    if cut_off := without(position.units[space], action.ready[space]):
+        action.unsupplied = {**action.unsupplied, space: cut_off}
+    action.sud_army_used |= any(charge.rule == SUD_ARMY.id for charge in charges)
+    action.near_east_attack_used |= _counts_against_near_east_limit(position, space, purpose)
+    return total(charges)
+
+
+def activate(draft: Draft, order: Activate) -> Activate:
+    cost = mark(draft.position, draft.action, order.space, order.purpose)
+    draft.say(f"{order.space} is activated to {order.purpose} for {cost} OPS")
+    return order
+
+
+_STAGES = list(Stage)
+
+
+def readiness_refusal(position: Position, action: Action, space: Space, units: Stack, stage: Stage) -> Violation | None:
+    """Whether these units, which are in the space, are activated for this part of the action and fit to act."""
+    purpose = Purpose.ATTACK if stage is Stage.ATTACK else Purpose.MOVE
+    rule = {Stage.ATTACK: "12.1.1", Stage.ENTRENCH: "11.2.1"}.get(stage, "11.1.1")
+    if action.stage is None:
+        return fault(rule, "not-operations", f"units {stage} only in an action with OPS", [space], units)
+    if action.stage is not stage and _STAGES.index(action.stage) > _STAGES.index(stage):
+        text = f"it is too late to {stage}: moves come first, then entrenching, then attacks"
+        return fault("9.2.9" if action.stage is Stage.ATTACK else "11.2.2", "out-of-sequence", text, [space], units)
+    for unit in units:
+        if unit.side is not action.side:
+            text = f"{unit} does not belong to {SIDE_NAMES[action.side]}, whose action this is"
+            return fault(rule, "enemy-unit", text, [space], [unit])
+    if action.activated.get(space) is not purpose:
+        return fault(rule, "not-activated", f"{space} is not activated to {purpose}", [space], units)
+    lines = network(position, action.side)
+    for unit in units:
+        if not lines.supplies(unit, space):
+            text = f"{unit} in {space} cannot {stage} while out of supply"
+            return fault("14.3.3" if stage is Stage.ENTRENCH else "14.3.1", "out-of-supply", text, [space], [unit])
+    for unit in without(units, action.ready.get(space, ())):
+        return _not_ready(action, unit, space, stage)
+    if stage is Stage.MOVE and action.has_finished_moving(space):
+        later = action.moved_from[action.moved_from.index(space) + 1]
+        text = f"{listed(units)} had to leave {space} before the stack in {later} moved: finish one stack at a time"
+        return fault("11.1.1", "stack-finished-moving", text, [space, later], units)
+    return None
+
+
+def _not_ready(action: Action, unit: Unit, space: Space, stage: Stage) -> Violation:
+    if unit in action.unsupplied.get(space, ()):
+        text = f"{unit} cannot {stage}: it was out of supply when {space} was activated"
+        return fault("14.1.1.1", "out-of-supply", text, [space], [unit])
+    rule = {Stage.ATTACK: "12.1.6", Stage.ENTRENCH: "11.2.1"}.get(stage, "11.1.5")
+    deed = "is not activated, or has attacked" if action.event is GUNS_OF_AUGUST else "has already acted"
+    return fault(rule, "already-acted", f"{unit} in {space} {deed} in this action", [space], [unit])
+
+
+def spend(action: Action, space: Space, units: Stack, stage: Stage) -> None:
+    action.stage = stage
+    action.ready = {**action.ready, space: without(action.ready[space], units)}

@@ -1,0 +1,57 @@
+"""14.3.5 and 14.3.6: the Attrition Phase."""
+
+from engine.facts.sides import AP, ENEMY, SIDE_NAMES, SIDES, Side
+from engine.facts.spaces import BEACHES, LAND_OF, SPACES, Mask, Space, named, spaces_in
+from engine.facts.units import Stack, listed
+from engine.model.position import Position
+from engine.rules.casualties import eliminate
+from engine.rules.control import capture_trench, give
+from engine.rules.draft import Draft
+from engine.rules.supply import ALWAYS_SUPPLIED, SPACE_ROUTES, network, out_of_supply
+
+_MEDINA = SPACES["medina"]
+_TARANTO, _VALONA = named("taranto"), named("valona")
+
+
+def _spared(space: Space, nation: str) -> bool:
+    """14.1.5: Turks in Medina are in supply for attrition, and for nothing else."""
+    return space is _MEDINA and nation == "TU"
+
+
+def units_lost(position: Position) -> dict[Space, Stack]:
+    cut_off = out_of_supply(position).items()
+    doomed = {space: tuple(u for u in stack if not _spared(space, u.nation)) for space, stack in cut_off}
+    return {space: stack for space, stack in doomed.items() if stack}
+
+
+def spaces_lost(position: Position, side: Side) -> Mask:
+    """The spaces that the side would lose if attrition came now."""
+    lines = network(position, side)
+    safe = lines.reach(SPACE_ROUTES[side]) | position.forts | position.neutral | BEACHES | LAND_OF["AR"]
+    if side is AP:
+        safe |= LAND_OF["SB"]
+        if position.controlled(AP) & _TARANTO:  # 11.1.12: even while Italy is neutral
+            safe |= lines.regions.around(_VALONA) & LAND_OF["AL"]
+    lost = position.controlled(side) & ~safe
+    for space in spaces_in(lost & position.occupied(side)):
+        if any(space.bit & ALWAYS_SUPPLIED.get(u.nation, 0) or _spared(space, u.nation) for u in position.units[space]):
+            lost ^= space.bit
+    return lost
+
+
+def run_attrition(draft: Draft) -> None:
+    """Both sides are judged at one moment, before anything is removed."""
+    position = draft.position
+    spaces = {side: spaces_lost(position, side) for side in SIDES}
+    for space, stack in units_lost(position).items():
+        for unit in stack:
+            draft.say(f"attrition takes {unit} in {space} (14.3.5)")
+            position.lift(space, unit)
+            eliminate(draft, unit, "it was out of supply in the Attrition Phase (14.3.5)")
+    for side, lost in spaces.items():
+        if lost:
+            draft.say(f"{SIDE_NAMES[side]} lose {listed(spaces_in(lost))} to attrition (14.3.6)")
+        for space in spaces_in(lost):
+            give(position, space, ENEMY[side])
+            capture_trench(draft, space, ENEMY[side])
+    draft.score_control()

@@ -1,0 +1,81 @@
+"""12.2.7 to 12.2.9: modifiers, the column and the Loss Number."""
+
+from typing import NamedTuple
+
+from engine.facts.cards import SINAI_PIPELINE
+from engine.facts.sides import AP, ENEMY, SIDE_NAMES, Side
+from engine.facts.spaces import SPACES
+from engine.facts.tables import ARMY_TABLE, CORPS_TABLE, SINAI_DRM, TRENCHES, Column
+from engine.rules.combat.state import Combat, Fighters
+
+_SINAI = SPACES["sinai"]
+
+
+class Volley(NamedTuple):
+    """One side's fire, all but the die."""
+
+    strength: int
+    army_table: bool
+    shifts: list[tuple[int, str]]
+    column: Column
+    drms: list[tuple[int, str]]
+
+    def loss_number(self, roll: int) -> int:
+        modified = roll + sum(drm for drm, _ in self.drms)
+        return self.column.loss_by_roll[min(6, max(1, modified)) - 1]
+
+
+def _shifts(combat: Combat, side: Side, fighters: Fighters) -> list[tuple[int, str]]:
+    grounds = [combat.target.terrain]
+    flattened = any(modifier.cancels_trench_shifts for modifier in combat.modifiers[combat.attacker])
+    manned = side is combat.attacker or fighters  # 11.2.9: a fort alone gains nothing
+    if (level := combat.trench) and manned and not flattened:
+        grounds.append(TRENCHES[level])
+    shifts = ((g.attacker_shift if side is combat.attacker else g.defender_shift, g.name) for g in grounds)
+    return [shift for shift in shifts if shift[0]]
+
+
+def _drms(combat: Combat, side: Side) -> list[tuple[int, str]]:
+    drms = [(card.modifier.drm, card.name) for card in combat.cards[side] if card.modifier and card.modifier.drm]
+    if side is combat.attacker:
+        event = combat.action.event
+        if event and event.offensive and any(unit.nation == event.offensive.nation for unit in combat.attacking):
+            drms.append((event.offensive.drm, event.name))
+        if combat.order.attackers.keys() == {_SINAI} and not (side is AP and SINAI_PIPELINE in combat.position.events):
+            drms.append((SINAI_DRM, "Sinai"))
+    return drms
+
+
+def volley(combat: Combat, side: Side, fighters: Fighters) -> Volley | None:
+    """None if the side has nothing left to fire with."""
+    fort = combat.fort if side is combat.defender else 0
+    if not fighters and not fort:
+        return None
+    strength = fort + sum(fighter.unit.cf for fighter in fighters)
+    army = any(f.unit.army for f in fighters) or any(modifier.army_table for modifier in combat.modifiers[side])
+    table = ARMY_TABLE if army else CORPS_TABLE
+    shifts = _shifts(combat, side, fighters)
+    index = max(0, sum(column.min_strength <= strength for column in table) - 1) + sum(shift for shift, _ in shifts)
+    return Volley(strength, army, shifts, table[min(len(table) - 1, max(0, index))], _drms(combat, side))
+
+
+def _itemised(items: list[tuple[int, str]]) -> str:
+    return f" ({', '.join(f'{value:+d} {reason}' for value, reason in items)})" if items else ""
+
+
+def fire(combat: Combat, side: Side) -> None:
+    shot = volley(combat, side, combat.fighters[side])
+    if shot is None:
+        return
+    combat.fired.append(side)
+    order, attacking = combat.order, side is combat.attacker
+    given = order.attacker_roll if attacking else order.defender_roll
+    roll = combat.draft.roll(given, f"rolls.{combat.role(side)}", side, "fire", combat.target)
+    if given is None:
+        combat.order = order._replace(attacker_roll=roll) if attacking else order._replace(defender_roll=roll)
+    combat.loss_numbers[ENEMY[side]] = loss = shot.loss_number(roll)
+    combat.draft.say(
+        f"{SIDE_NAMES[side]} fire with strength {shot.strength} on column {shot.column.label} of the "
+        f"{'Army' if shot.army_table else 'Corps'} Table{_itemised(shot.shifts)}: "
+        f"roll {roll}{_itemised(shot.drms)}, Loss Number {loss}"
+    )

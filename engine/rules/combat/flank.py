@@ -1,0 +1,62 @@
+"""12.3: flank attacks."""
+
+from engine.facts.scenarios import Summary
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.facts.tables import FLANK_SUCCEEDS_ON
+from engine.model.orders import Flank
+from engine.model.verdicts import Violation, fault
+from engine.rules.combat.state import Combat
+
+
+def flank_refusal(combat: Combat, pin: Space | None = None, trench_aside: bool = False) -> Violation | None:
+    """12.3.1."""
+    target, attackers = combat.target, combat.order.attackers
+    if len(attackers) < 2:
+        reason = "it needs attackers in two spaces"
+    elif not any(unit.army for unit in combat.attacking):
+        reason = "it needs an attacking army"
+    elif not target.terrain.may_be_flanked:
+        reason = f"the space is {target.terrain.name}"
+    elif not combat.defending:
+        reason = "a fort with no units is never flanked"
+    elif combat.trench and not trench_aside:
+        reason = "the defenders have a trench"
+    elif pin is not None and pin not in attackers:
+        return fault("12.3.2", "wrong-pin", f"the pinning space must be an attacking one, and {pin} is not", [pin])
+    else:
+        return None
+    return fault("12.3.1", "no-flank", f"there can be no flank attack on {target}: {reason}", [target])
+
+
+def flank_drm(combat: Combat, pin: Space) -> int:
+    """12.3.2: 1 for each other attacking space that no solid line joins to more enemy units."""
+    position = combat.position
+    if position.follows(Summary.FLANK_BONUS):
+        return sum(space is not pin for space in combat.order.attackers)
+    enemies = position.occupied(combat.defender) & ~position.neutral & ~combat.target.bit
+    return sum(
+        space is not pin and not any(line.to.bit & enemies and not line.dashed for line in space.lines.values())
+        for space in combat.order.attackers
+    )
+
+
+def is_automatic(combat: Combat) -> bool:
+    return any(modifier.flank_succeeds for modifier in combat.modifiers[combat.attacker])
+
+
+def attempt(combat: Combat, flank: Flank) -> Side:
+    """12.3.3: returns the side that fires first."""
+    draft = combat.draft
+    if is_automatic(combat):
+        draft.say(f"the flank attack, pinning from {flank.pin}, succeeds without a roll")
+        combat.order = combat.order._replace(flank=Flank(flank.pin))
+        return combat.attacker
+    roll = draft.roll(flank.roll, "flank.roll", combat.attacker, "flank", combat.target)
+    combat.order = combat.order._replace(flank=Flank(flank.pin, roll))
+    drm = flank_drm(combat, flank.pin)
+    success = roll + drm >= FLANK_SUCCEEDS_ON
+    draft.say(
+        f"flank attack, pinning from {flank.pin}: roll {roll} {drm:+d}, which {'succeeds' if success else 'fails'}"
+    )
+    return combat.attacker if success else combat.defender

@@ -1,0 +1,226 @@
+"""12.5.4 and 12.5.5: where the defenders retreat."""
+
+from collections.abc import Iterator
+
+from engine.facts.cards import GREAT_RETREAT
+from engine.facts.sides import ENEMY
+from engine.facts.spaces import Space
+from engine.facts.units import Stack, Unit, find, listed
+from engine.model.action import joined
+from engine.model.orders import OPEN, Path, Retreat
+from engine.model.position import Position
+from engine.model.verdicts import Violation, enforce, fault, refuse
+from engine.rules.borders import Way, barred, crosses_the_caucasus, entry_bars, line_refusal, note_crossings
+from engine.rules.casualties import eliminate, remove_from_the_box
+from engine.rules.combat.state import Combat, Fighters, choose
+from engine.rules.control import capture_trench, enemy_forts, enter
+from engine.rules.draft import Draft
+from engine.rules.stacking import room
+from engine.rules.supply import network
+from engine.rules.trenches import lose_retry
+
+_PRIORITIES = ("friendly and supplied", "friendly", "enemy-held, but in supply", "enemy-held and out of supply")
+_IN_SUPPLY = (0, 2)
+
+
+class Escape:
+    """One unit's ways out of the battle space. In `position` all who retreat have left it, so their siege is over."""
+
+    def __init__(self, position: Position, unit: Unit, battle: Space, length: int) -> None:
+        self.position, self.unit, self.battle, self.length = position, unit, battle, length
+        self.bars = entry_bars(position, unit, Way.RETREAT)
+        self.lines = network(position, unit.side)
+        self.enemies = position.occupied(ENEMY[unit.side])
+        self.forts = enemy_forts(position, unit.side) & ~position.besieged
+
+    def step_refusal(self, path: Path, there: Space) -> Violation | None:
+        """`path` is the way so far, without the battle space."""
+        unit, here = self.unit, path[-1] if path else self.battle
+        if violation := line_refusal(self.position, (unit,), here, there, "12.5.5"):
+            return violation
+        if not unit.mf:
+            return fault("12.5.4", "cannot-retreat", f"{unit} never retreats: it is eliminated", [here], [unit])
+        if here.lines[there].caucasus_crossing and crosses_the_caucasus((self.battle, *path)):
+            reason = "the Caucasus is crossed only once a turn"
+        elif there is self.battle:
+            reason = "it is the space that was attacked"
+        elif there.bit & self.enemies:
+            reason = "enemy units are there"
+        elif there.bit & self.forts:
+            reason = "its enemy fort is not besieged"
+        elif len(path) + 1 == self.length and room(self.position, there) <= 0:
+            reason = "it is full"
+        else:
+            return barred(self.bars, unit, Way.RETREAT.value, there)
+        return fault("12.5.5", "retreat-blocked", f"{unit} may not retreat into {there}: {reason}", [there], [unit])
+
+    def priority(self, space: Space) -> int:
+        """An index into the list of priorities. A fort that one's own side besieges counts as friendly."""
+        if space.bit & self.lines.passable:
+            return 0 if self.lines.supplies(self.unit, space) else 1
+        return 2 if network(self.position, self.unit.side, gained=space.bit).supplies(self.unit, space) else 3
+
+    def _open(self, path: Path) -> list[Space]:
+        return [there for there in (path[-1] if path else self.battle).lines if not self.step_refusal(path, there)]
+
+    def _ends_in_supply(self, path: Path) -> bool:
+        """Whether the retreat, with one space to go, will end in supply."""
+        return any(self.priority(end) in _IN_SUPPLY for end in self.next_spaces(path))
+
+    def next_spaces(self, path: Path) -> list[Space]:
+        """The best of the spaces that may come next.
+
+        One from which the retreat can be finished beats any other. Then the list of priorities decides, and among
+        its equals one that leads to an end in supply.
+        """
+        spaces, goes_on = self._open(path), len(path) + 1 < self.length
+        if goes_on:
+            spaces = [there for there in spaces if self._open((*path, there))] or spaces
+        ranks = [self.priority(space) for space in spaces]
+        best = [space for space, rank in zip(spaces, ranks, strict=True) if rank == min(ranks)]
+        if goes_on and len(best) > 1:
+            return [there for there in best if self._ends_in_supply((*path, there))] or best
+        return best
+
+    def paths(self, path: Path = ()) -> Iterator[Path]:
+        """Each legal retreat. One that is too short ends in elimination."""
+        spaces = self.next_spaces(path) if len(path) < self.length else []
+        if not spaces:
+            yield path
+        for there in spaces:
+            yield from self.paths((*path, there))
+
+    def refusal(self, path: Path, eliminated: bool, rule: str) -> Violation | None:
+        """`rule` is the one that sets the length."""
+        unit, length = self.unit, self.length
+        if len(path) > length or (len(path) < length) != eliminated:
+            text = f"{unit} must retreat exactly {length} space{'s' * (length > 1)}, or be eliminated if it cannot"
+            return fault(rule, "retreat-length", text, path, [unit])
+        for index, there in enumerate(path):
+            if violation := self.step_refusal(path[:index], there):
+                return violation
+            if not eliminated and self.priority(there) == 0 == self.priority(path[-1]):
+                continue
+            if there not in (best := self.next_spaces(path[:index])):
+                why = f"which is {_PRIORITIES[self.priority(best[0])]}"
+                if self.priority(there) == self.priority(best[0]) and not eliminated:
+                    why = "from which it can end its retreat in supply"
+                text = f"{unit} may not retreat into {there} while it can go to {best[0]}, {why}"
+                return fault("12.5.5", "retreat-priority", text, [there, *best], [unit])
+        if eliminated and (onward := self.next_spaces(path)):
+            text = f"{unit} is not eliminated while it can retreat to {onward[0]}"
+            return fault("12.5.4", "retreat-possible", text, onward, [unit])
+        return None
+
+
+def _shift(draft: Draft, battle: Space, unit: Unit, path: Path, eliminated: bool) -> None:
+    """A retreat takes the trench of each space that it enters (11.2.5), and control only of the one where it ends."""
+    position = draft.position
+    for space in path:
+        capture_trench(draft, space, unit.side)
+    if not eliminated:
+        enter(draft, path[-1], (unit,))
+        position.put(path[-1], unit)
+        note_crossings(position, (battle, *path))
+
+
+def _choices(combat: Combat, fighters: Fighters, length: int) -> list[tuple[Retreat, ...]]:
+    """One way for each distinct result, over every order in which the units might go."""
+    battle = combat.target
+    followed = length > 1 and not battle.terrain.stops_advance  # then the way that they went matters too
+    plans: dict[object, tuple[Position, tuple[Retreat, ...], tuple[Unit, ...]]] = {
+        (): (combat.position, (), tuple(fighter.unit for fighter in fighters))
+    }
+    for _ in fighters:
+        earlier, plans = plans, {}
+        for position, done, waiting in earlier.values():
+            if done:
+                trial = Draft(position)
+                _shift(trial, battle, done[-1].units[0], done[-1].path, done[-1].eliminated)
+                position = trial.position
+            ends = [(r.units[0].name, "" if r.eliminated else r.path[-1].id) for r in done]
+            ways = {r.path[0] for r in done if r.path and followed}
+            for unit in dict.fromkeys(waiting):
+                rest = waiting[: waiting.index(unit)] + waiting[waiting.index(unit) + 1 :]
+                for path in Escape(position, unit, battle, length).paths():
+                    lost = len(path) < length
+                    placed = tuple(sorted([*ends, (unit.name, "" if lost else path[-1].id)]))
+                    key = placed, frozenset(ways.union(path[:1]) if followed else ())
+                    if key not in plans:
+                        plans[key] = position, (*done, Retreat((unit,), path, lost)), rest
+    return [done for _, done, _ in plans.values()]
+
+
+def _pick(waiting: list[Unit], named: Unit) -> Unit:
+    unit = find(tuple(waiting), named)
+    if unit is None:
+        raise refuse("12.5.1", "not-in-the-combat", f"no {named} is left to retreat", units=[named])
+    waiting.remove(unit)
+    return unit
+
+
+def _armies_lost_with(trapped: Stack, fighters: Fighters, rebuildable: Stack) -> list[Unit]:
+    """12.5.4: the armies whose replacements are trapped. Of alike corps, those that cost least are the ones caught."""
+    lost = []
+    for corps in dict.fromkeys(trapped):
+        alike = [fighter.stands_for for fighter in fighters if fighter.unit is corps]
+        at_stake = sorted((army for army in alike if army and army in rebuildable), key=lambda army: army.cf)
+        got_away = len(alike) - trapped.count(corps)
+        lost += at_stake[: max(0, len(at_stake) - got_away)]
+    return lost
+
+
+def _lose_replaced_armies(combat: Combat, trapped: Stack) -> None:
+    """By the reading of the losses that leaves the owner best off."""
+    costs = [_armies_lost_with(trapped, force.fighters, combat.position.eliminated) for force in combat.readings]
+    for army in min(costs, key=lambda armies: (len(armies), sum(army.cf for army in armies)), default=[]):
+        remove_from_the_box(combat.draft, army, "the corps that replaced it could not retreat (12.5.4)")
+
+
+def _carry_out(combat: Combat, entry: Retreat, group: list[Unit], length: int) -> None:
+    draft, position, battle, path = combat.draft, combat.position, combat.target, entry.path
+    if entry.eliminated and len(path) == length and room(position, path[-1]) <= 0:
+        path = path[:-1]  # the full space that turned it away may be written down too
+    rule = "12.6.4" if combat.withdrawal else "12.5.2" if combat.fired else GREAT_RETREAT.id
+    for unit in dict.fromkeys(group):
+        enforce(Escape(position, unit, battle, length).refusal(path, entry.eliminated, rule))
+    for index, unit in enumerate(group):
+        for step in range(len(path) if index and not entry.eliminated else 0):  # those ahead may have used up the room
+            enforce(Escape(position, unit, battle, length).step_refusal(path[:step], path[step]))
+        if entry.eliminated:
+            draft.say(f"{unit} cannot {'finish its ' if path else ''}retreat, and is eliminated")
+            eliminate(draft, unit, "it could not retreat (12.5.4)")
+        else:
+            draft.say(f"{unit} retreats to {path[-1]}" + (f" by {path[0]}" if path[1:] else ""))
+            combat.action.retreated = joined(combat.action.retreated, path[-1], unit)
+            lose_retry(position, unit)
+        _shift(draft, battle, unit, path, entry.eliminated)
+    if length > 1 and path and path[0] not in combat.vacated:
+        combat.vacated.append(path[0])
+
+
+def retreat(combat: Combat, fighters: Fighters, length: int) -> None:
+    """Reads the order's entries until these units have all gone. After a Great Retreat, others may follow later."""
+    waiting = [fighter.unit for fighter in fighters]
+    for unit in waiting:
+        combat.position.lift(combat.target, unit)
+    given = combat.order.retreat
+    if given is OPEN or (combat.retreats_read and combat.retreats_read == len(given)):
+        earlier = () if given is OPEN else given
+        given = choose("retreat", combat.defender, [earlier + plan for plan in _choices(combat, fighters, length)])
+        combat.order = combat.order._replace(retreat=given)
+    trapped: list[Unit] = []
+    while waiting:
+        if combat.retreats_read == len(given):
+            text = f"{listed(waiting)} must retreat {length} space{'s' * (length > 1)} from {combat.target}"
+            raise refuse("12.5.1", "must-retreat", text, [combat.target], waiting)
+        entry = given[combat.retreats_read]
+        combat.retreats_read += 1
+        if not entry.units:
+            raise refuse("12.5.1", "not-in-the-combat", "each retreat names at least one unit")
+        group = [_pick(waiting, unit) for unit in entry.units]
+        _carry_out(combat, entry, group, length)
+        if entry.eliminated:
+            trapped += group
+    _lose_replaced_armies(combat, tuple(trapped))
+    combat.action.forget(combat.target, combat.position.stack(combat.target))

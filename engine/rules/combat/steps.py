@@ -1,0 +1,148 @@
+"""12.4.2 and 12.4.4: one step loss, and the corps that replaces a fallen army."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.facts.sides import Side
+from engine.facts.spaces import RESERVE
+from engine.facts.units import Stack, Unit, listed, without
+from engine.model.orders import Loss
+from engine.model.verdicts import refuse
+from engine.rules.casualties import eliminate
+from engine.rules.combat.state import Combat, Fighter, Fighters
+
+_REPLACEMENT_TAG = 1000  # added to a fallen army's tag
+
+
+class Step(NamedTuple):
+    fighter: Fighter  # as it was before the step
+    replacement: Unit | None = None
+
+    @property
+    def survivor(self) -> Fighter | None:
+        unit, space, tag, stands_for = self.fighter
+        if not unit.is_reduced:
+            return Fighter(unit.reduced, space, tag, stands_for)
+        return Fighter(self.replacement, space, tag + _REPLACEMENT_TAG, unit.full) if self.replacement else None
+
+    @property
+    def unreplaced_army(self) -> bool:
+        unit = self.fighter.unit
+        return unit.army and unit.is_reduced and self.replacement is None
+
+    def written(self, with_space: bool) -> Loss:
+        return Loss(self.fighter.unit, self.fighter.space if with_space else None, self.replacement)
+
+
+def replacements_for(army: Unit, reserve: Stack) -> list[Unit]:
+    """A full corps if the reserve has one, or else a reduced one."""
+    corps = [unit for unit in dict.fromkeys(reserve) if unit.counter in army.replaced_by]
+    return sorted([unit for unit in corps if not unit.is_reduced] or corps, key=lambda unit: unit.name)
+
+
+def corps_called_up(unit: Unit, reserve: Stack) -> list[Unit]:
+    """The corps of which one takes the field when this unit loses a step."""
+    return replacements_for(unit, reserve) if unit.army and unit.is_reduced else []
+
+
+class Force(NamedTuple):
+    """A side's units part of the way through its losses. A value, so that the choices can be searched."""
+
+    fighters: Fighters
+    reserve: Stack
+    steps: tuple[Step, ...] = ()
+    taken: int = 0
+    unsupplied: frozenset[str] = frozenset()  # counters that cannot be rebuilt if they fall, corps or no corps
+
+    def after(self, step: Step) -> "Force":
+        survivor = step.survivor
+        others = tuple(fighter for fighter in self.fighters if fighter.tag != step.fighter.tag)
+        return Force(
+            (*others, survivor) if survivor else others,
+            without(self.reserve, [step.replacement]) if step.replacement else self.reserve,
+            (*self.steps, step),
+            self.taken + step.fighter.unit.lf,
+            self.unsupplied,
+        )
+
+    def expendable_first(self) -> list[Fighter]:
+        """Armies, then their replacements, then other corps: a replacement that is lost cannot be trapped (12.5.4)."""
+        return sorted(self.fighters, key=lambda fighter: (not fighter.unit.army, fighter.stands_for is None))
+
+    def possible_steps(self) -> Iterator[Step]:
+        seen = set()
+        for fighter in self.expendable_first():
+            unit = fighter.unit
+            if (unit, fighter.space) not in seen:
+                seen.add((unit, fighter.space))
+                corps = corps_called_up(unit, self.reserve)
+                yield from [Step(fighter, replacement) for replacement in corps] or [Step(fighter)]
+
+    def steps_named(self, loss: Loss) -> list[Step]:
+        """The steps that an order's entry may mean. They differ only in which army, if any, the corps has replaced."""
+        named = loss.unit
+        meant: dict[Unit | None, Fighter] = {}
+        space = loss.space
+        for fighter in self.expendable_first():
+            unit = fighter.unit
+            same = unit is named or (named.army and unit.counter == named.counter)
+            fits = loss.stands_for is None or loss.stands_for.full is fighter.stands_for
+            if same and fits and space in (None, fighter.space):
+                space = fighter.space
+                meant.setdefault(fighter.stands_for, fighter)
+        return [Step(fighter, self._replacement(fighter.unit, loss.replacement)) for fighter in meant.values()]
+
+    def _replacement(self, unit: Unit, named: Unit | None) -> Unit | None:
+        corps = corps_called_up(unit, self.reserve)
+        if named in corps or (named is None and len(corps) < 2):
+            return named or next(iter(corps), None)
+        if not corps:
+            text = f"no corps replaces {unit} at this step, so {named} cannot"
+        else:
+            text = f"{unit} must be replaced by {listed(corps).replace(' and ', ' or ')} from the Reserve Box"
+        raise refuse("12.4.4", "wrong-replacement", text, units=[unit])
+
+    def outcome(self) -> tuple[object, ...]:
+        """Equal for two ways of taking losses that leave the same board, and the same armies to be rebuilt."""
+        left = sorted((fighter.space.id, fighter.unit.name) for fighter in self.fighters)
+        replaced = [(step.fighter.unit, step.replacement) for step in self.steps if step.replacement]
+        saved = [army.counter for army, _ in replaced if army.rp_pool and army.counter not in self.unsupplied]
+        return (*left, *sorted(corps.name for _, corps in replaced), *sorted(saved))
+
+
+def force_of(combat: Combat, side: Side) -> Force:
+    unsupplied = frozenset(combat.unsupplied if side is combat.defender else ())
+    return Force(combat.fighters[side], combat.position.reserve, unsupplied=unsupplied)
+
+
+def after_loss(readings: list[Force], loss: Loss) -> list[Force]:
+    """Every reading of the losses so far, one entry further. All have the same units.
+
+    Which of two alike corps took a step stays open until a later `for`, or the retreat, makes it matter.
+    """
+    further = [force.after(step) for force in readings for step in force.steps_named(loss)]
+    if not further:
+        where = f" in {loss.space}" if loss.space else ""
+        text = f"no {loss.unit}{where} is in the combat to take this step"
+        raise refuse("12.1.8", "not-in-the-combat", text, units=[loss.unit])
+    return further
+
+
+def suffer(combat: Combat, side: Side, force: Force) -> None:
+    """Puts a force's steps on the board."""
+    draft, position = combat.draft, combat.position
+    for step in force.steps:
+        unit, space, survivor = step.fighter.unit, step.fighter.space, step.survivor
+        rest = without(position.stack(space), [unit])
+        position.set_stack(space, (*rest, survivor.unit) if survivor else rest)
+        if not unit.is_reduced:
+            draft.say(f"{unit} in {space} is reduced")
+            continue
+        draft.say(f"{unit} in {space} is eliminated" + (f" and replaced by {step.replacement}" if survivor else ""))
+        if step.replacement:
+            position.lift(RESERVE, step.replacement)
+        if unit.counter in combat.unsupplied:
+            eliminate(draft, unit, "it was eliminated out of supply (12.4.7)")
+        else:
+            eliminate(draft, unit, None if survivor else "the Reserve Box has no corps to replace it (12.4.4)")
+    combat.fighters[side] = force.fighters

@@ -1,0 +1,77 @@
+"""12.6: the step that Withdrawal gives back."""
+
+from engine.facts.spaces import RESERVE
+from engine.facts.units import listed, without
+from engine.model.orders import OPEN, Loss
+from engine.model.position import Memo
+from engine.model.verdicts import refuse
+from engine.rules.combat.state import Combat, choose, never_reached
+from engine.rules.combat.steps import Force, Step
+
+
+def _restorable(force: Force, loss_number: int) -> list[Step]:
+    """A corps step if one was lost (12.6.3), or else an army step (12.6.6, 12.6.8); each unit's last comes first."""
+    steps = list(reversed(force.steps))
+    if corps := [step for step in steps if not step.fighter.unit.army]:
+        return corps
+    return [] if force.taken < loss_number and any(step.unreplaced_army for step in steps) else steps
+
+
+def _last_of_its_unit(force: Force, step: Step) -> Step:
+    return next(other for other in reversed(force.steps) if other.fighter.tag == step.fighter.tag)
+
+
+def _named(readings: list[Force], loss_number: int, loss: Loss | None) -> list[tuple[Force, Step]]:
+    """The step that `restore` means, in each reading of the losses that has it."""
+    offered = [(force, step) for force in readings for step in _restorable(force, loss_number)]
+    matches = [
+        (force, step)
+        for force, step in offered
+        if loss and (step.fighter.unit is loss.unit or (loss.unit.army and step.fighter.unit.full is loss.unit.full))
+        if loss.stands_for is None or loss.stands_for.full is step.fighter.stands_for
+    ]
+    if not matches:
+        choices = listed(dict.fromkeys(step.fighter.unit for _, step in offered)).replace(" and ", " or ")
+        raise refuse("12.6.3", "wrong-restore", f"Withdrawal gives back the step lost by {choices}")
+    exact = [(force, step) for force, step in matches if step is _last_of_its_unit(force, step)]
+    return exact or [(force, _last_of_its_unit(force, step)) for force, step in matches]
+
+
+def _without_step(force: Force, step: Step) -> Force:
+    survivor = step.survivor
+    others = [fighter for fighter in force.fighters if not survivor or fighter.tag != survivor.tag]
+    return force._replace(fighters=(*others, step.fighter))
+
+
+def restore_step(combat: Combat, force: Force, memo_before: Memo) -> None:
+    given = combat.order.restore
+    steps = _restorable(force, combat.loss_numbers[combat.defender]) if combat.withdrawal else []
+    if not steps:
+        reason = "no step comes back" if combat.withdrawal else "Withdrawal was not played"
+        never_reached(given, "restore", "12.6.8" if combat.withdrawal else "12.6.3", reason)
+        return
+    if given is OPEN:
+        options = dict.fromkeys(_last_of_its_unit(force, step).written(False) for step in steps)
+        given = choose("restore", combat.defender, list(options))
+        combat.order = combat.order._replace(restore=given)
+    meant = _named(combat.readings or [force], combat.loss_numbers[combat.defender], given)
+    combat.readings = [_without_step(reading, step) for reading, step in meant]
+    combat.fighters[combat.defender] = combat.readings[0].fighters
+    _undo(combat, meant[0][1], memo_before)
+
+
+def _undo(combat: Combat, step: Step, memo_before: Memo) -> None:
+    position, unit, survivor = combat.position, step.fighter.unit, step.survivor
+    if survivor:
+        position.lift(combat.target, survivor.unit)
+    if step.replacement:
+        position.put(RESERVE, step.replacement)
+    if unit.is_reduced:
+        if unit.rp_pool and unit.full in position.eliminated:
+            position.eliminated = without(position.eliminated, [unit.full])
+        else:
+            position.removed = without(position.removed, [unit.full])
+        if unit.full in memo_before.lost_near_east:
+            position.memo = position.memo._replace(lost_near_east=position.memo.lost_near_east | {unit.full})
+    position.put(combat.target, unit)
+    combat.draft.say(f"Withdrawal gives back a step: {unit} is in {combat.target} again")

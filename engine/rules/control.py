@@ -1,0 +1,83 @@
+"""Who controls a space, and what changes when units enter it (3.0, 11.1.14, 11.1.15, 11.2.5, 15.1.10)."""
+
+from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
+from engine.facts.spaces import FORTS, HOME, Mask, Space, spaces_in
+from engine.facts.units import Stack
+from engine.model.position import Position, Trench
+from engine.model.verdicts import Violation, fault
+from engine.rules.draft import Draft
+
+
+def enemy_forts(position: Position, side: Side) -> Mask:
+    return FORTS[ENEMY[side]] & ~position.destroyed
+
+
+def give(position: Position, space: Space, side: Side) -> None:
+    position.cp_control = position.cp_control | space.bit if side is CP else position.cp_control & ~space.bit
+
+
+def converts(position: Position, units: Stack) -> Mask:
+    """The spaces that these units would take for good by entering them."""
+    side = units[0].side
+    if all(unit.nation == "ANA" for unit in units):
+        return 0
+    return (position.cp_control if side is AP else position.controlled(AP)) & ~enemy_forts(position, side)
+
+
+def capture_trench(draft: Draft, space: Space, side: Side) -> None:
+    """11.2.5 to 11.2.7: an enemy trench drops a level and changes hands."""
+    position = draft.position
+    trench = position.trenches.get(space)
+    if trench is None or trench.side is side:
+        return
+    position.trenches = trenches = dict(position.trenches)
+    if trench.level > 1:
+        trenches[space] = Trench(side, trench.level - 1)
+        draft.say(f"the trench in {space} passes to {SIDE_NAMES[side]} at level {trench.level - 1}")
+    else:
+        del trenches[space]
+        draft.say(f"the trench in {space} is removed")
+
+
+def enter(draft: Draft, space: Space, units: Stack) -> None:
+    """The effects of entering a space, whether or not the units stay."""
+    position = draft.position
+    side = units[0].side
+    if space.bit & converts(position, units):
+        give(position, space, side)
+    capture_trench(draft, space, side)
+    if space is position.beachhead and side is CP:
+        position.beachhead = None
+        draft.say(f"the beachhead at {space} is lost (9.5.3.5)")
+
+
+def destroy_fort(draft: Draft, space: Space) -> None:
+    """With enemy units in it, however few, the space changes hands at once (3.0)."""
+    position = draft.position
+    position.destroyed |= space.bit
+    draft.say(f"the fort in {space} is destroyed")
+    if space.bit & position.occupied(ENEMY[space.controller]):
+        give(position, space, ENEMY[space.controller])
+
+
+def reconcile(position: Position, marked_besieged: Mask) -> list[Violation]:
+    """Brings the markers of a freshly read position into line with its units and forts, and says what it changed."""
+    warnings = []
+    for space in spaces_in((position.cp_control ^ HOME[CP]) & position.forts):
+        give(position, space, space.controller)
+        text = f"{space} is marked as taken, but it stays with {SIDE_NAMES[space.controller]} while its fort stands"
+        warnings.append(fault("15.1.10", "control-marker", text, [space]))
+    disputed = position.ap_occupied & position.cp_control | position.cp_occupied & ~position.cp_control
+    for space in spaces_in(disputed & ~position.forts & ~(position.ap_occupied & position.cp_occupied)):
+        stack = position.units[space]
+        if space.bit & converts(position, stack):
+            give(position, space, stack[0].side)
+            text = f"{space} is not marked for {SIDE_NAMES[stack[0].side]}, whose units hold it; it counts as theirs"
+            warnings.append(fault("11.1.14", "control-marker", text, [space], stack))
+    for space in spaces_in(marked_besieged ^ position.besieged):
+        if space.bit & marked_besieged:
+            text = f"{space} is marked as besieged, but too few enemy units are there; it counts as unbesieged"
+        else:
+            text = f"{space} is not marked as besieged, but enough enemy units are there; it counts as besieged"
+        warnings.append(fault("15.2.1", "siege-marker", text, [space]))
+    return warnings

@@ -1,0 +1,70 @@
+"""The working copy on which orders are carried out, with its log."""
+
+from collections.abc import Sequence
+
+from engine.facts.sides import CP, SIDE_NAMES, Side
+from engine.facts.spaces import RESERVE, Space, spaces_in
+from engine.facts.units import Stack, Unit, find, without
+from engine.model.action import Action
+from engine.model.orders import Attack
+from engine.model.position import Position
+from engine.model.verdicts import Incomplete, Violation, refuse
+from engine.rules import dice
+
+
+class Draft:
+    def __init__(self, position: Position, seed: dice.Seed | None = None) -> None:
+        self.position = position.copy()
+        self.seed = seed
+        self.log: list[str] = []
+        self.warnings: list[Violation] = []
+        self.attack: Attack | None = None  # the attack in hand, filled in as far as it has got
+        self._scored = position.controlled(CP)
+
+    @property
+    def action(self) -> Action:
+        """The action under way, which the order in hand needs."""
+        if self.position.action is None:
+            raise refuse("8.1.3", "no-action", "no action is under way: play a card or take the cardless operation")
+        return self.position.action
+
+    def say(self, text: str) -> None:
+        self.log.append(f"{text[0].upper()}{text[1:]}.")
+
+    def score(self, points: int, reason: str) -> None:
+        if points:
+            self.position.vp += points
+            self.say(f"VP {points:+d} to {self.position.vp}: {reason}")
+
+    def score_control(self) -> None:
+        """5.1.2: a VP for each VP space that has changed hands since the last call."""
+        central = self.position.controlled(CP)
+        changed, self._scored = central ^ self._scored, central
+        for space in spaces_in(changed & self.position.scenario.vp_spaces):
+            side = CP if space.bit & central else Side.AP
+            self.score(1 if side is CP else -1, f"{SIDE_NAMES[side]} take {space}")
+
+    def roll(self, given: int | None, field: str, side: Side, purpose: str, space: Space | None = None) -> int:
+        """The die that the order gives, or else the seed's."""
+        if given is not None:
+            return given
+        if self.seed is None:
+            raise Incomplete(field, side, dice.FACES)
+        position = self.position
+        return dice.die(self.seed, position.turn, position.round, side, space.id if space else "", purpose)
+
+
+def present(position: Position, space: Space, units: Sequence[Unit], rule: str) -> Stack:
+    """The units that an order names, as they stand in the space."""
+    stack = rest = position.stack(space)
+    found = []
+    for named in units:
+        unit = find(rest, named)
+        if unit is None:
+            there = ", ".join(map(str, stack)) if space is not RESERVE else ""
+            another = "other " if find(stack, named) else ""
+            text = f"there is no {another}{named} in {space}" + (f", which holds {there}" if there else "")
+            raise refuse(rule, "unit-not-there", text, [space], [named])
+        found.append(unit)
+        rest = without(rest, (unit,))
+    return tuple(found)

@@ -1,0 +1,115 @@
+"""Play for tools that track no cards: the card and the activations that some orders need are assumed."""
+
+from engine.facts.cards import CARDS
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.facts.units import without
+from engine.model.action import Action, Stage
+from engine.model.orders import OPEN, VERBS, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
+from engine.model.position import Phase, Position
+from engine.model.verdicts import Violation, enforce, fault, refuse
+from engine.rules.activation import activation_refusal, mark
+from engine.rules.draft import Draft, present
+from engine.rules.movement import under_attack_marker
+from engine.rules.pending import settle
+from engine.rules.trenches import expire_retries
+from engine.rules.turn import carry_out
+
+_MOST_POINTS = {Use.OPS: max(c.ops for c in CARDS.values()), Use.SR: max(c.sr for c in CARDS.values())}
+
+
+def with_free_action(position: Position, side: Side, use: Use) -> Position:
+    """A copy in which the side is in the middle of an action with no card. Its `points` count down from 0."""
+    trial = position.copy()
+    trial.phase, trial.active = Phase.ACTION, side
+    trial.action = Action(side, use, stage=Stage.ACTIVATE if use is Use.OPS else None, free_from=position)
+    return trial
+
+
+def assumption_refusal(position: Position, action: Action, space: Space, purpose: Purpose) -> Violation | None:
+    """Whether the space may be activated. In a `free` action, whether it could have been before anything moved."""
+    start = action.free_from or position
+    if violation := activation_refusal(start, action, space, purpose):
+        return violation
+    arrivals = without(position.stack(space), start.stack(space)) if space.bit & action.moved_to else ()
+    if purpose is Purpose.ATTACK and arrivals:
+        return under_attack_marker(space, arrivals)
+    return None
+
+
+def _side_of(position: Position, order: Order) -> Side | None:
+    if isinstance(order, Activate):
+        return next((unit.side for unit in position.stack(order.space)), None)
+    if isinstance(order, Redeploy | Entrench):
+        return order.unit.side
+    if isinstance(order, Move):
+        return order.units[0].side if order.units else None
+    if isinstance(order, Attack):
+        return next((unit.side for stack in order.attackers.values() for unit in stack), None)
+    return None
+
+
+class FreePlay:
+    """Orders that count as one action of their units' side, whatever the phase. They may continue such an action."""
+
+    def __init__(self, position: Position) -> None:
+        action = position.action
+        self.start = action.free_from if action and action.free_from else position
+        self.cost = -action.points if action else 0
+
+    def _activate(self, draft: Draft, space: Space, purpose: Purpose) -> None:
+        """As the space stood at the start, since a real activation would have come before any move."""
+        action = draft.action
+        if space in action.activated or action.stage is None:
+            return
+        enforce(assumption_refusal(draft.position, action, space, purpose))
+        mark(self.start, action, space, purpose)
+
+    def carry_out(self, draft: Draft, order: Order) -> Order:
+        if isinstance(order, End):
+            if draft.position.action:
+                settle(draft.position, draft.action)
+            return order
+        side = _side_of(draft.position, order)
+        if side is None:
+            text = (
+                f"with no card tracked, an order moves, entrenches, attacks or redeploys units; `{VERBS[type(order)]}`"
+            )
+            raise refuse("8.1.3", "not-a-free-order", f"{text} as given does not")
+        if draft.position.action is None:
+            draft.position = with_free_action(draft.position, side, Use.SR if isinstance(order, Redeploy) else Use.OPS)
+        if isinstance(order, Attack):
+            for space, units in order.attackers.items():
+                present(draft.position, space, units, "12.1.1")
+                self._activate(draft, space, Purpose.ATTACK)
+            order = order._replace(
+                attacker_cards=() if order.attacker_cards is OPEN else order.attacker_cards,
+                defender_cards=() if order.defender_cards is OPEN else order.defender_cards,
+            )
+        elif isinstance(order, Move | Entrench):
+            space, units = (order.path[0], order.units) if isinstance(order, Move) else (order.space, (order.unit,))
+            present(draft.position, space, units, "11.1.1")
+            if space in self.start.units:
+                self._activate(draft, space, Purpose.MOVE)
+        try:
+            done = carry_out(draft, order)
+        finally:  # an attack that is incomplete has its cost all the same
+            self._count_cost(draft)
+        if isinstance(done, Move):
+            draft.action.moved_to |= done.path[-1].bit
+        return done
+
+    def _count_cost(self, draft: Draft) -> None:
+        use, before, self.cost = draft.action.use, self.cost, -draft.action.points
+        if before <= _MOST_POINTS[use] < self.cost:
+            text = f"this takes {self.cost} {use.upper()} points, and no card gives more than {_MOST_POINTS[use]}"
+            draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", "beyond-any-card", text))
+
+    def close(self, position: Position) -> Position:
+        """The position with the action over, and the sequence of play as it was."""
+        start, closed = self.start, position.copy()
+        if position.action:
+            expire_retries(closed, position.action)
+        closed.phase, closed.active, closed.action = start.phase, start.active, None
+        closed.memo = closed.memo._replace(cards_used=start.memo.cards_used)
+        return closed

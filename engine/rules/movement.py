@@ -1,0 +1,168 @@
+"""11.1: moving a unit or a stack."""
+
+from engine.facts.sides import ENEMY
+from engine.facts.spaces import Mask, Space
+from engine.facts.units import Stack, listed, without
+from engine.model.action import Action, Stage
+from engine.model.orders import Move, Path, Purpose
+from engine.model.position import Position, enough_to_besiege
+from engine.model.verdicts import Illegal, Violation, enforce, fault, refuse
+from engine.rules.activation import readiness_refusal, spend
+from engine.rules.borders import (
+    Way,
+    barred,
+    closed_by,
+    crosses_the_caucasus,
+    entry_bars,
+    line_refusal,
+    note_crossings,
+    stopping_bars,
+)
+from engine.rules.control import converts, enemy_forts, enter
+from engine.rules.draft import Draft, present
+from engine.rules.stacking import no_room_to_stop
+
+
+class March:
+    """Units about to move together from one space. One judgement of a step both checks a path and finds them all."""
+
+    def __init__(self, position: Position, action: Action, origin: Space, units: Stack) -> None:
+        self.position, self.action, self.origin, self.units = position, action, origin, units
+        side = units[0].side
+        self.slowest = min(units, key=lambda unit: unit.mf)
+        self.bars = {unit: entry_bars(position, unit, Way.MOVE) for unit in units}
+        self.closed = closed_by(bar for bars in self.bars.values() for bar in bars)
+        self.no_stopping = {unit: stopping_bars(position, unit) for unit in units}
+        self.enemies = position.occupied(ENEMY[side])
+        self.halts: Mask = enemy_forts(position, side) & ~position.besieged
+        if origin.bit & position.besieged and not enough_to_besiege(without(position.stack(origin), units), origin):
+            self.halts |= origin.bit
+
+    def step_refusal(self, path: Path, there: Space) -> Violation | None:
+        """Whether the units, having come by `path`, may go on to `there`."""
+        here = path[-1]
+        if here.bit & self.halts and len(path) > 1:
+            text = f"{listed(self.units)} must stop in {here}, whose fort is not yet besieged"
+            return fault("15.1.1", "past-a-fort", text, [here], self.units)
+        if violation := line_refusal(self.position, self.units, here, there, "11.1.3"):
+            return violation
+        if here.lines[there].caucasus_crossing and crosses_the_caucasus(path):
+            text = f"{listed(self.units)} may not cross between Caucasus and the Near East twice in a turn"
+            return fault("11.3.2", "caucasus-crossing", text, [here, there], self.units)
+        if there.bit & self.closed:
+            return next(filter(None, (barred(bars, u, Way.MOVE.value, there) for u, bars in self.bars.items())))
+        if there.bit & self.enemies:
+            text = f"{listed(self.units)} may not enter {there}, which holds {listed(self.position.units[there])}"
+            return fault("11.1.7", "enemy-in-the-way", text, [there], self.units)
+        return None
+
+    def stop_refusal(self, space: Space) -> Violation | None:
+        if self.action.activated.get(space) is Purpose.ATTACK:
+            return under_attack_marker(space, self.units)
+        for unit, bars in self.no_stopping.items():
+            if bars and (violation := barred(bars, unit, "end its move in", space)):
+                return violation
+        return None
+
+    def path_refusal(self, path: Path) -> Violation | None:
+        if len(path) < 2:
+            return fault("11.1.3", "empty-move", "a move enters at least one space", path, self.units)
+        for index in range(1, len(path)):
+            if violation := self.step_refusal(path[:index], path[index]):
+                return violation
+            if index > self.slowest.mf:
+                return self._too_far(path)
+        return self._end_refusal(path[-1])
+
+    def _end_refusal(self, space: Space) -> Violation | None:
+        """Adds to `stop_refusal` the one bar that another unit could lift by moving first."""
+        arriving = () if space is self.origin else self.units
+        return self.stop_refusal(space) or no_room_to_stop(self.position, space, arriving)
+
+    def _too_far(self, path: Path) -> Violation:
+        text = f"{self.slowest} has {self.slowest.mf} movement points; {path[0]} to {path[-1]} takes {len(path) - 1}"
+        return fault("11.1.5", "move-too-far", text, [path[0], path[-1]], [self.slowest])
+
+    def paths(self, reach: int | None = None) -> dict[Space, Path]:
+        """To each space within reach, the shortest legal path that changes least control, ties going by id."""
+        changing = converts(self.position, self.units)
+
+        def rank(path: Path) -> tuple[int, list[str]]:
+            return sum(bool(space.bit & changing) for space in path), [space.id for space in path]
+
+        best: dict[Space, Path] = {self.origin: (self.origin,)}
+        ring = best
+        for _ in range(self.slowest.mf if reach is None else reach):
+            outer: dict[Space, Path] = {}
+            for here, path in ring.items():
+                for there in here.lines:
+                    if there not in best and self.step_refusal(path, there) is None:
+                        longer = (*path, there)
+                        if there not in outer or rank(longer) < rank(outer[there]):
+                            outer[there] = longer
+            if not outer:
+                break
+            best, ring = best | outer, outer
+        del best[self.origin]
+        return best
+
+    def endings(self) -> dict[Space, Path]:
+        """Where the move may end, leaving aside the rules that are `pending`."""
+        return {space: path for space, path in self.paths().items() if self._end_refusal(space) is None}
+
+    def path_to(self, goal: Space) -> Path:
+        """The path that `from` and `to` mean. Where none is legal, the one whose refusal best explains why."""
+        if goal is self.origin:
+            return (goal,)
+        if path := self.paths().get(goal):
+            return path
+        direct = _shortest(self.origin, goal)
+        if direct is None:
+            raise refuse("11.1.3", "not-adjacent", f"no line leads from {self.origin} to {goal}", [goal], self.units)
+        detour = self.paths(reach=len(direct) + 6).get(goal)
+        if goal.bit & (self.closed | self.enemies):
+            enforce(self.step_refusal((direct[-2],), goal))
+        if len(direct) - 1 > self.slowest.mf:
+            raise Illegal(self._too_far(detour or direct))
+        return direct
+
+
+def under_attack_marker(space: Space, units: Stack) -> Violation:
+    text = f"{listed(units)} may not end a move in {space}, which is activated to attack"
+    return fault("11.1.6", "ends-under-attack-marker", text, [space], units)
+
+
+def _shortest(origin: Space, goal: Space) -> Path | None:
+    """A shortest path on the bare map."""
+    paths: dict[Space, Path] = {origin: (origin,)}
+    queue = [origin]
+    for here in queue:
+        for there in here.lines:
+            if there not in paths:
+                paths[there] = (*paths[here], there)
+                queue.append(there)
+    return paths.get(goal)
+
+
+def move(draft: Draft, order: Move) -> Move:
+    position, action, origin = draft.position, draft.action, order.path[0]
+    if not order.units:
+        raise refuse("11.1.1", "empty-move", "a move names at least one unit", [origin])
+    units = present(position, origin, order.units, "11.1.1")
+    enforce(readiness_refusal(position, action, origin, units, Stage.MOVE))
+    march = March(position, action, origin, units)
+    path = order.path if order.to is None else march.path_to(order.to)
+    enforce(march.path_refusal(path))
+
+    spend(action, origin, units, Stage.MOVE)
+    if origin not in action.moved_from:
+        action.moved_from += (origin,)
+    action.unsettled |= path[-1].bit | origin.bit & position.besieged
+    position.lift(origin, *units)
+    by_way_of = f" by {listed(path[1:-1])}" if len(path) > 2 else ""
+    draft.say(f"{listed(units)} move{'' if units[1:] else 's'} from {origin} to {path[-1]}{by_way_of}")
+    for space in path[1:]:
+        enter(draft, space, units)
+    position.put(path[-1], *units)
+    note_crossings(position, path)
+    return Move(units, path, None, order.by)

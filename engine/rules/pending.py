@@ -1,0 +1,26 @@
+"""The rules that bind only when movement or SR is over: stacking (10.1.2) and enough besiegers (11.1.8, 15.2.4)."""
+
+from engine.facts.spaces import spaces_in
+from engine.model.action import Action
+from engine.model.orders import Use
+from engine.model.position import Position
+from engine.model.verdicts import Illegal, Violation
+from engine.rules.sieges import weak_siege
+from engine.rules.stacking import overstack
+
+
+def pending(position: Position) -> list[Violation]:
+    action = position.action
+    faults = []
+    for space in spaces_in(action.unsettled if action else 0):
+        held_before = action and (space in action.activated or action.use is Use.SR)
+        faults += [overstack(position, space), weak_siege(position, space, "15.2.4" if held_before else "11.1.8")]
+    return [violation for violation in faults if violation]
+
+
+def settle(position: Position, action: Action) -> None:
+    """The moving is over."""
+    if action.unsettled:
+        if faults := pending(position):
+            raise Illegal(*faults)
+        action.unsettled = 0

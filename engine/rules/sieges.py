@@ -1,0 +1,48 @@
+"""15.2 and 15.3: keeping up a siege, and the Siege Phase."""
+
+from engine.facts.sides import ENEMY
+from engine.facts.spaces import Mask, Space
+from engine.facts.tables import SIEGE_DRM
+from engine.facts.units import listed
+from engine.model.orders import Siege
+from engine.model.position import Position
+from engine.model.verdicts import Violation, fault, refuse
+from engine.rules.control import destroy_fort, enemy_forts
+from engine.rules.draft import Draft
+
+
+def needed(space: Space) -> str:
+    return f"an army or {space.fort} corps"
+
+
+def weak_siege(position: Position, space: Space, rule: str) -> Violation | None:
+    """11.1.8, 15.2.4: too few units stand at an enemy fort."""
+    stack = position.units.get(space)
+    if not stack or not space.bit & enemy_forts(position, stack[0].side) & ~position.besieged:
+        return None
+    text = f"{listed(stack)} cannot besiege {space}, which takes {needed(space)}; too few may not be left there"
+    return fault(rule, "too-few-besiegers", text, [space], stack)
+
+
+def awaiting_a_roll(position: Position) -> Mask:
+    return position.besieged & ~position.memo.sieges_rolled
+
+
+def roll_siege(draft: Draft, order: Siege) -> Siege:
+    """15.3: the fort falls to a roll above its LF."""
+    position, space = draft.position, order.space
+    if space.bit & position.memo.sieges_rolled:
+        raise refuse("15.3.2", "siege-rolled-twice", f"the siege of {space} has been rolled this turn", [space])
+    if not space.bit & position.besieged:
+        raise refuse("15.3.1", "no-siege", f"there is no besieged fort in {space}", [space])
+    roll = draft.roll(order.roll, "roll", ENEMY[space.controller], "siege", space)
+    drm = SIEGE_DRM.get(position.turn, 0)
+    position.memo = position.memo._replace(sieges_rolled=position.memo.sieges_rolled | space.bit)
+    falls = roll + drm > space.fort
+    modified = f"{roll} {drm:+d}" if drm else f"{roll}"
+    draft.say(
+        f"siege of {space}: roll {modified} against a fort of {space.fort}, which {'falls' if falls else 'holds'}"
+    )
+    if falls:
+        destroy_fort(draft, space)
+    return order._replace(roll=roll)

@@ -1,0 +1,60 @@
+"""Chapter 10: three units to a space."""
+
+from engine.facts.scenarios import Summary
+from engine.facts.spaces import Mask, Space, mask
+from engine.facts.tables import STACKING_LIMIT
+from engine.facts.units import Stack, listed
+from engine.model.orders import Remove
+from engine.model.position import Position
+from engine.model.verdicts import Violation, enforce, fault
+from engine.rules.casualties import eliminate
+from engine.rules.draft import Draft, present
+
+
+def room(position: Position, space: Space) -> int:
+    return STACKING_LIMIT - len(position.units.get(space, ()))
+
+
+def too_full_for(position: Position, count: int) -> Mask:
+    """The spaces that lack room for that many more units."""
+    return mask(space for space, stack in position.units.items() if len(stack) + count > STACKING_LIMIT)
+
+
+def overstack(position: Position, space: Space) -> Violation | None:
+    if room(position, space) >= 0:
+        return None
+    stack = position.units[space]
+    text = f"{space} holds {len(stack)} units ({listed(stack)}); the limit is {STACKING_LIMIT}"
+    return fault("10.1.1", "overstacked", text, [space], stack)
+
+
+def no_room_to_stop(position: Position, space: Space, arriving: Stack) -> Violation | None:
+    """Under `summary_rules` the limit binds as each move ends, and not only when all are done."""
+    if not position.follows(Summary.STACKING) or room(position, space) >= len(arriving):
+        return None
+    stack = position.stack(space) + arriving
+    text = f"{space} would hold {len(stack)} units ({listed(stack)}); no move may end with more than {STACKING_LIMIT}"
+    return fault("10.1.1", "overstacked", text, [space], stack)
+
+
+def removal_refusal(position: Position, space: Space) -> Violation | None:
+    """10.1.3 cures an accident. An overstack that the action under way made is mended by moving on (10.1.4)."""
+    if room(position, space) >= 0:
+        return fault("10.1.3", "not-overstacked", f"{space} is not overstacked, so no unit is removed there", [space])
+    if position.action and space.bit & position.action.unsettled:
+        text = f"this action overstacked {space}, so no unit is removed there: move or redeploy one out instead"
+        return fault("10.1.4", "overstacked-on-purpose", text, [space], position.stack(space))
+    return None
+
+
+def clear_overstack(draft: Draft, order: Remove) -> Remove:
+    """10.1.3: the opponent picks the unit that an overstacked space loses."""
+    position, space = draft.position, order.space
+    enforce(removal_refusal(position, space))
+    (unit,) = present(position, space, [order.unit], "10.1.3")
+    position.lift(space, unit)
+    draft.say(f"{unit} is eliminated to clear the overstack in {space} (10.1.3)")
+    eliminate(draft, unit, "it was overstacked (10.1.3)")
+    if position.action:
+        position.action.forget(space, position.stack(space))
+    return order._replace(unit=unit)

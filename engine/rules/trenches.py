@@ -1,0 +1,75 @@
+"""11.2: digging trenches."""
+
+from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH
+from engine.facts.scenarios import OPTION_FACTS, Option
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.facts.tables import MAX_TRENCH
+from engine.facts.units import Unit
+from engine.model.action import Action, Stage
+from engine.model.orders import Entrench
+from engine.model.position import Position, Trench
+from engine.model.verdicts import Violation, enforce, fault
+from engine.rules.activation import readiness_refusal, spend
+from engine.rules.draft import Draft, present
+from engine.rules.pending import settle
+
+_RETRY = OPTION_FACTS[Option.TRENCH_RETRY]
+
+
+def trench_level(position: Position, space: Space, side: Side) -> int:
+    trench = position.trenches.get(space)
+    return trench.level if trench and trench.side is side else 0
+
+
+def deepen(position: Position, space: Space, side: Side) -> int:
+    level = trench_level(position, space, side) + 1
+    position.trenches = {**position.trenches, space: Trench(side, level)}
+    return level
+
+
+def entrench_refusal(position: Position, action: Action, space: Space, unit: Unit) -> Violation | None:
+    if CP_ENTRENCH not in position.events and AP_ENTRENCH not in position.events:
+        return fault("11.2.1", "entrench-too-soon", "nobody entrenches until an Entrench event is played", [space])
+    if not unit.army:
+        return fault("11.2.1", "corps-cannot-entrench", f"only an army entrenches, not {unit}", [space], [unit])
+    if space in action.entrenched:
+        return fault("11.2.1", "entrenched-twice", f"an army has already tried in {space} in this action", [space])
+    if trench_level(position, space, unit.side) >= MAX_TRENCH:
+        return fault("11.2.3", "trench-at-limit", f"the trench in {space} is already at level {MAX_TRENCH}", [space])
+    return readiness_refusal(position, action, space, (unit,), Stage.ENTRENCH)
+
+
+def entrench(draft: Draft, order: Entrench) -> Entrench:
+    """11.2.2: the roll succeeds at or under the army's LF."""
+    position, action, space = draft.position, draft.action, order.space
+    (army,) = present(position, space, [order.unit], "11.2.1")
+    enforce(entrench_refusal(position, action, space, army))
+    settle(position, action)
+    roll = draft.roll(order.roll, "roll", army.side, "entrench", space)
+    spend(action, space, (army,), Stage.ENTRENCH)
+    action.entrenched = {**action.entrenched, space: (army,)}
+    may_retry = Option.TRENCH_RETRY in position.options and army.nation in _RETRY["nations"]
+    drm = _RETRY["drm"] if may_retry and army.full in position.memo.failed_entrench else 0
+    attempt = f"{army} digs in {space}: roll {roll}{f' {drm:+d}' if drm else ''} against LF {army.lf}"
+    if roll + drm <= army.lf:
+        draft.say(f"{attempt}, and the trench is now level {deepen(position, space, army.side)}")
+        lose_retry(position, army)
+    else:
+        draft.say(f"{attempt}, and fails")
+        if may_retry:
+            position.memo = position.memo._replace(failed_entrench=position.memo.failed_entrench | {army.full})
+    return order._replace(unit=army, roll=roll)
+
+
+def lose_retry(position: Position, unit: Unit) -> None:
+    failed = position.memo.failed_entrench
+    if unit.full in failed:
+        position.memo = position.memo._replace(failed_entrench=failed - {unit.full})
+
+
+def expire_retries(position: Position, action: Action) -> None:
+    """11.2.10: the bonus lasts for the side's next action only."""
+    for army in position.memo.failed_entrench:
+        if army.side is action.side and all(army is not u.full for stack in action.entrenched.values() for u in stack):
+            lose_retry(position, army)

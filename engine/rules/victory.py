@@ -1,0 +1,70 @@
+"""Chapter 5 and 16.5: how a game ends."""
+
+from engine.facts.cards import BREST_LITOVSK, FOURTEEN_POINTS
+from engine.facts.scenarios import Option
+from engine.facts.sides import CP, SIDE_NAMES, Side
+from engine.facts.tables import AUTOMATIC_VICTORY, PEACE_TERMS
+from engine.model.position import Phase, Position, Result
+from engine.model.verdicts import Violation, fault
+from engine.rules.draft import Draft
+
+_OUTCOMES = {Result.CP: "the Central Powers win", Result.AP: "the Allies win", Result.DRAW: "a draw"}
+
+
+def _level(vp: int, levels: dict[str, int]) -> Result | None:
+    if vp >= levels["cp_at_least"]:
+        return Result.CP
+    return Result.AP if vp <= levels["ap_at_most"] else None
+
+
+def automatic_victory(vp: int) -> Result | None:
+    """5.2."""
+    return _level(vp, AUTOMATIC_VICTORY)
+
+
+def end_game(draft: Draft, result: Result, how: str) -> None:
+    position = draft.position
+    position.phase, position.active, position.action, position.result = Phase.OVER, None, None, result
+    draft.say(f"the game ends {how}: {_OUTCOMES[result]}")
+
+
+def end_on_points(draft: Draft, how: str) -> None:
+    """The final VP total against the scenario's levels, after 5.7.4.8, 5.7.4.9 and any bid (5.6.1)."""
+    position = draft.position
+    scenario = position.scenario
+    for card, points in scenario.final_vp_for_unplayed_events.items():
+        if card not in position.events:
+            draft.score(points, f"{card} was never played as an event (5.7.4.{8 if points > 0 else 9})")
+    final = position.vp + position.memo.bid
+    if position.memo.bid:
+        draft.say(f"the bid of {position.memo.bid:+d} makes the final total {final} (5.6.1)")
+    levels = dict(scenario.victory)
+    if BREST_LITOVSK in position.events:
+        levels |= levels.get("after_brest_litovsk", {})
+    between = Result.AP if Option.TOURNAMENT in position.options else Result(scenario.victory["between"])
+    end_game(draft, _level(final, levels) or between, f"{how} with {final} VP")
+
+
+def peace_refusal(position: Position, side: Side) -> Violation | None:
+    """16.5.1."""
+    scenario = position.scenario
+    if not scenario.peace_terms:
+        rule = "5.7.2.1" if scenario.historical_rules else "5.3.3"
+        return fault(rule, "no-peace-terms", "this scenario has no peace terms")
+    if side is CP and FOURTEEN_POINTS in position.events:
+        return fault(FOURTEEN_POINTS.id, "no-peace-terms", "after 14 Points the Central Powers may not offer peace")
+    terms = PEACE_TERMS[side]
+    if (
+        not terms.get("offer_at_vp_at_least", position.vp)
+        <= position.vp
+        <= terms.get("offer_at_vp_at_most", position.vp)
+    ):
+        bound = f"{terms['offer_at_vp_at_least']} or more" if side is CP else f"{terms['offer_at_vp_at_most']} or fewer"
+        text = f"{SIDE_NAMES[side]} offer peace only with {bound} VP, and the total is {position.vp}"
+        return fault("16.5.1.1", "peace-out-of-range", text)
+    return None
+
+
+def peace_vp(side: Side, combined_war_status: int, roll: int) -> int:
+    row = "combined_0_to_19" if combined_war_status < 20 else "combined_20_up"
+    return int(PEACE_TERMS[side]["vp_by_roll"][row][roll - 1])
