@@ -1,0 +1,200 @@
+"""The things that a player can do at a table. None of them says what it was for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import NamedTuple, TypeVar
+
+from engine.facts.cards import Card, Commitment
+from engine.facts.sides import Side
+from engine.facts.spaces import Space
+from engine.facts.units import Unit
+from engine.model.orders import Use
+
+T = TypeVar("T")
+
+
+class Box(Enum):
+    """Where a unit can be, apart from a space and the Reserve Box."""
+
+    ELIMINATED = "the eliminated box"
+    REMOVED = "the permanently eliminated box"
+    POOL = "the units yet to enter"
+    ASTRAY = "no space or box"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+Place = Space | Box
+
+
+class Sign(StrEnum):
+    """The markers that lie in a space."""
+
+    MOVE = "move"
+    ATTACK = "attack"
+    CONTROL = "control"
+    TRENCH = "trench"
+    DESTROYED = "destroyed"
+    BEACHHEAD = "beachhead"
+
+
+class Pile(StrEnum):
+    """Where a card lies for both players to see."""
+
+    FACE_UP = "face_up"
+    DISCARD = "discard"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """One unit is dragged, flipped, or both. `unit` is as it was, and `face` as it lands."""
+
+    unit: Unit
+    origin: Place
+    face: Unit
+    end: Place
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed:
+    """A combat card with no `use` that is not `in_combat` may be for an action, for a combat, or just discarded."""
+
+    card: Card
+    use: Use | None = None
+    in_combat: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardMoved:
+    """A card goes to an open pile or, with None, back out of sight. By itself that plays nothing."""
+
+    card: Card
+    pile: Pile | None
+
+
+@dataclass(frozen=True, slots=True)
+class Charted:
+    """An action is marked on the chart, or declared without a card."""
+
+    side: Side
+    use: Use
+    number: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EventMarked:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    roll: int
+    side: Side | None = None  # whose it is, by its colour
+    undone: bool = False  # it was rolled, and then taken back
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A marker is put in a space or, with a `level` of 0, taken off. An activation's `side` is that of its units."""
+
+    sign: Sign
+    space: Space
+    side: Side | None = None
+    level: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tracks:
+    """What the record tracks show. Each pair has the Central Powers first."""
+
+    vp: int
+    war_status: tuple[int, int]
+    combined_war_status: int
+    commitment: tuple[Commitment, Commitment]
+    mandates: tuple[str | None, str | None]
+    rp: tuple[tuple[str, float], ...]
+    entered: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Hands:
+    """These sides now hold their cards at this table."""
+
+    sides: frozenset[Side]
+
+
+@dataclass(frozen=True, slots=True)
+class OpsShown:
+    """The table gives the OPS of a card that is kept elsewhere."""
+
+    ops: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """The spaces that a player names in the chat. It may choose between legal readings, and nothing else."""
+
+    spaces: tuple[Space, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    """The player says that his action is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mailed:
+    """The player hands the game over. His action may not be finished, but no unit is still in his hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Takes back the last step that stands."""
+
+
+Gesture = (
+    Shift
+    | CardPlayed
+    | CardMoved
+    | Charted
+    | EventMarked
+    | Die
+    | Mark
+    | Turn
+    | Tracks
+    | Hands
+    | OpsShown
+    | Hint
+    | Done
+    | Mailed
+    | Undo
+)
+
+
+class When(NamedTuple):
+    file: int
+    step: int  # from 1. A file's start is 0, and so is all that lies between it and the save before it
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Gestures that are made at once."""
+
+    when: When
+    gestures: tuple[Gesture, ...] = ()
+    unordered: bool = False  # it is the difference between two boards, so it may hold much play, in no order
+    tick: int = 0  # its place among all the steps of the game, which the audit gives it
+
+    def all(self, kind: type[T]) -> Iterator[T]:
+        return (gesture for gesture in self.gestures if isinstance(gesture, kind))
+
+    def has(self, kind: type) -> bool:
+        return any(type(gesture) is kind for gesture in self.gestures)
