@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import Unit
+from engine.model.codes import Code
 
 MAX_OPTIONS = 5000
 """Nine armies that may each advance three ways have over 100,000 outcomes. Any of them is accepted, listed or not."""
@@ -15,7 +16,7 @@ class Violation(NamedTuple):
     """A broken rule, or a warning: its number (or a card's id), a stable code and a sentence to act on."""
 
     rule: str
-    code: str
+    code: Code
     message: str
     spaces: Sequence[Space] = ()
     units: Sequence[Unit] = ()
@@ -24,7 +25,7 @@ class Violation(NamedTuple):
     seats: Sequence[str] = ()  # in team play, who may give the order
 
 
-def fault(rule: str, code: str, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Violation:
+def fault(rule: str, code: Code, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Violation:
     """A violation whose sentence ends with its rule."""
     return Violation(rule, code, f"{text[0].upper()}{text[1:]} ({rule}).", spaces, units)
 
@@ -56,7 +57,7 @@ class Incomplete(Exception):
         self.needs = Needs(field, side, options[:MAX_OPTIONS], seats=seats, cut_short=len(options) > MAX_OPTIONS)
 
 
-def refuse(rule: str, code: str, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Illegal:
+def refuse(rule: str, code: Code, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Illegal:
     return Illegal(fault(rule, code, text, spaces, units))
 
 

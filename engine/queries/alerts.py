@@ -6,6 +6,7 @@ from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
 from engine.facts.spaces import WESTERN_FRONT, spaces_in
 from engine.facts.tables import ACTION_ROUNDS, AUTOMATIC_VICTORY
 from engine.facts.units import Unit, listed
+from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
 from engine.rules.attrition import spaces_lost, units_lost
@@ -21,11 +22,11 @@ def _attrition(position: Position) -> Iterator[Violation]:
     for space, stack in units_lost(position).items():
         for_good = ", armies for good" if any(unit.army for unit in stack) else ""
         text = f"attrition would eliminate {listed(stack)} in {space}{for_good}"
-        yield fault("14.3.5", "attrition-units", text, [space], stack)
+        yield fault("14.3.5", Code.ATTRITION_UNITS, text, [space], stack)
     for side in SIDES:
         if spaces := list(spaces_in(spaces_lost(position, side))):
             text = f"attrition would take {listed(spaces)} from {SIDE_NAMES[side]}"
-            yield fault("14.3.6", "attrition-spaces", text, spaces)
+            yield fault("14.3.6", Code.ATTRITION_SPACES, text, spaces)
 
 
 def _mandates(position: Position) -> Iterator[Violation]:
@@ -34,11 +35,11 @@ def _mandates(position: Position) -> Iterator[Violation]:
             left = max(0, ACTION_ROUNDS - len(position.actions[side]))
             rounds = f"{left} round{'s' * (left != 1)}"
             text = f"{SIDE_NAMES[side]} still owe the {mandate} mandated offensive, with {rounds} left"
-            yield fault("7.1.3", "mandate-unmet", text)
+            yield fault("7.1.3", Code.MANDATE_UNMET, text)
     if mutiny(position):
         where = "France, Belgium or Germany" if mutiny_front(position) == WESTERN_FRONT else "any country"
         text = f"a French attack in {where} costs 1 VP this turn, unless stacked with US units"
-        yield fault("7.1.8", "french-mutiny", text)
+        yield fault("7.1.8", Code.FRENCH_MUTINY, text)
 
 
 def _unbacked_armies(position: Position) -> Iterator[Violation]:
@@ -51,7 +52,7 @@ def _unbacked_armies(position: Position) -> Iterator[Violation]:
         text = (
             f"the Reserve Box has no {corps[0]} to replace {listed(units)}; an army lost without one is gone for good"
         )
-        yield fault("12.4.4", "no-replacement-corps", text, units=units)
+        yield fault("12.4.4", Code.NO_REPLACEMENT_CORPS, text, units=units)
 
 
 def _victory(position: Position) -> Iterator[Violation]:
@@ -64,7 +65,7 @@ def _victory(position: Position) -> Iterator[Violation]:
     for side, goal, short in ((CP, high, high - max(vp, position.vp)), (AP, low, min(vp, position.vp) - low)):
         if short <= WITHIN_REACH:
             text = f"{SIDE_NAMES[side]} win outright at {goal} VP; it is {position.vp}, and {vp} if the turn ended now"
-            yield fault("5.2", "victory-within-reach", text)
+            yield fault("5.2", Code.VICTORY_WITHIN_REACH, text)
 
 
 def alerts(position: Position) -> list[Violation]:

@@ -10,6 +10,7 @@ from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
 from engine.facts.spaces import spaces_in
 from engine.facts.tables import ACTION_ROUNDS, NATION_NAMES
 from engine.facts.units import COUNTERS, listed
+from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
@@ -38,13 +39,13 @@ def _map_faults(position: Position) -> Iterator[Violation]:
             yield violation
         if space.bit & position.cp_occupied & position.ap_occupied:
             yield fault(
-                "10.1.5", "enemies-together", f"{space} holds units of both sides: {listed(stack)}", [space], stack
+                "10.1.5", Code.ENEMIES_TOGETHER, f"{space} holds units of both sides: {listed(stack)}", [space], stack
             )
         for unit in dict.fromkeys(stack):
             if position.at_war(unit.nation):
                 # A retreat is the way with the fewest bans, and a beach may be left in enemy hands (9.5.3.5).
                 bars = entry_bars(position, unit, Way.RETREAT)
-                bars = [bar for bar in bars if bar.code != "closed-beach" or unit.side is AP]
+                bars = [bar for bar in bars if bar.code != Code.CLOSED_BEACH or unit.side is AP]
                 if violation := barred(bars, unit, "be in", space):
                     yield violation
 
@@ -57,19 +58,19 @@ def _counter_faults(position: Position) -> Iterator[Violation]:
         if count > unit.count:
             text = f"{name} appears {count} times, and the game has {unit.count}"
             places = [space for space, stack in position.units.items() if any(u.full is unit for u in stack)]
-            yield fault("2.2.1", "too-many-counters", text, places, [unit])
+            yield fault("2.2.1", Code.TOO_MANY_COUNTERS, text, places, [unit])
         if not position.at_war(unit.nation) and not (unit.nation == "GR" and SALONIKA in position.events):
             text = f"{name} is in play, but {NATION_NAMES[unit.nation]} has not entered the war"
-            yield fault("4.2.2", "neutral-unit", text, units=[unit])
+            yield fault("4.2.2", Code.NEUTRAL_UNIT, text, units=[unit])
     for unit in position.reserve:
         if unit.army:
             yield fault(
-                "13.1.9", "army-to-reserve", f"{unit} is in the Reserve Box, which holds only corps", units=[unit]
+                "13.1.9", Code.ARMY_TO_RESERVE, f"{unit} is in the Reserve Box, which holds only corps", units=[unit]
             )
     for unit in position.eliminated:
         if unit.rp_pool is None:
             text = f"{unit} is in the eliminated box, but it cannot be rebuilt and belongs with the removed units"
-            yield fault("12.4.7", "irreplaceable", text, units=[unit])
+            yield fault("12.4.7", Code.IRREPLACEABLE, text, units=[unit])
 
 
 def _card_faults(position: Position) -> Iterator[Violation]:
@@ -80,30 +81,32 @@ def _card_faults(position: Position) -> Iterator[Violation]:
         open_piles = Counter([*piles.face_up, *piles.discard, *piles.removed])
         for card, count in sorted(open_piles.items(), key=lambda item: item[0].id):
             if card.side is not side:
-                yield fault("9.1.2", "card-misplaced", f"{card} lies among the cards of {name}")
+                yield fault("9.1.2", Code.CARD_MISPLACED, f"{card} lies among the cards of {name}")
             elif count > 1 or card in hand:
-                yield fault("9.1.2", "card-misplaced", f"{card} is in two places")
+                yield fault("9.1.2", Code.CARD_MISPLACED, f"{card} is in two places")
             elif card in piles.face_up and (not card.combat or card.starred or card.one_combat):
-                yield fault("9.5.4.2", "card-misplaced", f"{card} lies face up, but it is not a card that is kept")
+                yield fault("9.5.4.2", Code.CARD_MISPLACED, f"{card} lies face up, but it is not a card that is kept")
         if any(card.side is not side for card in hand):
-            yield fault("9.1.2", "card-misplaced", f"the hand of {name} holds a card of the other side")
+            yield fault("9.1.2", Code.CARD_MISPLACED, f"the hand of {name} holds a card of the other side")
         if (held := len(hand) or piles.hand_size or 0) > hand_limit(position, side):
             text = f"{name} hold {held} cards, and the limit is {hand_limit(position, side)}"
-            yield fault("6.0", "hand-too-large", text)
+            yield fault("6.0", Code.HAND_TOO_LARGE, text)
     yield from hand_faults(position)
     if CP_ENTRENCH in position.events and AP_ENTRENCH in position.events:
-        yield fault("11.2.1", "card-misplaced", "both Entrench cards are listed as events, and only one is ever played")
+        yield fault(
+            "11.2.1", Code.CARD_MISPLACED, "both Entrench cards are listed as events, and only one is ever played"
+        )
     if {Option.VALIANT, Option.OPTIONAL_CARDS} <= position.options:
-        yield fault("2.3", "options-clash", "the options valiant and optional_cards are not used together")
+        yield fault("2.3", Code.OPTIONS_CLASH, "the options valiant and optional_cards are not used together")
 
 
 def _track_faults(position: Position) -> Iterator[Violation]:
     central, allied = len(position.actions[CP]), len(position.actions[AP])
     if central > ACTION_ROUNDS or allied > ACTION_ROUNDS:
-        yield fault("8.1.5", "no-actions-left", f"a side takes only {ACTION_ROUNDS} actions in a turn")
+        yield fault("8.1.5", Code.NO_ACTIONS_LEFT, f"a side takes only {ACTION_ROUNDS} actions in a turn")
     if position.turn > position.scenario.last_turn:
         text = f"it is turn {position.turn}, and this scenario ends with turn {position.scenario.last_turn}"
-        yield fault(position.scenario.rule or "5.5.1", "game-over", text)
+        yield fault(position.scenario.rule or "5.5.1", Code.GAME_OVER, text)
 
 
 def _doubts(position: Position) -> Iterator[Violation]:
@@ -111,35 +114,35 @@ def _doubts(position: Position) -> Iterator[Violation]:
     central, allied = len(position.actions[CP]), len(position.actions[AP])
     if position.phase is Phase.ACTION and central - allied != (position.active is AP):
         text = f"the CP have taken {central} actions and the Allies {allied}, which does not fit whose turn it is"
-        yield fault("8.1.2", "action-chart", text)
+        yield fault("8.1.2", Code.ACTION_CHART, text)
     for side in SIDES:
         name, done = SIDE_NAMES[side], run_of_actions(position, side)
         for use, rule in ((Use.SR, "9.3.3"), (Use.RP, "9.4.3")):
             if any(done[index : index + 2] == (use, use) for index in range(len(done))):
-                yield fault(rule, "action-chart", f"the chart shows two {use.upper()} actions running for {name}")
+                yield fault(rule, Code.ACTION_CHART, f"the chart shows two {use.upper()} actions running for {name}")
         if above(position.commitment[side], level_earned(position.war_status[side])):
             text = f"{name} are at {position.commitment[side]} commitment with war status {position.war_status[side]}"
-            yield fault("16.1.3", "war-status-marker", text)
+            yield fault("16.1.3", Code.WAR_STATUS_MARKER, text)
         piles = position.cards[side]
         if (piles.face_up | piles.discard | (piles.hand or frozenset())) - deck(position, side):
-            yield fault("9.1.2", "card-not-in-deck", f"{name} have a card that their deck does not yet hold")
+            yield fault("9.1.2", Code.CARD_NOT_IN_DECK, f"{name} have a card that their deck does not yet hold")
         for space in spaces_in(position.occupied(side) & enemy_forts(position, side) & ~position.besieged):
             if not (position.action and space.bit & position.action.unsettled):
                 text = f"{space} has too few besiegers, which is legal only after losses; there is no siege roll"
-                yield fault("15.2.4", "siege-lapsed", text, [space])
+                yield fault("15.2.4", Code.SIEGE_LAPSED, text, [space])
     if Option.SUMMARY_RULES in position.options and not position.scenario.summary_points:
         text = f"the option summary_rules changes nothing in the {position.scenario.name} scenario"
-        yield fault(position.scenario.rule or "5.5.1", "option-ignored", text)
+        yield fault(position.scenario.rule or "5.5.1", Code.OPTION_IGNORED, text)
     own = sum(position.war_status.values())
     if own > position.combined_war_status or (
         own < position.combined_war_status and Commitment.TOTAL not in position.commitment.values()
     ):
         text = f"combined war status is {position.combined_war_status}, and the sides' add up to {own}"
-        yield fault("9.5.1.3", "war-status-marker", text)
+        yield fault("9.5.1.3", Code.WAR_STATUS_MARKER, text)
     for space, trench in position.trenches.items():
         if space.bit & position.occupied(CP if trench.side is AP else AP):
             text = f"the trench of {SIDE_NAMES[trench.side]} in {space} has enemy units in it, and counts for nothing"
-            yield fault("11.2.5", "trench-marker", text, [space])
+            yield fault("11.2.5", Code.TRENCH_MARKER, text, [space])
 
 
 def validate(position: Position) -> Findings:
@@ -154,5 +157,5 @@ def validate(position: Position) -> Findings:
             else ""
         )
         text = f"the VP marker is at {position.vp}, but the board and the events make it {expected}{unless}"
-        warnings.append(fault("5.1.2", "vp-marker", text))
+        warnings.append(fault("5.1.2", Code.VP_MARKER, text))
     return Findings(violations, [*warnings, *alerts(position)], items)

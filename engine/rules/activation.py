@@ -16,6 +16,7 @@ from engine.facts.spaces import Space, named
 from engine.facts.tables import NAMED_SPACES
 from engine.facts.units import Stack, Unit, listed, without
 from engine.model.action import Action, Stage
+from engine.model.codes import Code
 from engine.model.orders import Activate, Purpose
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault
@@ -98,7 +99,7 @@ def total(charges: list[Charge]) -> int:
 def summer_refusal(position: Position, space: Space) -> Violation | None:
     if position.season is not None and space.terrain.no_combat_into_or_out_of_in == position.season:
         text = f"{space} is desert, and there is no combat in or from the desert in Summer"
-        return fault("15.2.5", "desert-in-summer", text, [space])
+        return fault("15.2.5", Code.DESERT_IN_SUMMER, text, [space])
     return None
 
 
@@ -118,32 +119,34 @@ def _supplied(position: Position, space: Space) -> Stack:
 
 def activation_refusal(position: Position, action: Action, space: Space, purpose: Purpose) -> Violation | None:
     if action.stage is None:
-        return fault("9.2.1", "not-operations", "spaces are activated only with OPS", [space])
+        return fault("9.2.1", Code.NOT_OPERATIONS, "spaces are activated only with OPS", [space])
     if action.event is GUNS_OF_AUGUST:
-        return fault(GUNS_OF_AUGUST.id, "not-operations", "the event activates its three armies and no more", [space])
+        return fault(
+            GUNS_OF_AUGUST.id, Code.NOT_OPERATIONS, "the event activates its three armies and no more", [space]
+        )
     if action.stage is not Stage.ACTIVATE and not action.free:
-        return fault("9.2.8", "activation-too-late", "all activations come before any move or attack", [space])
+        return fault("9.2.8", Code.ACTIVATION_TOO_LATE, "all activations come before any move or attack", [space])
     stack = position.stack(space)
     if space not in position.units or stack[0].side is not action.side:
-        return fault("9.2.6", "nothing-to-activate", f"{SIDE_NAMES[action.side]} have no units in {space}", [space])
+        return fault("9.2.6", Code.NOTHING_TO_ACTIVATE, f"{SIDE_NAMES[action.side]} have no units in {space}", [space])
     if space in action.activated:
         text = f"{space} is already activated to {action.activated[space]}, and a space is activated only once"
-        return fault("9.2.5", "already-activated", text, [space])
+        return fault("9.2.5", Code.ALREADY_ACTIVATED, text, [space])
     if not all(position.at_war(unit.nation) for unit in stack):
-        return fault("9.5.2.4", "neutral-unit", f"the units in {space} are still neutral", [space], stack)
+        return fault("9.5.2.4", Code.NEUTRAL_UNIT, f"the units in {space} are still neutral", [space], stack)
     if not _supplied(position, space):
         text = f"{listed(stack)} in {space} cannot move or attack while out of supply"
-        return fault("14.3.1", "out-of-supply", text, [space], stack)
+        return fault("14.3.1", Code.OUT_OF_SUPPLY, text, [space], stack)
     if purpose is Purpose.ATTACK and (violation := summer_refusal(position, space)):
         return violation
     if action.near_east_attack_used and _counts_against_near_east_limit(position, space, purpose):
         text = f"{space} would be a second Near East space that the Allies activate for attack in one action"
-        return fault("9.2.7", "near-east-activation", text, [space])
+        return fault("9.2.7", Code.NEAR_EAST_ACTIVATION, text, [space])
     charges = charges_for(position, space, purpose, action.sud_army_used)
     if total(charges) > action.points and not action.free:
         items = "; ".join(f"{charge.ops} for {charge.reason}" for charge in charges)
         text = f"{space} costs {total(charges)} OPS ({items}), with {action.points} left"
-        return fault("9.2.1", "too-few-ops", text, [space], stack)
+        return fault("9.2.1", Code.TOO_FEW_OPS, text, [space], stack)
     return None
 
 
@@ -176,37 +179,37 @@ def readiness_refusal(position: Position, action: Action, space: Space, units: S
     purpose = Purpose.ATTACK if stage is Stage.ATTACK else Purpose.MOVE
     rule = {Stage.ATTACK: "12.1.1", Stage.ENTRENCH: "11.2.1"}.get(stage, "11.1.1")
     if action.stage is None:
-        return fault(rule, "not-operations", f"units {stage} only in an action with OPS", [space], units)
+        return fault(rule, Code.NOT_OPERATIONS, f"units {stage} only in an action with OPS", [space], units)
     if action.stage is not stage and _STAGES.index(action.stage) > _STAGES.index(stage):
         text = f"it is too late to {stage}: moves come first, then entrenching, then attacks"
-        return fault("9.2.9" if action.stage is Stage.ATTACK else "11.2.2", "out-of-sequence", text, [space], units)
+        return fault("9.2.9" if action.stage is Stage.ATTACK else "11.2.2", Code.OUT_OF_SEQUENCE, text, [space], units)
     for unit in units:
         if unit.side is not action.side:
             text = f"{unit} does not belong to {SIDE_NAMES[action.side]}, whose action this is"
-            return fault(rule, "enemy-unit", text, [space], [unit])
+            return fault(rule, Code.ENEMY_UNIT, text, [space], [unit])
     if action.activated.get(space) is not purpose:
-        return fault(rule, "not-activated", f"{space} is not activated to {purpose}", [space], units)
+        return fault(rule, Code.NOT_ACTIVATED, f"{space} is not activated to {purpose}", [space], units)
     lines = network(position, action.side)
     for unit in units:
         if not lines.supplies(unit, space):
             text = f"{unit} in {space} cannot {stage} while out of supply"
-            return fault("14.3.3" if stage is Stage.ENTRENCH else "14.3.1", "out-of-supply", text, [space], [unit])
+            return fault("14.3.3" if stage is Stage.ENTRENCH else "14.3.1", Code.OUT_OF_SUPPLY, text, [space], [unit])
     for unit in without(units, action.ready.get(space, ())):
         return _not_ready(action, unit, space, stage)
     if stage is Stage.MOVE and action.has_finished_moving(space):
         later = action.moved_from[action.moved_from.index(space) + 1]
         text = f"{listed(units)} had to leave {space} before the stack in {later} moved: finish one stack at a time"
-        return fault("11.1.1", "stack-finished-moving", text, [space, later], units)
+        return fault("11.1.1", Code.STACK_FINISHED_MOVING, text, [space, later], units)
     return None
 
 
 def _not_ready(action: Action, unit: Unit, space: Space, stage: Stage) -> Violation:
     if unit in action.unsupplied.get(space, ()):
         text = f"{unit} cannot {stage}: it was out of supply when {space} was activated"
-        return fault("14.1.1.1", "out-of-supply", text, [space], [unit])
+        return fault("14.1.1.1", Code.OUT_OF_SUPPLY, text, [space], [unit])
     rule = {Stage.ATTACK: "12.1.6", Stage.ENTRENCH: "11.2.1"}.get(stage, "11.1.5")
     deed = "is not activated, or has attacked" if action.event is GUNS_OF_AUGUST else "has already acted"
-    return fault(rule, "already-acted", f"{unit} in {space} {deed} in this action", [space], [unit])
+    return fault(rule, Code.ALREADY_ACTED, f"{unit} in {space} {deed} in this action", [space], [unit])
 
 
 def spend(action: Action, space: Space, units: Stack, stage: Stage) -> None:

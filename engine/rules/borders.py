@@ -10,6 +10,7 @@ from engine.facts.sides import AP, CP
 from engine.facts.spaces import LAND_OF, MAP, NEAR_EAST, WESTERN_FRONT, Line, Mask, Space, mask, named
 from engine.facts.tables import NAMED_SPACES, WAR_STATUS
 from engine.facts.units import Stack, Unit, listed
+from engine.model.codes import Code
 from engine.model.position import NearEastLimit, Position
 from engine.model.verdicts import Violation, fault
 from engine.rules.supply import line_user
@@ -31,7 +32,7 @@ class Bar(NamedTuple):
 
     spaces: Mask
     rule: str
-    code: str
+    code: Code
     reason: str
 
 
@@ -51,39 +52,39 @@ def barred(bars: Iterable[Bar], unit: Unit, verb: str, space: Space) -> Violatio
 
 TREATY_LANDS = LAND_OF["RU"] | LAND_OF["GE"] | LAND_OF["TU"] | LAND_OF["AH"] | LAND_OF["RO"]
 
-_PERSIA = Bar(LAND_OF["PE"], "11.1.13", "neutral-space", "Persia is closed until Turkey enters the war")
-_NEAR_EAST_ARMY = Bar(NEAR_EAST, "11.3.1", "near-east-barred", "only the Near East armies and corps go on that map")
-_LOST_NEAR_EAST = Bar(NEAR_EAST, "9.5.3.4", "near-east-barred", "it entered play as an ordinary army")
+_PERSIA = Bar(LAND_OF["PE"], "11.1.13", Code.NEUTRAL_SPACE, "Persia is closed until Turkey enters the war")
+_NEAR_EAST_ARMY = Bar(NEAR_EAST, "11.3.1", Code.NEAR_EAST_BARRED, "only the Near East armies and corps go on that map")
+_LOST_NEAR_EAST = Bar(NEAR_EAST, "9.5.3.4", Code.NEAR_EAST_BARRED, "it entered play as an ordinary army")
 _LOST_SALONIKA = _LOST_NEAR_EAST._replace(spaces=named("salonika"))
-_CAVALRY = Bar(NEAR_EAST, "AP57", "near-east-barred", "the Russian cavalry stays off the Near East map")
+_CAVALRY = Bar(NEAR_EAST, "AP57", Code.NEAR_EAST_BARRED, "the Russian cavalry stays off the Near East map")
 _BEF = Bar(
     MAP & ~(WESTERN_FRONT | LAND_OF["BR"]),
     "11.1.17",
-    "bef-abroad",
+    Code.BEF_ABROAD,
     "the BEF stays in Britain, France, Belgium and Germany",
 )
 _ITALY = Bar(
     LAND_OF["IT"],
     "5.7.4.6",
-    "army-in-italy",
+    Code.ARMY_IN_ITALY,
     "only AH and IT armies operate in Italy until the Allies are at Total War",
 )
 _TREATY = Bar(
     MAP & ~TREATY_LANDS,
     "16.4.9",
-    "treaty-borders",
+    Code.TREATY_BORDERS,
     "after Brest-Litovsk Russians stay in Russia, Germany, Turkey, Austria-Hungary and Romania",
 )
 _CHANNEL_PORTS = Bar(
     named(*NAMED_SPACES["race_to_the_sea"]),
     "11.1.9",
-    "channel-port",
+    Code.CHANNEL_PORT,
     "the Central Powers need Race to the Sea or war status 4 to stop there",
 )
 _ITALIAN_BORDER = Bar(
     named(*NAMED_SPACES["no_german_armies_before_allied_total_war"]),
     "5.7.4.6",
-    "german-army-on-italian-border",
+    Code.GERMAN_ARMY_ON_ITALIAN_BORDER,
     "no German army stops in Trent, Villach or Trieste until the Allies are at Total War",
 )
 
@@ -100,9 +101,9 @@ def limit_of_1914_holds(position: Position, lifted_by: Card) -> bool:
 def entry_bars(position: Position, unit: Unit, way: Way) -> list[Bar]:
     """The spaces that the unit may neither stop in nor pass through. Enemy units and forts are judged elsewhere."""
     bars = [] if "TU" in position.entered else [_PERSIA]
-    bars.append(Bar(position.neutral, "11.1.11", "neutral-space", "it is neutral"))
+    bars.append(Bar(position.neutral, "11.1.11", Code.NEUTRAL_SPACE, "it is neutral"))
     if way is not Way.ATTACK:
-        bars.append(Bar(position.closed_beaches, "11.1.10", "closed-beach", "the beachhead marker is not there"))
+        bars.append(Bar(position.closed_beaches, "11.1.10", Code.CLOSED_BEACH, "the beachhead marker is not there"))
     if unit.army:
         if not unit.near_east:
             bars.append(_NEAR_EAST_ARMY)
@@ -119,7 +120,7 @@ def entry_bars(position: Position, unit: Unit, way: Way) -> list[Bar]:
     russian = unit.nation == "RU"
     if russian and position.turn == 1:
         forts = position.forts & LAND_OF["GE"]
-        bars.append(Bar(forts, "15.1.12", "german-fort-on-turn-1", "German forts are closed to Russians on turn 1"))
+        bars.append(Bar(forts, "15.1.12", Code.GERMAN_FORT_ON_TURN_1, "German forts are closed to Russians on turn 1"))
     if BREST_LITOVSK in position.events:
         if russian:
             bars.append(_TREATY)
@@ -128,7 +129,7 @@ def entry_bars(position: Position, unit: Unit, way: Way) -> list[Bar]:
             for space, stack in position.units.items()
             if stack[0].side is AP and any((other.nation == "RU") != russian for other in stack)
         )
-        bars.append(Bar(others, "16.4.9", "treaty-stacking", "after Brest-Litovsk no Russian joins other Allies"))
+        bars.append(Bar(others, "16.4.9", Code.TREATY_STACKING, "after Brest-Litovsk no Russian joins other Allies"))
     return bars
 
 
@@ -148,12 +149,12 @@ def line_refusal(position: Position, units: Stack, here: Space, there: Space, ru
     """11.1.4: whether the units may go together from one space to the next. `rule` is cited if no line joins them."""
     line = here.lines.get(there)
     if line is None:
-        return fault(rule, "not-adjacent", f"no line joins {here} to {there}", [here, there], units)
+        return fault(rule, Code.NOT_ADJACENT, f"no line joins {here} to {there}", [here, there], units)
     if line.only:
         for unit in units:
             if line_user(unit) not in line.only:
                 text = f"the dashed line from {here} to {there} is for {listed(sorted(line.only))} units, not {unit}"
-                return fault("11.1.4", "dashed-line", text, [here, there], [unit])
+                return fault("11.1.4", Code.DASHED_LINE, text, [here, there], [unit])
     return _caucasus_refusal(position, units, here, line) if line.caucasus_crossing else None
 
 
@@ -167,7 +168,7 @@ def _caucasus_refusal(position: Position, units: Stack, here: Space, line: Line)
     else:
         return None
     text = f"{listed(units)} may not go from {here} to {line.to}: {reason}"
-    return fault("11.3.2", "caucasus-crossing", text, [here, line.to], units)
+    return fault("11.3.2", Code.CAUCASUS_CROSSING, text, [here, line.to], units)
 
 
 def use_near_east_limit(position: Position, limit: NearEastLimit) -> None:

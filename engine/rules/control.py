@@ -3,6 +3,7 @@
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import FORTS, HOME, Mask, Space, spaces_in
 from engine.facts.units import Stack
+from engine.model.codes import Code
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation, fault
 from engine.rules.draft import Draft
@@ -66,18 +67,18 @@ def reconcile(position: Position, marked_besieged: Mask) -> list[Violation]:
     for space in spaces_in((position.cp_control ^ HOME[CP]) & position.forts):
         give(position, space, space.controller)
         text = f"{space} is marked as taken, but it stays with {SIDE_NAMES[space.controller]} while its fort stands"
-        warnings.append(fault("15.1.10", "control-marker", text, [space]))
+        warnings.append(fault("15.1.10", Code.CONTROL_MARKER, text, [space]))
     disputed = position.ap_occupied & position.cp_control | position.cp_occupied & ~position.cp_control
     for space in spaces_in(disputed & ~position.forts & ~(position.ap_occupied & position.cp_occupied)):
         stack = position.units[space]
         if space.bit & converts(position, stack):
             give(position, space, stack[0].side)
             text = f"{space} is not marked for {SIDE_NAMES[stack[0].side]}, whose units hold it; it counts as theirs"
-            warnings.append(fault("11.1.14", "control-marker", text, [space], stack))
+            warnings.append(fault("11.1.14", Code.CONTROL_MARKER, text, [space], stack))
     for space in spaces_in(marked_besieged ^ position.besieged):
         if space.bit & marked_besieged:
             text = f"{space} is marked as besieged, but too few enemy units are there; it counts as unbesieged"
         else:
             text = f"{space} is not marked as besieged, but enough enemy units are there; it counts as besieged"
-        warnings.append(fault("15.2.1", "siege-marker", text, [space]))
+        warnings.append(fault("15.2.1", Code.SIEGE_MARKER, text, [space]))
     return warnings

@@ -6,6 +6,7 @@ from engine.facts.cards import CARDS, GUNS_OF_AUGUST, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, Option
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import HAND_SIZE
+from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
 from engine.rules import dice
@@ -86,7 +87,7 @@ def holding_refusal(position: Position, side: Side, card: Card, rule: str) -> Vi
         reason = f"cannot be held, since {SIDE_NAMES[side]} have no cards left in hand"
     else:
         reason = f"is not in the hand of {SIDE_NAMES[side]}"
-    return fault(rule, "card-not-held", f"{card} {reason}")
+    return fault(rule, Code.CARD_NOT_HELD, f"{card} {reason}")
 
 
 def take_from_hand(draft: Draft, card: Card) -> None:
@@ -98,7 +99,7 @@ def take_from_hand(draft: Draft, card: Card) -> None:
     elif card in piles.discard:
         piles = piles._replace(discard=piles.discard - {card})
         text = f"{card} was in the discard pile, so it can be held only if the deck has been reshuffled"
-        draft.warnings.append(fault("6.0", "card-from-discards", text))
+        draft.warnings.append(fault("6.0", Code.CARD_FROM_DISCARDS, text))
     draft.position.set_piles(card.side, piles)
 
 

@@ -6,6 +6,7 @@ from engine.facts.sides import CP, SIDE_NAMES, Side
 from engine.facts.spaces import RESERVE, Space, spaces_in
 from engine.facts.units import Stack, Unit, find, without
 from engine.model.action import Action
+from engine.model.codes import Code
 from engine.model.orders import Attack
 from engine.model.position import Position
 from engine.model.verdicts import Incomplete, Violation, refuse
@@ -25,7 +26,7 @@ class Draft:
     def action(self) -> Action:
         """The action under way, which the order in hand needs."""
         if self.position.action is None:
-            raise refuse("8.1.3", "no-action", "no action is under way: play a card or take the cardless operation")
+            raise refuse("8.1.3", Code.NO_ACTION, "no action is under way: play a card or take the cardless operation")
         return self.position.action
 
     def say(self, text: str) -> None:
@@ -64,7 +65,7 @@ def present(position: Position, space: Space, units: Sequence[Unit], rule: str) 
             there = ", ".join(map(str, stack)) if space is not RESERVE else ""
             another = "other " if find(stack, named) else ""
             text = f"there is no {another}{named} in {space}" + (f", which holds {there}" if there else "")
-            raise refuse(rule, "unit-not-there", text, [space], [named])
+            raise refuse(rule, Code.UNIT_NOT_THERE, text, [space], [named])
         found.append(unit)
         rest = without(rest, (unit,))
     return tuple(found)

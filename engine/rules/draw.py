@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.facts.cards import Card
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.units import listed
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Cards, Draw
 from engine.model.position import Position
 from engine.model.verdicts import Incomplete, Violation, enforce, fault, refuse
@@ -19,7 +20,7 @@ def discard_refusal(position: Position, side: Side, card: Card) -> Violation | N
     if violation := holding_refusal(position, side, card, "9.5.4.6"):
         return violation
     if not card.combat and not held_back(position, card):
-        return fault("9.5.4.6", "not-discardable", f"only combat cards may be discarded, not {card}")
+        return fault("9.5.4.6", Code.NOT_DISCARDABLE, f"only combat cards may be discarded, not {card}")
     return None
 
 
@@ -50,12 +51,12 @@ def refill(position: Position, side: Side) -> Refill:
 def _check_drawn(position: Position, side: Side, due: Refill, cards: Cards) -> None:
     for card in cards:
         if card not in due.certain | due.pile or cards.count(card) > 1:
-            raise refuse("6.0", "card-not-in-pile", f"{card} is not in the draw pile of {SIDE_NAMES[side]}")
+            raise refuse("6.0", Code.CARD_NOT_IN_PILE, f"{card} is not in the draw pile of {SIDE_NAMES[side]}")
     if len(cards) > hand_limit(position, side) or due.number not in (None, len(cards)):
         count = f"at most {hand_limit(position, side)}" if due.number is None else due.number
-        raise refuse("6.0", "wrong-draw", f"{SIDE_NAMES[side]} draw {count} from the pile, not {len(cards)}")
+        raise refuse("6.0", Code.WRONG_DRAW, f"{SIDE_NAMES[side]} draw {count} from the pile, not {len(cards)}")
     if not due.certain <= {*cards}:
-        raise refuse("6.0", "early-reshuffle", "the discards are reshuffled only when the draw pile has run out")
+        raise refuse("6.0", Code.EARLY_RESHUFFLE, "the discards are reshuffled only when the draw pile has run out")
 
 
 def _undecided(draft: Draft, side: Side, due: Refill) -> Cards | None:
@@ -74,7 +75,7 @@ def discard(draft: Draft, side: Side, cards: Cards) -> None:
     position = draft.position
     for index, card in enumerate(cards):
         if card in cards[:index]:
-            raise refuse("9.5.4.6", "card-not-held", f"{card} is discarded twice")
+            raise refuse("9.5.4.6", Code.CARD_NOT_HELD, f"{card} is discarded twice")
         enforce(discard_refusal(position, side, card))
         take_from_hand(draft, card)
         position.set_piles(side, position.cards[side]._replace(discard=position.cards[side].discard | {card}))

@@ -5,6 +5,7 @@ from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import without
 from engine.model.action import Action, Stage
+from engine.model.codes import Code
 from engine.model.orders import OPEN, VERBS, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
@@ -75,7 +76,7 @@ class FreePlay:
             text = (
                 f"with no card tracked, an order moves, entrenches, attacks or redeploys units; `{VERBS[type(order)]}`"
             )
-            raise refuse("8.1.3", "not-a-free-order", f"{text} as given does not")
+            raise refuse("8.1.3", Code.NOT_A_FREE_ORDER, f"{text} as given does not")
         if draft.position.action is None:
             draft.position = with_free_action(draft.position, side, Use.SR if isinstance(order, Redeploy) else Use.OPS)
         if isinstance(order, Attack):
@@ -103,7 +104,7 @@ class FreePlay:
         use, before, self.cost = draft.action.use, self.cost, -draft.action.points
         if before <= _MOST_POINTS[use] < self.cost:
             text = f"this takes {self.cost} {use.upper()} points, and no card gives more than {_MOST_POINTS[use]}"
-            draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", "beyond-any-card", text))
+            draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", Code.BEYOND_ANY_CARD, text))
 
     def close(self, position: Position) -> Position:
         """The position with the action over, and the sequence of play as it was."""

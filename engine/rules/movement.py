@@ -4,6 +4,7 @@ from engine.facts.sides import ENEMY
 from engine.facts.spaces import Mask, Space
 from engine.facts.units import Stack, listed, without
 from engine.model.action import Action, Stage
+from engine.model.codes import Code
 from engine.model.orders import Move, Path, Purpose
 from engine.model.position import Position, enough_to_besiege
 from engine.model.verdicts import Illegal, Violation, enforce, fault, refuse
@@ -43,17 +44,17 @@ class March:
         here = path[-1]
         if here.bit & self.halts and len(path) > 1:
             text = f"{listed(self.units)} must stop in {here}, whose fort is not yet besieged"
-            return fault("15.1.1", "past-a-fort", text, [here], self.units)
+            return fault("15.1.1", Code.PAST_A_FORT, text, [here], self.units)
         if violation := line_refusal(self.position, self.units, here, there, "11.1.3"):
             return violation
         if here.lines[there].caucasus_crossing and crosses_the_caucasus(path):
             text = f"{listed(self.units)} may not cross between Caucasus and the Near East twice in a turn"
-            return fault("11.3.2", "caucasus-crossing", text, [here, there], self.units)
+            return fault("11.3.2", Code.CAUCASUS_CROSSING, text, [here, there], self.units)
         if there.bit & self.closed:
             return next(filter(None, (barred(bars, u, Way.MOVE.value, there) for u, bars in self.bars.items())))
         if there.bit & self.enemies:
             text = f"{listed(self.units)} may not enter {there}, which holds {listed(self.position.units[there])}"
-            return fault("11.1.7", "enemy-in-the-way", text, [there], self.units)
+            return fault("11.1.7", Code.ENEMY_IN_THE_WAY, text, [there], self.units)
         return None
 
     def stop_refusal(self, space: Space) -> Violation | None:
@@ -66,7 +67,7 @@ class March:
 
     def path_refusal(self, path: Path) -> Violation | None:
         if len(path) < 2:
-            return fault("11.1.3", "empty-move", "a move enters at least one space", path, self.units)
+            return fault("11.1.3", Code.EMPTY_MOVE, "a move enters at least one space", path, self.units)
         for index in range(1, len(path)):
             if violation := self.step_refusal(path[:index], path[index]):
                 return violation
@@ -81,7 +82,7 @@ class March:
 
     def _too_far(self, path: Path) -> Violation:
         text = f"{self.slowest} has {self.slowest.mf} movement points; {path[0]} to {path[-1]} takes {len(path) - 1}"
-        return fault("11.1.5", "move-too-far", text, [path[0], path[-1]], [self.slowest])
+        return fault("11.1.5", Code.MOVE_TOO_FAR, text, [path[0], path[-1]], [self.slowest])
 
     def paths(self, reach: int | None = None) -> dict[Space, Path]:
         """To each space within reach, the shortest legal path that changes least control, ties going by id."""
@@ -118,7 +119,7 @@ class March:
             return path
         direct = _shortest(self.origin, goal)
         if direct is None:
-            raise refuse("11.1.3", "not-adjacent", f"no line leads from {self.origin} to {goal}", [goal], self.units)
+            raise refuse("11.1.3", Code.NOT_ADJACENT, f"no line leads from {self.origin} to {goal}", [goal], self.units)
         detour = self.paths(reach=len(direct) + 6).get(goal)
         if goal.bit & (self.closed | self.enemies):
             enforce(self.step_refusal((direct[-2],), goal))
@@ -129,7 +130,7 @@ class March:
 
 def under_attack_marker(space: Space, units: Stack) -> Violation:
     text = f"{listed(units)} may not end a move in {space}, which is activated to attack"
-    return fault("11.1.6", "ends-under-attack-marker", text, [space], units)
+    return fault("11.1.6", Code.ENDS_UNDER_ATTACK_MARKER, text, [space], units)
 
 
 def _shortest(origin: Space, goal: Space) -> Path | None:
@@ -147,7 +148,7 @@ def _shortest(origin: Space, goal: Space) -> Path | None:
 def move(draft: Draft, order: Move) -> Move:
     position, action, origin = draft.position, draft.action, order.path[0]
     if not order.units:
-        raise refuse("11.1.1", "empty-move", "a move names at least one unit", [origin])
+        raise refuse("11.1.1", Code.EMPTY_MOVE, "a move names at least one unit", [origin])
     units = present(position, origin, order.units, "11.1.1")
     enforce(readiness_refusal(position, action, origin, units, Stage.MOVE))
     march = March(position, action, origin, units)

@@ -4,6 +4,7 @@ from engine.facts.cards import GUNS_OF_AUGUST, INFLUENZA, ITALY, ROMANIA, SALONI
 from engine.facts.scenarios import Option, Summary
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.model.action import Action, Stage
+from engine.model.codes import Code
 from engine.model.orders import OfferPeace, Play, Use
 from engine.model.position import Position, Result
 from engine.model.verdicts import Incomplete, Violation, enforce, fault
@@ -38,26 +39,26 @@ def use_refusal(position: Position, side: Side, use: Use, card: Card | None) -> 
     opening = position.scenario.historical_rules and side is CP and position.turn == 1 and not done
     if opening and GUNS_OF_AUGUST not in position.events and (card is not GUNS_OF_AUGUST or use is not Use.EVENT):
         return fault(
-            "5.7.4.3", "must-open-with-guns", f"the Central Powers must open with {GUNS_OF_AUGUST} as an event"
+            "5.7.4.3", Code.MUST_OPEN_WITH_GUNS, f"the Central Powers must open with {GUNS_OF_AUGUST} as an event"
         )
     if use is Use.PEACE:
         return peace_refusal(position, side)
     if (card is None) != (use is Use.ONE_OP):
-        return fault("8.1.3", "card-needed", "the automatic operation takes no card, and every other play takes one")
+        return fault("8.1.3", Code.CARD_NEEDED, "the automatic operation takes no card, and every other play takes one")
     if card is None:
         return None
     charted = _charted_as(use, card)
     if charted in (Use.SR, Use.RP) and run_of_actions(position, side)[-1:] == (charted,):
         when = " in one turn" if done else ", even across the end of a turn under the option summary_rules"
         text = f"{SIDE_NAMES[side]} may not take two {charted.upper()} actions running{when}"
-        return fault("9.3.3" if charted is Use.SR else "9.4.3", f"{charted}-twice-running", text)
+        return fault("9.3.3" if charted is Use.SR else "9.4.3", Code(f"{charted}-twice-running"), text)
     if use is Use.EVENT:
         return event_refusal(position, card)
     if held_back(position, card):
         text = f"{card} can be played only as an event while the Central Powers alone are at Total War"
-        return fault("9.5.2.5", "event-only", text)
+        return fault("9.5.2.5", Code.EVENT_ONLY, text)
     if use is Use.RP and position.played_this_turn(INFLUENZA):
-        return fault(INFLUENZA.id, "influenza", "no card is played for RPs for the rest of this turn")
+        return fault(INFLUENZA.id, Code.INFLUENZA, "no card is played for RPs for the rest of this turn")
     return None
 
 

@@ -7,6 +7,7 @@ from engine.facts.spaces import LAND_OF, MAP, NEAR_EAST, RESERVE, Mask, Space, m
 from engine.facts.tables import SR_COST
 from engine.facts.units import UNITS, Unit, without
 from engine.model.action import Action, joined
+from engine.model.codes import Code
 from engine.model.orders import Redeploy, Use
 from engine.model.position import NearEastLimit, Position, enough_to_besiege
 from engine.model.verdicts import Violation, enforce, fault
@@ -25,7 +26,7 @@ _SALONIKA_CORPS = ("BRc", "FRc")
 _NO_WAY_IN = ("ANA", "SN", "MN")  # corps that none from the Reserve Box may join (13.1.7.2, 13.1.8)
 _TURKISH_CORPS = UNITS["TUc"]
 _DASHED = {user: dashed_lines([user]) for user in {line_user(unit) for unit in UNITS.values()}}
-_RUSSIA_ONLY = Bar(MAP & ~LAND_OF["RU"], "13.1.6", "russian-sr-abroad", "Russians redeploy only inside Russia")
+_RUSSIA_ONLY = Bar(MAP & ~LAND_OF["RU"], "13.1.6", Code.RUSSIAN_SR_ABROAD, "Russians redeploy only inside Russia")
 
 
 class Redeployment:
@@ -43,32 +44,32 @@ class Redeployment:
         """Whether the unit may SR at all."""
         position, action, unit, origin = self.position, self.action, self.unit, self.origin
 
-        def no(rule: str, code: str, reason: str) -> Violation:
+        def no(rule: str, code: Code, reason: str) -> Violation:
             return fault(rule, code, f"{unit} may not SR from {origin}: {reason}", [origin], [unit])
 
         if action.use is not Use.SR:
-            return no("9.3.1", "not-an-sr-action", "this action is not an SR")
+            return no("9.3.1", Code.NOT_AN_SR_ACTION, "this action is not an SR")
         if unit.side is not action.side:
-            return no("13.1.1", "enemy-unit", f"this action belongs to {SIDE_NAMES[action.side]}")
+            return no("13.1.1", Code.ENEMY_UNIT, f"this action belongs to {SIDE_NAMES[action.side]}")
         if not position.at_war(unit.nation):
-            return no("9.5.2.4" if unit.nation == "GR" else "4.2.2", "neutral-unit", "its nation is still neutral")
+            return no("9.5.2.4" if unit.nation == "GR" else "4.2.2", Code.NEUTRAL_UNIT, "its nation is still neutral")
         if unit not in without(position.stack(origin), action.redeployed.get(origin, ())):
-            return no("13.1.3", "sr-twice", "it has already redeployed in this action")
+            return no("13.1.3", Code.SR_TWICE, "it has already redeployed in this action")
         if SR_COST[unit.kind] > action.points and not action.free:
-            return no("13.1.2", "too-few-sr-points", f"it costs {SR_COST[unit.kind]}, with {action.points} left")
+            return no("13.1.2", Code.TOO_FEW_SR_POINTS, f"it costs {SR_COST[unit.kind]}, with {action.points} left")
         if action.event is SALONIKA:
             if unit.counter not in _SALONIKA_CORPS:
-                return no(SALONIKA.id, "salonika-sr", "the event takes only BRc and FRc")
+                return no(SALONIKA.id, Code.SALONIKA_SR, "the event takes only BRc and FRc")
             if origin is not RESERVE and not origin.bit & self.ports:
-                return no(SALONIKA.id, "salonika-sr", "the event takes corps only from a port or the Reserve Box")
+                return no(SALONIKA.id, Code.SALONIKA_SR, "the event takes corps only from a port or the Reserve Box")
         if origin is RESERVE:
             return None
         if not self.lines.supplies(unit, origin):
-            return no("14.3.2", "out-of-supply", "it is out of supply")
+            return no("14.3.2", Code.OUT_OF_SUPPLY, "it is out of supply")
         if unit.nation == "RU" and origin.nation != "RU":
             return no(_RUSSIA_ONLY.rule, _RUSSIA_ONLY.code, _RUSSIA_ONLY.reason)
         if origin.bit & position.besieged and not enough_to_besiege(without(position.stack(origin), [unit]), origin):
-            return no("13.1.5", "sr-lifts-siege", f"the siege needs {needed(origin)}")
+            return no("13.1.5", Code.SR_LIFTS_SIEGE, f"the siege needs {needed(origin)}")
         return None
 
     def bars(self) -> list[Bar]:
@@ -79,9 +80,9 @@ class Redeployment:
         foreign = MAP & ~(self.lines.passable | self.remnants)
         routes = self._from_the_reserve() if self.origin is RESERVE else self._from_the_map(closed_by(closed))
         return [
-            Bar(self.origin.bit, "13.1.1", "empty-move", "it is there already"),
+            Bar(self.origin.bit, "13.1.1", Code.EMPTY_MOVE, "it is there already"),
             *closed,
-            Bar(foreign, "13.1.5", "sr-to-enemy-space", f"it is held by {SIDE_NAMES[ENEMY[unit.side]]}"),
+            Bar(foreign, "13.1.5", Code.SR_TO_ENEMY_SPACE, f"it is held by {SIDE_NAMES[ENEMY[unit.side]]}"),
             *stopping_bars(position, unit),
             *self._salonika_bars(),
             *routes,
@@ -101,12 +102,12 @@ class Redeployment:
     def _salonika_bars(self) -> list[Bar]:
         if self.action.event is not SALONIKA:
             return []
-        return [Bar(_ANYWHERE ^ _SALONIKA, SALONIKA.id, "salonika-sr", "the event sends corps only to Salonika")]
+        return [Bar(_ANYWHERE ^ _SALONIKA, SALONIKA.id, Code.SALONIKA_SR, "the event sends corps only to Salonika")]
 
     def _stacking_bars(self) -> list[Bar]:
         """For an SR that may not overstack a space even for a moment."""
         if self.action.event is SALONIKA or self.position.follows(Summary.STACKING):
-            return [Bar(too_full_for(self.position, 1), "10.1.1", "overstacked", "it is full")]
+            return [Bar(too_full_for(self.position, 1), "10.1.1", Code.OVERSTACKED, "it is full")]
         return []
 
     def _only_from_an_ally(self, space: Space) -> bool:
@@ -118,7 +119,10 @@ class Redeployment:
     def _from_the_map(self, closed: Mask) -> list[Bar]:
         unit, origin = self.unit, self.origin
         if unit.nation == "MN":
-            return [Bar(MAP, "13.1.11", "no-sr-route", "it redeploys only to the Reserve Box"), *self._reserve_bars()]
+            return [
+                Bar(MAP, "13.1.11", Code.NO_SR_ROUTE, "it redeploys only to the Reserve Box"),
+                *self._reserve_bars(),
+            ]
         passable = self.lines.passable & ~closed | origin.bit
         regions = self.lines.regions if passable == self.lines.passable else Regions(passable)
         self.overland = regions.reach(origin.bit, _DASHED[line_user(unit)])
@@ -128,42 +132,46 @@ class Redeployment:
         bars = self._reserve_bars()
         overseas = self.ports & ~self.overland if origin.bit & self.ports else 0
         if unit.army:
-            bars.append(Bar(overseas, "13.1.7", "army-by-sea", "there is no overland route, and armies never sail"))
+            bars.append(Bar(overseas, "13.1.7", Code.ARMY_BY_SEA, "there is no overland route, and armies never sail"))
         elif unit.nation == "RU":
-            bars.append(Bar(overseas, "13.1.6", "no-sr-route", "there is no overland route, and Russians never sail"))
+            bars.append(
+                Bar(overseas, "13.1.6", Code.NO_SR_ROUTE, "there is no overland route, and Russians never sail")
+            )
         else:
             self.by_sea = overseas
         if unit.nation == "RU" and unit.army:
             reason = "no Russian army enters or leaves the Near East map by SR, even on its way"
-            bars.append(Bar(self.across & MAP, "13.2.2", "near-east-sr", reason))
+            bars.append(Bar(self.across & MAP, "13.2.2", Code.NEAR_EAST_SR, reason))
         unreached = MAP & ~(self.overland | self.by_sea)
         unsupplied = MAP & ~(self._traced() | ALWAYS_SUPPLIED.get(unit.nation, 0))
         return [
             *bars,
-            Bar(unreached, "13.1.5", "no-sr-route", f"no route of friendly spaces leads there from {origin}"),
-            Bar(unsupplied, "13.1.5", "sr-out-of-supply", "it would be out of supply there"),
+            Bar(unreached, "13.1.5", Code.NO_SR_ROUTE, f"no route of friendly spaces leads there from {origin}"),
+            Bar(unsupplied, "13.1.5", Code.SR_OUT_OF_SUPPLY, "it would be out of supply there"),
         ]
 
     def _reserve_bars(self) -> list[Bar]:
         """What stops the unit from going to the Reserve Box."""
         unit, box = self.unit, RESERVE.bit
         if unit.army:
-            return [Bar(box, "13.1.9", "army-to-reserve", "only corps go there")]
+            return [Bar(box, "13.1.9", Code.ARMY_TO_RESERVE, "only corps go there")]
         if unit.nation == "ANA":
-            return [Bar(box, "13.2.1", "near-east-sr", "the ANA never goes there")]
+            return [Bar(box, "13.2.1", Code.NEAR_EAST_SR, "the ANA never goes there")]
         if self._only_from_an_ally(self.origin):
-            return [Bar(box, "13.1.12", "allys-supply-source", "it traces supply only to an ally's source")]
+            return [Bar(box, "13.1.12", Code.ALLYS_SUPPLY_SOURCE, "it traces supply only to an ally's source")]
         return self._capital_bars(box)
 
     def _capital_bars(self, places: Mask) -> list[Bar]:
         if capital := fallen_capital(self.position, self.unit):
-            return [Bar(places, "13.1.11", "capital-lost", f"with {capital} held or besieged, the Reserve Box is shut")]
+            return [
+                Bar(places, "13.1.11", Code.CAPITAL_LOST, f"with {capital} held or besieged, the Reserve Box is shut")
+            ]
         return []
 
     def _from_the_reserve(self) -> list[Bar]:
         position, unit, lines = self.position, self.unit, self.lines
         if unit.nation == "MN":
-            only_home = Bar(MAP ^ _CETINJE, "13.1.11", "no-sr-route", "it redeploys only to Cetinje")
+            only_home = Bar(MAP ^ _CETINJE, "13.1.11", Code.NO_SR_ROUTE, "it redeploys only to Cetinje")
             return [only_home, *self._capital_bars(MAP)]
         open_to_it = depots(unit) | mask(
             space
@@ -180,9 +188,9 @@ class Redeployment:
         reason = "it holds no supplied unit of that nation, and is not its capital or supply source"
         return [
             *self._capital_bars(MAP),
-            Bar(MAP & ~open_to_it, "13.1.8", "no-place-from-reserve", reason),
-            Bar(MAP & ~traced, "13.1.8", "sr-out-of-supply", "it would have no supply line there"),
-            Bar(on_an_ally, "13.1.12", "allys-supply-source", "it would trace supply only to an ally's source"),
+            Bar(MAP & ~open_to_it, "13.1.8", Code.NO_PLACE_FROM_RESERVE, reason),
+            Bar(MAP & ~traced, "13.1.8", Code.SR_OUT_OF_SUPPLY, "it would have no supply line there"),
+            Bar(on_an_ally, "13.1.12", Code.ALLYS_SUPPLY_SOURCE, "it would trace supply only to an ally's source"),
         ]
 
     def near_east_limit(self) -> tuple[NearEastLimit | None, Mask]:
@@ -202,13 +210,15 @@ class Redeployment:
         bars = []
         if limit in self.position.memo.near_east_used:
             rule = {NearEastLimit.CP_SR: "13.2.3", NearEastLimit.RU_SR: "13.2.2"}.get(limit, "13.2.1")
-            bars.append(Bar(counted, rule, "near-east-sr", "this turn's one such SR to or from the Near East is used"))
+            bars.append(
+                Bar(counted, rule, Code.NEAR_EAST_SR, "this turn's one such SR to or from the Near East is used")
+            )
         if unit.nation == "ANA" and origin.near_east:
-            bars.append(Bar(counted, "13.2.1", "near-east-sr", "the ANA never sails out of the Near East"))
+            bars.append(Bar(counted, "13.2.1", Code.NEAR_EAST_SR, "the ANA never sails out of the Near East"))
         elif limit is None and unit.side is not CP:
             afloat = (_ANYWHERE if origin.near_east else NEAR_EAST) & ~self.overland
             reason = "only BRc and AUSc go to or from the Near East by sea or through the Reserve Box"
-            bars.append(Bar(afloat, "13.2.1", "near-east-sr", reason))
+            bars.append(Bar(afloat, "13.2.1", Code.NEAR_EAST_SR, reason))
         return bars
 
 

@@ -6,6 +6,7 @@ from engine.facts.sides import AP, CP, SIDE_NAMES
 from engine.facts.spaces import LAND_OF, RESERVE, Mask, Space, named, spaces_in
 from engine.facts.tables import RP_PER_STEP
 from engine.facts.units import Unit, listed, without
+from engine.model.codes import Code
 from engine.model.orders import Flip, Rebuild
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault
@@ -51,50 +52,54 @@ def add_bonuses_and_cuts(draft: Draft, cp_at_total_war: bool) -> None:
             draft.say(f"{pool} RPs {change:+g} to {position.rp.get(pool, 0):g}: {reason}")
 
 
-def _no_rps(unit: Unit, rule: str, code: str, reason: str) -> Violation:
+def _no_rps(unit: Unit, rule: str, code: Code, reason: str) -> Violation:
     return fault(rule, code, f"no RPs can be spent on {unit}: {reason}", units=[unit])
 
 
 def _eligibility_refusal(position: Position, unit: Unit) -> Violation | None:
     """Whether RPs may be spent on the unit at all."""
     if unit.rp_pool is None:
-        return _no_rps(unit, "17.1.7", "irreplaceable", "it never takes replacements")
+        return _no_rps(unit, "17.1.7", Code.IRREPLACEABLE, "it never takes replacements")
     if not position.at_war(unit.nation):
-        return _no_rps(unit, "9.5.2.4", "neutral-unit", "its nation is still neutral")
+        return _no_rps(unit, "9.5.2.4", Code.NEUTRAL_UNIT, "its nation is still neutral")
     if capital := capital_stopping_rps(position, unit):
         deed = "besieges" if capital.bit & position.besieged else "holds"
-        return _no_rps(unit, "17.1.3", "capital-lost", f"the enemy {deed} {capital}")
+        return _no_rps(unit, "17.1.3", Code.CAPITAL_LOST, f"the enemy {deed} {capital}")
     if unit.counter == "POLc" and position.controlled(AP) & _WARSAW:
-        return _no_rps(unit, "CP59", "capital-lost", "the Allies hold Warsaw")
+        return _no_rps(unit, "CP59", Code.CAPITAL_LOST, "the Allies hold Warsaw")
     return None
 
 
 def _payment_refusal(position: Position, unit: Unit, steps: int) -> Violation | None:
     if unit.side is not position.active:
         reason = f"the Allies spend first, and this is not the segment of {SIDE_NAMES[unit.side]}"
-        return _no_rps(unit, "6.0", "not-your-turn", reason)
+        return _no_rps(unit, "6.0", Code.NOT_YOUR_TURN, reason)
     if violation := _eligibility_refusal(position, unit):
         return violation
     cost, left = steps * RP_PER_STEP[unit.kind], position.rp.get(str(unit.rp_pool), 0)
     if cost > left:
         rule = "17.1.1.1" if unit.rp_pool == "A" else "17.1.1"
-        return _no_rps(unit, rule, "too-few-rps", f"it costs {cost:g} from the {unit.rp_pool} pool, which has {left:g}")
+        return _no_rps(
+            unit, rule, Code.TOO_FEW_RPS, f"it costs {cost:g} from the {unit.rp_pool} pool, which has {left:g}"
+        )
     return None
 
 
 def _strength_refusal(position: Position, unit: Unit, space: Space, rule: str) -> Violation | None:
     """Only a reduced unit that is in supply, or in the Reserve Box, regains a step."""
     if not unit.is_reduced:
-        return fault(rule, "already-full", f"{unit} in {space} is already at full strength", [space], [unit])
+        return fault(rule, Code.ALREADY_FULL, f"{unit} in {space} is already at full strength", [space], [unit])
     if space is not RESERVE and not network(position, unit.side).supplies(unit, space):
-        return fault(rule, "out-of-supply", f"{unit} in {space} is out of supply, and regains no step", [space], [unit])
+        return fault(
+            rule, Code.OUT_OF_SUPPLY, f"{unit} in {space} is out of supply, and regains no step", [space], [unit]
+        )
     return None
 
 
 def _source_refusal(position: Position, unit: Unit, space: Space) -> Violation | None:
     if space is not RESERVE and network(position, unit.side).only_from_an_ally(unit, space):
         text = f"{unit} cannot be brought to full strength in {space}, which traces only to an ally's source"
-        return fault("17.1.4.1", "allys-supply-source", text, [space], [unit])
+        return fault("17.1.4.1", Code.ALLYS_SUPPLY_SOURCE, text, [space], [unit])
     return None
 
 
@@ -121,15 +126,15 @@ def rebuilding_places(position: Position, unit: Unit) -> Mask:
 def rebuild_refusal(position: Position, unit: Unit, space: Space) -> Violation | None:
     if unit.full not in position.eliminated:
         if unit.full in position.removed and unit.count == 1:
-            return fault("12.4.7", "gone-for-good", f"{unit.full} is gone for good", units=[unit])
-        return fault("17.1.4", "not-eliminated", f"there is no {unit.full} in the eliminated box", units=[unit])
+            return fault("12.4.7", Code.GONE_FOR_GOOD, f"{unit.full} is gone for good", units=[unit])
+        return fault("17.1.4", Code.NOT_ELIMINATED, f"there is no {unit.full} in the eliminated box", units=[unit])
     if violation := _payment_refusal(position, unit, 1 if unit.is_reduced else 2):
         return violation
     places = rebuilding_places(position, unit)
     if not space.bit & places:
         instead = f"it can go to {listed(spaces_in(places))}" if places else "it has nowhere to go now"
         rule = "17.1.6" if unit.nation == "ANA" else "17.1.5"
-        return fault(rule, "wrong-place", f"{unit} cannot be rebuilt in {space}; {instead}", [space], [unit])
+        return fault(rule, Code.WRONG_PLACE, f"{unit} cannot be rebuilt in {space}; {instead}", [space], [unit])
     return None if unit.is_reduced else _source_refusal(position, unit, space)
 
 

@@ -4,6 +4,7 @@ from engine.facts.sides import ENEMY
 from engine.facts.spaces import Mask, Space
 from engine.facts.tables import SIEGE_DRM
 from engine.facts.units import listed
+from engine.model.codes import Code
 from engine.model.orders import Siege
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault, refuse
@@ -21,7 +22,7 @@ def weak_siege(position: Position, space: Space, rule: str) -> Violation | None:
     if not stack or not space.bit & enemy_forts(position, stack[0].side) & ~position.besieged:
         return None
     text = f"{listed(stack)} cannot besiege {space}, which takes {needed(space)}; too few may not be left there"
-    return fault(rule, "too-few-besiegers", text, [space], stack)
+    return fault(rule, Code.TOO_FEW_BESIEGERS, text, [space], stack)
 
 
 def awaiting_a_roll(position: Position) -> Mask:
@@ -32,9 +33,9 @@ def roll_siege(draft: Draft, order: Siege) -> Siege:
     """15.3: the fort falls to a roll above its LF."""
     position, space = draft.position, order.space
     if space.bit & position.memo.sieges_rolled:
-        raise refuse("15.3.2", "siege-rolled-twice", f"the siege of {space} has been rolled this turn", [space])
+        raise refuse("15.3.2", Code.SIEGE_ROLLED_TWICE, f"the siege of {space} has been rolled this turn", [space])
     if not space.bit & position.besieged:
-        raise refuse("15.3.1", "no-siege", f"there is no besieged fort in {space}", [space])
+        raise refuse("15.3.1", Code.NO_SIEGE, f"there is no besieged fort in {space}", [space])
     roll = draft.roll(order.roll, "roll", ENEMY[space.controller], "siege", space)
     drm = SIEGE_DRM.get(position.turn, 0)
     position.memo = position.memo._replace(sieges_rolled=position.memo.sieges_rolled | space.bit)

@@ -4,6 +4,7 @@ from engine.facts.scenarios import Summary
 from engine.facts.spaces import Mask, Space, mask
 from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import Stack, listed
+from engine.model.codes import Code
 from engine.model.orders import Remove
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault
@@ -25,7 +26,7 @@ def overstack(position: Position, space: Space) -> Violation | None:
         return None
     stack = position.units[space]
     text = f"{space} holds {len(stack)} units ({listed(stack)}); the limit is {STACKING_LIMIT}"
-    return fault("10.1.1", "overstacked", text, [space], stack)
+    return fault("10.1.1", Code.OVERSTACKED, text, [space], stack)
 
 
 def no_room_to_stop(position: Position, space: Space, arriving: Stack) -> Violation | None:
@@ -34,16 +35,18 @@ def no_room_to_stop(position: Position, space: Space, arriving: Stack) -> Violat
         return None
     stack = position.stack(space) + arriving
     text = f"{space} would hold {len(stack)} units ({listed(stack)}); no move may end with more than {STACKING_LIMIT}"
-    return fault("10.1.1", "overstacked", text, [space], stack)
+    return fault("10.1.1", Code.OVERSTACKED, text, [space], stack)
 
 
 def removal_refusal(position: Position, space: Space) -> Violation | None:
     """10.1.3 cures an accident. An overstack that the action under way made is mended by moving on (10.1.4)."""
     if room(position, space) >= 0:
-        return fault("10.1.3", "not-overstacked", f"{space} is not overstacked, so no unit is removed there", [space])
+        return fault(
+            "10.1.3", Code.NOT_OVERSTACKED, f"{space} is not overstacked, so no unit is removed there", [space]
+        )
     if position.action and space.bit & position.action.unsettled:
         text = f"this action overstacked {space}, so no unit is removed there: move or redeploy one out instead"
-        return fault("10.1.4", "overstacked-on-purpose", text, [space], position.stack(space))
+        return fault("10.1.4", Code.OVERSTACKED_ON_PURPOSE, text, [space], position.stack(space))
     return None
 
 

@@ -7,6 +7,7 @@ from engine.facts.spaces import Space
 from engine.facts.tables import MAX_TRENCH
 from engine.facts.units import Unit
 from engine.model.action import Action, Stage
+from engine.model.codes import Code
 from engine.model.orders import Entrench
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation, enforce, fault
@@ -30,13 +31,13 @@ def deepen(position: Position, space: Space, side: Side) -> int:
 
 def entrench_refusal(position: Position, action: Action, space: Space, unit: Unit) -> Violation | None:
     if CP_ENTRENCH not in position.events and AP_ENTRENCH not in position.events:
-        return fault("11.2.1", "entrench-too-soon", "nobody entrenches until an Entrench event is played", [space])
+        return fault("11.2.1", Code.ENTRENCH_TOO_SOON, "nobody entrenches until an Entrench event is played", [space])
     if not unit.army:
-        return fault("11.2.1", "corps-cannot-entrench", f"only an army entrenches, not {unit}", [space], [unit])
+        return fault("11.2.1", Code.CORPS_CANNOT_ENTRENCH, f"only an army entrenches, not {unit}", [space], [unit])
     if space in action.entrenched:
-        return fault("11.2.1", "entrenched-twice", f"an army has already tried in {space} in this action", [space])
+        return fault("11.2.1", Code.ENTRENCHED_TWICE, f"an army has already tried in {space} in this action", [space])
     if trench_level(position, space, unit.side) >= MAX_TRENCH:
-        return fault("11.2.3", "trench-at-limit", f"the trench in {space} is already at level {MAX_TRENCH}", [space])
+        return fault("11.2.3", Code.TRENCH_AT_LIMIT, f"the trench in {space} is already at level {MAX_TRENCH}", [space])
     return readiness_refusal(position, action, space, (unit,), Stage.ENTRENCH)
 
 

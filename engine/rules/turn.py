@@ -8,6 +8,7 @@ from engine.facts.scenarios import Summary
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model import orders as o
+from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.model.verdicts import refuse
 from engine.rules import (
@@ -42,10 +43,10 @@ def _starter(draft: Draft) -> Side:
     position = draft.position
     if position.action is not None:
         text = f"{SIDE_NAMES[position.action.side]} must end their action before another begins"
-        raise refuse("8.1.1", "action-under-way", text)
+        raise refuse("8.1.1", Code.ACTION_UNDER_WAY, text)
     side = side_to_play(position)
     if len(position.actions[side]) >= ACTION_ROUNDS:
-        raise refuse("8.1.5", "no-actions-left", f"{SIDE_NAMES[side]} have taken all six actions of this turn")
+        raise refuse("8.1.5", Code.NO_ACTIONS_LEFT, f"{SIDE_NAMES[side]} have taken all six actions of this turn")
     return side
 
 
@@ -86,7 +87,7 @@ def _siege(draft: Draft, order: o.Siege) -> o.Siege:
 def _end_sieges(draft: Draft, order: o.End) -> o.End:
     """Play never stops in a Siege Phase with nothing to roll, but a position that was read from a file may."""
     if sieges.awaiting_a_roll(draft.position):
-        raise refuse("15.3.1", "siege-not-rolled", "every besieged fort must be rolled for")
+        raise refuse("15.3.1", Code.SIEGE_NOT_ROLLED, "every besieged fort must be rolled for")
     run_war_status(draft)
     return order
 
@@ -106,9 +107,9 @@ def _end_replacements(draft: Draft, order: o.End) -> o.End:
 def _draw(draft: Draft, order: o.Draw) -> o.Draw:
     position = draft.position
     if position.active not in (None, order.side):
-        raise refuse("6.0", "not-your-turn", f"{SIDE_NAMES[order.side]} have already drawn this turn")
+        raise refuse("6.0", Code.NOT_YOUR_TURN, f"{SIDE_NAMES[order.side]} have already drawn this turn")
     if position.turn >= position.scenario.last_turn:
-        raise refuse("6.0", "wrong-phase", "a scenario's last turn ends with its War Status Phase")
+        raise refuse("6.0", Code.WRONG_PHASE, "a scenario's last turn ends with its War Status Phase")
     drawn = draw.draw(draft, order)
     if position.active is None:
         position.active = ENEMY[order.side]
@@ -179,8 +180,8 @@ def carry_out(draft: Draft, order: o.Order) -> o.Order:
     handler = _HANDLERS[phase].get(type(order))
     if handler is None:
         if phase is Phase.OVER:
-            raise refuse("5.1.1", "game-over", "the game is over")
-        raise refuse("6.0", "wrong-phase", f"no `{o.VERBS[type(order)]}` order can be given in the {phase} phase")
+            raise refuse("5.1.1", Code.GAME_OVER, "the game is over")
+        raise refuse("6.0", Code.WRONG_PHASE, f"no `{o.VERBS[type(order)]}` order can be given in the {phase} phase")
     done = handler(draft, order)
     draft.score_control()
     return done

@@ -4,6 +4,7 @@ from engine.facts.cards import BREST_LITOVSK, FOURTEEN_POINTS
 from engine.facts.scenarios import Option
 from engine.facts.sides import CP, SIDE_NAMES, Side
 from engine.facts.tables import AUTOMATIC_VICTORY, PEACE_TERMS
+from engine.model.codes import Code
 from engine.model.position import Phase, Position, Result
 from engine.model.verdicts import Violation, fault
 from engine.rules.draft import Draft
@@ -50,9 +51,9 @@ def peace_refusal(position: Position, side: Side) -> Violation | None:
     scenario = position.scenario
     if not scenario.peace_terms:
         rule = "5.7.2.1" if scenario.historical_rules else "5.3.3"
-        return fault(rule, "no-peace-terms", "this scenario has no peace terms")
+        return fault(rule, Code.NO_PEACE_TERMS, "this scenario has no peace terms")
     if side is CP and FOURTEEN_POINTS in position.events:
-        return fault(FOURTEEN_POINTS.id, "no-peace-terms", "after 14 Points the Central Powers may not offer peace")
+        return fault(FOURTEEN_POINTS.id, Code.NO_PEACE_TERMS, "after 14 Points the Central Powers may not offer peace")
     terms = PEACE_TERMS[side]
     if (
         not terms.get("offer_at_vp_at_least", position.vp)
@@ -61,7 +62,7 @@ def peace_refusal(position: Position, side: Side) -> Violation | None:
     ):
         bound = f"{terms['offer_at_vp_at_least']} or more" if side is CP else f"{terms['offer_at_vp_at_most']} or fewer"
         text = f"{SIDE_NAMES[side]} offer peace only with {bound} VP, and the total is {position.vp}"
-        return fault("16.5.1.1", "peace-out-of-range", text)
+        return fault("16.5.1.1", Code.PEACE_OUT_OF_RANGE, text)
     return None
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.units import listed
+from engine.model.codes import Code
 from engine.model.verdicts import Violation, fault
 from engine.teams.seats import TEAMS, Seat, seats_of
 
@@ -56,7 +57,7 @@ class StandIn(Enum):
 
 class Ground(NamedTuple):
     clause: Clause
-    code: str
+    code: Code
     text: str  # a fact that names the right seat
 
 
@@ -69,7 +70,7 @@ class Right(NamedTuple):
     joiners: tuple[Seat, ...] = ()  # may put their name to it, but not do it alone
 
 
-def right(side: Side, seats: Sequence[Seat], clause: Clause, code: str, text: str) -> Right:
+def right(side: Side, seats: Sequence[Seat], clause: Clause, code: Code, text: str) -> Right:
     return Right(side, tuple(seats), (Ground(clause, code, text),))
 
 
@@ -79,15 +80,15 @@ def either(seats: Sequence[str]) -> str:
 
 def to_either_seat(side: Side, clause: Clause, what: str) -> Right:
     seats = TEAMS[side].seats
-    return right(side, seats, clause, "wrong-side", f"{what} is for {either(seats)}")
+    return right(side, seats, clause, Code.WRONG_SIDE, f"{what} is for {either(seats)}")
 
 
 def to_deal(side: Side) -> Right:
     """Clauses 3 and 6."""
     first = TEAMS[side].first
     grounds = (
-        Ground(Clause.DRAW_PILE, "not-the-dealer", f"{first} makes the draw pile"),
-        Ground(Clause.DEAL, "not-the-dealer", f"{first} shuffles and deals"),
+        Ground(Clause.DRAW_PILE, Code.NOT_THE_DEALER, f"{first} makes the draw pile"),
+        Ground(Clause.DEAL, Code.NOT_THE_DEALER, f"{first} shuffles and deals"),
     )
     return Right(side, (first,), grounds)
 
@@ -96,19 +97,19 @@ def to_play(side: Side, action_round: int, stand_in: StandIn = StandIn.NEVER) ->
     """Clauses 8 and 13."""
     first, second = TEAMS[side].seats
     if action_round % 2 == 0:
-        return right(side, [second], Clause.ROUNDS, "not-your-round", f"{second} plays round {action_round}")
+        return right(side, [second], Clause.ROUNDS, Code.NOT_YOUR_ROUND, f"{second} plays round {action_round}")
     if stand_in is StandIn.NEVER:
-        return right(side, [first], Clause.ROUNDS, "not-your-round", f"{first} plays round {action_round}")
+        return right(side, [first], Clause.ROUNDS, Code.NOT_YOUR_ROUND, f"{first} plays round {action_round}")
     seats = [second] if stand_in is StandIn.MUST else [first, second]
-    return right(side, seats, Clause.STAND_IN, "not-your-round", f"{either(seats)} now plays the rounds of {first}")
+    return right(side, seats, Clause.STAND_IN, Code.NOT_YOUR_ROUND, f"{either(seats)} now plays the rounds of {first}")
 
 
 def to_own(side: Side, nation: str, unit: str) -> Right:
     """Clauses 1 and 10, for a unit that no stack affects."""
     owner = TEAMS[side].seat_of(nation)
     grounds = (
-        Ground(Clause.UNITS, "not-your-unit", f"{unit} belongs to {owner}"),
-        Ground(Clause.COMMAND, "not-your-command", f"{owner} gives the orders for {unit} and chooses its losses"),
+        Ground(Clause.UNITS, Code.NOT_YOUR_UNIT, f"{unit} belongs to {owner}"),
+        Ground(Clause.COMMAND, Code.NOT_YOUR_COMMAND, f"{owner} gives the orders for {unit} and chooses its losses"),
     )
     return Right(side, (owner,), grounds)
 
@@ -121,18 +122,18 @@ def to_command(side: Side, nation: str, unit: str, stacked_with: Collection[str]
     senior, owner = team.seat_of(team.senior_nation), team.seat_of(nation)
     text = f"{senior} commands {unit} while it is stacked with {team.senior_nation} units; {owner} may only move it off"
     seats = (senior, owner) if deed is Deed.MOVE else (senior,)
-    return Right(side, seats, (Ground(Clause.STACKED, "stacked-command", text),), joiners=(owner,))
+    return Right(side, seats, (Ground(Clause.STACKED, Code.STACKED_COMMAND, text),), joiners=(owner,))
 
 
 def to_record(side: Side, holder: Seat, card: str) -> Right:
     """Clause 10."""
-    return right(side, [holder], Clause.COMMAND, "not-your-card", f"{holder} records the RPs of {card}")
+    return right(side, [holder], Clause.COMMAND, Code.NOT_YOUR_CARD, f"{holder} records the RPs of {card}")
 
 
 def to_spend(side: Side, pool: str) -> Right:
     """Clause 12."""
     seat = TEAMS[side].seat_of(pool)
-    return right(side, [seat], Clause.POOLS, "not-your-pool", f"{seat} spends the {pool} RPs")
+    return right(side, [seat], Clause.POOLS, Code.NOT_YOUR_POOL, f"{seat} spends the {pool} RPs")
 
 
 def entitled(teams: frozenset[Side], claim: Right) -> tuple[Seat, ...]:
@@ -143,9 +144,9 @@ def entitled(teams: frozenset[Side], claim: Right) -> tuple[Seat, ...]:
 def _refusals(teams: frozenset[Side], claim: Right, by: Sequence[Seat]) -> list[Violation]:
     side, grounds = claim.side, claim.grounds
     if side not in teams and claim.seats:
-        faults = [fault(SEATING, "wrong-side", f"this is for the seat {side}, not {listed(by)}")]
+        faults = [fault(SEATING, Code.WRONG_SIDE, f"this is for the seat {side}, not {listed(by)}")]
     elif not by:
-        faults = [fault(grounds[0].clause.of(side), "seat-needed", f"the order needs `by`: {grounds[0].text}")]
+        faults = [fault(grounds[0].clause.of(side), Code.SEAT_NEEDED, f"the order needs `by`: {grounds[0].text}")]
     else:
         lead = f"not for {listed(by)}: " if claim.seats else ""
         faults = [fault(clause.of(side), code, lead + text) for clause, code, text in grounds]
@@ -157,7 +158,7 @@ def absent(teams: frozenset[Side], seat: Seat) -> Violation | None:
     seats = seats_of(teams, side)
     if seat in seats:
         return None
-    return fault(SEATING, "no-such-seat", f"this game has no seat {seat}: {SIDE_NAMES[side]} are {listed(seats)}")
+    return fault(SEATING, Code.NO_SUCH_SEAT, f"this game has no seat {seat}: {SIDE_NAMES[side]} are {listed(seats)}")
 
 
 def judge(teams: frozenset[Side], claims: Sequence[Right], by: Sequence[Seat]) -> list[Violation]:

@@ -7,6 +7,7 @@ from engine.facts.sides import Side
 from engine.facts.spaces import Mask, Space, mask, spaces_in
 from engine.facts.units import UNITS, Unit
 from engine.model.action import Stage
+from engine.model.codes import Code
 from engine.model.orders import Path, Purpose
 from engine.model.position import Position
 from engine.queries.questions import with_activations
@@ -40,7 +41,7 @@ def _walks(march: March, cost: int) -> Iterator[Raid]:
     """Every path, doubling back included, as far as they differ in what they take and where they end."""
     position, (unit,) = march.position, march.units
     halts, march.halts = march.halts, 0  # another unit may open a fort or clear a space: that is left to the search
-    fixed = closed_by(bar for bar in march.bars[unit] if bar.code != "treaty-stacking")
+    fixed = closed_by(bar for bar in march.bars[unit] if bar.code != Code.TREATY_STACKING)
     allies, march.closed = march.closed & ~fixed, fixed
     converted = converts(position, march.units)
     held_by_stopping = enemy_forts(position, unit.side) | (position.cp_control if unit.nation == "ANA" else 0)
@@ -68,7 +69,7 @@ def _walks(march: March, cost: int) -> Iterator[Raid]:
 
 def _near_estranged_allies(position: Position, raid: Raid) -> bool:
     """After Brest-Litovsk, whether the unit could meet one that it may not mix with. Then any path may matter."""
-    others = closed_by(bar for bar in entry_bars(position, raid.unit, Way.MOVE) if bar.code == "treaty-stacking")
+    others = closed_by(bar for bar in entry_bars(position, raid.unit, Way.MOVE) if bar.code == Code.TREATY_STACKING)
     area = {raid.origin}
     for _ in range(raid.unit.mf + _FASTEST if others else 0):
         area |= {there for here in area for there in here.lines if not there.bit & position.cp_occupied}

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement, islice
 from engine.facts.spaces import Space
 from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import Stack, Unit, find, listed, without
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Advance, Path
 from engine.model.position import NearEastLimit, enough_to_besiege
 from engine.model.verdicts import MAX_OPTIONS, Violation, enforce, fault, refuse
@@ -19,20 +20,22 @@ def _path_refusal(combat: Combat, unit: Unit, path: Path) -> Violation | None:
     """Whether the unit could go this way, whoever else advances."""
     position, target = combat.position, combat.target
 
-    def no(rule: str, code: str, reason: str) -> Violation:
+    def no(rule: str, code: Code, reason: str) -> Violation:
         return fault(rule, code, f"{unit} may not advance to {path[-1] if path else 'nowhere'}: {reason}", path, [unit])
 
     if unit.is_reduced or not unit.mf:
-        return no("12.7.1", "cannot-advance", "only full-strength units advance" if unit.mf else "it never advances")
+        return no("12.7.1", Code.CANNOT_ADVANCE, "only full-strength units advance" if unit.mf else "it never advances")
     if not path or path[0] is not target:
-        return no("12.7.2", "advance-too-far", f"an advance begins by entering {target}")
+        return no("12.7.2", Code.ADVANCE_TOO_FAR, f"an advance begins by entering {target}")
     bars = entry_bars(position, unit, Way.ADVANCE)
     if len(path) > 1:
         if len(path) > 2 or path[1] not in combat.vacated:
             rule = "12.7.3" if combat.vacated else "12.7.2"
-            return no(rule, "advance-too-far", "it may follow only where the defenders passed in a two-space retreat")
+            return no(
+                rule, Code.ADVANCE_TOO_FAR, "it may follow only where the defenders passed in a two-space retreat"
+            )
         if target.terrain.stops_advance:
-            return no("12.7.3", "advance-too-far", f"the {target.terrain.name} in {target} stops it")
+            return no("12.7.3", Code.ADVANCE_TOO_FAR, f"the {target.terrain.name} in {target} stops it")
         if violation := line_refusal(position, (unit,), target, path[1], "12.7.3"):
             return violation
         for bar in channel_port_bars(position, unit):
@@ -40,7 +43,7 @@ def _path_refusal(combat: Combat, unit: Unit, path: Path) -> Violation | None:
                 return no("12.7.7", bar.code, bar.reason)
     for space in path:
         if space.bit & position.occupied(combat.defender):
-            return no("12.7.5", "enemy-in-the-way", f"enemy units are in {space}")
+            return no("12.7.5", Code.ENEMY_IN_THE_WAY, f"enemy units are in {space}")
         if violation := barred(bars, unit, Way.ADVANCE.value, space):
             return violation
     return None
@@ -59,7 +62,7 @@ def _plan_refusal(combat: Combat, plan: tuple[Advance, ...]) -> Violation | None
     def too_few(space: Space) -> Violation | None:
         if space.bit & forts and not enough_to_besiege(stack(space), space):
             text = f"the fort in {space} stands, so {needed(space)} must advance there and stay"
-            return fault("12.7.6", "too-few-besiegers", text, [space])
+            return fault("12.7.6", Code.TOO_FEW_BESIEGERS, text, [space])
         return None
 
     for units, origin, path in plan:
@@ -67,14 +70,16 @@ def _plan_refusal(combat: Combat, plan: tuple[Advance, ...]) -> Violation | None
             return violation
         if len(path) > 1 and path[0].lines[path[1]].caucasus_crossing:
             if crossings or len(units) > 1:
-                return fault("11.3.2", "caucasus-crossing", "only one corps a turn crosses the Caucasus", path, units)
+                return fault(
+                    "11.3.2", Code.CAUCASUS_CROSSING, "only one corps a turn crosses the Caucasus", path, units
+                )
             crossings = True
         stacks[origin] = without(stack(origin), units)
         stacks[path[-1]] = stack(path[-1]) + units
     for space in dict.fromkeys(path[-1] for _, _, path in plan):
         if len(stack(space)) > STACKING_LIMIT:
             text = f"the advance would leave {len(stack(space))} units in {space}; the limit is {STACKING_LIMIT}"
-            return fault("10.1.1", "overstacked", text, [space], stack(space))
+            return fault("10.1.1", Code.OVERSTACKED, text, [space], stack(space))
         if violation := too_few(space):
             return violation
     return None
@@ -113,12 +118,12 @@ def _as_they_stand(combat: Combat, plan: tuple[Advance, ...]) -> Iterator[Advanc
             unit = find(tuple(unit for unit, space in waiting if space is entry.origin), named)
             if unit is None or entry.origin is combat.target:
                 text = f"no {named} that attacked from {entry.origin} is left to advance"
-                raise refuse("12.1.8", "not-in-the-combat", text, [entry.origin], [named])
+                raise refuse("12.1.8", Code.NOT_IN_THE_COMBAT, text, [entry.origin], [named])
             waiting.remove((unit, entry.origin))
             enforce(_path_refusal(combat, unit, entry.path))
             units.append(unit)
         if not units:
-            raise refuse("12.1.8", "not-in-the-combat", "each advance names at least one unit")
+            raise refuse("12.1.8", Code.NOT_IN_THE_COMBAT, "each advance names at least one unit")
         yield entry._replace(units=tuple(units))
 
 

@@ -8,6 +8,7 @@ from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.spaces import SPACES
 from engine.facts.tables import NATION_NAMES
 from engine.facts.units import Stack, listed
+from engine.model.codes import Code
 from engine.model.orders import Cards
 from engine.model.verdicts import Violation, enforce, fault, refuse
 from engine.rules.combat.state import Combat
@@ -73,36 +74,36 @@ def _availability_refusal(combat: Combat, side: Side, card: Card) -> Violation |
     if not card.combat:
         if card is combat.action.event and card.side is side and not combat.action.once_only_used:
             return None
-        return fault(card.id, "offensive-not-available", f"{card} helps one attack, in the action that it began")
+        return fault(card.id, Code.OFFENSIVE_NOT_AVAILABLE, f"{card} helps one attack, in the action that it began")
     if card.side is not side or card not in position.cards[side].face_up:
         return holding_refusal(position, side, card, "12.2.6")
     if card in position.memo.cards_used:
-        return fault("9.5.4.4", "card-used-this-round", f"{card} has already been used in this Action Round")
+        return fault("9.5.4.4", Code.CARD_USED_THIS_ROUND, f"{card} has already been used in this Action Round")
     return None
 
 
 def card_refusal(combat: Combat, side: Side, card: Card) -> Violation | None:
     modifier = card.modifier
 
-    def no(rule: str, code: str, reason: str) -> Violation:
+    def no(rule: str, code: Code, reason: str) -> Violation:
         return fault(rule, code, f"{card} cannot be used in this combat: {reason}", [combat.target])
 
     if modifier is None:
-        return no("9.5.4.1", "not-a-combat-card", "it is not a combat card")
+        return no("9.5.4.1", Code.NOT_A_COMBAT_CARD, "it is not a combat card")
     if violation := _availability_refusal(combat, side, card):
         return violation
     if modifier.role == ("defense" if side is combat.attacker else "attack"):
-        return no(card.id, "card-conditions", f"it is not for the {combat.role(side)}")
+        return no(card.id, Code.CARD_CONDITIONS, f"it is not for the {combat.role(side)}")
     if side is combat.defender:
         if not combat.in_space:
-            return no("3.0", "card-for-a-fort", "a fort alone uses no cards")
+            return no("3.0", Code.CARD_FOR_A_FORT, "a fort alone uses no cards")
         if combat.unsupplied:
-            return no("14.3.4", "card-out-of-supply", "a defender is out of supply")
+            return no("14.3.4", Code.CARD_OUT_OF_SUPPLY, "a defender is out of supply")
     if reason := _units_unfit(combat, side, modifier) or _ground_unfit(combat, modifier):
-        return no(card.id, "card-conditions", reason)
+        return no(card.id, Code.CARD_CONDITIONS, reason)
     tanks = combat.action.event is YANKS_AND_TANKS or ROYAL_TANK_CORPS in combat.cards[combat.attacker]
     if modifier.cancels_attack and tanks:
-        return no(card.id, "card-conditions", f"it does not stop {ROYAL_TANK_CORPS} or {YANKS_AND_TANKS}")
+        return no(card.id, Code.CARD_CONDITIONS, f"it does not stop {ROYAL_TANK_CORPS} or {YANKS_AND_TANKS}")
     return prerequisite_refusal(combat.position, card) if card.combat else None
 
 
@@ -124,7 +125,7 @@ def selections(combat: Combat, side: Side, cards: list[Card]) -> list[Cards]:
 def use(combat: Combat, side: Side, cards: Iterable[Card]) -> None:
     for card in cards:
         if card in combat.cards[side]:
-            raise refuse("9.5.4.4", "card-used-this-round", f"{card} is named twice")
+            raise refuse("9.5.4.4", Code.CARD_USED_THIS_ROUND, f"{card} is named twice")
         enforce(card_refusal(combat, side, card))
         if card.combat and card not in combat.position.cards[side].face_up:
             take_from_hand(combat.draft, card)

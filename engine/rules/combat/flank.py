@@ -4,6 +4,7 @@ from engine.facts.scenarios import Summary
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.tables import FLANK_SUCCEEDS_ON
+from engine.model.codes import Code
 from engine.model.orders import Flank
 from engine.model.verdicts import Violation, fault
 from engine.rules.combat.state import Combat
@@ -23,10 +24,10 @@ def flank_refusal(combat: Combat, pin: Space | None = None, trench_aside: bool =
     elif combat.trench and not trench_aside:
         reason = "the defenders have a trench"
     elif pin is not None and pin not in attackers:
-        return fault("12.3.2", "wrong-pin", f"the pinning space must be an attacking one, and {pin} is not", [pin])
+        return fault("12.3.2", Code.WRONG_PIN, f"the pinning space must be an attacking one, and {pin} is not", [pin])
     else:
         return None
-    return fault("12.3.1", "no-flank", f"there can be no flank attack on {target}: {reason}", [target])
+    return fault("12.3.1", Code.NO_FLANK, f"there can be no flank attack on {target}: {reason}", [target])
 
 
 def flank_drm(combat: Combat, pin: Space) -> int:

@@ -2,6 +2,7 @@
 
 from engine.facts.cards import HAIG
 from engine.facts.spaces import WESTERN_FRONT
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Loss
 from engine.model.verdicts import refuse
 from engine.rules.combat.declare import kaiserschlacht_begun
@@ -53,15 +54,19 @@ def stands_fast(combat: Combat, length: int) -> bool:
         combat.order = combat.order._replace(hold=given)
     if isinstance(given, Loss):
         if not _has_cover(combat):
-            raise refuse("12.5.3", "cannot-hold", f"{target} has no trench or terrain in which to stand fast", [target])
+            raise refuse(
+                "12.5.3", Code.CANNOT_HOLD, f"{target} has no trench or terrain in which to stand fast", [target]
+            )
         now = force_of(combat, combat.defender)
         force = after_loss([now._replace(fighters=reading.fighters) for reading in combat.readings], given)[0]
         if not force.fighters:
-            raise refuse("12.5.3", "cannot-hold", f"the last step in {target} cannot be given to stand fast", [target])
+            raise refuse(
+                "12.5.3", Code.CANNOT_HOLD, f"the last step in {target} cannot be given to stand fast", [target]
+            )
         combat.draft.say("the defenders stand fast at the cost of a step")
         suffer(combat, combat.defender, force)
     elif given:
         if not _free_stand(combat):
-            raise refuse("12.5.3", "cannot-hold", f"no card lets the defenders of {target} stand for free", [target])
+            raise refuse("12.5.3", Code.CANNOT_HOLD, f"no card lets the defenders of {target} stand for free", [target])
         combat.draft.say("the defenders stand fast at no cost")
     return bool(given)

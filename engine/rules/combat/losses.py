@@ -4,6 +4,7 @@ from functools import reduce
 
 from engine.facts.sides import Side
 from engine.facts.units import Unit, listed
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Loss
 from engine.model.verdicts import Violation, enforce, fault
 from engine.rules.casualties import eliminate
@@ -56,7 +57,7 @@ class Losses:
         text = f"the first loss must fall on {listed(self.first).replace(' and ', ' or ')}"
         if owed:
             text += ", before another army takes a corps from the Reserve Box"
-        return fault("12.4.5", "loss-priority", text, units=self.first)
+        return fault("12.4.5", Code.LOSS_PRIORITY, text, units=self.first)
 
     def _could_be_first(self, step: Step) -> bool:
         corps = corps_called_up(step.fighter.unit, self.start.reserve)
@@ -67,7 +68,7 @@ class Losses:
         number = self.number
         if force.taken > number:
             return fault(
-                "12.4.3", "losses-too-high", f"these losses come to {force.taken}, above the Loss Number {number}"
+                "12.4.3", Code.LOSSES_TOO_HIGH, f"these losses come to {force.taken}, above the Loss Number {number}"
             )
         if violation := self._priority_refusal(force):
             return violation
@@ -76,17 +77,19 @@ class Losses:
         most = max(ending.taken for ending in self.endings())
         if force.taken < most:
             text = f"these losses come to {force.taken} of the Loss Number {number}, and {most} can be taken"
-            return fault("12.4.3", "losses-too-low", text)
+            return fault("12.4.3", Code.LOSSES_TOO_LOW, text)
         rivals = [ending for ending in self.endings() if ending.taken == most]
         if most < number and (fatal := list(filter(_loses_an_army_for_good, rivals))):
             if not _loses_an_army_for_good(force):
                 text = (
                     f"with no corps in reserve to take the rest of {number}, one army must take these losses and fall"
                 )
-                return fault("12.4.4.2", "army-must-fall", text)
+                return fault("12.4.4.2", Code.ARMY_MUST_FALL, text)
             rivals = fatal
         if self.corps_first and not _costs_a_corps_step(force) and any(map(_costs_a_corps_step, rivals)):
-            return fault("12.6.9", "withdrawal-corps-first", "under Withdrawal the losses go on corps where they can")
+            return fault(
+                "12.6.9", Code.WITHDRAWAL_CORPS_FIRST, "under Withdrawal the losses go on corps where they can"
+            )
         return None
 
     def choices(self) -> list[Force]:

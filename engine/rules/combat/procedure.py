@@ -6,6 +6,7 @@ from engine.facts.cards import GREAT_RETREAT, Card, Timing
 from engine.facts.sides import CP, SIDE_NAMES, Side
 from engine.facts.units import listed
 from engine.model.action import Stage, joined
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Attack, Cards, Flank
 from engine.model.verdicts import enforce, refuse
 from engine.rules.activation import spend
@@ -100,7 +101,7 @@ def _early_cards(combat: Combat) -> Cards:
     if order.trench_cards is not OPEN:
         for card in order.trench_cards:
             if card.modifier and not _is_early(card):
-                raise refuse("12.2.4", "card-out-of-step", f"{card} is played after the flank roll, not before it")
+                raise refuse("12.2.4", Code.CARD_OUT_OF_STEP, f"{card} is played after the flank roll, not before it")
         return order.trench_cards
     if order.attacker_cards is not OPEN:
         return tuple(filter(_is_early, order.attacker_cards))
@@ -146,7 +147,7 @@ def _later_cards(combat: Combat, side: Side) -> None:
     added = [card for index, card in enumerate(given) if card not in already or card in given[:index]]
     for card in added:
         if staged and _is_early(card) and card not in already:
-            raise refuse("12.2.4", "card-out-of-step", f"{card} must be played before the flank roll")
+            raise refuse("12.2.4", Code.CARD_OUT_OF_STEP, f"{card} must be played before the flank roll")
     cards.use(combat, side, added)
 
 
@@ -157,7 +158,7 @@ def prepare(combat: Combat) -> Side | None:
     _later_cards(combat, combat.attacker)
     for card in combat.cards[combat.attacker]:
         if card.timing is Timing.FLANK and first is None:
-            raise refuse(card.id, "card-conditions", f"{card} is played only with a flank attack", [combat.target])
+            raise refuse(card.id, Code.CARD_CONDITIONS, f"{card} is played only with a flank attack", [combat.target])
     _later_cards(combat, combat.defender)
     if first is None and any(modifier.fires_first for modifier in combat.modifiers[combat.attacker]):
         return combat.attacker

@@ -7,6 +7,7 @@ from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
 from engine.facts.units import Stack, Unit, find, listed
 from engine.model.action import joined
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Path, Retreat
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
@@ -39,7 +40,7 @@ class Escape:
         if violation := line_refusal(self.position, (unit,), here, there, "12.5.5"):
             return violation
         if not unit.mf:
-            return fault("12.5.4", "cannot-retreat", f"{unit} never retreats: it is eliminated", [here], [unit])
+            return fault("12.5.4", Code.CANNOT_RETREAT, f"{unit} never retreats: it is eliminated", [here], [unit])
         if here.lines[there].caucasus_crossing and crosses_the_caucasus((self.battle, *path)):
             reason = "the Caucasus is crossed only once a turn"
         elif there is self.battle:
@@ -52,7 +53,7 @@ class Escape:
             reason = "it is full"
         else:
             return barred(self.bars, unit, Way.RETREAT.value, there)
-        return fault("12.5.5", "retreat-blocked", f"{unit} may not retreat into {there}: {reason}", [there], [unit])
+        return fault("12.5.5", Code.RETREAT_BLOCKED, f"{unit} may not retreat into {there}: {reason}", [there], [unit])
 
     def priority(self, space: Space) -> int:
         """An index into the list of priorities. A fort that one's own side besieges counts as friendly."""
@@ -95,7 +96,7 @@ class Escape:
         unit, length = self.unit, self.length
         if len(path) > length or (len(path) < length) != eliminated:
             text = f"{unit} must retreat exactly {length} space{'s' * (length > 1)}, or be eliminated if it cannot"
-            return fault(rule, "retreat-length", text, path, [unit])
+            return fault(rule, Code.RETREAT_LENGTH, text, path, [unit])
         for index, there in enumerate(path):
             if violation := self.step_refusal(path[:index], there):
                 return violation
@@ -106,10 +107,10 @@ class Escape:
                 if self.priority(there) == self.priority(best[0]) and not eliminated:
                     why = "from which it can end its retreat in supply"
                 text = f"{unit} may not retreat into {there} while it can go to {best[0]}, {why}"
-                return fault("12.5.5", "retreat-priority", text, [there, *best], [unit])
+                return fault("12.5.5", Code.RETREAT_PRIORITY, text, [there, *best], [unit])
         if eliminated and (onward := self.next_spaces(path)):
             text = f"{unit} is not eliminated while it can retreat to {onward[0]}"
-            return fault("12.5.4", "retreat-possible", text, onward, [unit])
+            return fault("12.5.4", Code.RETREAT_POSSIBLE, text, onward, [unit])
         return None
 
 
@@ -154,7 +155,7 @@ def _choices(combat: Combat, fighters: Fighters, length: int) -> list[tuple[Retr
 def _pick(waiting: list[Unit], named: Unit) -> Unit:
     unit = find(tuple(waiting), named)
     if unit is None:
-        raise refuse("12.5.1", "not-in-the-combat", f"no {named} is left to retreat", units=[named])
+        raise refuse("12.5.1", Code.NOT_IN_THE_COMBAT, f"no {named} is left to retreat", units=[named])
     waiting.remove(unit)
     return unit
 
@@ -213,11 +214,11 @@ def retreat(combat: Combat, fighters: Fighters, length: int) -> None:
     while waiting:
         if combat.retreats_read == len(given):
             text = f"{listed(waiting)} must retreat {length} space{'s' * (length > 1)} from {combat.target}"
-            raise refuse("12.5.1", "must-retreat", text, [combat.target], waiting)
+            raise refuse("12.5.1", Code.MUST_RETREAT, text, [combat.target], waiting)
         entry = given[combat.retreats_read]
         combat.retreats_read += 1
         if not entry.units:
-            raise refuse("12.5.1", "not-in-the-combat", "each retreat names at least one unit")
+            raise refuse("12.5.1", Code.NOT_IN_THE_COMBAT, "each retreat names at least one unit")
         group = [_pick(waiting, unit) for unit in entry.units]
         _carry_out(combat, entry, group, length)
         if entry.eliminated:

@@ -7,6 +7,7 @@ from engine.facts.cards import Card, Modifier
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack, Unit, without
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Attack
 from engine.model.verdicts import Incomplete, refuse
 from engine.rules.control import enemy_forts
@@ -93,4 +94,4 @@ def choose(field: str, side: Side, options: Sequence[T]) -> T:
 def never_reached(value: object, field: str, rule: str, reason: str) -> None:
     """A field that the combat does not come to may be left out or empty, but not filled."""
     if value and value is not OPEN:
-        raise refuse(rule, "choice-not-offered", f"the order gives `{field}`, but {reason}")
+        raise refuse(rule, Code.CHOICE_NOT_OFFERED, f"the order gives `{field}`, but {reason}")

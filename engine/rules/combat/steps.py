@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.facts.sides import Side
 from engine.facts.spaces import RESERVE
 from engine.facts.units import Stack, Unit, listed, without
+from engine.model.codes import Code
 from engine.model.orders import Loss
 from engine.model.verdicts import refuse
 from engine.rules.casualties import eliminate
@@ -100,7 +101,7 @@ class Force(NamedTuple):
             text = f"no corps replaces {unit} at this step, so {named} cannot"
         else:
             text = f"{unit} must be replaced by {listed(corps).replace(' and ', ' or ')} from the Reserve Box"
-        raise refuse("12.4.4", "wrong-replacement", text, units=[unit])
+        raise refuse("12.4.4", Code.WRONG_REPLACEMENT, text, units=[unit])
 
     def outcome(self) -> tuple[object, ...]:
         """Equal for two ways of taking losses that leave the same board, and the same armies to be rebuilt."""
@@ -124,7 +125,7 @@ def after_loss(readings: list[Force], loss: Loss) -> list[Force]:
     if not further:
         where = f" in {loss.space}" if loss.space else ""
         text = f"no {loss.unit}{where} is in the combat to take this step"
-        raise refuse("12.1.8", "not-in-the-combat", text, units=[loss.unit])
+        raise refuse("12.1.8", Code.NOT_IN_THE_COMBAT, text, units=[loss.unit])
     return further
 
 

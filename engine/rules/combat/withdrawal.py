@@ -2,6 +2,7 @@
 
 from engine.facts.spaces import RESERVE
 from engine.facts.units import listed, without
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Loss
 from engine.model.position import Memo
 from engine.model.verdicts import refuse
@@ -32,7 +33,7 @@ def _named(readings: list[Force], loss_number: int, loss: Loss | None) -> list[t
     ]
     if not matches:
         choices = listed(dict.fromkeys(step.fighter.unit for _, step in offered)).replace(" and ", " or ")
-        raise refuse("12.6.3", "wrong-restore", f"Withdrawal gives back the step lost by {choices}")
+        raise refuse("12.6.3", Code.WRONG_RESTORE, f"Withdrawal gives back the step lost by {choices}")
     exact = [(force, step) for force, step in matches if step is _last_of_its_unit(force, step)]
     return exact or [(force, _last_of_its_unit(force, step)) for force, step in matches]
 

@@ -4,6 +4,7 @@ from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH, LANDWEHR, PARIS_TAXIS, 
 from engine.facts.sides import Side
 from engine.facts.spaces import RESERVE, SPACES, Mask, Space, mask, spaces_in
 from engine.facts.units import UNITS, Unit, listed
+from engine.model.codes import Code
 from engine.model.orders import Dig, Flip, Remove
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
@@ -31,7 +32,9 @@ def _flip_cost(card: Card | None, unit: Unit) -> int:
 
 def flip_refusal(position: Position, card: Card | None, steps: int, unit: Unit, space: Space) -> Violation | None:
     if card not in (LANDWEHR, RUSSIAN_DESERTIONS, PARIS_TAXIS):
-        return fault("9.4.4", "wrong-phase", "RPs are spent in the Replacement Phase, and this action flips no units")
+        return fault(
+            "9.4.4", Code.WRONG_PHASE, "RPs are spent in the Replacement Phase, and this action flips no units"
+        )
     if card is LANDWEHR:
         fits, wanted = unit.nation == "GE", "reduced GE units"
     elif card is RUSSIAN_DESERTIONS:
@@ -41,9 +44,9 @@ def flip_refusal(position: Position, card: Card | None, steps: int, unit: Unit, 
         fits = unit.nation == "FR" and unit.army and unit.is_reduced and near_paris
         wanted = "a reduced FR army in or next to Paris"
     if not fits:
-        return fault(card.id, "wrong-unit", f"{card.name} flips {wanted}, not {unit} in {space}", [space], [unit])
+        return fault(card.id, Code.WRONG_UNIT, f"{card.name} flips {wanted}, not {unit} in {space}", [space], [unit])
     if _flip_cost(card, unit) > steps:
-        return fault(card.id, "event-used-up", f"{card.name} has too little left to flip {unit}", [space], [unit])
+        return fault(card.id, Code.EVENT_USED_UP, f"{card.name} has too little left to flip {unit}", [space], [unit])
     return step_refusal(position, unit, space, card.id) if card is LANDWEHR else None
 
 
@@ -81,10 +84,12 @@ def dig(draft: Draft, order: Dig) -> Dig:
     action, space = draft.action, order.space
     card = action.event
     if card not in (CP_ENTRENCH, AP_ENTRENCH) or not action.steps:
-        raise refuse("11.2.1", "no-free-trench", "only the Entrench event gives a free trench, and only one", [space])
+        raise refuse(
+            "11.2.1", Code.NO_FREE_TRENCH, "only the Entrench event gives a free trench, and only one", [space]
+        )
     if not space.bit & diggable(draft.position, action.side):
         text = f"the free trench needs a space with a supplied friendly army and no trench, which {space} is not"
-        raise refuse(card.id, "wrong-place", text, [space])
+        raise refuse(card.id, Code.WRONG_PLACE, text, [space])
     action.steps = 0
     deepen(draft.position, space, action.side)
     draft.say(f"a level 1 trench is dug in {space}")
@@ -102,7 +107,7 @@ def give_up_corps(draft: Draft, order: Remove) -> Remove:
     (unit,) = present(position, space, [order.unit], WAR_IN_AFRICA.id)
     if (space, unit) not in corps_for_africa(position):
         text = f"War in Africa takes a BRc, at full strength if there is one, and not {unit}"
-        raise refuse(WAR_IN_AFRICA.id, "wrong-unit", text, [space], [unit])
+        raise refuse(WAR_IN_AFRICA.id, Code.WRONG_UNIT, text, [space], [unit])
     draft.action.steps = 0
     position.lift(space, unit)
     remove_for_good(draft, unit, f"it leaves {space} for {WAR_IN_AFRICA}")
@@ -116,9 +121,9 @@ def finish_picks(draft: Draft, card: Card) -> None:
         draft.score(1, f"the Allies give up no corps to {card}")
     elif card is PARIS_TAXIS and (armies := flippable(position, card, action.steps)):
         if len(armies) > 1:
-            raise refuse(card.id, "event-unfinished", f"one of {listed(army for _, army in armies)} must be flipped")
+            raise refuse(card.id, Code.EVENT_UNFINISHED, f"one of {listed(army for _, army in armies)} must be flipped")
         flip(draft, Flip(armies[0][1], armies[0][0]))
     elif card in (CP_ENTRENCH, AP_ENTRENCH) and (spaces := list(spaces_in(diggable(position, action.side)))):
         if len(spaces) > 1:
-            raise refuse(card.id, "event-unfinished", "the free trench must first be dug", spaces)
+            raise refuse(card.id, Code.EVENT_UNFINISHED, "the free trench must first be dug", spaces)
         dig(draft, Dig(spaces[0]))

@@ -5,6 +5,7 @@ from engine.facts.scenarios import NEUTRALS
 from engine.facts.spaces import RESERVE
 from engine.facts.tables import NATION_NAMES
 from engine.model.action import joined
+from engine.model.codes import Code
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation, fault
 from engine.rules.draft import Draft
@@ -12,12 +13,12 @@ from engine.rules.draft import Draft
 
 def entry_refusal(position: Position, card: Card) -> Violation | None:
     if card.enters and position.at_war(card.enters):
-        return fault("9.5.2.1", "already-at-war", f"{NATION_NAMES[card.enters]} is already at war")
+        return fault("9.5.2.1", Code.ALREADY_AT_WAR, f"{NATION_NAMES[card.enters]} is already at war")
     if card.neutral_entry:
         for other in position.events:
             if other.neutral_entry and position.played_this_turn(other):
                 text = f"{other} has entered this turn, and only one neutral enters in a turn"
-                return fault("9.5.2.2", "second-neutral-entry", text)
+                return fault("9.5.2.2", Code.SECOND_NEUTRAL_ENTRY, text)
     return None
 
 

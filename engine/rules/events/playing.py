@@ -4,6 +4,7 @@ from engine.facts.cards import PARIS_TAXIS, PLACE_OF_EXECUTION, SALONIKA, SIXTUS
 from engine.facts.scenarios import Option
 from engine.facts.spaces import LAND_OF
 from engine.model.action import Stage
+from engine.model.codes import Code
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault, refuse
 from engine.rules.draft import Draft
@@ -16,14 +17,14 @@ def event_refusal(position: Position, card: Card) -> Violation | None:
     """Whether the card may be an action's event."""
     if card.combat and (card is not PLACE_OF_EXECUTION or position.forts & LAND_OF["FR"]):
         meanwhile = " while any French fort stands" * (card is PLACE_OF_EXECUTION)
-        return fault("9.5.4.1", "combat-card-as-event", f"{card} is played only in a combat{meanwhile}")
+        return fault("9.5.4.1", Code.COMBAT_CARD_AS_EVENT, f"{card} is played only in a combat{meanwhile}")
     may_waive = card.reinforcement is not None and card.reinforcement.or_as_ordinary_army
     if not may_waive and (violation := prerequisite_refusal(position, card)):
         return violation
     if card is PARIS_TAXIS and not choices.flippable(position, card, choices.STEPS[card]):
-        return fault(card.id, "prerequisite-unmet", f"{card} needs a reduced FR army in or next to Paris")
+        return fault(card.id, Code.PREREQUISITE_UNMET, f"{card} needs a reduced FR army in or next to Paris")
     if card is SALONIKA and not campaigns.salonika_is_possible(position):
-        return fault(card.id, "prerequisite-unmet", f"{card} needs a BRc or FRc that can redeploy to Salonika")
+        return fault(card.id, Code.PREREQUISITE_UNMET, f"{card} needs a BRc or FRc that can redeploy to Salonika")
     if reinforcements.units_brought(card):
         return reinforcements.arrival_refusal(position, card)
     return neutrals.entry_refusal(position, card)
@@ -81,4 +82,4 @@ def finish_event(draft: Draft) -> None:
     if action.steps:
         choices.finish_picks(draft, card)
     if card is SALONIKA and not action.redeployed:
-        raise refuse(card.id, "event-unfinished", "at least one corps must redeploy to Salonika")
+        raise refuse(card.id, Code.EVENT_UNFINISHED, "at least one corps must redeploy to Salonika")

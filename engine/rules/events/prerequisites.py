@@ -8,6 +8,7 @@ from engine.facts.scenarios import Option
 from engine.facts.sides import AP, CP, ENEMY, Side
 from engine.facts.spaces import LAND_OF, SPACES, Mask, named
 from engine.facts.tables import NATION_NAMES
+from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault
@@ -132,4 +133,4 @@ def prerequisite_refusal(position: Position, card: Card) -> Violation | None:
     reason = _unmet(position, card.side, requirements) if requirements else None
     if reason is None and card.requires_historical and position.scenario.historical_rules:
         reason, rule = _unmet(position, card.side, card.requires_historical), "5.7.4.4"
-    return fault(rule, "prerequisite-unmet", f"{card} cannot be played: {reason}") if reason else None
+    return fault(rule, Code.PREREQUISITE_UNMET, f"{card} cannot be played: {reason}") if reason else None

@@ -6,6 +6,7 @@ from engine.facts.sides import AP
 from engine.facts.spaces import BEACHES, LAND_OF, NEAR_EAST, RESERVE, Mask, Space, mask, spaces_in
 from engine.facts.units import Stack, Unit, listed, without
 from engine.model.action import Action, joined
+from engine.model.codes import Code
 from engine.model.orders import Place
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault, refuse
@@ -58,18 +59,18 @@ def arrival_refusal(position: Position, card: Card) -> Violation | None:
     if card.reinforcement:
         nation = card.reinforcement.nation
         if position.turn == 1:
-            return fault("9.5.3.1", "reinforcement-on-turn-1", "no reinforcement card is played on turn 1")
+            return fault("9.5.3.1", Code.REINFORCEMENT_ON_TURN_1, "no reinforcement card is played on turn 1")
         for other in position.events:
             if other.reinforcement and other.reinforcement.nation == nation and position.played_this_turn(other):
                 text = f"{other} was this turn's one reinforcement card for {nation}"
-                return fault("9.5.3.1", "second-reinforcement", text)
+                return fault("9.5.3.1", Code.SECOND_REINFORCEMENT, text)
     trial, placed = position.copy(), 0
     for unit in units_brought(card):
         if _goes_on_the_map(card, unit):
             space = next(spaces_in(places_for(trial, card, unit, placed)), None)
             if space is None:
                 text = f"{card} cannot be played: there is no friendly, supplied space with room for {unit}"
-                return fault("9.5.3.1" if card.reinforcement else card.id, "nowhere-to-place", text, units=[unit])
+                return fault("9.5.3.1" if card.reinforcement else card.id, Code.NOWHERE_TO_PLACE, text, units=[unit])
             trial.put(space, unit)
             placed |= space.bit
     return None
@@ -112,13 +113,15 @@ def place(draft: Draft, order: Place) -> Place:
         action.set_up = {**action.set_up, space: without(there, same)}
         return order
     if unit not in action.unplaced:
-        raise refuse("9.5.1.1", "nothing-to-place", f"this action has no {unit} to place in {space}", [space], [unit])
+        raise refuse(
+            "9.5.1.1", Code.NOTHING_TO_PLACE, f"this action has no {unit} to place in {space}", [space], [unit]
+        )
     places = open_places(draft.position, action, unit)
     if not space.bit & places:
         card = action.card
         rule = "9.5.3.3" if card is None or card.reinforcement else card.id
         text = f"{unit} cannot be placed in {space}; it can go to {listed(spaces_in(places))}"
-        raise refuse(rule, "wrong-place", text, [space], [unit])
+        raise refuse(rule, Code.WRONG_PLACE, text, [space], [unit])
     _put(draft, unit, space)
     return order
 
@@ -131,6 +134,10 @@ def place_the_rest(draft: Draft) -> None:
         if len(places) != 1:
             text = f"{unit} must first be placed, in one of {listed(places)}"
             raise refuse(
-                "9.5.2.1" if action.card and action.card.enters else "9.5.3.1", "unit-not-placed", text, places, [unit]
+                "9.5.2.1" if action.card and action.card.enters else "9.5.3.1",
+                Code.UNIT_NOT_PLACED,
+                text,
+                places,
+                [unit],
             )
         _put(draft, unit, places[0])

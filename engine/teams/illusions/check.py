@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, Side
 from engine.facts.units import listed
+from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.verdicts import Violation, fault
 from engine.teams import clauses
@@ -55,12 +56,14 @@ def _not_held(table: Table, side: Side, card: str) -> Right | None:
     seats = seats_of(table.teams, side)
     if _holder(table, side, card) or not table.hands.keys() >= {*seats}:
         return None
-    return right(side, [], Clause.EITHER_HAND, "card-not-held", f"card {card} is not held by {clauses.either(seats)}")
+    return right(
+        side, [], Clause.EITHER_HAND, Code.CARD_NOT_HELD, f"card {card} is not held by {clauses.either(seats)}"
+    )
 
 
 def _to_play(table: Table, side: Side, act: Play) -> Right:
     if act.card is None and act.use not in (None, Use.OPS, Use.ONE_OP):
-        return right(side, [], Clause.CARD_USES, "card-needed", "with no card, a play gives 1 OPS and nothing else")
+        return right(side, [], Clause.CARD_USES, Code.CARD_NEEDED, "with no card, a play gives 1 OPS and nothing else")
     if act.card is not None and (refusal := _not_held(table, side, act.card)):
         return refusal
     handed_over = _handed_over(table, side)
@@ -68,7 +71,7 @@ def _to_play(table: Table, side: Side, act: Play) -> Right:
         raise UntoldError("table.round", "Who plays depends on the Action Round; give it.")
     claim = clauses.to_play(side, table.round or 1, StandIn.MUST if handed_over else StandIn.NEVER)
     if table.brest_litovsk and claim.seats == (Seat.AP_RU,):
-        kept = Ground(Clause.STAND_IN, "cards-not-ceded", f"{Seat.AP_RU} has kept its cards for this turn")
+        kept = Ground(Clause.STAND_IN, Code.CARDS_NOT_CEDED, f"{Seat.AP_RU} has kept its cards for this turn")
         return claim._replace(grounds=(*claim.grounds, kept))
     return claim
 
@@ -102,10 +105,12 @@ def _stack(table: Table, act: Command) -> tuple[str, ...]:
 def _to_command(table: Table, asker: Side, act: Command) -> Right:
     side = table.greece if act.nation == GREECE else NATIONS[act.nation]
     if side is None:
-        return right(asker, [], Clause.UNITS, "neutral-unit", f"nobody commands {act.unit} until Greece joins a side")
+        return right(
+            asker, [], Clause.UNITS, Code.NEUTRAL_UNIT, f"nobody commands {act.unit} until Greece joins a side"
+        )
     stack = _stack(table, act)
     if not _holds(stack, act.unit):
-        return right(side, [], Clause.COMMAND, "unit-not-there", f"the stack in {act.space} has no {act.unit}")
+        return right(side, [], Clause.COMMAND, Code.UNIT_NOT_THERE, f"the stack in {act.space} has no {act.unit}")
     return clauses.to_command(side, act.nation, act.unit, [*filter(None, map(nation_of, stack))], act.deed)
 
 
@@ -123,25 +128,25 @@ def _right(table: Table, side: Side, act: Act) -> Right:
         case Uprising(nation):
             seat = UPRISINGS[nation]
             text = f"{seat} places the {nation} Uprising units"
-            return right(seat.side, [seat], Clause.UPRISINGS, "not-your-uprising", text)
+            return right(seat.side, [seat], Clause.UPRISINGS, Code.NOT_YOUR_UPRISING, text)
         case Cede():
             text = f"only {Seat.AP_RU} decides who plays its cards, and only after Brest-Litovsk"
-            return right(AP, [Seat.AP_RU] if table.brest_litovsk else [], Clause.STAND_IN, "cannot-cede", text)
+            return right(AP, [Seat.AP_RU] if table.brest_litovsk else [], Clause.STAND_IN, Code.CANNOT_CEDE, text)
 
 
 def _doubts(table: Table, side: Side, act: Act) -> Iterator[Violation]:
     if isinstance(act, Play):
         if act.card is not None and not _holder(table, side, act.card) and not _not_held(table, side, act.card):
             text = f"the table leaves out a hand, which is taken to hold card {act.card}"
-            yield fault(Clause.EITHER_HAND.of(side), "hand-unknown", text)
+            yield fault(Clause.EITHER_HAND.of(side), Code.HAND_UNKNOWN, text)
         if side is AP and table.ru_cedes_cards and not table.brest_litovsk:
-            yield fault(Clause.STAND_IN.of(AP), "cannot-cede", "`ru_cedes_cards` means nothing before Brest-Litovsk")
+            yield fault(Clause.STAND_IN.of(AP), Code.CANNOT_CEDE, "`ru_cedes_cards` means nothing before Brest-Litovsk")
     if isinstance(act, Command):
         team, stack = TEAMS[AP], _stack(table, act)
         others = [unit for unit in stack if nation_of(unit) not in (None, team.senior_nation, team.junior_nation)]
         if others and team.senior_nation in map(nation_of, stack):
             text = f"RU units share a stack with RO units alone, and this one has {listed(others)}"
-            yield fault(Clause.STACKED.of(AP), "mixed-stack", text)
+            yield fault(Clause.STACKED.of(AP), Code.MIXED_STACK, text)
 
 
 def check(table: Table, by: Seat, act: Act) -> Ruling:

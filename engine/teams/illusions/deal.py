@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, Side
 from engine.facts.units import listed
+from engine.model.codes import Code
 from engine.model.verdicts import Illegal, Violation, fault, refuse
 from engine.rules.dice import Seed
 from engine.teams import clauses
@@ -42,15 +43,15 @@ def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card
     if named is None:
         if len(allowed) == 1:
             return allowed[0]
-        raise refuse(rule, "pick-needed", f"{duty}, which has {listed(allowed) or 'no such card'}; name the `pick`")
+        raise refuse(rule, Code.PICK_NEEDED, f"{duty}, which has {listed(allowed) or 'no such card'}; name the `pick`")
     meant = [card for card in cards if plain(named) in (str(card.number), plain(card.name))]
     for card in meant:
         if card in allowed:
             return card
-    violations = [fault(rule, "wrong-pick", f"{duty}, not {meant[0] if meant else named}")]
+    violations = [fault(rule, Code.WRONG_PICK, f"{duty}, not {meant[0] if meant else named}")]
     if meant and clause is Clause.OPENING_PICK and not {*meant} & {*pile}:
         text = f"the draw pile is made of the Mobilization cards, and {meant[0]} is not one"
-        violations.append(fault(Clause.DRAW_PILE.of(side), "card-not-in-pile", text))
+        violations.append(fault(Clause.DRAW_PILE.of(side), Code.CARD_NOT_IN_PILE, text))
     raise Illegal(*violations)
 
 
@@ -65,13 +66,13 @@ def deal(
         clause, pile = Clause.BRUSILOV, [card for card in cards if card.number in _BRUSILOV_PILES[side]]
         if missing := sorted(_BRUSILOV_PILES[side] - {card.number for card in pile}):
             text = f"the draw pile should also hold {listed(missing)}, which `cards` leaves out"
-            warnings.append(fault(clause.of(side), "cards-missing", text))
+            warnings.append(fault(clause.of(side), Code.CARDS_MISSING, text))
     else:
         clause, pile = Clause.OPENING_PICK, [card for card in cards if card.mobilization]
     violations = []
     if len(pile) < TEAM_HAND:
         text = f"the two hands take {TEAM_HAND} cards, and the draw pile has {len(pile)}"
-        violations.append(fault(Clause.DEAL.of(side), "too-few-cards", text))
+        violations.append(fault(Clause.DEAL.of(side), Code.TOO_FEW_CARDS, text))
     try:
         taken = _pick(side, clause, cards, pile, pick)
     except Illegal as refusal:

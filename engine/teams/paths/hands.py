@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.facts.cards import Card
 from engine.facts.scenarios import Option
 from engine.facts.sides import AP, CP, ENEMY, Side
+from engine.model.codes import Code
 from engine.model.orders import OPEN, Draw
 from engine.model.position import Piles, Position
 from engine.model.verdicts import Violation, fault
@@ -73,7 +74,7 @@ def hand_faults(position: Position) -> Iterator[Violation]:
         for seat, hand in _by_seat(position, side).items():
             if len(hand) > SEAT_HAND:
                 text = f"the seat {seat} holds {len(hand)} cards, and the limit is {SEAT_HAND}"
-                yield fault(Clause.DEAL.of(side), "hand-too-large", text)
+                yield fault(Clause.DEAL.of(side), Code.HAND_TOO_LARGE, text)
 
 
 def view(position: Position, seat: Seat) -> Position:

@@ -7,6 +7,7 @@ from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Stack, Unit
 from engine.model import orders as o
+from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.rules.turn import side_to_play
 from engine.teams import clauses
@@ -47,7 +48,9 @@ def _africa_awaits(position: Position) -> bool:
 
 def _to_answer_africa() -> Right:
     seat = TEAMS[AP].seat_of("BR")
-    return right(AP, [seat], Clause.UNITS, "not-your-unit", f"{seat} gives up a BR corps to War in Africa, or the VP")
+    return right(
+        AP, [seat], Clause.UNITS, Code.NOT_YOUR_UNIT, f"{seat} gives up a BR corps to War in Africa, or the VP"
+    )
 
 
 def _in_an_action(position: Position, order: o.Order) -> list[Right]:
@@ -91,7 +94,7 @@ def _to_draw(position: Position, order: o.Draw) -> list[Right]:
     holders = dict.fromkeys(filter(None, (holder(position, card) for card in order.discard)))
     return [
         clauses.to_either_seat(order.side, Clause.DEAL, "this draw"),
-        *(right(s.side, [s], Clause.COMMAND, "not-your-card", f"only {s} discards from its hand") for s in holders),
+        *(right(s.side, [s], Clause.COMMAND, Code.NOT_YOUR_CARD, f"only {s} discards from its hand") for s in holders),
     ]
 
 
