@@ -105,6 +105,10 @@ class Card:
     def __repr__(self) -> str:
         return f"{self.name} ({self.id})"
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """It is compared by identity, so a pickle holds only its id."""
+        return _unpickled, (self.id,)
+
 
 def _reinforcement(row: dict[str, Any]) -> Reinforcement:
     units = tuple(UNITS[name] for name in row["units"])
@@ -178,3 +182,7 @@ SIXTUS_AFFAIR = CARDS["AP62"]
 INFLUENZA = CARDS["AP65"]
 
 ROMANIA_NEUTRAL_VP = 2  # what Fall of the Tsar adds if Romania never entered
+
+
+def _unpickled(key: str) -> Card:
+    return CARDS[key]

@@ -42,6 +42,10 @@ class Space:
     def __repr__(self) -> str:
         return self.name
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """It is compared by identity, so a pickle holds only its id."""
+        return _unpickled, (self.id,)
+
 
 SPACES: dict[str, Space] = {
     row["id"]: Space(
@@ -106,3 +110,7 @@ ALL_FORTS = mask(s for s in SPACES.values() if s.fort)
 FORTS = {CP: ALL_FORTS & HOME[CP], AP: ALL_FORTS & HOME[AP]}
 VP_SPACES = {name: mask(s for s in SPACES.values() if name in s.vp) for name in ("classic", "historical")}
 WESTERN_FRONT = LAND_OF["FR"] | LAND_OF["BE"] | LAND_OF["GE"]
+
+
+def _unpickled(key: str) -> Space:
+    return RESERVE if key == RESERVE.id else SPACES[key]

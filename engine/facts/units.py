@@ -30,6 +30,10 @@ class Unit:
     def __repr__(self) -> str:
         return self.name
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """It is compared by identity, so a pickle holds only its name."""
+        return _unpickled, (self.name,)
+
     @property
     def full(self) -> "Unit":
         return UNITS[self.counter]
@@ -92,3 +96,7 @@ def find(stack: Stack, unit: Unit) -> Unit | None:
     if unit in stack:
         return unit
     return next((other for other in stack if other.counter == unit.counter), None) if unit.army else None
+
+
+def _unpickled(key: str) -> Unit:
+    return UNITS[key]

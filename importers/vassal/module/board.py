@@ -8,6 +8,7 @@ from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import CP, SIDE_NAMES
 from engine.facts.spaces import BEACHES, HOME, RESERVE, Mask, Space, mask, spaces_in
 from engine.facts.units import Unit, listed
+from engine.model.codes import Code
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation
 from importers.vassal.module.scene import Scene, doubt
@@ -30,13 +31,15 @@ def lay_units(scene: Scene, position: Position) -> list[Violation]:
         stacks[place].append(unit)
         if place is Box.ASTRAY:
             warnings.append(
-                Violation("file", "unit-astray", f"{unit} is in no space or box, and is left out.", (), (unit,))
+                Violation("file", Code.UNIT_ASTRAY, f"{unit} is in no space or box, and is left out.", (), (unit,))
             )
         elif doubtful and isinstance(place, Space):
             text = f"{unit} does not lie on a space. It is taken to be in {place}, the nearest."
-            warnings.append(Violation("file", "unit-off-centre", text, (place,), (unit,)))
+            warnings.append(Violation("file", Code.UNIT_OFF_CENTRE, text, (place,), (unit,)))
     for stranger in scene.all(Stranger):
-        warnings.append(doubt("unknown-unit", f"The unit {stranger.name} is not one of the game's, and is left out."))
+        warnings.append(
+            doubt(Code.UNKNOWN_UNIT, f"The unit {stranger.name} is not one of the game's, and is left out.")
+        )
     position.reserve = tuple(stacks.pop(RESERVE, ()))
     position.eliminated = tuple(stacks[Box.ELIMINATED])
     position.removed = tuple(stacks[Box.REMOVED])
@@ -52,17 +55,17 @@ def lay_markers(scene: Scene, position: Position) -> list[Violation]:
         if marker.space:
             signs[marker.sign].append((marker.space, marker))
         elif marker.sign in (Sign.CONTROL, Sign.TRENCH, Sign.DESTROYED):
-            warnings.append(doubt("marker-astray", f"A {marker.sign.value} marker is in no space, and is left out."))
+            warnings.append(doubt(Code.MARKER_ASTRAY, f"A {marker.sign.value} marker is in no space, and is left out."))
     position.destroyed = mask(space for space, _ in signs[Sign.DESTROYED] if space.fort)
     for space, marker in signs[Sign.DESTROYED] + signs[Sign.BESIEGED]:
         if not space.fort:
             text = f"{space} has a {marker.sign.value} marker but no fort. The marker is left out."
-            warnings.append(Violation("15.1.1", "marker-without-fort", text, (space,)))
+            warnings.append(Violation("15.1.1", Code.MARKER_WITHOUT_FORT, text, (space,)))
     marked = mask(space for space, _ in signs[Sign.BESIEGED]) & position.forts
     for space in spaces_in(marked ^ position.besieged):
         state = "is marked besieged, but is not" if space.bit & marked else "is besieged, but has no marker"
         warnings.append(
-            Violation("15.2.1", "stale-siege-marker", f"{space} {state}. The units are believed.", (space,))
+            Violation("15.2.1", Code.STALE_SIEGE_MARKER, f"{space} {state}. The units are believed.", (space,))
         )
     position.beachhead = next((space for space, _ in signs[Sign.BEACHHEAD] if space.bit & BEACHES), None)
     failed = (unit.full for space, _ in signs[Sign.FAILED_TRENCH] for unit in position.stack(space) if unit.army)
@@ -81,7 +84,7 @@ def _control(markers: list[tuple[Space, Marker]], position: Position) -> list[Vi
     central = mask(space for space, marker in markers if marker.side is CP)
     allied = mask(space for space, marker in markers if marker.side is not CP)
     warnings = [
-        Violation("11.1.14", "two-control-markers", f"{space} has a control marker of each side.", (space,))
+        Violation("11.1.14", Code.TWO_CONTROL_MARKERS, f"{space} has a control marker of each side.", (space,))
         for space in spaces_in(central & allied)
     ]
     control = marked_control(marker for _, marker in markers)
@@ -92,11 +95,11 @@ def _control(markers: list[tuple[Space, Marker]], position: Position) -> list[Vi
         if len(sides) == 1 and not space.bit & position.forts and (CP in sides) != bool(control & space.bit):
             control ^= space.bit
             text = f"{space} is held by {listed(stack)}, so it is taken to belong to {SIDE_NAMES[sides.pop()]}."
-            warnings.append(Violation("11.1.14", "stale-control-marker", f"{text} Its marker disagrees.", (space,)))
+            warnings.append(Violation("11.1.14", Code.STALE_CONTROL_MARKER, f"{text} Its marker disagrees.", (space,)))
     for space in spaces_in((control ^ HOME[CP]) & position.forts):
         control ^= space.bit
         text = f"{space} is marked as taken, but its fort is not marked destroyed. The fort is taken to stand."
-        warnings.append(Violation("15.1.10", "stale-control-marker", text, (space,)))
+        warnings.append(Violation("15.1.10", Code.STALE_CONTROL_MARKER, text, (space,)))
     position.cp_control = control
     return warnings
 
@@ -107,7 +110,9 @@ def _trenches(markers: list[tuple[Space, Marker]], position: Position) -> list[V
     for space, marker in markers:
         trench = Trench(marker.side or CP, marker.level)
         if space in trenches:
-            warnings.append(Violation("11.2.3", "two-trenches", f"{space} has more than one trench marker.", (space,)))
+            warnings.append(
+                Violation("11.2.3", Code.TWO_TRENCHES, f"{space} has more than one trench marker.", (space,))
+            )
             holder = bool(position.cp_control & space.bit)
             trench = max(trench, trenches[space], key=lambda one: ((one.side is CP) == holder, one.level))
         trenches[space] = trench

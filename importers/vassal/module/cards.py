@@ -2,13 +2,14 @@
 
 from engine.facts.cards import BLOCKADE, CARDS, FALL_OF_THE_TSAR, Card
 from engine.facts.sides import Side
+from engine.model.codes import Code
 from engine.model.position import Piles
 from engine.model.verdicts import Violation
 from importers.vassal.module.scene import Scene, doubt
 from importers.vassal.module.things import ActionMarker, CardPiece, EventMarker, Pile
 
 ENTRIES = {"IT": "AP17", "BU": "CP34", "RO": "AP16", "GR": "AP44", "US": "AP54"}
-_PLAYED = {
+PLAYED = {
     "ItalyPlayed": "AP17",
     "BulgariaPlayed": "CP34",
     "RomaniaPlayed": "AP16",
@@ -35,6 +36,11 @@ def holds_whole_deck(scene: Scene, side: Side) -> bool:
     return len(hand) > LARGEST_HAND and not any(piece.pile is Pile.DRAW and piece.card.deck in hand for piece in pieces)
 
 
+def holds_hand(scene: Scene, side: Side) -> bool:
+    held = any(piece.pile is Pile.HAND and piece.card.side is side for piece in scene.all(CardPiece))
+    return held and not holds_whole_deck(scene, side)
+
+
 def keeps_cards(scene: Scene, side: Side) -> bool:
     """False where the side's cards are handled on another site, or have not been dealt."""
     piles = [piece.pile for piece in scene.all(CardPiece) if piece.card.side is side]
@@ -59,7 +65,7 @@ def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]
     markers = scene.all(EventMarker)
     played = {piece.card for piece in scene.all(CardPiece) if piece.pile is Pile.REMOVED}
     played |= {marker.card for marker in markers}
-    played |= {CARDS[card] for variable, card in _PLAYED.items() if scene.number(variable)}
+    played |= {CARDS[card] for variable, card in PLAYED.items() if scene.number(variable)}
     dated: dict[Card, int] = {}
     for marker in markers:
         if marker.turn is not None:
@@ -79,4 +85,4 @@ def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]
     text = (
         f"The file does not say when {', '.join(card.id for card in undated)} came into play: a recent turn is assumed."
     )
-    return events, [doubt("assumed-event-turns", text)]
+    return events, [doubt(Code.ASSUMED_EVENT_TURNS, text)]

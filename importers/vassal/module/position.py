@@ -1,42 +1,31 @@
-"""A scene as a position: the tracks, and what must be assumed because no file says it."""
+"""A scene as a position: what it shows, and what must be assumed because no file says it."""
 
 from engine.facts.cards import CARDS, FALL_OF_THE_TSAR, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, SCENARIOS, Option, implied_by
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
+from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Memo, Phase, Position
 from engine.model.verdicts import Violation
 from engine.rules.deck import deck
 from engine.rules.setup import starting_position
 from importers.vassal.module.board import lay_markers, lay_units
-from importers.vassal.module.cards import ENTRIES, LARGEST_HAND, events_of, holds_whole_deck, piles_of
+from importers.vassal.module.cards import LARGEST_HAND, holds_whole_deck, piles_of
 from importers.vassal.module.scene import Scene, doubt
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import (
     ActionMarker,
     CardPiece,
     LimitMarker,
-    MandateMarker,
     Marker,
     Pile,
     Sign,
-    TrackMarker,
 )
+from importers.vassal.module.tracks import count, give_back_blockade, lay_tracks
 from importers.vassal.module.war_status import adjust_rps, raise_commitment
 
 ROUNDS = 6
-RP_POOLS = ("GE", "AH", "TU", "BU", "FR", "BR", "RU", "IT", "US", "A")
 _USES = {"OPS": Use.OPS, "SR": Use.SR, "RP": Use.RP, "1 OPS": Use.ONE_OP, "Peace Terms": Use.PEACE}
-_TRACKS = {
-    "Turn": "Turn",
-    "VP": "VP",
-    "CPWarStatus": "CP War Status",
-    "APWarStatus": "AP War Status",
-    "CombinedWarStatus": "Combined War Status",
-    "AL_RP": "Allied RPs",
-} | {f"{pool}_RP": f"{pool} RPs" for pool in RP_POOLS if pool != "A"}
-"""Each variable's marker."""
-_TOP_OF_TRACK = 40
 _ALL_OPTIONAL = {card for card in CARDS.values() if card.optional}
 
 
@@ -48,24 +37,23 @@ def chart(scene: Scene, side: Side) -> list[ActionMarker]:
     return sorted({one.number: one for one in scene.all(ActionMarker) if one.side is side}.values())
 
 
+def actions_of(scene: Scene, side: Side) -> tuple[Use, ...]:
+    """An action that was left off the chart is taken to be the one that limits no other: a single operation."""
+    uses = {marker.number: use_of(marker) for marker in chart(scene, side)}
+    return tuple(uses.get(number, Use.ONE_OP) for number in range(1, max(uses, default=0) + 1))
+
+
 def position_of(scene: Scene, settings: Settings, war_status: bool = False) -> tuple[Position, list[Violation]]:
     """With `war_status`, a board after the last action also gets what the module leaves out of the War Status Phase."""
     position, warnings = _scenario(scene, settings)
-    warnings += _tracks(scene, position)
-    position.events, undated = events_of(scene, position.turn)
-    entered = {nation for nation, card in ENTRIES.items() if CARDS[card] in position.events}
-    turkey = scene.number("TurkeyIsNeutral")
-    if turkey == 0 or (turkey is None and position.commitment[CP] is not Commitment.MOBILIZATION):
-        entered.add("TU")
-    position.entered = frozenset(entered)
-    position.mandates = dict.fromkeys(SIDES) | {marker.side: marker.nation for marker in scene.all(MandateMarker)}
+    warnings += lay_tracks(scene, position)
     warnings += _cards(scene, settings, position)
     position.memo = Memo(
         near_east_used=frozenset(marker.used for marker in scene.all(LimitMarker)),
-        tsar_fell_vp=_count(scene, "VP_Tsar") if FALL_OF_THE_TSAR in position.events else None,
-        bid=(_count(scene, "VP_Bid") or 0) * (-1 if scene.number("VP_Bid_Type") == -1 else 1),
+        tsar_fell_vp=count(scene, "VP_Tsar") if FALL_OF_THE_TSAR in position.events else None,
+        bid=(count(scene, "VP_Bid") or 0) * (-1 if scene.number("VP_Bid_Type") == -1 else 1),
     )
-    warnings += _phase(scene, settings, position) + undated + _blockade(scene, position)
+    warnings += _phase(scene, settings, position) + give_back_blockade(scene, position)
     due = war_status and position.phase in (Phase.REPLACEMENT, Phase.DRAW)
     cp_at_total_war = position.commitment[CP] is Commitment.TOTAL
     added = raise_commitment(position) if due else []
@@ -74,13 +62,8 @@ def position_of(scene: Scene, settings: Settings, war_status: bool = False) -> t
         added += adjust_rps(position, cp_at_total_war)
     if added:
         text = f"The module does not show the War Status Phase, so it is added: {'; '.join(added)}."
-        warnings.append(doubt("assumed-war-status", f"{text} If the markers already show it, edit the position."))
+        warnings.append(doubt(Code.ASSUMED_WAR_STATUS, f"{text} If the markers already show it, edit the position."))
     return position, warnings
-
-
-def _count(scene: Scene, variable: str) -> int | None:
-    value = scene.number(variable)
-    return None if value is None else max(0, min(_TOP_OF_TRACK, value))
 
 
 def _cards(scene: Scene, settings: Settings, position: Position) -> list[Violation]:
@@ -94,7 +77,7 @@ def _cards(scene: Scene, settings: Settings, position: Position) -> list[Violati
             text = (
                 f"The hand window of {SIDE_NAMES[side]} holds their whole deck, so their hand is taken to be unknown."
             )
-            warnings.append(doubt("assumed-cards-elsewhere", text))
+            warnings.append(doubt(Code.ASSUMED_CARDS_ELSEWHERE, text))
     return warnings
 
 
@@ -107,12 +90,12 @@ def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violatio
     name = settings.scenario or ("historical" if scene.number("Variant") == 1 else "campaign")
     if not settings.scenario and name == "campaign":
         text = "The file does not say which classic scenario this is: the Campaign is assumed. Override `scenario`."
-        warnings.append(doubt("assumed-scenario", text))
+        warnings.append(doubt(Code.ASSUMED_SCENARIO, text))
     options = settings.options
     if options is None:
         options = _options(scene) - implied_by(SCENARIOS[name], ())
         text = f"The file does not say which options were agreed: {', '.join(sorted(options)) or 'none'} assumed"
-        warnings.append(doubt("assumed-options", f"{text}, beyond the scenario's own. Override `options`."))
+        warnings.append(doubt(Code.ASSUMED_OPTIONS, f"{text}, beyond the scenario's own. Override `options`."))
     return starting_position(name, options), warnings
 
 
@@ -133,32 +116,8 @@ def _options(scene: Scene) -> frozenset[Option]:
     return frozenset(options)
 
 
-def _tracks(scene: Scene, position: Position) -> list[Violation]:
-    markers = {marker.name: marker.value for marker in scene.all(TrackMarker)}
-    values, warnings = {}, []
-    for variable, name in _TRACKS.items():
-        value, shown = scene.number(variable), markers.get(name)
-        if value is not None and shown is not None and value != shown and 0 <= value <= _TOP_OF_TRACK:
-            text = f"The {name} marker is at {shown}, but the module counts {value}, which is believed."
-            warnings.append(doubt("track-disagrees", text))
-        values[variable] = max(-99 if variable == "VP" else 0, min(99, value if value is not None else shown or 0))
-    position.turn = max(1, min(20, values["Turn"]))
-    position.vp = values["VP"]
-    position.war_status = {CP: values["CPWarStatus"], AP: values["APWarStatus"]}
-    position.combined_war_status = values["CombinedWarStatus"]
-    position.rp = {pool: rp for pool in RP_POOLS if (rp := values["AL_RP" if pool == "A" else f"{pool}_RP"])}
-    position.commitment = {side: _commitment(scene, side) for side in SIDES}
-    return warnings
-
-
-def _commitment(scene: Scene, side: Side) -> Commitment:
-    if scene.number(f"{side.name}_TW_Turn"):
-        return Commitment.TOTAL
-    return Commitment.LIMITED if scene.number(f"{side.name}_LW_Turn") else Commitment.MOBILIZATION
-
-
 def _phase(scene: Scene, settings: Settings, position: Position) -> list[Violation]:
-    position.actions = {side: tuple(map(use_of, chart(scene, side))) for side in SIDES}
+    position.actions = {side: actions_of(scene, side) for side in SIDES}
     central, allied = (len(position.actions[side]) for side in SIDES)
     if settings.phase:
         phase = settings.phase
@@ -176,17 +135,8 @@ def _phase(scene: Scene, settings: Settings, position: Position) -> list[Violati
     if not settings.phase or (position.active and not settings.active):
         who = f", with {SIDE_NAMES[position.active]} to act" if position.active else ""
         text = f"From the action chart, this is taken to be the {phase} phase{who}. Override `phase` or `active`."
-        warnings.append(doubt("assumed-phase", text))
+        warnings.append(doubt(Code.ASSUMED_PHASE, text))
     if phase is Phase.ACTION and any(m.sign in (Sign.MOVE, Sign.ATTACK) and m.space for m in scene.all(Marker)):
         text = "Activation markers lie on the map. The action that they belong to is taken to be over."
-        warnings.append(doubt("assumed-action-over", text))
+        warnings.append(doubt(Code.ASSUMED_ACTION_OVER, text))
     return warnings
-
-
-def _blockade(scene: Scene, position: Position) -> list[Violation]:
-    """The module takes the Blockade's VP as a Winter turn begins; the rules take it in the War Status Phase."""
-    if position.phase in (Phase.REPLACEMENT, Phase.DRAW) or not scene.number(f"Blockade{position.turn}"):
-        return []
-    position.vp += 1
-    text = f"The module has already taken this turn's Blockade VP, which is not yet due: the VP are {position.vp}."
-    return [Violation("AP2", "early-blockade", text)]

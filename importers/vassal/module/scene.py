@@ -1,15 +1,17 @@
 """A file read as the game's things: a scene at its start, and what each step of a log changes in it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from engine.facts.sides import AP, CP, Side
+from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import listed
+from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from importers.errors import InputError, TooLargeError
+from importers.table.gestures import Die
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.format.sequences import as_number
@@ -24,14 +26,9 @@ _TYPED_DIE = re.compile(r"@([ca])d([1-6])")
 _KNOWN_VERSION = re.compile(r"10\.[0-8](?!\d)")
 
 
-def doubt(code: str, message: str) -> Violation:
+def doubt(code: Code, message: str) -> Violation:
     """A warning about the file, which no rule covers."""
     return Violation("file", code, message)
-
-
-class Die(NamedTuple):
-    roll: int
-    side: Side | None  # whose it is by custom
 
 
 class Change(NamedTuple):
@@ -47,6 +44,15 @@ class Step(NamedTuple):
     chat: tuple[str, ...] = ()  # never to be repeated: it may hold anything
     dice: tuple[Die, ...] = ()
     undo: bool = False
+
+    @property
+    def typed(self) -> list[str]:
+        return _typed(self.chat)
+
+
+def _typed(chat: Iterable[str]) -> list[str]:
+    """The lines that players wrote, as against those of the module and of VASSAL."""
+    return [line for line in chat if not line.lstrip().startswith(("*", "-"))]
 
 
 @dataclass
@@ -102,7 +108,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
     if saved.extensions:
         names = listed(map(printable, saved.extensions[:5]))
         text = f"The game uses extensions ({names}), whose pieces and rules are not known: check the position."
-        warnings.append(doubt("module-extension", text))
+        warnings.append(doubt(Code.MODULE_EXTENSION, text))
     things = {key: thing for key, piece in file.table.pieces.items() if (thing := thing_of(piece, places))}
     start = Scene(things, _variables(saved))
     if not start.all(Counter):
@@ -110,10 +116,10 @@ def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
     end = start.copy()
     steps = list(_steps(file, places, end))
     if damage := _damage(file, len(steps)):
-        warnings.append(doubt("log-damaged", damage))
+        warnings.append(doubt(Code.LOG_DAMAGED, damage))
     if file.table.unreadable:
         text = f"Some pieces, or changes to them, cannot be read ({file.table.unreadable}), and are left out."
-        warnings.append(doubt("unreadable-pieces", text))
+        warnings.append(doubt(Code.UNREADABLE_PIECES, text))
     return Recording(start, steps, end, warnings, damage)
 
 
@@ -140,12 +146,12 @@ def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violatio
     if version is not None and not _KNOWN_VERSION.match(version):
         advice = "check the position" if own else "if its board has changed, send your .vmod as the module"
         text = f"Module version {printable(version)} is not one of those known, 10.0 to 10.8: {advice}."
-        warnings.append(doubt("unknown-version", text))
+        warnings.append(doubt(Code.UNKNOWN_VERSION, text))
     if own and version and own.version and own.version.strip() != version:
         text = f"The file is from module version {printable(version)}, but the module sent is {printable(own.version)}."
-        warnings.append(doubt("module-mismatch", text))
+        warnings.append(doubt(Code.MODULE_MISMATCH, text))
     if missing := [space for space in SPACES.values() if space not in places.spaces]:
-        warnings.append(doubt("spaces-missing", f"The module's board has no place for {listed(missing)}."))
+        warnings.append(doubt(Code.SPACES_MISSING, f"The module's board has no place for {listed(missing)}."))
     return places, warnings
 
 
@@ -171,6 +177,6 @@ def _dice(effects: Effects) -> tuple[Die, ...]:
     """Those of the buttons, and those that a player copies from another site into the chat as `@cd5` or `@ad2`."""
     sides = {"grey": CP, "gray": CP, "blue": AP}
     rolled = [Die(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6]
-    typed = [] if effects.undo else [line for line in effects.chat if not line.lstrip().startswith(("*", "-"))]
+    typed = [] if effects.undo else _typed(effects.chat)
     copied = [Die(int(roll), CP if side == "c" else AP) for line in typed for side, roll in _TYPED_DIE.findall(line)]
     return (*rolled, *copied)

@@ -1,0 +1,63 @@
+"""The little that is read from the chat: the module's reports of cards, and the spaces and cards that players name."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from html import unescape
+from itertools import islice
+from typing import NamedTuple
+
+from engine.facts.cards import CARDS, Card
+from engine.facts.spaces import SPACES, Space
+from engine.model.orders import Use
+from importers.table.gestures import Hint
+from importers.vassal.module.scene import Step
+
+_TAGS = re.compile(r"<[^<>]*>")
+_PLAY = re.compile(r"\* [`!?~]?\s*(Central|Allied) Powers (?:play #\s*(\d\d?) - (.*)|(discard))")
+_USES = {"OPS": Use.OPS, "SR points": Use.SR, "RPs": Use.RP, "the event": Use.EVENT}
+_USE = re.compile(rf" for (?:\d )?({'|'.join(_USES)})\.")
+_CARD_NUMBER = re.compile(r"#\s?(\d\d?)\b")
+_SPACES = {name.lower(): space for space in SPACES.values() for name in (*space.aliases, space.name)}
+_MOST_HINTED = 6
+
+
+class Report(NamedTuple):
+    use: Use | None = None
+    in_combat: bool = False
+
+
+def reported_plays(step: Step) -> dict[Card, Report] | None:
+    """None if the module reports a discard. What a player types never begins with a star."""
+    plays = {}
+    for line in step.chat:
+        if line.startswith("* ") and (report := _PLAY.match(_TAGS.sub("", line))):
+            if report[4]:
+                return None
+            if card := CARDS.get(f"{report[1][0]}P{int(report[2])}"):
+                use = _USE.search(report[3])
+                plays[card] = Report(_USES[use[1]] if use else None, "combat card" in report[3])
+    return plays
+
+
+def _typed(step: Step) -> Iterator[str]:
+    """Without the player's name, which may be that of a space."""
+    return (unescape(line).split("> - ", 1)[-1] for line in step.typed)
+
+
+def card_number_named(step: Step) -> int | None:
+    numbers = [number for line in _typed(step) for number in _CARD_NUMBER.findall(line)]
+    return int(numbers[-1]) if numbers else None
+
+
+@cache
+def _space_names() -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(_SPACES, key=len, reverse=True)))})(?!\w)")
+
+
+def _spaces_named(line: str) -> tuple[Space, ...]:
+    return tuple(_SPACES[name[0]] for name in islice(_space_names().finditer(line.lower()), _MOST_HINTED))
+
+
+def hints(step: Step) -> list[Hint]:
+    return [Hint(spaces) for line in _typed(step) if (spaces := _spaces_named(line))]

@@ -1,0 +1,66 @@
+"""A log's steps with those that were undone taken out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from importers.table.gestures import Die
+from importers.vassal.module.scene import Step
+
+
+class _Kept(NamedTuple):
+    place: int
+    earlier: "_Kept | None"
+
+
+def without_the_undone(steps: Sequence[Step]) -> Iterator[Step]:
+    """What is left of an undo is the dice that it takes back, and any variable that it does not restore.
+
+    An undo passes over steps that do nothing, such as a flare.
+    """
+    steps = [step for step in steps if step.changes or step.variables or step.chat or step.dice or step.undo]
+    standing, undone_at = _standing(steps)
+    taken_back: dict[int | None, list[Die]] = defaultdict(list)
+    variables: dict[str, str] = {}
+    for index, step in enumerate(steps):
+        if index in standing:
+            yield step._replace(chat=(), dice=()) if step.undo else step
+            continue
+        variables |= step.variables
+        if not step.undo:
+            taken_back[undone_at.get(index)] += [replace(die, undone=True) for die in step.dice]
+        elif index + 1 in standing or index + 1 == len(steps):
+            yield Step(step.number, variables=variables, dice=tuple(taken_back[index]), undo=True)
+            variables = {}
+        elif taken_back[index]:
+            yield Step(step.number, dice=tuple(taken_back[index]), undo=True)
+
+
+def _standing(steps: Sequence[Step]) -> tuple[set[int], dict[int, int]]:
+    """The steps that stand, and for each of the others the last undo that reversed it.
+
+    An undo brings back the steps that stood before the one it reverses, which may itself be an undo. One that is not
+    that step's exact opposite is kept as an ordinary step, so the board is right in any case.
+    """
+    kept: _Kept | None = None
+    stood_before: list[_Kept | None] = []
+    undone_at = {}
+    target = -1
+    for index, step in enumerate(steps):
+        stood_before.append(kept)
+        target = target - 1 if step.undo and index and steps[index - 1].undo else index - 1
+        if step.undo and target >= 0 and _reverses(step, steps[target]):
+            kept, undone_at[target] = stood_before[target], index
+        else:
+            kept = _Kept(index, kept)
+            target = -1  # whatever is undone next, it is not known to be the step before
+    standing = set()
+    while kept:
+        standing.add(kept.place)
+        kept = kept.earlier
+    return standing, undone_at
+
+
+def _reverses(undo: Step, step: Step) -> bool:
+    return {(piece, after, before) for piece, before, after in undo.changes} == set(step.changes)
