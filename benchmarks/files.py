@@ -14,7 +14,6 @@ from typing import Any
 from benchmarks.material import ROOT, games, real_files, shared
 from benchmarks.measuring import Row, peak_memory, side_by_side
 from engine.model.position import Position
-from importers.json import load_position
 from importers.vassal import read_file
 from importers.vassal.audit import audit_files
 from tests.importers.vassal.games import recorded
@@ -37,7 +36,7 @@ def floor(data: bytes) -> object:
 
 
 def imported(data: bytes) -> Position:
-    return load_position(read_file(data).document)
+    return read_file(data).position
 
 
 def saves() -> Iterator[Row]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
 
+from engine.model.position import Position
 from engine.model.verdicts import Violation
-from importers.json import dump_position
 from importers.vassal.module.places import geometry_of
 from importers.vassal.module.position import position_of
 from importers.vassal.module.scene import Recording, read_recording
@@ -14,7 +13,7 @@ from importers.vassal.module.settings import Settings, settings_of
 
 @dataclass(frozen=True)
 class Imported:
-    document: dict[str, Any]  # the position; of a log, the board after its last step
+    position: Position  # of a log, the board after its last step
     warnings: list[Violation]
     is_log: bool
 
@@ -33,4 +32,4 @@ def read_file(
 
 def imported(recording: Recording, settings: Settings) -> Imported:
     position, warnings = position_of(recording.end, settings, war_status=True)
-    return Imported(dump_position(position), recording.warnings + warnings, bool(recording.steps))
+    return Imported(position, recording.warnings + warnings, bool(recording.steps))

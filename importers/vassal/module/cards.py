@@ -2,6 +2,7 @@
 
 from engine.facts.cards import BLOCKADE, CARDS, FALL_OF_THE_TSAR, Card
 from engine.facts.sides import Side
+from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.position import Piles
 from engine.model.verdicts import Violation
@@ -82,7 +83,6 @@ def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]
             events |= dict.fromkeys([card for card in cards if card in undated][-1:], turn)
     if not undated or turn == 1:
         return events, []
-    text = (
-        f"The file does not say when {', '.join(card.id for card in undated)} came into play: a recent turn is assumed."
-    )
+    names = listed(dict.fromkeys(card.name for card in undated))
+    text = f"The file does not say when {names} came into play: a recent turn is assumed."
     return events, [doubt(Code.ASSUMED_EVENT_TURNS, text)]

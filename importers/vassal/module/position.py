@@ -3,6 +3,7 @@
 from engine.facts.cards import CARDS, FALL_OF_THE_TSAR, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, SCENARIOS, Option, implied_by
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
+from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Memo, Phase, Position
@@ -85,17 +86,26 @@ def _optional_cards(scene: Scene) -> set[Card]:
     return {piece.card for piece in scene.all(CardPiece) if piece.card.optional and piece.pile is not Pile.UNUSED}
 
 
+def _chosen_one_by_one(scene: Scene) -> bool:
+    """Only a deck shows a choice. Cards that were fetched to be held or played say nothing against the others."""
+    in_a_deck = any(piece.card.optional and piece.pile in (Pile.DRAW, Pile.LATER) for piece in scene.all(CardPiece))
+    return in_a_deck and _optional_cards(scene) != _ALL_OPTIONAL
+
+
 def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violation]]:
     warnings = []
     name = settings.scenario or ("historical" if scene.number("Variant") == 1 else "campaign")
     if not settings.scenario and name == "campaign":
-        text = "The file does not say which classic scenario this is: the Campaign is assumed. Override `scenario`."
+        text = "Read as the Campaign. If it is not, choose the scenario."
         warnings.append(doubt(Code.ASSUMED_SCENARIO, text))
     options = settings.options
     if options is None:
         options = _options(scene) - implied_by(SCENARIOS[name], ())
-        text = f"The file does not say which options were agreed: {', '.join(sorted(options)) or 'none'} assumed"
-        warnings.append(doubt(Code.ASSUMED_OPTIONS, f"{text}, beyond the scenario's own. Override `options`."))
+        named = listed(option.replace("_", " ") for option in sorted(options))
+        text = f"Read with these optional rules: {named}" if options else "Read with no optional rules"
+        warnings.append(
+            doubt(Code.ASSUMED_OPTIONS, f"{text}, beyond the scenario's own. If you agreed on others, choose them.")
+        )
     return starting_position(name, options), warnings
 
 
@@ -105,7 +115,7 @@ def _options(scene: Scene) -> frozenset[Option]:
     optional = _optional_cards(scene)
     if optional and all(piece.card.id not in OPTION_FACTS[Option.VALIANT]["cards_removed"] for piece in used):
         options.add(Option.VALIANT)
-    elif optional == _ALL_OPTIONAL:
+    elif optional and not _chosen_one_by_one(scene):
         options.add(Option.OPTIONAL_CARDS)
     if any(
         sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == LARGEST_HAND for side in SIDES
@@ -134,7 +144,7 @@ def _phase(scene: Scene, settings: Settings, position: Position) -> list[Violati
     warnings = []
     if not settings.phase or (position.active and not settings.active):
         who = f", with {SIDE_NAMES[position.active]} to act" if position.active else ""
-        text = f"From the action chart, this is taken to be the {phase} phase{who}. Override `phase` or `active`."
+        text = f"The action chart suggests the {phase} phase{who}. If that is wrong, choose the phase and the side."
         warnings.append(doubt(Code.ASSUMED_PHASE, text))
     if phase is Phase.ACTION and any(m.sign in (Sign.MOVE, Sign.ATTACK) and m.space for m in scene.all(Marker)):
         text = "Activation markers lie on the map. The action that they belong to is taken to be over."

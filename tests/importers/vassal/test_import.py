@@ -25,6 +25,10 @@ from tests.importers.vassal.writer import zipped
 from tests.reference import SHARED, needs_shared
 
 
+def document_of(imported):
+    return dump_position(imported.position)
+
+
 def saved(table, **options):
     table.begin_log()
     return read_file(table.file(), **options)
@@ -37,7 +41,7 @@ def test_the_positions_of_a_game_come_back_from_their_saves(board):
     ]
     assert len(starts) > 20
     for position in starts[::6]:
-        want, got = dump_position(position), read_file(Table(position, board).file(), hands=SIDES).document
+        want, got = dump_position(position), document_of(read_file(Table(position, board).file(), hands=SIDES))
         assert got["actions"] == want["actions"] and got["events"].keys() == want["events"].keys()
         for field in want.keys() - {"events", "memo", "options"}:
             assert alike(got[field]) == alike(want[field]), field
@@ -70,7 +74,11 @@ def test_a_unit_off_centre_is_in_its_space_and_one_on_the_virtual_map_too():
     put_at(table, "GE5", "metz", table.point(SPACES["essen"], shift=(35, -30)))
     put_at(table, "GE6", "strasbourg", table.region("Europe", "Constantinople Virtual Space"))
     imported = saved(table)
-    assert (imported.document["units"]["essen"], imported.document["units"]["constantinople"]) == (["GE5"], ["GE6"])
+    units = document_of(imported)["units"]
+    assert (units["essen"], units["constantinople"]) == (["GE5"], ["GE6"])
+        ["GE5"],
+        ["GE6"],
+    )
     assert not {"unit-off-centre", "unit-astray"} & {*codes(imported.warnings)}
 
 
@@ -92,9 +100,9 @@ def test_an_unknown_unit_is_named_as_plain_text():
 
 def test_neutrals_are_left_out_until_they_enter():
     table = table_of()
-    assert "rome" not in saved(table).document["units"]
+    assert "rome" not in document_of(saved(table))["units"]
     table.set("ItalyPlayed", 1)
-    document = saved(table).document
+    document = document_of(saved(table))
     assert document["units"]["rome"] == ["ITc"] and document["entered"] == ["IT"] and "AP17" in document["events"]
 
 
@@ -104,16 +112,16 @@ def test_units_are_believed_over_stale_markers():
     table.fort(SPACES["lomza"], 0)
     table.fort(SPACES["verdun"], 1)
     imported = saved(table)
-    assert imported.document["control"]["sedan"] == "cp"
-    assert imported.document["forts"] == {"liege": "destroyed", "lomza": "besieged"}
+    assert document_of(imported)["control"]["sedan"] == "cp"
+    assert document_of(imported)["forts"] == {"liege": "destroyed", "lomza": "besieged"}
     assert sorted(codes(imported.warnings))[-3:] == ["stale-control-marker", "stale-siege-marker", "stale-siege-marker"]
 
 
 def test_the_blockade_vp_that_the_module_takes_early_is_given_back():
     table = table_of(turn=4)
     table.set("Blockade4", 1)
-    assert saved(table).document["vp"] == 12
-    assert saved(table, overrides={"phase": "replacement"}).document["vp"] == 11
+    assert document_of(saved(table))["vp"] == 12
+    assert document_of(saved(table, overrides={"phase": "replacement"}))["vp"] == 11
 
 
 @pytest.mark.parametrize(
@@ -132,7 +140,7 @@ def test_the_phase_is_read_from_the_action_chart(central, allied, mandate, phase
         for number in range(count):
             table.chart(side, number + 1, "ops")
     imported = saved(table)
-    assert (imported.document["phase"], imported.document["active"]) == (phase, active)
+    assert (document_of(imported)["phase"], document_of(imported)["active"]) == (phase, active)
     assert "assumed-phase" in codes(imported.warnings)
 
 
@@ -141,13 +149,13 @@ def test_what_is_assumed_can_be_overridden():
     assert "assumed-scenario" in codes(saved(table).warnings)
     overrides = {"scenario": "Limited War", "options": ["trench_retry"], "phase": "action", "active": "AP"}
     imported = saved(table, overrides=overrides)
-    assert [imported.document[field] for field in overrides] == ["limited_war", ["trench_retry"], "action", "ap"]
+    assert [document_of(imported)[field] for field in overrides] == ["limited_war", ["trench_retry"], "action", "ap"]
     assert imported.warnings == []
 
 
 @pytest.mark.parametrize("option", ["optional_cards", "valiant"])
 def test_the_deck_shows_which_cards_are_in_use(option):
-    assert saved(table_of(options=[option])).document["options"] == [option]
+    assert document_of(saved(table_of(options=[option])))["options"] == [option]
 
 
 @pytest.mark.parametrize("overrides", [{"scenario": "chess"}, {"options": 3}, {"phase": "over"}, {"turn": 2}])
@@ -159,7 +167,7 @@ def test_a_wrong_override_is_named(overrides):
 
 def test_only_the_hand_that_is_asked_for_is_shown():
     imported = saved(table_of(), hands=["ap"])
-    cards = imported.document["cards"]
+    cards = document_of(imported)["cards"]
     assert (cards["cp"]["hand"], cards["cp"]["hand_size"]) == (None, 5)
     assert cards["ap"]["hand"] == samples.POSITION["cards"]["ap"]["hand"]
     secrets = [PASSWORD, NOTE, *(f"'{card}'" for card in samples.POSITION["cards"]["cp"]["hand"]), CARDS["CP13"].name]
@@ -167,7 +175,7 @@ def test_only_the_hand_that_is_asked_for_is_shown():
 
 
 def test_cards_that_are_kept_elsewhere_are_unknown_and_markers_give_the_events():
-    document = saved(table_of(cards=False), hands=SIDES).document
+    document = document_of(saved(table_of(cards=False), hands=SIDES))
     assert document["cards"]["cp"] == {"hand": None, "face_up": [], "discard": [], "removed": []}
     assert document["events"] == samples.POSITION["events"]
 
@@ -194,7 +202,7 @@ def test_another_version_is_warned_of_and_read_by_its_own_module():
     file = table_of().file(version="11.0")
     assert "unknown-version" in codes(read_file(file).warnings)
     imported = read_file(file, module=zipped({"buildFile.xml": build_file(("Metz", "Essen"))}))
-    assert imported.document["units"]["essen"] == ["GE5"] and "metz" not in imported.document["units"]
+    assert document_of(imported)["units"]["essen"] == ["GE5"] and "metz" not in document_of(imported)["units"]
     assert "module-mismatch" in codes(read_file(file, module=build_file(version="11.1").encode()).warnings)
 
 
@@ -218,7 +226,15 @@ def test_the_samples_that_ship_are_those_that_the_writer_makes():
     for name, data in (("sample.vsav", samples.save()), ("sample.vlog", samples.log())):
         shipped = read_file((samples.SAMPLES / name).read_bytes(), hands=SIDES)
         assert shipped == read_file(data, hands=SIDES) and shipped.is_log == name.endswith("vlog")
-    assert load_position(read_file(samples.save()).document).turn == 3
+    assert load_position(document_of(read_file(samples.save()))).turn == 3
+
+
+def test_optional_cards_are_a_choice_only_if_a_deck_or_the_caller_shows_it():
+    table = table_of()
+    table.card(CARDS["CP56"], "Discard")
+    fetched, told = document_of(saved(table)), document_of(saved(table, overrides={"options": []}))
+    assert fetched["options"] == ["optional_cards"] and "swapped" not in fetched["cards"]["cp"]
+    assert told["cards"]["cp"]["swapped"] == ["CP56"]
 
 
 @needs_shared
@@ -232,6 +248,6 @@ def test_the_geometry_is_that_of_the_real_module():
 def test_a_real_save_agrees_with_its_truth(path):
     imported = read_file(path.read_bytes(), hands=SIDES)
     for field, value in json.loads(path.with_suffix(".truth.json").read_text()).items():
-        assert alike(imported.document[field]) == alike(value), field
+        assert alike(document_of(imported)[field]) == alike(value), field
     assert all(code.startswith("assumed-") for code in codes(imported.warnings))
     assert "test-" not in str(imported)

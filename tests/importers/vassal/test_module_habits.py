@@ -10,11 +10,12 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, SIDES
 from engine.queries.validation import validate
 from importers.json import load_position
+from importers.table.gestures import Die
 from importers.vassal import read_file
 from importers.vassal.module.scene import read_recording
 from tests.importers.vassal import writer
 from tests.importers.vassal.scenes import audited, codes, table_of
-from tests.importers.vassal.test_import import build_file, saved
+from tests.importers.vassal.test_import import build_file, document_of, saved
 from tests.reference import PACKS, needs_shared, unpacked
 
 
@@ -24,7 +25,7 @@ def real(name):
 
 def test_the_turn_button_advances_the_turn_and_the_next_log_joins():
     imported = read_file(real("1-turn-button.vlog"))
-    assert imported.document["turn"] == 2 and "track-disagrees" not in codes(imported.warnings)
+    assert document_of(imported)["turn"] == 2 and "track-disagrees" not in codes(imported.warnings)
     assert "logs-do-not-join" not in str(audited(real("1-turn-button.vlog"), real("1-next-log.vlog")))
     assert audited(real("1-false-violations.vlog"))["violations"] == []
 
@@ -32,7 +33,7 @@ def test_the_turn_button_advances_the_turn_and_the_next_log_joins():
 def test_an_older_module_names_its_turn_counter_otherwise():
     table = table_of()
     table.press_turn()
-    assert read_file(writer.game_file(table.text().replace("TURNTurn", "TURNPOGTurn"))).document["turn"] == 4
+    assert document_of(read_file(writer.game_file(table.text().replace("TURNTurn", "TURNPOGTurn"))))["turn"] == 4
 
 
 def light_logs():
@@ -65,10 +66,10 @@ def test_every_log_of_a_whole_game_is_read_with_the_right_turn():
 
 def test_after_draw_all_the_hands_are_unknown():
     imported = read_file(real("2-draw-all.vsav"), hands=SIDES)
-    assert [(piles["hand"], piles.get("hand_size")) for piles in imported.document["cards"].values()] == [
+    assert [(piles["hand"], piles.get("hand_size")) for piles in document_of(imported)["cards"].values()] == [
         (None, None)
     ] * 2
-    assert not validate(load_position(imported.document)).violations
+    assert not validate(load_position(document_of(imported))).violations
     assert "assumed-cards-elsewhere" in codes(imported.warnings)
 
 
@@ -79,37 +80,37 @@ def test_a_large_hand_is_a_hand_while_cards_are_left_to_draw(drawn, size):
     table = table_of()
     for card in drawn:
         table.card(CARDS[card], "hand")
-    assert saved(table).document["cards"]["cp"].get("hand_size") == size
+    assert document_of(saved(table))["cards"]["cp"].get("hand_size") == size
 
 
 def test_the_rps_after_the_last_action_have_their_bonuses_and_cuts():
     imported = read_file(real("5-6-rathenau-tsar.vsav"), overrides={"phase": "replacement"})
-    assert (imported.document["rp"]["GE"], imported.document["rp"].get("BR", 0)) == (3, 0)
+    assert (document_of(imported)["rp"]["GE"], document_of(imported)["rp"].get("BR", 0)) == (3, 0)
     assert "assumed-war-status" in codes(imported.warnings)
 
 
 def test_a_save_after_the_last_action_has_its_war_status_phase():
     table = table_of(war_status={"cp": 4, "ap": 1, "combined": 5})
     table.mark_event(CARDS["CP33"], 2)
-    assert saved(table).document["rp"]["GE"] == 2
+    assert document_of(saved(table))["rp"]["GE"] == 2
     for side in SIDES:
         for number in range(1, 7):
             table.chart(side, number, "ops")
-    document = saved(table).document
+    document = document_of(saved(table))
     assert document["rp"]["GE"] == 3 and document["commitment"] == {"cp": "limited", "ap": "mobilization"}
     assert document["entered"] == ["TU"] and document["units"]["constantinople"] == ["TUc"]
 
 
 def test_the_real_bid_and_the_tsars_vp_are_read():
-    assert read_file(real("6-bid.vsav")).document["memo"] == {"bid": 2}
-    assert read_file(real("5-6-rathenau-tsar.vsav")).document["memo"] == {"tsar_fell_vp": 1}
+    assert document_of(read_file(real("6-bid.vsav")))["memo"] == {"bid": 2}
+    assert document_of(read_file(real("5-6-rathenau-tsar.vsav")))["memo"] == {"tsar_fell_vp": 1}
 
 
 def test_a_central_bid_is_taken_off_and_a_variable_dates_an_event():
     table = table_of(turn=6)
     for name, value in {"VP_Bid": 3, "VP_Bid_Type": -1, "VP_Tsar": 0, "ItalyPlayed": 1, "ItalyTurn": 3}.items():
         table.set(name, value)
-    document = saved(table).document
+    document = document_of(saved(table))
     assert document["memo"] == {"bid": -3} and document["events"]["AP17"] == 3
 
 
@@ -118,13 +119,13 @@ def test_dice_may_be_typed():
     with table.step():
         table.say("&lt;&lt;player (Central Powers)&gt;&gt; - @ref Sedan: @cd5 against @ad2, not @cd7")
     table.undo()
-    assert [step.dice for step in read_recording(table.file()).steps] == [((5, CP), (2, AP)), ()]
+    assert [step.dice for step in read_recording(table.file()).steps] == [(Die(5, CP), Die(2, AP)), ()]
 
 
 def test_optional_cards_that_were_added_one_by_one_are_listed():
     table = table_of()
     table.card(CARDS["CP56"], "Deck")
-    document = saved(table).document
+    document = document_of(saved(table))
     assert (document["options"], document["cards"]["cp"]["swapped"]) == ([], ["CP56"])
     assert "swapped" not in document["cards"]["ap"]
 
@@ -138,13 +139,13 @@ def test_an_extension_is_warned_of():
 
 def test_a_map_may_be_in_a_folder_and_have_an_edge():
     table = table_of()
-    plain = read_file(table.file()).document
+    plain = document_of(read_file(table.file()))
     for key, piece in list(table.pieces.items()):
         if piece.at[0] == "Map" and key in table.units:
             table.send(key, ("Map", piece.at[1] + 300, piece.at[2] + 200))
     module = build_file(version="10.8").replace("<map ", '<folder><map edgeWidth="300" edgeHeight="200" ')
-    moved = saved(table, module=module.replace("</map>", "</map></folder>").encode()).document
-    assert moved["units"] == plain["units"] != saved(table).document["units"]
+    moved = document_of(saved(table, module=module.replace("</map>", "</map></folder>").encode()))
+    assert moved["units"] == plain["units"] != document_of(saved(table))["units"]
 
 
 def test_a_board_may_come_from_an_extension():
@@ -154,5 +155,5 @@ def test_a_board_may_come_from_an_extension():
     extension = f'<{root} version="1"><{addition} target="{target}">{boards}</{addition}></{root}>'
     module = writer.zipped({"buildFile.xml": extension.replace("Deluxe Historical Map", "New Map")})
     imported = read_file(writer.game_file(table_of().text().replace("Deluxe Historical Map", "New Map")), module=module)
-    assert imported.document["units"]["essen"] == ["GE5"] and "module-mismatch" not in codes(imported.warnings)
-    assert read_file(table_of().file(), module=module).document["units"]["metz"] == ["GE5"]
+    assert document_of(imported)["units"]["essen"] == ["GE5"] and "module-mismatch" not in codes(imported.warnings)
+    assert document_of(read_file(table_of().file(), module=module))["units"]["metz"] == ["GE5"]
