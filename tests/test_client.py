@@ -12,7 +12,7 @@ import pytest
 
 import pog_referee
 from pog_referee import Referee, Rejected, Unreachable
-from service.demo import SAMPLES
+from service.cli.commands.demo import SAMPLES
 from tests.service.calling import POSITION, RECORD, description, serving
 
 ATTACK = {"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2"]}}

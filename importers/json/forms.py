@@ -12,15 +12,12 @@ from importers.json.spelling import Names, kind_of
 from importers.json.text import quoted
 
 MISSING = "This field is required."
-_MARSHMALLOW_WORDS = {
-    "Missing data for required field.": MISSING,
-    "Field may not be null.": "This must not be null; give a value or leave the field out.",
-}
+_MARSHMALLOW_WORDS = {"Missing data for required field.": MISSING}
 _FAULTS_NAMED = 5
 
 
 class Form(Schema):
-    """An object with fixed fields."""
+    """An object with fixed fields. A null is a field left out, unless the field gives it a meaning by `null=True`."""
 
     @staticmethod
     def build(values: Json) -> Any:
@@ -38,6 +35,11 @@ def instance(schema: type[Schema]) -> Schema:
 def field_names(schema: type[Schema]) -> Names[str]:
     keys = [field.data_key or name for name, field in schema._declared_fields.items()]
     return Names("a field here", {key: key for key in keys})
+
+
+@cache
+def _nullable(schema: type[Schema]) -> frozenset[str]:
+    return frozenset(field.data_key or name for name, field in instance(schema).fields.items() if field.allow_none)
 
 
 def respelt(document: Any, names: Names[str]) -> Json:
@@ -59,8 +61,11 @@ def respelt(document: Any, names: Names[str]) -> Json:
 
 def load(schema: type[Schema], document: Any) -> Any:
     """Loads a document through marshmallow; its complaints become one `InputError` that names each field."""
+    nullable = _nullable(schema)
+    given = respelt(document, field_names(schema))
+    given = {key: value for key, value in given.items() if value is not None or key in nullable}
     try:
-        values = instance(schema).load(respelt(document, field_names(schema)))
+        values = instance(schema).load(given)
     except ValidationError as error:
         first, *others = list(_faults(error.messages))[:_FAULTS_NAMED]
         raise InputError(" Also ".join([first.message, *map(str, others)]), first.field) from None
@@ -79,10 +84,7 @@ def _faults(messages: Any) -> Iterator[InputError]:
 
 
 def reader(form: type[Form]) -> Callable[[Any], Any]:
-    """Reads a small form that comes by the thousand, without marshmallow's cost for each field.
-
-    A null in a field that gives null no meaning is read as if the field were left out.
-    """
+    """Reads a small form that comes by the thousand, without marshmallow's cost for each field."""
     declared = {name: field for name, field in form._declared_fields.items() if isinstance(field, Quick)}
     by_key = {field.data_key or name: (name, field.read, field.allow_none) for name, field in declared.items()}
     required = [(name, field.data_key or name) for name, field in declared.items() if field.required]

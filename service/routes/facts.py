@@ -1,8 +1,7 @@
 """What never changes: the map, the counters and the cards, and the sign of life."""
 
 from functools import cache
-
-from marshmallow import Schema, fields
+from typing import Annotated, Any, Literal, TypedDict
 
 from engine.facts.cards import CARDS, Card
 from engine.facts.scenarios import NEUTRALS, SCENARIOS
@@ -10,121 +9,125 @@ from engine.facts.spaces import SPACES, VP_SPACES, Space
 from engine.facts.tables import NATION_NAMES, TURNS
 from engine.facts.units import COUNTERS, Unit
 from importers.json import names
-from importers.json.fields import Json, Name
-from service.api import Api
-from service.forms import NoArguments
-from service.replies import about, many, named
+from importers.json.fields import Json
+from service.http.api import Api
+from service.routes.shared.replies import (
+    CardId,
+    SideName,
+    SpaceId,
+    UnitName,
+)
 
 api = Api("Facts")
 
 
-class MapSpace(Schema):
+class MapSpace(TypedDict):
     """A space, with its place on a schematic map."""
 
-    id = Name(names.SPACE, required=True)
-    name = fields.String(required=True)
-    aliases = fields.List(fields.String(), required=True)
-    x = fields.Integer(required=True)
-    y = fields.Integer(required=True)
-    nation = fields.String(**about("Null for an MEF beachhead.", allow_none=True))
-    controller = Name(names.SIDE, "Unless a position's `control` says otherwise.", required=True)
-    terrain = fields.String(required=True)
-    fort = fields.Integer(**about("Its CF and LF, or 0."))
-    port = Name(names.SIDE, "The side that may use it.", required=True, null=True)
-    vp = fields.List(fields.String(), **about("The maps on which it is a VP space: `classic`, `historical`."))
-    capital = fields.Boolean(required=True)
-    source = fields.Boolean(**about("Of supply."))
-    near_east = fields.Boolean(required=True)
+    id: SpaceId
+    name: str
+    aliases: list[str]
+    x: int
+    y: int
+    nation: Annotated[str | None, "Null for an MEF beachhead."]
+    controller: Annotated[SideName, "Unless a position's `control` says otherwise."]
+    terrain: str
+    fort: Annotated[int, "Its CF and LF, or 0."]
+    port: Annotated[SideName | None, "The side that may use it."]
+    vp: Annotated[list[str], "The maps on which it is a VP space: `classic`, `historical`."]
+    capital: bool
+    source: Annotated[bool, "Of supply."]
+    near_east: bool
 
 
-class MapLine(Schema):
+class MapLine(TypedDict):
     """A connection between two spaces."""
 
-    ends = named(names.SPACE)
-    dashed = fields.Boolean(required=True)
-    users = fields.List(fields.String(), data_key="only", **about("Who may use it; empty for everyone."))
+    ends: list[SpaceId]
+    dashed: bool
+    only: Annotated[list[str], "Who may use it; empty for everyone."]
 
 
-class MapUnit(Schema):
+class MapUnit(TypedDict):
     """An army, or a kind of corps."""
 
-    name = Name(names.UNIT, required=True)
-    title = fields.String(required=True)
-    side = Name(names.SIDE, required=True)
-    nation = fields.String(required=True)
-    kind = fields.String(**about("`army` or `corps`."))
-    count = fields.Integer(**about("How many such counters there are."))
-    full = fields.List(fields.Integer(), **about("CF, LF and MF."))
-    reduced = fields.List(fields.Integer(), **about("CF, LF and MF."))
+    name: UnitName
+    title: str
+    side: SideName
+    nation: str
+    kind: Annotated[str, "`army` or `corps`."]
+    count: Annotated[int, "How many such counters there are."]
+    full: Annotated[list[int], "CF, LF and MF."]
+    reduced: Annotated[list[int], "CF, LF and MF."]
 
 
-class MapCard(Schema):
+class MapCard(TypedDict):
     """A Strategy Card."""
 
-    id = Name(names.CARD, required=True)
-    name = fields.String(required=True)
-    side = Name(names.SIDE, required=True)
-    deck = Name(names.COMMITMENT, required=True)
-    ops = fields.Integer(required=True)
-    sr = fields.Integer(required=True)
-    rp = fields.Dict(Name(names.RP_POOL), fields.Integer(), required=True)
-    war_status = fields.Integer(required=True)
-    starred = fields.Boolean(required=True)
-    optional = fields.Boolean(required=True)
-    combat = fields.Boolean(required=True)
+    id: CardId
+    name: str
+    side: SideName
+    deck: Annotated[str, names.COMMITMENT]
+    ops: int
+    sr: int
+    rp: dict[Annotated[str, names.RP_POOL], int]
+    war_status: int
+    starred: bool
+    optional: bool
+    combat: bool
 
 
-class MapTurn(Schema):
+class MapTurn(TypedDict):
     """A turn of the calendar."""
 
-    turn = fields.Integer(required=True)
-    name = fields.String(required=True)
-    year = fields.Integer(required=True)
-    season = fields.String(required=True, allow_none=True)
+    turn: int
+    name: str
+    year: int
+    season: str | None
 
 
-class MapScenario(Schema):
+class MapScenario(TypedDict):
     """A scenario."""
 
-    name = Name(names.SCENARIO, required=True)
-    map = fields.String(**about("Whose VP spaces it uses."))
-    last_turn = fields.Integer(required=True)
-    implied_options = named(names.OPTION)
+    name: Annotated[str, names.SCENARIO]
+    map: Annotated[str, "Whose VP spaces it uses."]
+    last_turn: int
+    implied_options: list[Annotated[str, names.OPTION]]
 
 
-class MapReply(Schema):
+class MapReply(TypedDict):
     """The facts that a tool needs to draw a position."""
 
-    spaces = many(MapSpace)
-    lines = many(MapLine)
-    units = many(MapUnit)
-    cards = many(MapCard)
-    turns = many(MapTurn)
-    scenarios = many(MapScenario)
-    neutrals = named(names.NEUTRAL, "The nations that begin neutral.")
-    nations = fields.Dict(fields.String(), fields.String(), **about("Each code's name."))
+    spaces: list[MapSpace]
+    lines: list[MapLine]
+    units: list[MapUnit]
+    cards: list[MapCard]
+    turns: list[MapTurn]
+    scenarios: list[MapScenario]
+    neutrals: Annotated[list[Annotated[str, names.NEUTRAL]], "The nations that begin neutral."]
+    nations: Annotated[dict[str, str], "Each code's name."]
 
 
-def _copied(thing: object, schema: type[Schema], **written: object) -> Json:
-    """The attributes that the schema names, but for those that are written differently."""
-    return {key: written[key] if key in written else getattr(thing, key) for key in schema._declared_fields}
+def _copied(thing: object, kind: type, **written: object) -> Any:
+    """The attributes that the `TypedDict` names, but for those that are written differently."""
+    return {key: written[key] if key in written else getattr(thing, key) for key in kind.__annotations__}
 
 
-def _space(space: Space) -> Json:
+def _space(space: Space) -> Any:
     return _copied(space, MapSpace, terrain=space.terrain.name, aliases=list(space.aliases), vp=list(space.vp))
 
 
-def _unit(unit: Unit) -> Json:
+def _unit(unit: Unit) -> Any:
     full, reduced = ([face.cf, face.lf, face.mf] for face in (unit, unit.reduced))
     return _copied(unit, MapUnit, full=full, reduced=reduced)
 
 
-def _card(card: Card) -> Json:
+def _card(card: Card) -> Any:
     return _copied(card, MapCard, rp=dict(card.rp))
 
 
 @cache
-def _facts() -> Json:
+def _facts() -> MapReply:
     maps = {spaces: name for name, spaces in VP_SPACES.items()}
     return {
         "spaces": list(map(_space, SPACES.values())),
@@ -142,23 +145,23 @@ def _facts() -> Json:
             for each in SCENARIOS.values()
         ],
         "neutrals": list(NEUTRALS),
-        "nations": NATION_NAMES,
+        "nations": dict(NATION_NAMES),
     }
 
 
-@api.get("/v1/map", takes=NoArguments, gives=MapReply)
-def map_facts(args: Json) -> Json:
+@api.get("/v1/map")
+def map_facts(args: Json) -> MapReply:
     """Give the map, the counters, the cards and the calendar."""
     return _facts()
 
 
-class Health(Schema):
+class Health(TypedDict):
     """The service is up."""
 
-    status = fields.String(**about("`ok`."))
+    status: Literal["ok"]
 
 
-@api.get("/healthz", takes=NoArguments, gives=Health)
-def health(args: Json) -> Json:
+@api.get("/healthz")
+def health(args: Json) -> Health:
     """Say that the service is up."""
     return {"status": "ok"}

@@ -1,41 +1,41 @@
 """Who is in supply, and by what line."""
 
-from marshmallow import Schema, fields
+from typing import Annotated, NotRequired, TypedDict
 
 from engine.facts.spaces import spaces_in
 from engine.queries.supply_report import SupplyLine, supply_report
-from importers.json import dump_stacks, names
-from importers.json.fields import Json, Name, Table
-from importers.json.pieces import Stacks
-from service.api import Api
-from service.forms import Question
-from service.replies import Answer, many, named
-from service.situation import situation
+from importers.json import dump_stacks
+from importers.json.fields import Json
+from service.http.api import Api
+from service.routes.shared import examples
+from service.routes.shared.question import Question
+from service.routes.shared.replies import Answer, SideName, SpaceId, UnitName, UnitsBySpace
+from service.routes.shared.situation import situation
 
 api = Api("Questions")
 
 
-class SupplyTrace(Schema):
+class SupplyTrace(TypedDict):
     """One unit's supply."""
 
-    space = Name(names.SPACE, required=True)
-    unit = Name(names.UNIT, required=True)
-    supplied = fields.Boolean(required=True)
-    rule = fields.String(required=True)
-    source = Name(names.SPACE, "Null if the unit has none, or needs none.", required=True, null=True)
-    path = named(names.SPACE, "From the unit to its source.")
-    sea = named(names.SPACE, "The two ports, if the path goes by sea.", required=False)
+    space: SpaceId
+    unit: UnitName
+    supplied: bool
+    rule: str
+    source: Annotated[SpaceId | None, "Null if the unit has none, or needs none."]
+    path: Annotated[list[SpaceId], "From the unit to its source."]
+    sea: NotRequired[Annotated[list[SpaceId], "The two ports, if the path goes by sea."]]
 
 
 class SupplyReply(Answer):
     """Supply for both sides."""
 
-    out_of_supply = Stacks("The unsupplied units, by space.", required=True)
-    attrition = Table(names.SIDE, named(names.SPACE), "The spaces that each side would lose now.", required=True)
-    units = many(SupplyTrace, "One for each unit on the map.")
+    out_of_supply: Annotated[UnitsBySpace, "The unsupplied units, by space."]
+    attrition: Annotated[dict[SideName, list[SpaceId]], "The spaces that each side would lose now."]
+    units: Annotated[list[SupplyTrace], "One for each unit on the map."]
 
 
-def _traces(lines: list[SupplyLine]) -> list[Json]:
+def _traces(lines: list[SupplyLine]) -> list[SupplyTrace]:
     traces = []
     last: object = None
     ids: list[str] = []
@@ -43,7 +43,7 @@ def _traces(lines: list[SupplyLine]) -> list[Json]:
         if path is not last:  # the units of a stack mostly share one
             last, ids = path, [step.id for step in path]
         source = ids[-1] if ids else None
-        trace = {
+        trace: SupplyTrace = {
             "space": space.id,
             "unit": unit.name,
             "supplied": supplied,
@@ -57,11 +57,11 @@ def _traces(lines: list[SupplyLine]) -> list[Json]:
     return traces
 
 
-@api.post("/v1/supply", takes=Question, gives=SupplyReply)
-def supply(args: Json) -> Json:
+@api.post("/v1/supply", takes=Question, example={"position": examples.POSITION})
+def supply(args: Json) -> SupplyReply:
     """Trace every unit's supply, and say what attrition would take."""
     now = situation(args)
     report = supply_report(now.position)
     attrition = {str(side): [space.id for space in spaces_in(lost)] for side, lost in report.attrition.items()}
     cut_off = dump_stacks(report.out_of_supply)
-    return now.reply({"out_of_supply": cut_off, "attrition": attrition, "units": _traces(report.lines)})
+    return {"out_of_supply": cut_off, "attrition": attrition, "units": _traces(report.lines), **now.answer()}

@@ -14,7 +14,7 @@ import atheris
 
 with atheris.instrument_imports(include=["importers", "engine", "service"]):
     import importers.vassal.audit  # noqa: F401
-    from service.demo import SAMPLES
+    from service.cli.commands.demo import SAMPLES
     from tests.fuzzing import documents, saves
 
 SAMPLE = {"save": "sample.vsav", "log": "sample.vlog"}

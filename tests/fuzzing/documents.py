@@ -7,9 +7,9 @@ import json
 from importers.errors import InputError
 from importers.json import dump_position, load_position, names
 from importers.json.spelling import Names
-from service.demo import SAMPLES
-from service.inputs import Sent
-from service.routes import companion, files, play, questions, supply
+from service.cli.commands.demo import SAMPLES
+from service.http.request import Sent
+from service.routes import files, odds, play, questions, supply, threats
 from tests.reference import SHARED, games
 
 KINDS = [list(table.exact) for table in vars(names).values() if isinstance(table, Names)]
@@ -131,10 +131,10 @@ def ask_everything(data):
             questions.space_legal.answer(start | {"space": spaces[0], "units": getattr(order, "units", None)})
         if hasattr(order, "target"):
             questions.attackers.answer(start | {"space": order.target})
-            companion.attack_odds.answer(start | {"order": order})
+            odds.attack_odds.answer(start | {"order": order})
         if hasattr(order, "origin"):
             questions.check.answer(start | {"order": order})
             questions.space_legal.answer(start | {"space": order.origin})
     if len(data) % 16 == 0:
-        companion.threats.answer(start | {"ops": 1})
+        threats.threats.answer(start | {"ops": 1})
     return True

@@ -5,7 +5,7 @@ import re
 
 from importers.errors import InputError
 from importers.vassal.format.container import Archive, game_text
-from service.inputs import Sent
+from service.http.request import Sent
 from service.routes import files
 from tests.importers.vassal.writer import metadata, zipped
 

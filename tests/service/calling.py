@@ -12,15 +12,19 @@ from pathlib import Path
 import jsonschema_rs
 
 from service.app import create_app
-from service.demo import SAMPLES
-from service.openapi import describe
+from service.cli.commands.demo import SAMPLES
+from service.http.openapi import describe
+from service.routes import every_api
 
 ROOT = Path(__file__).resolve().parents[2]
 POSITION = json.loads((SAMPLES / "position.json").read_bytes())
 RECORD = json.loads((SAMPLES / "record.json").read_bytes())
 POG = [sys.executable, "-m", "service"]
 
-description = cache(describe)
+
+@cache
+def description():
+    return describe(every_api())
 
 
 @cache

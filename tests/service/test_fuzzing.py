@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from service.demo import SAMPLES
+from service.cli.commands.demo import SAMPLES
 from tests.fuzzing import documents, saves
 
 

@@ -16,9 +16,9 @@ from importers.json import load_orders
 from importers.json.orders import AttackOrder
 from importers.json.position import MemoForm, PositionForm
 from importers.vassal.format import limits as file_limits
-from service import limits as request_limits
 from service.cli import main
-from service.demo import SAMPLES
+from service.cli.commands.demo import SAMPLES
+from service.http import limits as request_limits
 from tests.service.calling import POG, ROOT, call, description, serving
 
 RUNNERS = {

@@ -1,0 +1,39 @@
+"""`pog supply`: who is cut off."""
+
+from functools import partial
+from typing import Any
+
+import click
+
+from importers.json.fields import Json
+from service.cli.asking import Asker, file_options, read
+from service.cli.terminal import heading, say, table
+from service.cli.text import place_name, place_names, print_cut_off, print_footnotes, side_name
+from service.routes.supply import supply
+
+
+@click.command("supply")
+@click.argument("file")
+@click.option("--lines", is_flag=True, help="Show each unit's supply line too.")
+@file_options
+def command(file: str, lines: bool, **options: Any) -> int:
+    """Say who is out of supply, and what attrition would take."""
+    asker = Asker(**options)
+    return asker.show(asker.ask(supply, [read(file)]), partial(print_supply, lines=lines))
+
+
+def print_supply(reply: Json, lines: bool = False) -> None:
+    print_cut_off(reply["out_of_supply"])
+    for side, spaces in reply["attrition"].items():
+        if spaces:
+            say(f"If attrition came now, {side_name(side)} would lose {place_names(spaces)}.")
+    if lines:
+        heading("Supply lines")
+        table(("Unit", "Line"), ((unit["unit"], _line(unit)) for unit in reply["units"]))
+    print_footnotes(reply)
+
+
+def _line(unit: Json) -> str:
+    if unit["path"]:
+        return " > ".join(map(place_name, unit["path"])) + (" (partly by sea)" if unit.get("sea") else "")
+    return f"{place_name(unit['space'])}: {'needs no line' if unit['supplied'] else 'cut off'} ({unit['rule']})"

@@ -1,0 +1,100 @@
+"""The one reader of HTTP requests. It tells JSON, zip, multipart and forms apart by content, not by their labels."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import parse_qsl
+
+from flask import Request
+from werkzeug.exceptions import RequestEntityTooLarge, UnsupportedMediaType
+from werkzeug.sansio import multipart
+
+from importers.errors import InputError, TooLargeError
+from importers.json.limits import MAX_JSON_BYTES
+from importers.json.text import decode
+from service.http.limits import MAX_FIELDS, MAX_FILES
+from service.http.request import Sent, is_zip
+
+_BOUNDARY = re.compile(rb"\s{0,4}--([ -~]{0,69}[!-~])[ \t]*\r?\n")
+_FORM = re.compile(rb"(position|file|orders?|table)=|\w+=[^\r\n]*&(position|file|orders?|table)=")
+_FILES = ("file", "before", "module")
+_MAX_PART_HEADERS = 16 * 1024
+_FEED = 8 * 1024
+
+
+def read_request(request: Request, from_path: dict[str, Any]) -> Sent:
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+        raise UnsupportedMediaType("Send the body as it is, without a Content-Encoding.")
+    body = request.get_data(cache=False) if request.method == "POST" else None
+    if body and request.content_length is None and len(body) == request.max_content_length:
+        raise RequestEntityTooLarge  # a chunked body is only cut off at the limit
+    parts = list(_form(request.query_string)) if request.query_string else []
+    files = []
+    if body and (boundary := _BOUNDARY.match(body)):
+        parts += _multipart(body, boundary[1])
+    elif body and _FORM.match(body[:1000]):
+        parts += _form(body)
+    elif body or (body is not None and not parts):
+        _check_whole(body, request)
+        files.append(body)
+    return _sent(parts, files, from_path) if parts else Sent(from_path, files)
+
+
+def _check_whole(body: bytes, request: Request) -> None:
+    """`curl -d @game.vsav` drops the line ends and zero bytes that every zip's header has."""
+    if is_zip(body) and b"\0" not in body[:64] and request.mimetype == "application/x-www-form-urlencoded":
+        raise InputError("The file lost bytes on its way. With curl, use --data-binary @FILE or -F file=@FILE, not -d.")
+
+
+def _form(encoded: bytes) -> Iterator[tuple[str, bytes]]:
+    if len(encoded) > MAX_JSON_BYTES or encoded.count(b"&") >= MAX_FIELDS:
+        raise TooLargeError(f"A form may have at most {MAX_FIELDS} fields and {MAX_JSON_BYTES >> 20} MB.")
+    for key, value in parse_qsl(encoded.decode("latin-1"), keep_blank_values=True, encoding="latin-1"):
+        yield key, value.encode("latin-1")
+
+
+def _multipart(body: bytes, boundary: bytes) -> Iterator[tuple[str, bytes]]:
+    decoder = multipart.MultipartDecoder(boundary, _FEED + _MAX_PART_HEADERS, max_parts=MAX_FIELDS + MAX_FILES)
+    name = ""
+    chunks: list[bytes] = []
+    try:
+        for start in range(0, len(body) + _FEED, _FEED):
+            decoder.receive_data(body[start : start + _FEED] or None)
+            while not isinstance(event := decoder.next_event(), multipart.NeedData):
+                if isinstance(event, multipart.Epilogue):
+                    return
+                if isinstance(event, multipart.Field | multipart.File):
+                    name, chunks = event.name or "", []
+                elif isinstance(event, multipart.Data):
+                    chunks.append(event.data)
+                    if not event.more_data:
+                        yield name, b"".join(chunks)
+    except ValueError:
+        pass
+    raise InputError("The multipart form is cut short or malformed.")
+
+
+def _sent(parts: list[tuple[str, bytes]], files: list[bytes], from_path: dict[str, Any]) -> Sent:
+    """A field that is repeated lists its values; one that is blank, as a web form leaves it, is left out."""
+    values: dict[str, list[bytes]] = {}
+    for name, data in parts:
+        key = name.strip().lower().removesuffix("[]")
+        if data or key in ("file", "options"):
+            values.setdefault(key, []).append(data)
+    for key in ("before", "module"):
+        if len(values.get(key, ())) > 1:
+            raise InputError("Only one can be sent.", key)
+    more_files, before, module = (values.pop(key, []) for key in _FILES)
+    if is_zip(values.get("position", [b""])[0]):
+        more_files += values.pop("position")
+    fields = {key: _text(key, each) for key, each in values.items()}
+    return Sent(fields | from_path, files + more_files, *(each[0] if each else None for each in (before, module)))
+
+
+def _text(key: str, values: list[bytes]) -> str:
+    if sum(map(len, values)) > MAX_JSON_BYTES:
+        raise TooLargeError(f"A field that is not a file may be at most {MAX_JSON_BYTES >> 20} MB.")
+    texts = list(map(decode, values))
+    if len(texts) > 1 and (key == "seed" or any(text.lstrip().startswith(("{", "[")) for text in texts)):
+        raise InputError("A field that holds JSON or a seed can be sent only once.")
+    return ",".join(texts)

@@ -1,0 +1,90 @@
+"""Serving on waitress. This is the only file that reaches past its settings, for two things that they lack.
+
+Waitress words its own refusals as plain text, one of them as a 501, and the API promises a 4xx problem. And its
+`run` drops the requests that are still arriving or being sent when it is stopped.
+"""
+
+import logging
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from waitress import create_server, wasyncore
+from waitress.channel import HTTPChannel
+from waitress.task import ErrorTask
+
+from service.http import problems
+from service.http.limits import CONNECTIONS, GRACE_SECONDS, THREADS
+
+
+class _ProblemTask(ErrorTask):
+    """What waitress refuses by itself gets the same kind of reply as the rest, and never a 5xx."""
+
+    def execute(self) -> None:
+        error: Any = self.request.error  # type: ignore[attr-defined]
+        status = error.code if error.code < 500 else 400
+        limit = self.channel.adj.max_request_body_size
+        body = problems.problem_body(status, problems.too_large(limit) if status == 413 else "The HTTP is malformed.")
+        self.status = f"{status} {error.reason if status == error.code else 'Bad Request'}"
+        self.response_headers.append(("Content-Type", problems.MEDIA_TYPE))  # type: ignore[attr-defined]
+        self.set_close_on_finish()
+        self.content_length = len(body)
+        self.write(body)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _ProblemTask
+
+
+def run(app: WSGIApplication, listener: socket.socket, limit: int) -> None:
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sockets: dict[int, Any] = {}
+    server: Any = create_server(
+        app,
+        sockets,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        max_request_body_size=limit + 1,
+        recv_bytes=64 * 1024,
+        asyncore_use_poll=True,
+        ident="pog",
+    )
+    server.channel_class = _Channel
+    stopping = threading.Event()
+    _on_stop(stopping.set)
+
+    def poll() -> None:
+        wasyncore.loop(timeout=0.2, use_poll=True, map=sockets, count=1)
+
+    while not stopping.is_set():
+        poll()
+    poll()  # takes in what had arrived already
+    wasyncore.dispatcher.close(server)  # only the listening socket: the threads still need the server's trigger
+    deadline = time.monotonic() + GRACE_SECONDS
+    poll()
+    while time.monotonic() < deadline and any(map(_is_busy, server.active_channels.values())):
+        poll()
+    server.task_dispatcher.shutdown(timeout=1)
+    wasyncore.close_all(sockets)
+
+
+def _is_busy(channel: Any) -> bool:
+    """A request is arriving, being answered or being sent."""
+    return bool(channel.request is not None or channel.requests or channel.total_outbufs_len)
+
+
+def _on_stop(stop: Callable[[], None]) -> None:
+    """The first signal stops the service gently; a second one is left to end it at once."""
+
+    def handle(number: int, frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        stop()
+
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, handle)

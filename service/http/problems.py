@@ -1,0 +1,84 @@
+"""Errors as `application/problem+json` (RFC 9457)."""
+
+import json
+import logging
+import traceback
+from http import HTTPStatus
+from typing import Annotated, NotRequired, TypedDict
+
+from flask import Response, current_app, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+
+from importers.errors import InputError, TooLargeError
+from importers.json.text import quoted
+
+MEDIA_TYPE = "application/problem+json"
+_CODES = {404: "not-found", 413: "too-large", 422: "bad-input", 500: "referee-fault"}
+
+log = logging.getLogger("pog")
+
+
+class Problem(TypedDict):
+    """A request that cannot be understood, or a fault in the referee (RFC 9457)."""
+
+    type: str
+    title: str
+    status: int
+    detail: Annotated[str, "The cause, in words."]
+    code: Annotated[str, "`bad-input`, `too-large`, `not-found`, `bad-request` or `referee-fault`."]
+    field: NotRequired[Annotated[str, "The field at fault, such as `position.units.sedan[1]`."]]
+
+
+def problem_body(status: int, detail: str, field: str | None = None) -> bytes:
+    document: Problem = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": detail,
+        "code": _CODES.get(status, "bad-request"),
+    }
+    if field:
+        document["field"] = field
+    return json.dumps(document).encode() + b"\n"
+
+
+def problem(status: int, detail: str, field: str | None = None) -> Response:
+    return Response(problem_body(status, detail, field), status, content_type=MEDIA_TYPE)
+
+
+def too_large(limit: int) -> str:
+    return f"A request may be at most {limit >> 20} MB."
+
+
+def on_input_error(error: InputError) -> Response:
+    """An unknown name in the path is a 404, with the nearest matches all the same."""
+    status = 413 if isinstance(error, TooLargeError) else 404 if error.field in (request.view_args or ()) else 422
+    return problem(status, str(error), error.field)
+
+
+def on_http_error(error: HTTPException) -> Response:
+    status = error.code if error.code and 400 <= error.code < 500 else 400
+    if isinstance(error, NotFound):
+        return problem(status, f"There is nothing at {quoted(request.path)}. The routes are listed at /docs.")
+    if isinstance(error, MethodNotAllowed):
+        methods = sorted(error.valid_methods or ())
+        reply = problem(status, f"This route takes {'POST' if 'POST' in methods else 'GET'}.")
+        reply.headers["Allow"] = ", ".join(methods)
+        return reply
+    if isinstance(error, RequestEntityTooLarge):
+        limit = current_app.config["MAX_CONTENT_LENGTH"]
+        whole = (request.content_length or limit + 1) > limit
+        return problem(
+            status, too_large(limit) if whole else "The form has too many parts, or their headers are too long."
+        )
+    return problem(status, error.description or "The request is malformed.")
+
+
+def on_fault(error: Exception) -> Response:
+    """The last resort. The log gets the frames but not the exception's text, which could quote the request."""
+    if current_app.testing:
+        raise error
+    frames = "".join(traceback.format_tb(error.__traceback__, limit=-30))
+    log.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
+    detail = "The referee could not judge this request. That is a fault in the referee: please report it."
+    return problem(500, detail)

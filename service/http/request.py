@@ -1,0 +1,83 @@
+"""The one way in: from what a caller sent, as JSON, a form, a query or a command line, to a route's arguments."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from marshmallow import fields
+
+from importers.errors import InputError, TooLargeError
+from importers.json import parse
+from importers.json.fields import Json, within
+from importers.json.forms import Form, field_names, load, respelt
+from importers.json.spelling import kind_of
+from service.http.limits import MAX_FILES
+
+
+class Sent(NamedTuple):
+    """`files` are the raw body or the `file` fields: JSON or VASSAL, whatever they were called."""
+
+    fields: Mapping[str, Any]  # from the path, the query, a form or the command's options
+    files: Sequence[bytes] = ()
+    before: bytes | None = None
+    module: bytes | None = None
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith(b"PK")
+
+
+class Request(Form):
+    """The fields that a route takes. A field that is null is a field left out."""
+
+    FILES: ClassVar[Mapping[str, str]] = {}
+    """The files that may be uploaded in a form, each with its description."""
+
+    IN_PLACE_OF_FILES: ClassVar[Sequence[str]] = ()
+    """The fields that a JSON body, which can hold no file, must have."""
+
+    @classmethod
+    def read(cls, sent: Sent) -> Json:
+        """The route's arguments. None of them is None."""
+        if len(sent.files) > MAX_FILES:
+            raise TooLargeError(f"One request may hold at most {MAX_FILES} files.")
+        beside = {key: _decoded(key, value) for key, value in cls.tidied(dict(sent.fields)).items()}
+        values: Json = load(cls, cls.gather(sent, beside))
+        return values
+
+    @classmethod
+    def gather(cls, sent: Sent, beside: Json) -> Json:
+        """The whole request as one document: a JSON body or file, and the fields that came beside it."""
+        return cls.tidied(json_file(sent)) | beside
+
+    @classmethod
+    def tidied(cls, document: Json) -> Json:
+        """The document with its keys spelt as the fields are, and without its nulls."""
+        return {key: value for key, value in respelt(document, field_names(cls)).items() if value is not None}
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        """So that `openapi.yaml` says what `tidied` does."""
+        field_obj.allow_none = not field_obj.required
+
+
+def json_file(sent: Sent) -> Json:
+    """The JSON object that came as the body or as a file; empty if there is none."""
+    if len(sent.files) > 1 or sent.before is not None:
+        raise InputError("Only VASSAL files can be sent together: several logs, or two saves.", "file")
+    if not sent.files:
+        return {}
+    if is_zip(sent.files[0]):
+        raise InputError("This route takes JSON, not a VASSAL file.")
+    document = parse(sent.files[0])
+    if not isinstance(document, dict):
+        raise InputError(f"The JSON must be an object, not {kind_of(document)}.")
+    return document
+
+
+def _decoded(key: str, value: Any) -> Any:
+    """A form or query field holds JSON text where a JSON body would hold an object or a list."""
+    if not isinstance(value, str) or not value.lstrip("\ufeff \t\r\n").startswith(("{", "[")):
+        return value
+    try:
+        return parse(value.encode(errors="replace"))
+    except InputError as error:
+        raise within(key, error) from None

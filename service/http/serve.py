@@ -1,0 +1,52 @@
+"""Running the service: on waitress by default, or on gunicorn for several processes."""
+
+import logging
+import socket
+import sys
+import time
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import quote
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask
+
+from service.http import on_gunicorn, on_waitress
+
+
+def logged(app: WSGIApplication) -> WSGIApplication:
+    """A line for each request. It has no body and no query, since either may hold a hand."""
+
+    def handle(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began = time.perf_counter()
+
+        def start(status: str, *rest: Any) -> Any:
+            asked = " ".join(quote(environ[key][:200], encoding="latin-1") for key in ("REQUEST_METHOD", "PATH_INFO"))
+            client, spent = environ.get("REMOTE_ADDR") or "-", (time.perf_counter() - began) * 1000
+            sys.stderr.write(f"{time.strftime('%Y-%m-%dT%H:%M:%S%z')} {client} {asked} {status[:3]} {spent:.1f} ms\n")
+            return start_response(status, *rest)
+
+        return app(environ, start)
+
+    return handle
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises `OSError` if the address is unknown or taken."""
+    family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM), key=lambda found: found[0])
+    return socket.create_server(address, family=family, backlog=1024)
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def serve(app: Flask, listener: socket.socket, *, workers: int | None = None, quiet: bool = False) -> None:
+    """Returns after a SIGTERM or Ctrl-C, once the requests in flight are answered."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
+    wsgi = app if quiet else logged(app)
+    if workers:
+        on_gunicorn.run(wsgi, listener, workers)
+    else:
+        on_waitress.run(wsgi, listener, app.config["MAX_CONTENT_LENGTH"])

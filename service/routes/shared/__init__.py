@@ -1,0 +1,1 @@
+"""What several groups of routes need: a question about a position, and the common parts of replies."""

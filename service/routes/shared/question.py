@@ -1,0 +1,117 @@
+"""The request of every route that is about a position, which may come as JSON or as a saved file."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from importers.errors import InputError
+from importers.json import names
+from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, within
+from importers.json.forms import field_names, respelt
+from importers.json.limits import MAX_NAME
+from importers.json.orders import OrderList
+from importers.json.position import Format, PositionField, PositionForm
+from service.http.limits import MAX_FIELDS, MAX_SEED
+from service.http.request import Request, Sent, is_zip, json_file
+
+OVERRIDES = ("scenario", "options", "phase", "active")
+_NOT_BOTH = "Send a position or a file, not both."
+
+
+class Seed(Quick):
+    """A whole number or a word. `7` and `"7"` are the same seed, since a query cannot tell them apart."""
+
+    def read(self, value: Any) -> int | str:
+        if isinstance(value, str) and len(value) <= MAX_NAME:
+            return value.strip()
+        if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= MAX_SEED and not value % 1:
+            return int(value)
+        raise InputError(f"A seed is a whole number that fits 64 bits, or text of up to {MAX_NAME} characters.")
+
+    def shape(self, refer: Refer) -> Json:
+        whole = {"type": "integer", "minimum": -MAX_SEED, "maximum": MAX_SEED}
+        return {"anyOf": [whole, {"type": "string", "maxLength": MAX_NAME}]}
+
+
+class Question(Request):
+    """A position or a saved file, and orders that are applied before the question is asked."""
+
+    FILES: ClassVar[Mapping[str, str]] = {
+        "file": "A VASSAL save or log, or a position or record as JSON.",
+        "module": "Your own `.vmod`, for its geometry.",
+    }
+    IN_PLACE_OF_FILES = ("position",)
+
+    format = Format()
+    position = PositionField()
+    orders = OrderList()
+    seed = Seed("Rolls and draws whatever the orders leave out.")
+    free = Flag("The orders are moves, attacks or SR with no card or activations.")
+    hands = Many(Name(names.SIDE), "The sides whose hands are read from a VASSAL file.", most=2)
+    scenario = Name(names.SCENARIO, "In place of what the file or position says.")
+    options = Many(Name(names.OPTION), "In place of what the file or position says.")
+    phase = Name(names.PHASE, "In place of what the file or position says.")
+    active = Name(names.SIDE, "In place of what the file or position says.")
+
+    @classmethod
+    def read(cls, sent: Sent) -> Json:
+        """Where VASSAL files stand for the position, they are left unread under `sent`."""
+        values = super().read(sent)
+        return values | {"sent": sent} if _is_from_vassal(sent) else values
+
+    @classmethod
+    def gather(cls, sent: Sent, beside: Json) -> Json:
+        if _is_from_vassal(sent):
+            if "position" in beside:
+                raise InputError(_NOT_BOTH, "position")
+            return beside
+        document = _merged(cls.tidied(_as_request(json_file(sent), cls)), beside)
+        if "position" not in document:
+            raise InputError("Send a position, or a saved file.", "position")
+        return _overridden(document)
+
+
+def _is_from_vassal(sent: Sent) -> bool:
+    return bool(sent.files) and all(map(is_zip, sent.files))
+
+
+def _as_request(document: Json, schema: type[Question]) -> Json:
+    """A JSON file as a request: it is one already, or a record, or a position by itself."""
+    if len(document) > MAX_FIELDS:
+        return document
+    if "position" in document or any(field_names(schema).matches(key) == ["position"] for key in document):
+        return _from_reply(document, schema) if "warnings" in document else document
+    of_request, of_position = field_names(schema), field_names(PositionForm)
+    if not any(of_position.matches(key) not in ([], ["format"]) for key in document):
+        return document
+    asked = {key for key in document if of_request.matches(key) and not of_position.matches(key)}
+    position = {key: value for key, value in document.items() if key not in asked}
+    return {"position": position} | {key: document[key] for key in document if key in asked}
+
+
+def _from_reply(reply: Json, schema: type[Question]) -> Json:
+    """A saved reply, known by its `warnings`, stands for its position. Fields that no request has are passed over."""
+    if reply.get("orders") and not reply.keys().isdisjoint(("pending", "start")):
+        raise InputError("This is a reply whose orders have been played already. Send its position alone.", "orders")
+    return {key: value for key, value in reply.items() if field_names(schema).matches(key)}
+
+
+def _merged(document: Json, fields: Json) -> Json:
+    """A field beside a file takes the place of the file's own, but orders follow a record's."""
+    if "position" in document and "position" in fields:
+        raise InputError(_NOT_BOTH, "position")
+    earlier, later = document.get("orders"), fields.get("orders")
+    orders = {"orders": earlier + later} if isinstance(earlier, list) and isinstance(later, list) else {}
+    return document | fields | orders
+
+
+def _overridden(document: Json) -> Json:
+    """A JSON position takes the overrides as a saved file would."""
+    overrides = {key: document[key] for key in OVERRIDES if key in document}
+    if not overrides:
+        return document
+    try:
+        position = respelt(document["position"], field_names(PositionForm))
+    except InputError as error:
+        raise within("position", error) from None
+    stale = {"active": None} if "phase" in overrides else {}
+    return document | {"position": position | stale | overrides}

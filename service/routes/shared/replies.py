@@ -1,0 +1,74 @@
+"""The types that replies share. A reply is a plain dict: mypy holds it to its type, and the tests to its schema.
+
+In `Annotated`, text is the field's description in `openapi.yaml`. A table of names, a field, a form or a `TypedDict`
+is its shape, for a value that `importers.json` writes.
+"""
+
+from typing import Annotated, Any, NotRequired, TypedDict
+
+from engine.game import Status
+from importers.json import names
+from importers.json.fields import Json
+from importers.json.orders import OneOrder
+from importers.json.pieces import Stacks
+from importers.json.position import PositionForm
+
+SideName = Annotated[str, names.SIDE]
+SeatName = Annotated[str, names.SEAT]
+SpaceId = Annotated[str, names.SPACE]
+PlaceId = Annotated[str, names.PLACE]
+UnitName = Annotated[str, names.UNIT]
+CardId = Annotated[str, names.CARD]
+UnitsBySpace = Annotated[dict[str, list[str]], Stacks()]
+OrderJson = Annotated[Json, OneOrder()]
+PositionJson = Annotated[Json, PositionForm]
+
+
+class Violation(TypedDict):
+    """A broken rule, or a warning."""
+
+    rule: Annotated[str, "The 2022 rulebook's number, or a card's id."]
+    code: Annotated[str, "Stable, for programs."]
+    message: Annotated[str, "A sentence that a player can act on."]
+    order: NotRequired[Annotated[int, "The order at fault, counted from 0."]]
+    file: NotRequired[Annotated[int, "Among VASSAL files, the one at fault, counted from 0."]]
+    step: NotRequired[Annotated[int, "In a log, the step at fault."]]
+    spaces: list[PlaceId]
+    units: list[UnitName]
+    mendable: NotRequired[Annotated[bool, "A further order of the same action could mend it."]]
+    seats: NotRequired[Annotated[list[SeatName], "In team play, the seats that may give the order."]]
+
+
+class Needs(TypedDict):
+    """A choice or a die that an order reached without an answer."""
+
+    order: Annotated[int, "Counted from 0."]
+    field: Annotated[str, "Such as `losses.defender`."]
+    side: Annotated[SideName, "Who answers."]
+    seats: NotRequired[Annotated[list[SeatName], "In team play, the seats that may answer."]]
+    cut_short: NotRequired[Annotated[bool, "There are too many answers to list; the rest are accepted too."]]
+    options: Annotated[list[Any], "Whole values for the field, one for each outcome."]
+
+
+Violations = list[Annotated[Json, Violation]]
+NeedsJson = Annotated[Json, Needs]
+
+
+class _AfterOrders(TypedDict):
+    warnings: Annotated[Violations, "Doubts, alerts, and what was assumed or corrected in reading the position."]
+    status: NotRequired[
+        Annotated[Status, "Only if one of `orders` was not carried out; the answer is then for the moment before it."]
+    ]
+    needs: NotRequired[NeedsJson | None]
+
+
+class Answer(_AfterOrders):
+    """What every answer about a position has. It has `violations` only if one of `orders` was not carried out."""
+
+    violations: NotRequired[Violations]
+
+
+class Ruling(_AfterOrders):
+    """An answer that judges something itself, and so always has `violations`."""
+
+    violations: Violations

@@ -1,0 +1,61 @@
+"""The position that a question is about: read from JSON or from a VASSAL file, with the request's orders applied."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.game import Outcome, Status, apply
+from engine.model.position import Position
+from engine.model.verdicts import Violation
+from importers.json import dump_needs, dump_violation
+from importers.json.fields import Json
+from service.routes.shared.replies import Answer, Ruling
+
+
+class Situation(NamedTuple):
+    start: Position
+    outcome: Outcome  # of the request's orders
+    warnings: list[Violation]  # of the reading, and of those orders
+
+    @property
+    def position(self) -> Position:
+        return self.outcome.position
+
+    @property
+    def in_action(self) -> Position:
+        """The position in which one more order is judged: `free` orders are an action that is still under way."""
+        return self.outcome.left_open or self.position
+
+    def ruling(self, violations: Iterable[Violation]) -> Ruling:
+        """The warnings and violations of a reply. Those of an order that was not carried out come first."""
+        outcome = self.outcome
+        ruling: Ruling = {
+            "warnings": list(map(dump_violation, self.warnings)),
+            "violations": list(map(dump_violation, (*outcome.violations, *violations))),
+        }
+        if outcome.status is not Status.LEGAL:
+            ruling["status"] = outcome.status
+            ruling["needs"] = dump_needs(outcome.needs) if outcome.needs else None
+        return ruling
+
+    def answer(self) -> Answer:
+        """The warnings of a reply and, if an order was not carried out, the reason."""
+        ruling = self.ruling(())
+        return {**ruling} if "status" in ruling else {"warnings": ruling["warnings"]}
+
+    def of_next_order(self, violations: Iterable[Violation]) -> list[Violation]:
+        """The violations of the order that was asked about, numbered as the one after the request's own."""
+        return [violation._replace(order=len(self.outcome.orders)) for violation in violations]
+
+
+def situation(args: Json) -> Situation:
+    """`args` were read by a `Question`."""
+    if "position" in args:
+        start, warnings = args["position"]
+    else:
+        from service.routes.shared import vassal  # it brings in lxml, which a JSON position never needs
+
+        start, warnings = vassal.read_position_of(args)
+    if not args.get("orders"):
+        return Situation(start, Outcome(start), warnings)
+    outcome = apply(start, args["orders"], seed=args.get("seed"), free=args.get("free", False))
+    return Situation(start, outcome, warnings + outcome.warnings)

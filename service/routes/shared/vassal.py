@@ -1,0 +1,47 @@
+"""All that the routes do with VASSAL files: read one as a position, or have logs and saves audited."""
+
+from typing import NamedTuple
+
+from engine.model.position import Position
+from importers.errors import InputError
+from importers.json import dump_position, read_position
+from importers.json.fields import Json
+from importers.json.position import Loaded
+from importers.vassal import Imported, read_file
+from service.http.request import Sent
+from service.routes.shared.question import OVERRIDES
+
+
+class Audited(NamedTuple):
+    report: Json
+    position: Position  # the last one
+
+
+def _options(args: Json) -> Json:
+    overrides = {key: args[key] for key in OVERRIDES if key in args}
+    return {"hands": args.get("hands", ()), "module": args["sent"].module, "overrides": overrides}
+
+
+def _loaded(imported: Imported) -> Loaded:
+    """A board from a file is held to the same limits as one that is sent as JSON."""
+    position, warnings = read_position(dump_position(imported.position))
+    return position, imported.warnings + warnings
+
+
+def read_position_of(args: Json) -> Loaded:
+    """The position in a request's one file; of a log, the last."""
+    sent: Sent = args["sent"]
+    if len(sent.files) > 1 or sent.before is not None:
+        raise InputError("Only validate takes more than one file.", "file")
+    return _loaded(read_file(sent.files[0], **_options(args)))
+
+
+def audit_files_of(args: Json) -> Audited | Loaded:
+    """The audit of a request's logs or pair of saves. A lone save shows no play, and gives its position."""
+    from importers.vassal import audit  # only validate needs it
+
+    sent: Sent = args["sent"]
+    files = sent.files if sent.before is None else [sent.before, *sent.files]
+    options = _options(args)
+    found = audit.audit_files(files, **options) if files[1:] else audit.audit_or_import(files[0], **options)
+    return Audited(audit.report_to_json(found), found.position) if isinstance(found, audit.Report) else _loaded(found)

@@ -1,0 +1,56 @@
+"""The verdict of `validate`, and what a record or a save leaves unjudged. A log's gaps are the audit's to find."""
+
+from collections.abc import Iterable, Sized
+from typing import Literal
+
+from engine.facts.sides import SIDE_NAMES
+from engine.game import Outcome, Status
+from engine.model.codes import Code
+from engine.model.verdicts import Violation
+from importers.json import dump_violation
+from importers.json.fields import Json
+
+Verdict = Literal["legal", "illegal", "unverified"]
+
+
+def verdict_of(violations: Sized, unjudged: Sized) -> Verdict:
+    return "illegal" if violations else "unverified" if unjudged else "legal"
+
+
+def with_verdict(reply: Json, unjudged: Iterable[Violation] = ()) -> Json:
+    """The reply with these findings added to its `unjudged`, and the verdict that follows."""
+    gaps = [*reply.get("unjudged", ()), *map(dump_violation, unjudged)]
+    return reply | {"verdict": verdict_of(reply["violations"], gaps), "unjudged": gaps}
+
+
+def unread_parts(warnings: Iterable[Violation]) -> list[Violation]:
+    """The warnings that say that part of a save could not be read."""
+    return [warning for warning in warnings if warning.code in (Code.LOG_DAMAGED, Code.UNREADABLE_PIECES)]
+
+
+def orders_not_judged(outcome: Outcome, count: int) -> list[Violation]:
+    """The orders, of `count`, that come after an illegal or incomplete one."""
+    if outcome.status is Status.LEGAL:
+        return []
+    stop = (outcome.needs or outcome.violations[0]).order or 0
+    later = count - stop - 1
+    if not later:
+        return []
+    cause = f"waits for {_awaited(outcome)}" if outcome.needs else "is illegal"
+    skipped = "the order after it was" if later == 1 else f"the {later:,} orders after it were"
+    text = f"This order {cause}, so {skipped} not judged. Put it right and check again."
+    return [Violation("file", Code.ORDERS_NOT_JUDGED, text, order=stop)]
+
+
+def left_open(outcome: Outcome, count: int) -> list[Violation]:
+    """What a record that stops in the middle of play has yet to show. It does not make the verdict `unverified`."""
+    if outcome.needs and outcome.needs.order == count - 1:
+        text = f"The last order is judged as far as it goes: it waits for {_awaited(outcome)}."
+        return [Violation("file", Code.ORDER_UNFINISHED, text, order=count - 1)]
+    due = outcome.pending if outcome.status is Status.LEGAL else []
+    return [one._replace(message=f"The rest of the action must mend this: {one.message}") for one in due]
+
+
+def _awaited(outcome: Outcome) -> str:
+    assert outcome.needs
+    return f"{SIDE_NAMES[outcome.needs.side]} to give {outcome.needs.field}"
