@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engine.model.effects import Effect, log_of
 from engine.model.orders import Order
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Incomplete, Needs, Violation
@@ -27,13 +28,17 @@ class Outcome:
     position: Position  # after the last order that was legal and whole
     status: Status = Status.LEGAL
     orders: list[Order] = field(default_factory=list)  # filled in; an incomplete one comes last, as far as it got
-    log: list[str] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)  # of those orders, the incomplete one too
     violations: list[Violation] = field(default_factory=list)
     warnings: list[Violation] = field(default_factory=list)
     pending: list[Violation] = field(default_factory=list)
     needs: Needs | None = None
     assumed_cost: int = 0  # the OPS or SR points that `free` orders took
     left_open: Position | None = None  # `position` with its `free` action still under way, for questions about it
+
+    @property
+    def log(self) -> list[str]:
+        return log_of(self.effects)
 
 
 def apply(position: Position, orders: Iterable[Order], *, seed: Seed | None = None, free: bool = False) -> Outcome:
@@ -57,7 +62,7 @@ def apply(position: Position, orders: Iterable[Order], *, seed: Seed | None = No
         else:
             outcome.position = draft.position
         outcome.orders.append(done)
-        outcome.log += draft.log
+        outcome.effects += draft.effects
         if draft.warnings:
             outcome.warnings += [warning._replace(order=index) for warning in draft.warnings]
         if outcome.needs:

@@ -17,6 +17,7 @@ from engine.facts.tables import NAMED_SPACES
 from engine.facts.units import Stack, Unit, listed, without
 from engine.model.action import Action, Stage
 from engine.model.codes import Code
+from engine.model.game_effects import Activated
 from engine.model.orders import Activate, Purpose
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault
@@ -167,7 +168,7 @@ def mark(position: Position, action: Action, space: Space, purpose: Purpose) -> 
 
 def activate(draft: Draft, order: Activate) -> Activate:
     cost = mark(draft.position, draft.action, order.space, order.purpose)
-    draft.say(f"{order.space} is activated to {order.purpose} for {cost} OPS")
+    draft.tell(Activated(order.space, order.purpose, cost))
     return order
 
 

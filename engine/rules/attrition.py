@@ -1,11 +1,13 @@
 """14.3.5 and 14.3.6: the Attrition Phase."""
 
-from engine.facts.sides import AP, ENEMY, SIDE_NAMES, SIDES, Side
+from engine.facts.sides import AP, ENEMY, SIDES, Side
 from engine.facts.spaces import BEACHES, LAND_OF, SPACES, Mask, Space, named, spaces_in
-from engine.facts.units import Stack, listed
+from engine.facts.units import Stack
+from engine.model.effects import Cause, Eliminated
+from engine.model.game_effects import SpacesCutOff
 from engine.model.position import Position
 from engine.rules.casualties import eliminate
-from engine.rules.control import capture_trench, give
+from engine.rules.control import capture_trench, take_control
 from engine.rules.draft import Draft
 from engine.rules.supply import ALWAYS_SUPPLIED, SPACE_ROUTES, network, out_of_supply
 
@@ -45,13 +47,13 @@ def run_attrition(draft: Draft) -> None:
     spaces = {side: spaces_lost(position, side) for side in SIDES}
     for space, stack in units_lost(position).items():
         for unit in stack:
-            draft.say(f"attrition takes {unit} in {space} (14.3.5)")
+            draft.tell(Eliminated(unit, space, Cause.ATTRITION))
             position.lift(space, unit)
             eliminate(draft, unit, "it was out of supply in the Attrition Phase (14.3.5)")
     for side, lost in spaces.items():
         if lost:
-            draft.say(f"{SIDE_NAMES[side]} lose {listed(spaces_in(lost))} to attrition (14.3.6)")
+            draft.tell(SpacesCutOff(side, tuple(spaces_in(lost))))
         for space in spaces_in(lost):
-            give(position, space, ENEMY[side])
+            take_control(draft, space, ENEMY[side])
             capture_trench(draft, space, ENEMY[side])
     draft.score_control()

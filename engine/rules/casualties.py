@@ -1,6 +1,8 @@
 """12.4.7: where an eliminated unit goes."""
 
+from engine.facts.spaces import Space
 from engine.facts.units import Unit, without
+from engine.model.effects import GoneForGood
 from engine.rules.draft import Draft
 
 
@@ -21,9 +23,10 @@ def eliminate(draft: Draft, unit: Unit, for_good: str | None = None) -> None:
         )
 
 
-def remove_for_good(draft: Draft, unit: Unit, reason: str) -> None:
+def remove_for_good(draft: Draft, unit: Unit, reason: str, space: Space | None = None) -> None:
+    """`space` is where it stood, if it leaves without being eliminated."""
     draft.position.removed += (unit.full,)
-    draft.say(f"{unit.full} is gone for good: {reason}")
+    draft.tell(GoneForGood(unit, reason, space))
 
 
 def remove_from_the_box(draft: Draft, unit: Unit, reason: str) -> None:

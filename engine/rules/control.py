@@ -4,6 +4,7 @@ from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import FORTS, HOME, Mask, Space, spaces_in
 from engine.facts.units import Stack
 from engine.model.codes import Code
+from engine.model.effects import BeachheadChanged, ControlChanged, FortDestroyed, TrenchCaptured
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation, fault
 from engine.rules.draft import Draft
@@ -15,6 +16,12 @@ def enemy_forts(position: Position, side: Side) -> Mask:
 
 def give(position: Position, space: Space, side: Side) -> None:
     position.cp_control = position.cp_control | space.bit if side is CP else position.cp_control & ~space.bit
+
+
+def take_control(draft: Draft, space: Space, side: Side) -> None:
+    if bool(space.bit & draft.position.cp_control) != (side is CP):
+        give(draft.position, space, side)
+        draft.tell(ControlChanged(space, side))
 
 
 def converts(position: Position, units: Stack) -> Mask:
@@ -34,10 +41,9 @@ def capture_trench(draft: Draft, space: Space, side: Side) -> None:
     position.trenches = trenches = dict(position.trenches)
     if trench.level > 1:
         trenches[space] = Trench(side, trench.level - 1)
-        draft.say(f"the trench in {space} passes to {SIDE_NAMES[side]} at level {trench.level - 1}")
     else:
         del trenches[space]
-        draft.say(f"the trench in {space} is removed")
+    draft.tell(TrenchCaptured(space, side, trench.level - 1))
 
 
 def enter(draft: Draft, space: Space, units: Stack) -> None:
@@ -45,20 +51,20 @@ def enter(draft: Draft, space: Space, units: Stack) -> None:
     position = draft.position
     side = units[0].side
     if space.bit & converts(position, units):
-        give(position, space, side)
+        take_control(draft, space, side)
     capture_trench(draft, space, side)
     if space is position.beachhead and side is CP:
         position.beachhead = None
-        draft.say(f"the beachhead at {space} is lost (9.5.3.5)")
+        draft.tell(BeachheadChanged(space, held=False))
 
 
 def destroy_fort(draft: Draft, space: Space) -> None:
     """With enemy units in it, however few, the space changes hands at once (3.0)."""
     position = draft.position
     position.destroyed |= space.bit
-    draft.say(f"the fort in {space} is destroyed")
+    draft.tell(FortDestroyed(space))
     if space.bit & position.occupied(ENEMY[space.controller]):
-        give(position, space, ENEMY[space.controller])
+        take_control(draft, space, ENEMY[space.controller])
 
 
 def reconcile(position: Position, marked_besieged: Mask) -> list[Violation]:

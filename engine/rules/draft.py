@@ -1,4 +1,4 @@
-"""The working copy on which orders are carried out, with its log."""
+"""The working copy on which orders are carried out, with the effects that they have had."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,10 @@ from engine.facts.sides import CP, SIDE_NAMES, Side
 from engine.facts.spaces import RESERVE, Space, spaces_in
 from engine.facts.units import Stack, Unit, find, without
 from engine.model.action import Action
+from engine.model.budget import spend
 from engine.model.codes import Code
+from engine.model.effects import Effect, log_of
+from engine.model.game_effects import VpChanged
 from engine.model.orders import Attack
 from engine.model.position import Position
 from engine.model.verdicts import Incomplete, Violation, refuse
@@ -15,9 +18,10 @@ from engine.rules import dice
 
 class Draft:
     def __init__(self, position: Position, seed: dice.Seed | None = None) -> None:
+        spend()
         self.position = position.copy()
         self.seed = seed
-        self.log: list[str] = []
+        self.effects: list[Effect] = []
         self.warnings: list[Violation] = []
         self.attack: Attack | None = None  # the attack in hand, filled in as far as it has got
         self._scored = position.controlled(CP)
@@ -29,13 +33,17 @@ class Draft:
             raise refuse("8.1.3", Code.NO_ACTION, "no action is under way: play a card or take the cardless operation")
         return self.position.action
 
-    def say(self, text: str) -> None:
-        self.log.append(f"{text[0].upper()}{text[1:]}.")
+    @property
+    def log(self) -> list[str]:
+        return log_of(self.effects)
+
+    def tell(self, effect: Effect) -> None:
+        self.effects.append(effect)
 
     def score(self, points: int, reason: str) -> None:
         if points:
             self.position.vp += points
-            self.say(f"VP {points:+d} to {self.position.vp}: {reason}")
+            self.tell(VpChanged(points, self.position.vp, reason))
 
     def score_control(self) -> None:
         """5.1.2: a VP for each VP space that has changed hands since the last call."""

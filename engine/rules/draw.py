@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from engine.facts.cards import Card
 from engine.facts.sides import SIDE_NAMES, Side
-from engine.facts.units import listed
 from engine.model.codes import Code
+from engine.model.game_effects import CardsDrawn
 from engine.model.orders import OPEN, Cards, Draw
 from engine.model.position import Position
 from engine.model.verdicts import Incomplete, Violation, enforce, fault, refuse
@@ -99,8 +99,5 @@ def draw(draft: Draft, order: Draw) -> Draw:
         piles = piles._replace(hand=None, hand_size=None if held is None or due.number is None else held + due.number)
     position.set_piles(side, piles)
 
-    deeds = [f"discard {listed(order.discard)}"] if order.discard else []
-    deeds += ["reshuffle"] if due.reshuffled else []
-    deeds.append("refill their hand" if due.number is None else f"draw {due.number} card{'s' * (due.number != 1)}")
-    draft.say(f"{SIDE_NAMES[side]} {listed(deeds)}")
+    draft.tell(CardsDrawn(side, order.discard, due.reshuffled, due.number))
     return order._replace(cards=cards)

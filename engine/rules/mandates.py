@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from engine.facts.cards import BOLSHEVIK_REVOLUTION, FRENCH_MUTINY, H_L_TAKE_COMMAND, HOFFMANN
 from engine.facts.scenarios import Summary
-from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
+from engine.facts.sides import AP, CP, ENEMY, SIDES, Side
 from engine.facts.spaces import LAND_OF, MAP, WESTERN_FRONT, Mask, Space
 from engine.facts.tables import MANDATE_BOXES, MANDATE_BY_ROLL
 from engine.facts.units import Stack
+from engine.model.game_effects import MandateMet, MandateRolled
 from engine.model.orders import Mandates
 from engine.model.position import Phase, Position
 from engine.rules.capitals import capitals
@@ -48,8 +49,7 @@ def roll_mandates(draft: Draft, order: Mandates) -> Mandates:
     position.mandates = {side: mandate_for(position, side, rolls[side]) for side in SIDES}
     position.phase, position.active = Phase.ACTION, CP
     for side in SIDES:
-        result = position.mandates[side] or "none"
-        draft.say(f"turn {position.turn}: {SIDE_NAMES[side]} roll {rolls[side]} for a mandated offensive: {result}")
+        draft.tell(MandateRolled(position.turn, side, rolls[side], position.mandates[side]))
     return order._replace(cp_roll=rolls[CP], ap_roll=rolls[AP])
 
 
@@ -98,7 +98,7 @@ def note_attack(draft: Draft, side: Side, target: Space, attackers: Mapping[Spac
             return
         draft.score(1, "French units attack during the mutiny (7.1.8)")
     elif _meets(position, mandate, target, attackers):
-        draft.say(f"the {mandate} mandated offensive is met")
+        draft.tell(MandateMet(side, mandate))
     else:
         return
     position.mandates = {**position.mandates, side: None}

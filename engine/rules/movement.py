@@ -5,6 +5,7 @@ from engine.facts.spaces import Mask, Space
 from engine.facts.units import Stack, listed, without
 from engine.model.action import Action, Stage
 from engine.model.codes import Code
+from engine.model.effects import Moved
 from engine.model.orders import Move, Path, Purpose
 from engine.model.position import Position, enough_to_besiege
 from engine.model.verdicts import Illegal, Violation, enforce, fault, refuse
@@ -160,8 +161,7 @@ def move(draft: Draft, order: Move) -> Move:
         action.moved_from += (origin,)
     action.unsettled |= path[-1].bit | origin.bit & position.besieged
     position.lift(origin, *units)
-    by_way_of = f" by {listed(path[1:-1])}" if len(path) > 2 else ""
-    draft.say(f"{listed(units)} move{'' if units[1:] else 's'} from {origin} to {path[-1]}{by_way_of}")
+    draft.tell(Moved(units, path))
     for space in path[1:]:
         enter(draft, space, units)
     position.put(path[-1], *units)

@@ -5,6 +5,7 @@ from engine.facts.scenarios import Option, Summary
 from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, Side
 from engine.model.action import Action, Stage
 from engine.model.codes import Code
+from engine.model.game_effects import ActionBegun, PeaceRefused
 from engine.model.orders import OfferPeace, Play, Use
 from engine.model.position import Position, Result
 from engine.model.verdicts import Incomplete, Violation, enforce, fault
@@ -68,24 +69,19 @@ def play(draft: Draft, side: Side, order: Play) -> Play:
         enforce(holding_refusal(position, side, card, "9.1.1" if card.side is side else "8.1.5"))
     enforce(use_refusal(position, side, use, card))
     position.action = action = Action(side, _charted_as(use, card), card, as_event=use is Use.EVENT)
-    player = f"round {position.round}: {SIDE_NAMES[side]}"
+    draft.tell(ActionBegun(position.round, side, use, card))
     if card is None:
         action.points, action.stage = 1, Stage.ACTIVATE
-        draft.say(f"{player} take the automatic 1 OPS")
         return order
     take_from_hand(draft, card)
     put_away(position, card, action.as_event)
     if use is Use.OPS:
         action.points, action.stage = card.ops, Stage.ACTIVATE
-        draft.say(f"{player} play {card} for {card.ops} OPS")
     elif use is Use.SR:
         action.points = card.sr
-        draft.say(f"{player} play {card} for {card.sr} SR points")
     elif use is Use.RP:
-        draft.say(f"{player} play {card} for RPs")
         record_points(draft, card)
     else:
-        draft.say(f"{player} play {card} as an event")
         return order._replace(roll=play_event(draft, card, order.roll))
     return order
 
@@ -96,13 +92,13 @@ def offer_peace(draft: Draft, side: Side, order: OfferPeace) -> OfferPeace:
     enforce(use_refusal(position, side, Use.PEACE, None))
     if order.accepted is None:
         raise Incomplete("accepted", ENEMY[side], [False, True])
-    draft.say(f"round {position.round}: {SIDE_NAMES[side]} offer peace terms")
+    draft.tell(ActionBegun(position.round, side, Use.PEACE, None))
     if order.accepted:
         both_lose = ", which a tournament counts as a loss for both (5.6.3)" * (Option.TOURNAMENT in position.options)
         end_game(draft, Result.DRAW, f"in an agreed peace{both_lose}")
         return order
     roll = draft.roll(order.roll, "roll", side, "peace")
-    draft.say(f"{SIDE_NAMES[ENEMY[side]]} refuse them, and the roll is {roll}")
+    draft.tell(PeaceRefused(ENEMY[side], roll))
     draft.score(peace_vp(side, position.combined_war_status, roll), "the refused peace offer (16.5.2)")
     position.action = Action(side, Use.PEACE)
     return order._replace(roll=roll)

@@ -8,6 +8,7 @@ from engine.facts.tables import SR_COST
 from engine.facts.units import UNITS, Unit, without
 from engine.model.action import Action, joined
 from engine.model.codes import Code
+from engine.model.effects import Redeployed
 from engine.model.orders import Redeploy, Use
 from engine.model.position import NearEastLimit, Position, enough_to_besiege
 from engine.model.verdicts import Violation, enforce, fault
@@ -234,7 +235,7 @@ def redeploy(draft: Draft, order: Redeploy) -> Redeploy:
     action.points -= SR_COST[unit.kind]
     action.redeployed = joined(action.redeployed, to, unit)
     position.lift(origin, unit)
-    draft.say(f"{unit} redeploys from {origin} to {to}{' by sea' if to.bit & journey.by_sea else ''}")
+    draft.tell(Redeployed(unit, (origin, to), by_sea=bool(to.bit & journey.by_sea)))
     if to is not RESERVE:
         enter(draft, to, (unit,))
         action.unsettled |= to.bit

@@ -7,6 +7,8 @@ from engine.facts.spaces import LAND_OF, RESERVE, Mask, Space, named, spaces_in
 from engine.facts.tables import RP_PER_STEP
 from engine.facts.units import Unit, listed, without
 from engine.model.codes import Code
+from engine.model.effects import Flipped, Rebuilt
+from engine.model.game_effects import RpsAdjusted, RpsRecorded
 from engine.model.orders import Flip, Rebuild
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault
@@ -32,7 +34,7 @@ def record_points(draft: Draft, card: Card) -> None:
         points["US"] = 1
     for pool, count in points.items():
         _adjust(position, pool, count)
-    draft.say(f"RPs recorded: {listed(f'{pool} {count}' for pool, count in points.items())}")
+    draft.tell(RpsRecorded(points))
 
 
 def add_bonuses_and_cuts(draft: Draft, cp_at_total_war: bool) -> None:
@@ -49,7 +51,7 @@ def add_bonuses_and_cuts(draft: Draft, cp_at_total_war: bool) -> None:
     ):
         if applies and change:
             _adjust(position, pool, change)
-            draft.say(f"{pool} RPs {change:+g} to {position.rp.get(pool, 0):g}: {reason}")
+            draft.tell(RpsAdjusted(pool, change, position.rp.get(pool, 0), str(reason)))
 
 
 def _no_rps(unit: Unit, rule: str, code: Code, reason: str) -> Violation:
@@ -138,10 +140,10 @@ def rebuild_refusal(position: Position, unit: Unit, space: Space) -> Violation |
     return None if unit.is_reduced else _source_refusal(position, unit, space)
 
 
-def _pay(draft: Draft, unit: Unit, steps: int, deed: str) -> None:
+def _pay(draft: Draft, unit: Unit, steps: int) -> float:
     cost = steps * RP_PER_STEP[unit.kind]
     _adjust(draft.position, str(unit.rp_pool), -cost)
-    draft.say(f"{deed} for {cost:g} {unit.rp_pool} RP")
+    return cost
 
 
 def flip(draft: Draft, order: Flip) -> Flip:
@@ -150,7 +152,7 @@ def flip(draft: Draft, order: Flip) -> Flip:
     enforce(flip_refusal(position, unit, space))
     position.lift(space, unit)
     position.put(space, unit.full)
-    _pay(draft, unit, 1, f"{unit} in {space} returns to full strength")
+    draft.tell(Flipped(unit, space, unit.full, _pay(draft, unit, 1)))
     return order._replace(unit=unit)
 
 
@@ -161,5 +163,5 @@ def rebuild(draft: Draft, order: Rebuild) -> Rebuild:
     if order.space is not RESERVE:
         enter(draft, order.space, (unit,))
     position.put(order.space, unit)
-    _pay(draft, unit, 1 if unit.is_reduced else 2, f"{unit} is rebuilt in {order.space}")
+    draft.tell(Rebuilt(unit, order.space, _pay(draft, unit, 1 if unit.is_reduced else 2)))
     return order

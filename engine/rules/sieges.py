@@ -5,6 +5,7 @@ from engine.facts.spaces import Mask, Space
 from engine.facts.tables import SIEGE_DRM
 from engine.facts.units import listed
 from engine.model.codes import Code
+from engine.model.game_effects import SiegeRolled
 from engine.model.orders import Siege
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault, refuse
@@ -40,10 +41,7 @@ def roll_siege(draft: Draft, order: Siege) -> Siege:
     drm = SIEGE_DRM.get(position.turn, 0)
     position.memo = position.memo._replace(sieges_rolled=position.memo.sieges_rolled | space.bit)
     falls = roll + drm > space.fort
-    modified = f"{roll} {drm:+d}" if drm else f"{roll}"
-    draft.say(
-        f"siege of {space}: roll {modified} against a fort of {space.fort}, which {'falls' if falls else 'holds'}"
-    )
+    draft.tell(SiegeRolled(space, roll, drm, falls))
     if falls:
         destroy_fort(draft, space)
     return order._replace(roll=roll)

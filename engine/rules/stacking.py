@@ -5,6 +5,7 @@ from engine.facts.spaces import Mask, Space, mask
 from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import Stack, listed
 from engine.model.codes import Code
+from engine.model.effects import Cause, Eliminated
 from engine.model.orders import Remove
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault
@@ -56,7 +57,7 @@ def clear_overstack(draft: Draft, order: Remove) -> Remove:
     enforce(removal_refusal(position, space))
     (unit,) = present(position, space, [order.unit], "10.1.3")
     position.lift(space, unit)
-    draft.say(f"{unit} is eliminated to clear the overstack in {space} (10.1.3)")
+    draft.tell(Eliminated(unit, space, Cause.OVERSTACK))
     eliminate(draft, unit, "it was overstacked (10.1.3)")
     if position.action:
         position.action.forget(space, position.stack(space))

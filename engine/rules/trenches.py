@@ -8,6 +8,8 @@ from engine.facts.tables import MAX_TRENCH
 from engine.facts.units import Unit
 from engine.model.action import Action, Stage
 from engine.model.codes import Code
+from engine.model.effects import TrenchBuilt
+from engine.model.game_effects import TrenchRolled
 from engine.model.orders import Entrench
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation, enforce, fault
@@ -23,10 +25,9 @@ def trench_level(position: Position, space: Space, side: Side) -> int:
     return trench.level if trench and trench.side is side else 0
 
 
-def deepen(position: Position, space: Space, side: Side) -> int:
-    level = trench_level(position, space, side) + 1
-    position.trenches = {**position.trenches, space: Trench(side, level)}
-    return level
+def build_trench(draft: Draft, space: Space, side: Side, level: int) -> None:
+    draft.position.trenches = {**draft.position.trenches, space: Trench(side, level)}
+    draft.tell(TrenchBuilt(space, side, level))
 
 
 def entrench_refusal(position: Position, action: Action, space: Space, unit: Unit) -> Violation | None:
@@ -52,14 +53,13 @@ def entrench(draft: Draft, order: Entrench) -> Entrench:
     action.entrenched = {**action.entrenched, space: (army,)}
     may_retry = Option.TRENCH_RETRY in position.options and army.nation in _RETRY["nations"]
     drm = _RETRY["drm"] if may_retry and army.full in position.memo.failed_entrench else 0
-    attempt = f"{army} digs in {space}: roll {roll}{f' {drm:+d}' if drm else ''} against LF {army.lf}"
-    if roll + drm <= army.lf:
-        draft.say(f"{attempt}, and the trench is now level {deepen(position, space, army.side)}")
+    level = trench_level(position, space, army.side) + 1 if roll + drm <= army.lf else None
+    draft.tell(TrenchRolled(army, space, roll, drm, level))
+    if level:
+        build_trench(draft, space, army.side, level)
         lose_retry(position, army)
-    else:
-        draft.say(f"{attempt}, and fails")
-        if may_retry:
-            position.memo = position.memo._replace(failed_entrench=position.memo.failed_entrench | {army.full})
+    elif may_retry:
+        position.memo = position.memo._replace(failed_entrench=position.memo.failed_entrench | {army.full})
     return order._replace(unit=army, roll=roll)
 
 

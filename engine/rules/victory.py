@@ -5,11 +5,10 @@ from engine.facts.scenarios import Option
 from engine.facts.sides import CP, SIDE_NAMES, Side
 from engine.facts.tables import AUTOMATIC_VICTORY, PEACE_TERMS
 from engine.model.codes import Code
+from engine.model.game_effects import BidCounted, GameEnded
 from engine.model.position import Phase, Position, Result
 from engine.model.verdicts import Violation, fault
 from engine.rules.draft import Draft
-
-_OUTCOMES = {Result.CP: "the Central Powers win", Result.AP: "the Allies win", Result.DRAW: "a draw"}
 
 
 def _level(vp: int, levels: dict[str, int]) -> Result | None:
@@ -26,7 +25,7 @@ def automatic_victory(vp: int) -> Result | None:
 def end_game(draft: Draft, result: Result, how: str) -> None:
     position = draft.position
     position.phase, position.active, position.action, position.result = Phase.OVER, None, None, result
-    draft.say(f"the game ends {how}: {_OUTCOMES[result]}")
+    draft.tell(GameEnded(result, how))
 
 
 def end_on_points(draft: Draft, how: str) -> None:
@@ -38,7 +37,7 @@ def end_on_points(draft: Draft, how: str) -> None:
             draft.score(points, f"{card} was never played as an event (5.7.4.{8 if points > 0 else 9})")
     final = position.vp + position.memo.bid
     if position.memo.bid:
-        draft.say(f"the bid of {position.memo.bid:+d} makes the final total {final} (5.6.1)")
+        draft.tell(BidCounted(position.memo.bid, final))
     levels = dict(scenario.victory)
     if BREST_LITOVSK in position.events:
         levels |= levels.get("after_brest_litovsk", {})

@@ -2,8 +2,9 @@
 
 from engine.facts.cards import BLOCKADE, Commitment
 from engine.facts.scenarios import Summary
-from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
+from engine.facts.sides import AP, CP, SIDES
 from engine.facts.tables import WAR_STATUS
+from engine.model.game_effects import CommitmentRose
 from engine.model.position import Phase, Position
 from engine.rules.draft import Draft
 from engine.rules.events.neutrals import enter_the_war
@@ -45,7 +46,7 @@ def _raise_commitment(draft: Draft) -> None:
         if above(level, position.commitment[side]):
             position.commitment = {**position.commitment, side: level}
             position.memo = position.memo._replace(reshuffle=position.memo.reshuffle | {side})
-            draft.say(f"{SIDE_NAMES[side]} reach {level.title()} War")
+            draft.tell(CommitmentRose(side, level))
             if side is CP and not position.at_war("TU"):
                 enter_the_war(draft, "TU")
 

@@ -5,8 +5,10 @@ from itertools import combinations_with_replacement, islice
 
 from engine.facts.spaces import Space
 from engine.facts.tables import STACKING_LIMIT
-from engine.facts.units import Stack, Unit, find, listed, without
+from engine.facts.units import Stack, Unit, find, without
+from engine.model.budget import spend
 from engine.model.codes import Code
+from engine.model.effects import Advanced
 from engine.model.orders import OPEN, Advance, Path
 from engine.model.position import NearEastLimit, enough_to_besiege
 from engine.model.verdicts import MAX_OPTIONS, Violation, enforce, fault, refuse
@@ -94,6 +96,7 @@ def _plans(
         return
     unit, origin, count, paths = movers[0]
     for choice in combinations_with_replacement([(), *paths], count):
+        spend()
         longer = plan + tuple(Advance((unit,), origin, path) for path in choice if path)
         if all(sum(entry.path == path for entry in longer) <= STACKING_LIMIT for path in choice if path):
             yield from _plans(movers[1:], longer)
@@ -140,7 +143,7 @@ def advance(combat: Combat, way_open: bool) -> bool:
     enforce(_plan_refusal(combat, plan))
     for units, origin, path in plan:
         position.lift(origin, *units)
-        draft.say(f"{listed(units)} advance{'' if units[1:] else 's'} from {origin} to {path[-1]}")
+        draft.tell(Advanced(units, (origin, *path)))
         for space in path:
             enter(draft, space, units)
         position.put(path[-1], *units)

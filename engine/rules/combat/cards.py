@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from engine.facts.cards import ROYAL_TANK_CORPS, YANKS_AND_TANKS, Card, Modifier
-from engine.facts.sides import SIDE_NAMES, Side
+from engine.facts.sides import Side
 from engine.facts.spaces import SPACES
 from engine.facts.tables import NATION_NAMES
-from engine.facts.units import Stack, listed
+from engine.facts.units import Stack
 from engine.model.codes import Code
+from engine.model.effects import CardKept, CardsTakenBack, CardUsed
 from engine.model.orders import Cards
 from engine.model.verdicts import Violation, enforce, fault, refuse
 from engine.rules.combat.state import Combat
@@ -131,13 +132,13 @@ def use(combat: Combat, side: Side, cards: Iterable[Card]) -> None:
             take_from_hand(combat.draft, card)
         combat.cards[side] += (card,)
         combat.modifiers[side] += filter(None, [card.modifier])
-        combat.draft.say(f"{SIDE_NAMES[side]} use {card}")
+        combat.draft.tell(CardUsed(side, card))
 
 
 def take_back(combat: Combat, side: Side) -> None:
     """Alberich: the side's cards count as unplayed."""
     if combat.cards[side]:
-        combat.draft.say(f"{SIDE_NAMES[side]} take back {listed(combat.cards[side])}")
+        combat.draft.tell(CardsTakenBack(side, combat.cards[side]))
     combat.position.set_piles(side, combat.piles_before[side])
     combat.cards[side], combat.modifiers[side] = (), []
 
@@ -156,7 +157,7 @@ def clear_away(combat: Combat) -> None:
             if not card.starred and not card.one_combat and (margin > 0 or (margin == 0 and modifier.kept_on_tie)):
                 position.set_piles(side, piles._replace(face_up=piles.face_up | {card}))
                 position.memo = position.memo._replace(cards_used=position.memo.cards_used | {card})
-                combat.draft.say(f"{card} stays face up")
+                combat.draft.tell(CardKept(card))
             else:
                 position.set_piles(side, piles._replace(face_up=piles.face_up - {card}))
                 put_away(position, card, as_event=True)

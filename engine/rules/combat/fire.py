@@ -1,11 +1,12 @@
 """12.2.7 to 12.2.9: modifiers, the column and the Loss Number."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.facts.cards import SINAI_PIPELINE
-from engine.facts.sides import AP, ENEMY, SIDE_NAMES, Side
+from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import SPACES
 from engine.facts.tables import ARMY_TABLE, CORPS_TABLE, SINAI_DRM, TRENCHES, Column
+from engine.model.effects import Fired
 from engine.rules.combat.state import Combat, Fighters
 
 _SINAI = SPACES["sinai"]
@@ -59,10 +60,6 @@ def volley(combat: Combat, side: Side, fighters: Fighters) -> Volley | None:
     return Volley(strength, army, shifts, table[min(len(table) - 1, max(0, index))], _drms(combat, side))
 
 
-def _itemised(items: list[tuple[int, str]]) -> str:
-    return f" ({', '.join(f'{value:+d} {reason}' for value, reason in items)})" if items else ""
-
-
 def fire(combat: Combat, side: Side) -> None:
     shot = volley(combat, side, combat.fighters[side])
     if shot is None:
@@ -74,8 +71,6 @@ def fire(combat: Combat, side: Side) -> None:
     if given is None:
         combat.order = order._replace(attacker_roll=roll) if attacking else order._replace(defender_roll=roll)
     combat.loss_numbers[ENEMY[side]] = loss = shot.loss_number(roll)
-    combat.draft.say(
-        f"{SIDE_NAMES[side]} fire with strength {shot.strength} on column {shot.column.label} of the "
-        f"{'Army' if shot.army_table else 'Corps'} Table{_itemised(shot.shifts)}: "
-        f"roll {roll}{_itemised(shot.drms)}, Loss Number {loss}"
-    )
+    table: Literal["army", "corps"] = "army" if shot.army_table else "corps"
+    shifts, drms = tuple(shot.shifts), tuple(shot.drms)
+    combat.draft.tell(Fired(side, combat.target, shot.strength, table, shot.column.label, shifts, drms, roll, loss))

@@ -5,6 +5,7 @@ from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.tables import FLANK_SUCCEEDS_ON
 from engine.model.codes import Code
+from engine.model.effects import FlankTried
 from engine.model.orders import Flank
 from engine.model.verdicts import Violation, fault
 from engine.rules.combat.state import Combat
@@ -50,14 +51,12 @@ def attempt(combat: Combat, flank: Flank) -> Side:
     """12.3.3: returns the side that fires first."""
     draft = combat.draft
     if is_automatic(combat):
-        draft.say(f"the flank attack, pinning from {flank.pin}, succeeds without a roll")
+        draft.tell(FlankTried(flank.pin, None, 0, succeeded=True))
         combat.order = combat.order._replace(flank=Flank(flank.pin))
         return combat.attacker
     roll = draft.roll(flank.roll, "flank.roll", combat.attacker, "flank", combat.target)
     combat.order = combat.order._replace(flank=Flank(flank.pin, roll))
     drm = flank_drm(combat, flank.pin)
     success = roll + drm >= FLANK_SUCCEEDS_ON
-    draft.say(
-        f"flank attack, pinning from {flank.pin}: roll {roll} {drm:+d}, which {'succeeds' if success else 'fails'}"
-    )
+    draft.tell(FlankTried(flank.pin, roll, drm, success))
     return combat.attacker if success else combat.defender

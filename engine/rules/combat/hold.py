@@ -3,6 +3,7 @@
 from engine.facts.cards import HAIG
 from engine.facts.spaces import WESTERN_FRONT
 from engine.model.codes import Code
+from engine.model.effects import StoodFast
 from engine.model.orders import OPEN, Loss
 from engine.model.verdicts import refuse
 from engine.rules.combat.declare import kaiserschlacht_begun
@@ -63,10 +64,10 @@ def stands_fast(combat: Combat, length: int) -> bool:
             raise refuse(
                 "12.5.3", Code.CANNOT_HOLD, f"the last step in {target} cannot be given to stand fast", [target]
             )
-        combat.draft.say("the defenders stand fast at the cost of a step")
+        combat.draft.tell(StoodFast(target, free=False))
         suffer(combat, combat.defender, force)
     elif given:
         if not _free_stand(combat):
             raise refuse("12.5.3", Code.CANNOT_HOLD, f"no card lets the defenders of {target} stand for free", [target])
-        combat.draft.say("the defenders stand fast at no cost")
+        combat.draft.tell(StoodFast(target, free=True))
     return bool(given)

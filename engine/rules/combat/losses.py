@@ -4,7 +4,9 @@ from functools import reduce
 
 from engine.facts.sides import Side
 from engine.facts.units import Unit, listed
+from engine.model.budget import spend
 from engine.model.codes import Code
+from engine.model.effects import Cause, Eliminated
 from engine.model.orders import OPEN, Loss
 from engine.model.verdicts import Violation, enforce, fault
 from engine.rules.casualties import eliminate
@@ -39,6 +41,7 @@ class Losses:
             openings = [self.start.after(s) for s in self._next_steps(self.start) if s.fighter.unit in self.first]
             queue, seen = openings or [self.start], set()
             for force in queue:
+                spend()
                 steps = self._next_steps(force)
                 if not steps:
                     self._endings.append(force)
@@ -143,7 +146,7 @@ def _wipe_out_the_retreated(combat: Combat) -> None:
     """12.5.6: any Loss Number eliminates them, and they absorb none of it."""
     action, target = combat.action, combat.target
     for unit in action.retreated.get(target, ()):
-        combat.draft.say(f"{unit}, which had already retreated, is eliminated (12.5.6)")
+        combat.draft.tell(Eliminated(unit, target, Cause.ALREADY_RETREATED))
         combat.position.lift(target, unit)
         eliminate(combat.draft, unit)
     action.retreated = {space: stack for space, stack in action.retreated.items() if space is not target}

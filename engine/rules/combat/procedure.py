@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from engine.facts.cards import GREAT_RETREAT, Card, Timing
-from engine.facts.sides import CP, SIDE_NAMES, Side
-from engine.facts.units import listed
+from engine.facts.sides import CP, Side
 from engine.model.action import Stage, joined
 from engine.model.codes import Code
+from engine.model.effects import AttackDeclared, CombatDecided, GreatRetreatBegun, NoFire
 from engine.model.orders import OPEN, Attack, Cards, Flank
 from engine.model.verdicts import enforce, refuse
 from engine.rules.activation import spend
@@ -70,9 +70,7 @@ def declare(draft: Draft, order: Attack) -> Combat:
         spend(action, space, units, Stage.ATTACK)
         if space is not target:
             note_crossings(position, (space, target))
-    forces = "; ".join(f"{listed(units)} from {space}" for space, units in attackers.items())
-    defence = listed([*combat.in_space, *([f"a fort of {combat.fort}"] if combat.fort else [])])
-    draft.say(f"{SIDE_NAMES[action.side]} attack {target} with {forces}, against {defence}")
+    draft.tell(AttackDeclared(action.side, target, attackers, combat.in_space, combat.fort))
     note_attack(draft, action.side, target, attackers)
     return combat
 
@@ -86,7 +84,7 @@ def great_retreat(combat: Combat) -> None:
     if not (russians and combat.attacker is CP and combat.position.played_this_turn(GREAT_RETREAT)):
         never_reached(chosen, "great_retreat", GREAT_RETREAT.id, "it needs Russian defenders, on that event's turn")
     elif choose("great_retreat", combat.defender, [False, True]) if chosen is OPEN else chosen:
-        combat.draft.say(f"the Russians leave under {GREAT_RETREAT}")
+        combat.draft.tell(GreatRetreatBegun(combat.target))
         retreat(combat, russians, 1)
         combat.muster()
 
@@ -170,7 +168,7 @@ def called_off(combat: Combat) -> bool:
 
 
 def _no_fire(combat: Combat, reason: str) -> None:
-    combat.draft.say(reason)
+    combat.draft.tell(NoFire(combat.target, reason))
     order = combat.order
     for value, field in (
         (order.defender_losses, "losses"),
@@ -204,8 +202,8 @@ def _fight(combat: Combat, first: Side | None) -> bool:
     memo = combat.position.memo
     restore_step(combat, exchange_fire(combat, first, losses.take_losses), memo)
     winner = combat.attacker if combat.margin > 0 else combat.defender
-    numbers = " to ".join(map(str, sorted(combat.loss_numbers.values(), reverse=True)))
-    combat.draft.say(f"{SIDE_NAMES[winner]} win, {numbers}" if combat.margin else f"the combat is a tie, {numbers}")
+    lower, higher = sorted(combat.loss_numbers.values())
+    combat.draft.tell(CombatDecided(combat.target, winner if combat.margin else None, higher, lower))
     length = retreat_length(combat)
     if not stands_fast(combat, length) and length:
         retreat(combat, combat.fighters[combat.defender], length)

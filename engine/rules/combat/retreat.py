@@ -7,7 +7,9 @@ from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
 from engine.facts.units import Stack, Unit, find, listed
 from engine.model.action import joined
+from engine.model.budget import spend
 from engine.model.codes import Code
+from engine.model.effects import Cause, Eliminated, Retreated
 from engine.model.orders import OPEN, Path, Retreat
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
@@ -142,6 +144,7 @@ def _choices(combat: Combat, fighters: Fighters, length: int) -> list[tuple[Retr
             ends = [(r.units[0].name, "" if r.eliminated else r.path[-1].id) for r in done]
             ways = {r.path[0] for r in done if r.path and followed}
             for unit in dict.fromkeys(waiting):
+                spend()
                 rest = waiting[: waiting.index(unit)] + waiting[waiting.index(unit) + 1 :]
                 for path in Escape(position, unit, battle, length).paths():
                     lost = len(path) < length
@@ -189,10 +192,10 @@ def _carry_out(combat: Combat, entry: Retreat, group: list[Unit], length: int) -
         for step in range(len(path) if index and not entry.eliminated else 0):  # those ahead may have used up the room
             enforce(Escape(position, unit, battle, length).step_refusal(path[:step], path[step]))
         if entry.eliminated:
-            draft.say(f"{unit} cannot {'finish its ' if path else ''}retreat, and is eliminated")
+            draft.tell(Eliminated(unit, battle, Cause.RETREAT_CUT_SHORT if path else Cause.NO_RETREAT))
             eliminate(draft, unit, "it could not retreat (12.5.4)")
         else:
-            draft.say(f"{unit} retreats to {path[-1]}" + (f" by {path[0]}" if path[1:] else ""))
+            draft.tell(Retreated(unit, (battle, *path)))
             combat.action.retreated = joined(combat.action.retreated, path[-1], unit)
             lose_retry(position, unit)
         _shift(draft, battle, unit, path, entry.eliminated)

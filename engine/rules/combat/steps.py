@@ -7,6 +7,7 @@ from engine.facts.sides import Side
 from engine.facts.spaces import RESERVE
 from engine.facts.units import Stack, Unit, listed, without
 from engine.model.codes import Code
+from engine.model.effects import Cause, Eliminated, StepLost
 from engine.model.orders import Loss
 from engine.model.verdicts import refuse
 from engine.rules.casualties import eliminate
@@ -137,9 +138,9 @@ def suffer(combat: Combat, side: Side, force: Force) -> None:
         rest = without(position.stack(space), [unit])
         position.set_stack(space, (*rest, survivor.unit) if survivor else rest)
         if not unit.is_reduced:
-            draft.say(f"{unit} in {space} is reduced")
+            draft.tell(StepLost(unit, space))
             continue
-        draft.say(f"{unit} in {space} is eliminated" + (f" and replaced by {step.replacement}" if survivor else ""))
+        draft.tell(Eliminated(unit, space, Cause.COMBAT, step.replacement))
         if step.replacement:
             position.lift(RESERVE, step.replacement)
         if unit.counter in combat.unsupplied:

@@ -3,6 +3,7 @@
 from engine.facts.spaces import RESERVE
 from engine.facts.units import listed, without
 from engine.model.codes import Code
+from engine.model.effects import StepRestored
 from engine.model.orders import OPEN, Loss
 from engine.model.position import Memo
 from engine.model.verdicts import refuse
@@ -67,12 +68,13 @@ def _undo(combat: Combat, step: Step, memo_before: Memo) -> None:
         position.lift(combat.target, survivor.unit)
     if step.replacement:
         position.put(RESERVE, step.replacement)
+    was_gone_for_good = unit.is_reduced and not (unit.rp_pool and unit.full in position.eliminated)
     if unit.is_reduced:
-        if unit.rp_pool and unit.full in position.eliminated:
-            position.eliminated = without(position.eliminated, [unit.full])
-        else:
+        if was_gone_for_good:
             position.removed = without(position.removed, [unit.full])
+        else:
+            position.eliminated = without(position.eliminated, [unit.full])
         if unit.full in memo_before.lost_near_east:
             position.memo = position.memo._replace(lost_near_east=position.memo.lost_near_east | {unit.full})
     position.put(combat.target, unit)
-    combat.draft.say(f"Withdrawal gives back a step: {unit} is in {combat.target} again")
+    combat.draft.tell(StepRestored(unit, combat.target, step.replacement, was_gone_for_good))

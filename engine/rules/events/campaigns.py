@@ -4,16 +4,18 @@ from collections.abc import Callable
 
 from engine.facts import cards
 from engine.facts.cards import Card
-from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES
+from engine.facts.sides import AP, CP, ENEMY, SIDES
 from engine.facts.spaces import SPACES
 from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import UNITS, find
 from engine.model.action import Action, Stage
+from engine.model.effects import Cause, Eliminated, Moved
+from engine.model.game_effects import GreeksPlaced, HandShown
 from engine.model.orders import Purpose, Use
 from engine.model.position import Position
 from engine.rules.borders import TREATY_LANDS
 from engine.rules.casualties import eliminate, remove_from_the_box
-from engine.rules.control import destroy_fort, enter, give
+from engine.rules.control import destroy_fort, enter, take_control
 from engine.rules.draft import Draft
 from engine.rules.events.choices import units_in_play
 from engine.rules.events.neutrals import set_up
@@ -28,13 +30,13 @@ def _guns_of_august(draft: Draft) -> None:
     position, action = draft.position, draft.action
     destroy_fort(draft, _LIEGE)
     if not _LIEGE.bit & position.ap_occupied:
-        give(position, _LIEGE, CP)
+        take_control(draft, _LIEGE, CP)
         for space, unit in units_in_play(position):
             if unit.counter in ("GE1", "GE2"):
                 position.lift(space, unit)
+                draft.tell(Moved((unit,), (space, _LIEGE)))
                 enter(draft, _LIEGE, (unit,))
                 position.put(_LIEGE, unit)
-                draft.say(f"{unit} moves to {_LIEGE}")
     action.stage = Stage.ATTACK
     for space, names in {_LIEGE: ("GE1", "GE2"), _KOBLENZ: ("GE3",)}.items():
         armies = tuple(filter(None, (find(position.stack(space), UNITS[name]) for name in names)))
@@ -44,9 +46,7 @@ def _guns_of_august(draft: Draft) -> None:
 
 
 def _spy(draft: Draft) -> None:
-    """The log does not name the cards, since it may be shown to anyone."""
-    side = draft.action.side
-    draft.say(f"{SIDE_NAMES[ENEMY[side]]} show their hand to {SIDE_NAMES[side]}")
+    draft.tell(HandShown(ENEMY[draft.action.side]))
 
 
 def _high_seas_fleet(draft: Draft) -> None:
@@ -72,7 +72,7 @@ def _brest_litovsk(draft: Draft) -> None:
         russians = [unit for unit in stack if unit.nation == "RU"]
         if len(russians) < len(stack) or not space.bit & TREATY_LANDS:
             for unit in russians:
-                draft.say(f"{unit} in {space} is interned (16.4.9)")
+                draft.tell(Eliminated(unit, space, Cause.INTERNED))
                 position.lift(space, unit)
                 eliminate(draft, unit)
 
@@ -85,8 +85,8 @@ def _salonika(draft: Draft) -> None:
     """9.5.2.4."""
     draft.action.points = STACKING_LIMIT
     if not draft.position.at_war("GR"):
-        set_up(draft.position, "GR")
-        draft.say("the Greek corps are placed, still neutral (9.5.2.4)")
+        set_up(draft, "GR")
+        draft.tell(GreeksPlaced())
 
 
 def salonika_is_possible(position: Position) -> bool:

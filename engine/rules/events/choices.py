@@ -5,6 +5,8 @@ from engine.facts.sides import Side
 from engine.facts.spaces import RESERVE, SPACES, Mask, Space, mask, spaces_in
 from engine.facts.units import UNITS, Unit, listed
 from engine.model.codes import Code
+from engine.model.effects import Flipped
+from engine.model.game_effects import FreeTrenchUsed
 from engine.model.orders import Dig, Flip, Remove
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
@@ -12,7 +14,7 @@ from engine.rules.casualties import remove_for_good
 from engine.rules.draft import Draft, present
 from engine.rules.replacements import step_refusal
 from engine.rules.supply import network
-from engine.rules.trenches import deepen
+from engine.rules.trenches import build_trench
 
 STEPS = {LANDWEHR: 4, RUSSIAN_DESERTIONS: 4, PARIS_TAXIS: 1, CP_ENTRENCH: 1, AP_ENTRENCH: 1, WAR_IN_AFRICA: 1}
 """How many picks each event gives. Landwehr's are half RPs."""
@@ -66,7 +68,7 @@ def flip(draft: Draft, order: Flip) -> Flip:
     turned = unit.full if unit.is_reduced else unit.reduced
     position.lift(space, unit)
     position.put(space, turned)
-    draft.say(f"{unit} in {space} becomes {turned}")
+    draft.tell(Flipped(unit, space, turned))
     return order._replace(unit=unit)
 
 
@@ -91,8 +93,8 @@ def dig(draft: Draft, order: Dig) -> Dig:
         text = f"the free trench needs a space with a supplied friendly army and no trench, which {space} is not"
         raise refuse(card.id, Code.WRONG_PLACE, text, [space])
     action.steps = 0
-    deepen(draft.position, space, action.side)
-    draft.say(f"a level 1 trench is dug in {space}")
+    draft.tell(FreeTrenchUsed(space))
+    build_trench(draft, space, action.side, 1)
     return order
 
 
@@ -110,7 +112,7 @@ def give_up_corps(draft: Draft, order: Remove) -> Remove:
         raise refuse(WAR_IN_AFRICA.id, Code.WRONG_UNIT, text, [space], [unit])
     draft.action.steps = 0
     position.lift(space, unit)
-    remove_for_good(draft, unit, f"it leaves {space} for {WAR_IN_AFRICA}")
+    remove_for_good(draft, unit, f"it leaves {space} for {WAR_IN_AFRICA}", space)
     return order
 
 

@@ -6,9 +6,12 @@ from engine.facts.spaces import RESERVE
 from engine.facts.tables import NATION_NAMES
 from engine.model.action import joined
 from engine.model.codes import Code
-from engine.model.position import Position, Trench
+from engine.model.effects import SetUp
+from engine.model.game_effects import NationEntered
+from engine.model.position import Position
 from engine.model.verdicts import Violation, fault
 from engine.rules.draft import Draft
+from engine.rules.trenches import build_trench
 
 
 def entry_refusal(position: Position, card: Card) -> Violation | None:
@@ -22,23 +25,26 @@ def entry_refusal(position: Position, card: Card) -> Violation | None:
     return None
 
 
-def set_up(position: Position, nation: str) -> None:
-    neutral = NEUTRALS[nation]
+def set_up(draft: Draft, nation: str) -> None:
+    position, neutral = draft.position, NEUTRALS[nation]
     action = position.action
     for space, stack in {**neutral.units, RESERVE: neutral.reserve}.items():
         if stack:
             position.put(space, *stack)
+            draft.tell(SetUp(stack, space))
             if action:
                 action.set_up = joined(action.set_up, space, *stack)
     if action:
         action.unplaced += neutral.free_units
     levels = {**neutral.trenches, **(neutral.historical_trenches if position.scenario.historical_rules else {})}
-    position.trenches = {**{space: Trench(neutral.side, level) for space, level in levels.items()}, **position.trenches}
+    for space, level in levels.items():
+        if space not in position.trenches:
+            build_trench(draft, space, neutral.side, level)
 
 
 def enter_the_war(draft: Draft, nation: str) -> None:
     position = draft.position
     position.entered |= {nation}
-    draft.say(f"{NATION_NAMES[nation]} enters the war")
+    draft.tell(NationEntered(nation))
     if nation != "GR" or SALONIKA not in position.events:
-        set_up(position, nation)
+        set_up(draft, nation)

@@ -5,6 +5,7 @@ from engine.facts.scenarios import Option
 from engine.facts.spaces import LAND_OF
 from engine.model.action import Stage
 from engine.model.codes import Code
+from engine.model.game_effects import EventRolled, OpsGained, WarStatusRose
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault, refuse
 from engine.rules.draft import Draft
@@ -38,8 +39,7 @@ def record_event(draft: Draft, card: Card) -> None:
     if card.war_status:
         position.war_status = {**position.war_status, side: position.war_status[side] + card.war_status}
         position.combined_war_status += card.war_status
-        own, combined = position.war_status[side], position.combined_war_status
-        draft.say(f"{side.upper()} war status rises to {own}, and combined to {combined}")
+        draft.tell(WarStatusRose(side, position.war_status[side], position.combined_war_status))
     draft.score(card.vp, str(card))
     if card.starred:
         draft.score(position.scenario.vp_per_starred_event.get(side, 0), f"{card} is a starred event (5.3)")
@@ -58,7 +58,7 @@ def play_event(draft: Draft, card: Card, roll: int | None) -> int | None:
     roll = draft.roll(roll, "roll", card.side, card.id) if card is SIXTUS_AFFAIR else None
     record_event(draft, card)
     if roll is not None:
-        draft.say(f"the roll is {roll}")
+        draft.tell(EventRolled(card, roll))
         draft.score(peace_vp(card.side, 0, roll), str(card))
     if card.enters:
         neutrals.enter_the_war(draft, card.enters)
@@ -68,7 +68,7 @@ def play_event(draft: Draft, card: Card, roll: int | None) -> int | None:
         campaigns.EFFECTS[card](draft)
     if gives_ops(draft.position, card):
         action.points, action.stage = card.ops, Stage.ACTIVATE
-        draft.say(f"the action goes on with {card.ops} OPS")
+        draft.tell(OpsGained(card.ops))
     return roll
 
 

@@ -7,6 +7,8 @@ from engine.facts.spaces import BEACHES, LAND_OF, NEAR_EAST, RESERVE, Mask, Spac
 from engine.facts.units import Stack, Unit, listed, without
 from engine.model.action import Action, joined
 from engine.model.codes import Code
+from engine.model.effects import BeachheadChanged, Placed
+from engine.model.game_effects import BarredFromNearEast
 from engine.model.orders import Place
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault, refuse
@@ -84,7 +86,7 @@ def bring_units(draft: Draft, card: Card) -> None:
         else:
             draft.position.put(RESERVE, unit)
             action.set_up = joined(action.set_up, RESERVE, unit)
-            draft.say(f"{unit} joins the Reserve Box")
+            draft.tell(Placed(unit, RESERVE))
 
 
 def open_places(position: Position, action: Action, unit: Unit) -> Mask:
@@ -95,15 +97,16 @@ def _put(draft: Draft, unit: Unit, space: Space) -> None:
     position, action = draft.position, draft.action
     action.unplaced = without(action.unplaced, [unit])
     action.placed = joined(action.placed, space, unit)
-    draft.say(f"{unit} is placed in {space}")
+    draft.tell(Placed(unit, space))
     enter(draft, space, (unit,))
     position.put(space, unit)
     reinforcement = action.card.reinforcement if action.card else None
     if space.bit & BEACHES:
         position.beachhead = space
+        draft.tell(BeachheadChanged(space, held=True))
     elif reinforcement and reinforcement.or_as_ordinary_army and not space.bit & reinforcement.spaces:
         position.memo = position.memo._replace(lost_near_east=position.memo.lost_near_east | {unit})
-        draft.say(f"{unit} enters as an ordinary army, and may never operate in the Near East (9.5.3.4)")
+        draft.tell(BarredFromNearEast(unit))
 
 
 def place(draft: Draft, order: Place) -> Place:

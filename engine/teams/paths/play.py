@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.model import orders as o
+from engine.model.game_effects import CardLent
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Incomplete
 from engine.rules.draft import Draft
@@ -24,7 +25,7 @@ def _judge(position: Position, claims: Sequence[Right], order: o.Order) -> None:
 def _tell(draft: Draft, before: Position, order: o.Play) -> None:
     seat = order.card and holder(before, order.card)
     if seat and order.by and seat not in order.by:
-        draft.say(f"the card comes from the hand of {seat}" + ", who records its RPs" * (order.use is o.Use.RP))
+        draft.tell(CardLent(seat, order.use))
 
 
 def by_seat(carry_out: Step, *, free: bool, cardless: bool) -> Step:

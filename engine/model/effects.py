@@ -1,0 +1,381 @@
+"""What happened as orders were carried out, as values. `str(effect)` is its sentence, and the log is made of those.
+
+Effects come in the order in which they happened. A unit is named as it stood before the effect, and a path begins with
+the space that was left. The effects of cards, tracks and the sequence of play are in `game_effects`.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Literal
+
+from engine.facts.cards import GREAT_RETREAT, Card
+from engine.facts.sides import SIDE_NAMES, Side
+from engine.facts.spaces import RESERVE, Space
+from engine.facts.units import Stack, Unit, listed
+from engine.model.orders import Cards, Path
+
+Reasons = tuple[tuple[int, str], ...]
+"""Numbers that add up, each with what gives it."""
+
+
+class Effect:
+    logged: ClassVar[bool] = True  # False if the log's other lines already say as much
+
+    def words(self) -> str:
+        """The sentence, without its capital or its full stop."""
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        words = self.words()
+        return f"{words[0].upper()}{words[1:]}."
+
+
+def log_of(effects: Iterable[Effect]) -> list[str]:
+    return [str(effect) for effect in effects if effect.logged]
+
+
+# Units
+
+
+@dataclass(frozen=True)
+class Moved(Effect):
+    units: Stack
+    path: Path
+
+    def words(self) -> str:
+        units, path = self.units, self.path
+        by_way_of = f" by {listed(path[1:-1])}" if len(path) > 2 else ""
+        return f"{listed(units)} move{'' if units[1:] else 's'} from {path[0]} to {path[-1]}{by_way_of}"
+
+
+@dataclass(frozen=True)
+class Advanced(Effect):
+    units: Stack
+    path: Path
+
+    def words(self) -> str:
+        return f"{listed(self.units)} advance{'' if self.units[1:] else 's'} from {self.path[0]} to {self.path[-1]}"
+
+
+@dataclass(frozen=True)
+class Retreated(Effect):
+    unit: Unit
+    path: Path
+
+    def words(self) -> str:
+        return f"{self.unit} retreats to {self.path[-1]}" + (f" by {self.path[1]}" if self.path[2:] else "")
+
+
+@dataclass(frozen=True)
+class Redeployed(Effect):
+    unit: Unit
+    path: Path  # its two ends
+    by_sea: bool
+
+    def words(self) -> str:
+        return f"{self.unit} redeploys from {self.path[0]} to {self.path[-1]}{' by sea' * self.by_sea}"
+
+
+@dataclass(frozen=True)
+class Placed(Effect):
+    """A new unit comes into play."""
+
+    unit: Unit
+    space: Space
+
+    def words(self) -> str:
+        return f"{self.unit} " + ("joins the Reserve Box" if self.space is RESERVE else f"is placed in {self.space}")
+
+
+@dataclass(frozen=True)
+class SetUp(Effect):
+    """A neutral's units take their places."""
+
+    logged = False
+    units: Stack
+    space: Space
+
+    def words(self) -> str:
+        return f"{listed(self.units)} set{'' if self.units[1:] else 's'} up in {self.space}"
+
+
+@dataclass(frozen=True)
+class StepLost(Effect):
+    """A full-strength unit is reduced in a combat. A reduced one is `Eliminated`."""
+
+    unit: Unit
+    space: Space
+
+    def words(self) -> str:
+        return f"{self.unit} in {self.space} is reduced"
+
+
+@dataclass(frozen=True)
+class Flipped(Effect):
+    """A unit is turned over, for RPs or by an event."""
+
+    unit: Unit
+    space: Space
+    becomes: Unit
+    rps: float = 0
+
+    def words(self) -> str:
+        if self.rps:
+            return f"{self.unit} in {self.space} returns to full strength for {self.rps:g} {self.unit.rp_pool} RP"
+        return f"{self.unit} in {self.space} becomes {self.becomes}"
+
+
+class Cause(StrEnum):
+    """Why a unit is eliminated."""
+
+    COMBAT = "combat"
+    NO_RETREAT = "no_retreat"
+    RETREAT_CUT_SHORT = "retreat_cut_short"
+    ALREADY_RETREATED = "already_retreated"
+    ATTRITION = "attrition"
+    OVERSTACK = "overstack"
+    INTERNED = "interned"
+
+
+_ELIMINATIONS = {
+    Cause.COMBAT: "{unit} in {space} is eliminated",
+    Cause.NO_RETREAT: "{unit} cannot retreat, and is eliminated",
+    Cause.RETREAT_CUT_SHORT: "{unit} cannot finish its retreat, and is eliminated",
+    Cause.ALREADY_RETREATED: "{unit}, which had already retreated, is eliminated (12.5.6)",
+    Cause.ATTRITION: "attrition takes {unit} in {space} (14.3.5)",
+    Cause.OVERSTACK: "{unit} is eliminated to clear the overstack in {space} (10.1.3)",
+    Cause.INTERNED: "{unit} in {space} is interned (16.4.9)",
+}
+
+
+@dataclass(frozen=True)
+class Eliminated(Effect):
+    """A unit goes to the eliminated box, and its replacement comes from the Reserve Box. `GoneForGood` may follow."""
+
+    unit: Unit
+    space: Space
+    cause: Cause
+    replacement: Unit | None = None
+
+    def words(self) -> str:
+        replaced = f" and replaced by {self.replacement}" if self.replacement else ""
+        return _ELIMINATIONS[self.cause].format(unit=self.unit, space=self.space) + replaced
+
+
+@dataclass(frozen=True)
+class GoneForGood(Effect):
+    """A unit leaves the game: from `space`, or else from the eliminated box."""
+
+    unit: Unit
+    reason: str
+    space: Space | None = None
+
+    def words(self) -> str:
+        return f"{self.unit.full} is gone for good: {self.reason}"
+
+
+@dataclass(frozen=True)
+class StepRestored(Effect):
+    """Withdrawal undoes a step. `unit` is as it stands again, and its replacement goes back to the Reserve Box."""
+
+    unit: Unit
+    space: Space
+    replacement: Unit | None
+    was_gone_for_good: bool
+
+    def words(self) -> str:
+        return f"Withdrawal gives back a step: {self.unit} is in {self.space} again"
+
+
+@dataclass(frozen=True)
+class Rebuilt(Effect):
+    """A unit comes back from the eliminated box. It is named as it now stands."""
+
+    unit: Unit
+    space: Space
+    rps: float
+
+    def words(self) -> str:
+        return f"{self.unit} is rebuilt in {self.space} for {self.rps:g} {self.unit.rp_pool} RP"
+
+
+# Markers on the map
+
+
+@dataclass(frozen=True)
+class ControlChanged(Effect):
+    """Lasting control, which the ANA alone does not change (11.1.15)."""
+
+    logged = False
+    space: Space
+    side: Side
+
+    def words(self) -> str:
+        return f"{self.space} passes to {SIDE_NAMES[self.side]}"
+
+
+@dataclass(frozen=True)
+class TrenchBuilt(Effect):
+    """By a roll, by the Entrench event, or as a neutral sets up."""
+
+    logged = False
+    space: Space
+    side: Side
+    level: int
+
+    def words(self) -> str:
+        return f"{SIDE_NAMES[self.side]} have a level {self.level} trench in {self.space}"
+
+
+@dataclass(frozen=True)
+class TrenchCaptured(Effect):
+    """`side` takes an enemy trench. At level 0 none is left."""
+
+    space: Space
+    side: Side
+    level: int
+
+    def words(self) -> str:
+        fate = f"passes to {SIDE_NAMES[self.side]} at level {self.level}" if self.level else "is removed"
+        return f"the trench in {self.space} {fate}"
+
+
+@dataclass(frozen=True)
+class FortDestroyed(Effect):
+    space: Space
+
+    def words(self) -> str:
+        return f"the fort in {self.space} is destroyed"
+
+
+@dataclass(frozen=True)
+class BeachheadChanged(Effect):
+    space: Space
+    held: bool
+
+    def words(self) -> str:
+        return f"the beachhead at {self.space} is {'opened' if self.held else 'lost'} (9.5.3.5)"
+
+
+# Combat
+
+
+@dataclass(frozen=True)
+class AttackDeclared(Effect):
+    side: Side
+    target: Space
+    attackers: Mapping[Space, Stack]
+    defenders: Stack
+    fort: int
+
+    def words(self) -> str:
+        forces = "; ".join(f"{listed(units)} from {space}" for space, units in self.attackers.items())
+        defence = listed([*self.defenders, *([f"a fort of {self.fort}"] if self.fort else [])])
+        return f"{SIDE_NAMES[self.side]} attack {self.target} with {forces}, against {defence}"
+
+
+@dataclass(frozen=True)
+class GreatRetreatBegun(Effect):
+    target: Space
+
+    def words(self) -> str:
+        return f"the Russians leave under {GREAT_RETREAT}"
+
+
+@dataclass(frozen=True)
+class FlankTried(Effect):
+    pin: Space
+    roll: int | None  # None if a card makes it succeed
+    modifier: int
+    succeeded: bool
+
+    def words(self) -> str:
+        if self.roll is None:
+            return f"the flank attack, pinning from {self.pin}, succeeds without a roll"
+        result = "succeeds" if self.succeeded else "fails"
+        return f"flank attack, pinning from {self.pin}: roll {self.roll} {self.modifier:+d}, which {result}"
+
+
+@dataclass(frozen=True)
+class CardUsed(Effect):
+    side: Side
+    card: Card
+
+    def words(self) -> str:
+        return f"{SIDE_NAMES[self.side]} use {self.card}"
+
+
+@dataclass(frozen=True)
+class CardsTakenBack(Effect):
+    side: Side
+    cards: Cards
+
+    def words(self) -> str:
+        return f"{SIDE_NAMES[self.side]} take back {listed(self.cards)}"
+
+
+@dataclass(frozen=True)
+class CardKept(Effect):
+    card: Card
+
+    def words(self) -> str:
+        return f"{self.card} stays face up"
+
+
+@dataclass(frozen=True)
+class NoFire(Effect):
+    """The combat ends before a die is rolled."""
+
+    target: Space
+    reason: str
+
+    def words(self) -> str:
+        return self.reason
+
+
+def _itemised(items: Reasons) -> str:
+    return f" ({', '.join(f'{value:+d} {reason}' for value, reason in items)})" if items else ""
+
+
+@dataclass(frozen=True)
+class Fired(Effect):
+    """One side's fire in the combat for `target`. The column is after its shifts, and the roll before its modifiers."""
+
+    side: Side
+    target: Space
+    strength: int
+    table: Literal["army", "corps"]
+    column: str
+    shifts: Reasons
+    modifiers: Reasons
+    roll: int
+    loss_number: int
+
+    def words(self) -> str:
+        return (
+            f"{SIDE_NAMES[self.side]} fire with strength {self.strength} on column {self.column} of the "
+            f"{self.table.title()} Table{_itemised(self.shifts)}: "
+            f"roll {self.roll}{_itemised(self.modifiers)}, Loss Number {self.loss_number}"
+        )
+
+
+@dataclass(frozen=True)
+class CombatDecided(Effect):
+    target: Space
+    winner: Side | None
+    higher: int  # the two Loss Numbers
+    lower: int
+
+    def words(self) -> str:
+        result = f"{SIDE_NAMES[self.winner]} win" if self.winner else "the combat is a tie"
+        return f"{result}, {self.higher} to {self.lower}"
+
+
+@dataclass(frozen=True)
+class StoodFast(Effect):
+    target: Space
+    free: bool
+
+    def words(self) -> str:
+        return f"the defenders stand fast at {'no cost' if self.free else 'the cost of a step'}"

@@ -1,0 +1,266 @@
+"""The effects of cards, dice, tracks and the sequence of play. Those on the map and in a combat are in `effects`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.facts.cards import Card, Commitment
+from engine.facts.sides import ENEMY, SIDE_NAMES, Side
+from engine.facts.spaces import Space
+from engine.facts.tables import NATION_NAMES
+from engine.facts.units import Unit, listed
+from engine.model.effects import Effect
+from engine.model.orders import Cards, Purpose, Use
+from engine.model.position import Result
+
+_RESULTS = {Result.CP: "the Central Powers win", Result.AP: "the Allies win", Result.DRAW: "a draw"}
+
+
+def _modified(roll: int, modifier: int) -> str:
+    return f"{roll} {modifier:+d}" if modifier else f"{roll}"
+
+
+@dataclass(frozen=True)
+class MandateRolled(Effect):
+    turn: int
+    side: Side
+    roll: int
+    mandate: str | None
+
+    def words(self) -> str:
+        rolled = f"{SIDE_NAMES[self.side]} roll {self.roll}"
+        return f"turn {self.turn}: {rolled} for a mandated offensive: {self.mandate or 'none'}"
+
+
+@dataclass(frozen=True)
+class MandateMet(Effect):
+    side: Side
+    mandate: str
+
+    def words(self) -> str:
+        return f"the {self.mandate} mandated offensive is met"
+
+
+@dataclass(frozen=True)
+class ActionBegun(Effect):
+    round: int
+    side: Side
+    use: Use
+    card: Card | None
+
+    def words(self) -> str:
+        card = self.card
+        if card is None:
+            deed = "offer peace terms" if self.use is Use.PEACE else "take the automatic 1 OPS"
+        else:
+            uses = {Use.OPS: f"for {card.ops} OPS", Use.SR: f"for {card.sr} SR points", Use.RP: "for RPs"}
+            deed = f"play {card} {uses.get(self.use, 'as an event')}"
+        return f"round {self.round}: {SIDE_NAMES[self.side]} {deed}"
+
+
+@dataclass(frozen=True)
+class CardLent(Effect):
+    """In team play, the action's card comes from the partner's hand."""
+
+    seat: str
+    use: Use
+
+    def words(self) -> str:
+        return f"the card comes from the hand of {self.seat}" + ", who records its RPs" * (self.use is Use.RP)
+
+
+@dataclass(frozen=True)
+class Activated(Effect):
+    space: Space
+    purpose: Purpose
+    cost: int
+
+    def words(self) -> str:
+        return f"{self.space} is activated to {self.purpose} for {self.cost} OPS"
+
+
+@dataclass(frozen=True)
+class TrenchRolled(Effect):
+    unit: Unit
+    space: Space
+    roll: int
+    modifier: int
+    level: int | None  # None if the roll failed
+
+    def words(self) -> str:
+        roll = f"roll {_modified(self.roll, self.modifier)} against LF {self.unit.lf}"
+        result = f"the trench is now level {self.level}" if self.level else "fails"
+        return f"{self.unit} digs in {self.space}: {roll}, and {result}"
+
+
+@dataclass(frozen=True)
+class FreeTrenchUsed(Effect):
+    space: Space
+
+    def words(self) -> str:
+        return f"a level 1 trench is dug in {self.space}"
+
+
+@dataclass(frozen=True)
+class SiegeRolled(Effect):
+    space: Space
+    roll: int
+    modifier: int
+    succeeded: bool
+
+    def words(self) -> str:
+        roll = f"roll {_modified(self.roll, self.modifier)} against a fort of {self.space.fort}"
+        return f"siege of {self.space}: {roll}, which {'falls' if self.succeeded else 'holds'}"
+
+
+@dataclass(frozen=True)
+class PeaceRefused(Effect):
+    side: Side  # that refuses
+    roll: int
+
+    def words(self) -> str:
+        return f"{SIDE_NAMES[self.side]} refuse them, and the roll is {self.roll}"
+
+
+@dataclass(frozen=True)
+class EventRolled(Effect):
+    card: Card
+    roll: int
+
+    def words(self) -> str:
+        return f"the roll is {self.roll}"
+
+
+@dataclass(frozen=True)
+class OpsGained(Effect):
+    """An event's action goes on as Operations."""
+
+    points: int
+
+    def words(self) -> str:
+        return f"the action goes on with {self.points} OPS"
+
+
+@dataclass(frozen=True)
+class HandShown(Effect):
+    """It does not name the cards, since effects may be shown to anyone."""
+
+    side: Side
+
+    def words(self) -> str:
+        return f"{SIDE_NAMES[self.side]} show their hand to {SIDE_NAMES[ENEMY[self.side]]}"
+
+
+@dataclass(frozen=True)
+class NationEntered(Effect):
+    nation: str
+
+    def words(self) -> str:
+        return f"{NATION_NAMES[self.nation]} enters the war"
+
+
+@dataclass(frozen=True)
+class GreeksPlaced(Effect):
+    def words(self) -> str:
+        return "the Greek corps are placed, still neutral (9.5.2.4)"
+
+
+@dataclass(frozen=True)
+class BarredFromNearEast(Effect):
+    unit: Unit
+
+    def words(self) -> str:
+        return f"{self.unit} enters as an ordinary army, and may never operate in the Near East (9.5.3.4)"
+
+
+@dataclass(frozen=True)
+class SpacesCutOff(Effect):
+    """Attrition takes these from the side. A `ControlChanged` follows for each."""
+
+    side: Side
+    spaces: tuple[Space, ...]
+
+    def words(self) -> str:
+        return f"{SIDE_NAMES[self.side]} lose {listed(self.spaces)} to attrition (14.3.6)"
+
+
+@dataclass(frozen=True)
+class VpChanged(Effect):
+    change: int
+    total: int
+    reason: str
+
+    def words(self) -> str:
+        return f"VP {self.change:+d} to {self.total}: {self.reason}"
+
+
+@dataclass(frozen=True)
+class WarStatusRose(Effect):
+    side: Side
+    total: int
+    combined: int
+
+    def words(self) -> str:
+        return f"{self.side.upper()} war status rises to {self.total}, and combined to {self.combined}"
+
+
+@dataclass(frozen=True)
+class CommitmentRose(Effect):
+    side: Side
+    commitment: Commitment
+
+    def words(self) -> str:
+        return f"{SIDE_NAMES[self.side]} reach {self.commitment.title()} War"
+
+
+@dataclass(frozen=True)
+class RpsRecorded(Effect):
+    pools: Mapping[str, float]
+
+    def words(self) -> str:
+        return f"RPs recorded: {listed(f'{pool} {count}' for pool, count in self.pools.items())}"
+
+
+@dataclass(frozen=True)
+class RpsAdjusted(Effect):
+    pool: str
+    change: float
+    total: float
+    reason: str
+
+    def words(self) -> str:
+        return f"{self.pool} RPs {self.change:+g} to {self.total:g}: {self.reason}"
+
+
+@dataclass(frozen=True)
+class CardsDrawn(Effect):
+    """It does not name the cards drawn, since effects may be shown to anyone."""
+
+    side: Side
+    discarded: Cards
+    reshuffled: bool
+    number: int | None  # None if the size of the hand is unknown
+
+    def words(self) -> str:
+        deeds = [f"discard {listed(self.discarded)}"] if self.discarded else []
+        deeds += ["reshuffle"] if self.reshuffled else []
+        number = self.number
+        deeds.append("refill their hand" if number is None else f"draw {number} card{'s' * (number != 1)}")
+        return f"{SIDE_NAMES[self.side]} {listed(deeds)}"
+
+
+@dataclass(frozen=True)
+class BidCounted(Effect):
+    bid: int
+    total: int
+
+    def words(self) -> str:
+        return f"the bid of {self.bid:+d} makes the final total {self.total} (5.6.1)"
+
+
+@dataclass(frozen=True)
+class GameEnded(Effect):
+    result: Result
+    reason: str
+
+    def words(self) -> str:
+        return f"the game ends {self.reason}: {_RESULTS[self.result]}"
