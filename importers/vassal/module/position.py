@@ -10,6 +10,7 @@ from engine.model.position import Memo, Phase, Position
 from engine.model.verdicts import Violation
 from engine.rules.deck import deck
 from engine.rules.setup import starting_position
+from engine.rules.turn import side_to_play
 from importers.vassal.module.board import lay_markers, lay_units
 from importers.vassal.module.cards import LARGEST_HAND, holds_whole_deck, piles_of
 from importers.vassal.module.scene import Scene, doubt
@@ -138,7 +139,7 @@ def _phase(scene: Scene, settings: Settings, position: Position) -> list[Violati
         phase = Phase.ACTION if begun else Phase.MANDATES
     position.phase, position.active = phase, settings.active
     if phase is Phase.ACTION:
-        position.active = settings.active or (CP if central <= allied and central < ROUNDS else AP)
+        position.active = settings.active or (side_to_play(position) if central < ROUNDS else AP)
     elif phase is Phase.REPLACEMENT:
         position.active = settings.active or AP
     warnings = []

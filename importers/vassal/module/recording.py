@@ -149,12 +149,14 @@ class _Follower:
     def _ops_shown(
         self, step: Step, charted: list[Charted], played: list[CardPlayed], hands: frozenset[Side]
     ) -> list[OpsShown]:
-        """`OpsPlayed` is left over from the last card played in the module, so an older value needs a witness."""
+        """`OpsPlayed` is left over from the last card played in the module, so an older value needs a witness.
+
+        A card that is not played from a hand here is elsewhere, whatever has been left lying in the hand window.
+        """
         named = card_number_named(step) or self._card_named
         self._card_named = None if charted else named
-        sides = {one.side for one in charted} or {one.card.side for one in played} or set(SIDES)
         ops = self._rest.number("OpsPlayed") or 0
-        if step.undo or ops <= 0 or sides & hands:
+        if step.undo or ops <= 0 or any(one.card.side in hands for one in played):
             return []
         cards = (CARDS.get(f"{one.side.name}{named}") for one in charted if one.use is Use.OPS)
         witnessed = any(card and card.ops == ops for card in cards)

@@ -76,9 +76,6 @@ def test_a_unit_off_centre_is_in_its_space_and_one_on_the_virtual_map_too():
     imported = saved(table)
     units = document_of(imported)["units"]
     assert (units["essen"], units["constantinople"]) == (["GE5"], ["GE6"])
-        ["GE5"],
-        ["GE6"],
-    )
     assert not {"unit-off-centre", "unit-astray"} & {*codes(imported.warnings)}
 
 

@@ -187,14 +187,23 @@ def test_a_whole_hand_that_is_put_away_is_not_played():
     assert {*gestures(table)[1]} == {*(CardMoved(card, Pile.DISCARD) for card in hand), Hands(frozenset({AP}))}
 
 
-@pytest.mark.parametrize(("cards", "named", "shown"), [(False, 2, [OpsShown(2)]), (False, 9, []), (True, 2, [])])
-def test_old_ops_count_only_if_they_are_those_of_a_card_that_is_named_and_kept_elsewhere(cards, named, shown):
+@pytest.mark.parametrize(
+    ("cards", "named", "shown"), [(False, 2, [OpsShown(2)]), (False, 9, []), (True, 2, [OpsShown(2)])]
+)
+def test_old_ops_count_only_if_they_are_those_of_a_card_that_is_named(cards, named, shown):
     table = table_of(cards)
     table.set("OpsPlayed", 2)
     table.begin_log()
     do(table, (table.say, f"{SAYS}CP3: #{named} for OPS"))
     do(table, (table.chart, CP, 3, "ops"))
     assert gestures(table) == {2: (Charted(CP, Use.OPS, 3), *shown)}
+
+
+@pytest.mark.parametrize("cards", [True, False])
+def test_new_ops_are_shown_unless_the_card_comes_from_a_hand(cards):
+    table = table_of(cards)
+    do(table, (table.card, CARDS["CP13"], "Discard"), (table.chart, CP, 3, "ops"), (table.set, "OpsPlayed", 4))
+    assert (OpsShown(4) in gestures(table)[1]) is not cards
 
 
 def test_only_whole_names_of_spaces_are_kept_from_the_chat():
