@@ -15,6 +15,40 @@ info: {description: 'An unofficial rules referee for the board game Paths of Glo
 
     ', title: pog-referee, version: '1'}
 paths:
+  /v1/map:
+    get:
+      operationId: map_facts
+      tags: [Facts]
+      summary: Give the map, the counters, the cards and the calendar.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MapReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /healthz:
+    get:
+      operationId: health
+      tags: [Facts]
+      summary: Say that the service is up.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/import:
     post:
       operationId: import_file
@@ -28,8 +62,15 @@ paths:
             schema:
               type: object
               properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
                 orders:
                   anyOf:
                   - type: array
@@ -99,7 +140,8 @@ paths:
             schema:
               type: object
               properties:
-                file: {type: string, format: binary}
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
                 orders: {type: string}
                 seed: {type: string}
@@ -123,6 +165,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/validate:
     post:
       operationId: validate
@@ -136,8 +179,15 @@ paths:
             schema:
               type: object
               properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
                 orders:
                   anyOf:
                   - type: array
@@ -240,735 +290,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
-  /v1/supply:
-    post:
-      operationId: supply
-      tags: [Questions]
-      summary: Trace every unit's supply, and say what attrition would take.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SupplyReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/check:
-    post:
-      operationId: check
-      tags: [Questions]
-      summary: Judge one move, attack or SR.
-      description: With no action under way, the card and the activation are assumed and the order is the only one
-        of its action.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                order:
-                  oneOf:
-                  - {$ref: '#/components/schemas/MoveOrder'}
-                  - {$ref: '#/components/schemas/AttackOrder'}
-                  - {$ref: '#/components/schemas/SrOrder'}
-              required: [position, order]
-              additionalProperties: false
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-              order:
-                do: move
-                units: [GE2]
-                from: koblenz
-                to: strasbourg
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                order: {type: string}
-              required: [file, order]
-          application/octet-stream:
-            schema: {type: string, format: binary}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CheckReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/spaces/{space}/legal:
-    post:
-      operationId: space_legal
-      tags: [Questions]
-      summary: List where the units in a space may move, attack and SR.
-      parameters:
-      - name: space
-        in: path
-        required: true
-        schema: {$ref: '#/components/schemas/SpaceOrReserve'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                units:
-                  description: A stack that acts together; left out, each unit acts alone.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Unit'}
-                    maxItems: 24
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                units: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SpaceReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/spaces/{space}/attackers:
-    post:
-      operationId: attackers
-      tags: [Questions]
-      summary: List the largest groups that may attack a space.
-      parameters:
-      - name: space
-        in: path
-        required: true
-        schema: {$ref: '#/components/schemas/Space'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AttackersReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/scenarios/{name}:
-    get:
-      operationId: scenario
-      tags: [Play]
-      summary: Give a scenario's starting position.
-      parameters:
-      - name: name
-        in: path
-        required: true
-        schema:
-          type: string
-          enum: [introductory, limited_war, campaign, historical, great_war]
-      - name: options
-        in: query
-        schema:
-          description: Separated by commas.
-          type: array
-          items:
-            type: string
-            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-              ap_team, cp_team]
-          maxItems: 400
-        explode: false
-      - name: seed
-        in: query
-        schema:
-          description: Deals the opening hands; without it they are unknown.
-          anyOf:
-          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-          - {type: string, maxLength: 80}
-        explode: false
-      - name: guns_of_august
-        in: query
-        schema: {description: Whether the Central Powers take that card in the deal (4.3); by default they do.,
-          type: boolean}
-        explode: false
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Position'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/apply:
-    post:
-      operationId: apply
-      tags: [Play]
-      summary: Carry out orders until one is illegal or incomplete.
-      description: The body, kept as a file, is a record.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-              orders:
-              - {do: play, card: CP10, as: ops}
-              - {do: activate, space: koblenz, for: move}
-              - do: move
-                units: [GE2]
-                from: koblenz
-                to: strasbourg
-              - {do: end}
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ApplyReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/legal:
-    post:
-      operationId: legal
-      tags: [Play]
-      summary: List the kinds of order that may come now, with their choices.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/LegalReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/odds:
     post:
       operationId: attack_odds
@@ -981,8 +303,15 @@ paths:
             schema:
               type: object
               properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
                 orders:
                   anyOf:
                   - type: array
@@ -1062,7 +391,8 @@ paths:
             schema:
               type: object
               properties:
-                file: {type: string, format: binary}
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
                 orders: {type: string}
                 seed: {type: string}
@@ -1087,6 +417,1033 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/scenarios/{name}:
+    get:
+      operationId: scenario
+      tags: [Play]
+      summary: Give a scenario's starting position.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          enum: [introductory, limited_war, campaign, historical, great_war]
+      - name: options
+        in: query
+        schema:
+          description: Separated by commas.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+                ap_team, cp_team]
+            maxItems: 400
+          - {type: 'null'}
+        explode: false
+      - name: seed
+        in: query
+        schema:
+          description: Deals the opening hands; without it they are unknown.
+          anyOf:
+          - anyOf:
+            - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+            - {type: string, maxLength: 80}
+          - {type: 'null'}
+        explode: false
+      - name: guns_of_august
+        in: query
+        schema:
+          description: Whether the Central Powers take that card in the deal (4.3); by default they do.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        explode: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Position'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/apply:
+    post:
+      operationId: apply
+      tags: [Play]
+      summary: Carry out orders until one is illegal or incomplete.
+      description: The body, kept as a file, is a record.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              orders:
+              - {do: play, card: CP10, as: ops}
+              - {do: activate, space: koblenz, for: move}
+              - do: move
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+              - {do: end}
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ApplyReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/legal:
+    post:
+      operationId: legal
+      tags: [Play]
+      summary: List the kinds of order that may come now, with their choices.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LegalReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/check:
+    post:
+      operationId: check
+      tags: [Questions]
+      summary: Judge one move, attack or SR.
+      description: With no action under way, the card and the activation are assumed and the order is the only one
+        of its action.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                order:
+                  oneOf:
+                  - {$ref: '#/components/schemas/MoveOrder'}
+                  - {$ref: '#/components/schemas/AttackOrder'}
+                  - {$ref: '#/components/schemas/SrOrder'}
+              required: [position, order]
+              additionalProperties: false
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              order:
+                do: move
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                order: {type: string}
+              required: [file, order]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CheckReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/spaces/{space}/legal:
+    post:
+      operationId: space_legal
+      tags: [Questions]
+      summary: List where the units in a space may move, attack and SR.
+      parameters:
+      - name: space
+        in: path
+        required: true
+        schema: {$ref: '#/components/schemas/SpaceOrReserve'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                units:
+                  description: A stack that acts together; left out, each unit acts alone.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Unit'}
+                    maxItems: 24
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                units: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SpaceReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/spaces/{space}/attackers:
+    post:
+      operationId: attackers
+      tags: [Questions]
+      summary: List the largest groups that may attack a space.
+      parameters:
+      - name: space
+        in: path
+        required: true
+        schema: {$ref: '#/components/schemas/Space'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AttackersReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/supply:
+    post:
+      operationId: supply
+      tags: [Questions]
+      summary: Trace every unit's supply, and say what attrition would take.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: [position]
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SupplyReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/view:
+    post:
+      operationId: view
+      tags: [Teams]
+      summary: Give a position without the other side's hands.
+      description: The reply is a position that every route accepts. It has no violations or choices, since they
+        may name a card.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                seat: {$ref: '#/components/schemas/Seat'}
+              required: [position, seat]
+              additionalProperties: false
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+                options: [cp_team]
+              seat: cp-ah
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                seat: {type: string}
+              required: [file, seat]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ViewReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/teams/check:
+    post:
+      operationId: team_check
+      tags: [Teams]
+      summary: Judge who may do something in Illusions of Glory.
+      description: 'Only command is judged: whether the move or the attack itself is legal is not.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                table:
+                  anyOf:
+                  - {$ref: '#/components/schemas/TeamTable'}
+                  - {type: 'null'}
+                by: {$ref: '#/components/schemas/Seat'}
+                act:
+                  oneOf:
+                  - {$ref: '#/components/schemas/PlayAct'}
+                  - {$ref: '#/components/schemas/RecordAct'}
+                  - {$ref: '#/components/schemas/CommandAct'}
+                  - {$ref: '#/components/schemas/SpendAct'}
+                  - {$ref: '#/components/schemas/UprisingAct'}
+                  - {$ref: '#/components/schemas/CedeAct'}
+              required: [act, by]
+              additionalProperties: false
+            example:
+              table: {round: 3}
+              by: ap-ru
+              act: {do: play}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TeamCheckReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/teams/deal:
+    post:
+      operationId: team_deal
+      tags: [Teams]
+      summary: Make a team's draw pile and opening hands in Illusions of Glory.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                side: {$ref: '#/components/schemas/Side'}
+                scenario:
+                  type: string
+                  enum: [campaign, limited_war, brusilov]
+                cards:
+                  description: The side's whole deck.
+                  type: array
+                  items: {$ref: '#/components/schemas/OwnCard'}
+                  maxItems: 400
+                pick:
+                  description: The opening pick, by number or name; needed where there is a choice.
+                  anyOf:
+                  - anyOf:
+                    - {type: string, minLength: 1, maxLength: 80}
+                    - {type: integer, minimum: 0, maximum: 999}
+                  - {type: 'null'}
+                seed:
+                  description: Decides the shuffle; by default 0.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                by:
+                  description: The dealer, to have that judged too.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
+                  - {type: 'null'}
+              required: [cards, scenario, side]
+              additionalProperties: false
+            example:
+              side: cp
+              scenario: campaign
+              cards:
+              - {id: '1', ops: 4, deck: mobilization}
+              - {id: '2', ops: 4, deck: mobilization}
+              - {id: '3', ops: 4, deck: mobilization}
+              - {id: '4', ops: 4, deck: mobilization}
+              - {id: '5', ops: 4, deck: mobilization}
+              - {id: '6', ops: 4, deck: mobilization}
+              - {id: '7', ops: 4, deck: mobilization}
+              - {id: '8', ops: 4, deck: mobilization}
+              - {id: '9', ops: 4, deck: mobilization}
+              pick: '2'
+              seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TeamDealReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/threats:
     post:
       operationId: threats
@@ -1099,8 +1456,15 @@ paths:
             schema:
               type: object
               properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
                 orders:
                   anyOf:
                   - type: array
@@ -1182,7 +1546,8 @@ paths:
             schema:
               type: object
               properties:
-                file: {type: string, format: binary}
+                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
+                    as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
                 orders: {type: string}
                 seed: {type: string}
@@ -1208,262 +1573,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
-  /v1/view:
-    post:
-      operationId: view
-      tags: [Teams]
-      summary: Give a position without the other side's hands.
-      description: The reply is a position that every route accepts. It has no violations or choices, since they
-        may name a card.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-                position: {$ref: '#/components/schemas/Position'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                seat: {$ref: '#/components/schemas/Seat'}
-              required: [position, seat]
-              additionalProperties: false
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-                options: [cp_team]
-              seat: cp-ah
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                seat: {type: string}
-              required: [file, seat]
-          application/octet-stream:
-            schema: {type: string, format: binary}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ViewReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/teams/check:
-    post:
-      operationId: team_check
-      tags: [Teams]
-      summary: Judge who may do something in Illusions of Glory.
-      description: 'Only command is judged: whether the move or the attack itself is legal is not.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                table:
-                  anyOf:
-                  - {$ref: '#/components/schemas/TeamTable'}
-                  - {type: 'null'}
-                by: {$ref: '#/components/schemas/Seat'}
-                act:
-                  oneOf:
-                  - {$ref: '#/components/schemas/PlayAct'}
-                  - {$ref: '#/components/schemas/RecordAct'}
-                  - {$ref: '#/components/schemas/CommandAct'}
-                  - {$ref: '#/components/schemas/SpendAct'}
-                  - {$ref: '#/components/schemas/UprisingAct'}
-                  - {$ref: '#/components/schemas/CedeAct'}
-              required: [act, by]
-              additionalProperties: false
-            example:
-              table: {round: 3}
-              by: ap-ru
-              act: {do: play}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/TeamCheckReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/teams/deal:
-    post:
-      operationId: team_deal
-      tags: [Teams]
-      summary: Make a team's draw pile and opening hands in Illusions of Glory.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                side: {$ref: '#/components/schemas/Side'}
-                scenario:
-                  type: string
-                  enum: [campaign, limited_war, brusilov]
-                cards:
-                  description: The side's whole deck.
-                  type: array
-                  items: {$ref: '#/components/schemas/OwnCard'}
-                  maxItems: 400
-                pick:
-                  description: The opening pick, by number or name; needed where there is a choice.
-                  anyOf:
-                  - anyOf:
-                    - {type: string, minLength: 1, maxLength: 80}
-                    - {type: integer, minimum: 0, maximum: 999}
-                  - {type: 'null'}
-                seed:
-                  description: Decides the shuffle; by default 0.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                by:
-                  description: The dealer, to have that judged too.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-              required: [cards, scenario, side]
-              additionalProperties: false
-            example:
-              side: cp
-              scenario: campaign
-              cards:
-              - {id: '1', ops: 4, deck: mobilization}
-              - {id: '2', ops: 4, deck: mobilization}
-              - {id: '3', ops: 4, deck: mobilization}
-              - {id: '4', ops: 4, deck: mobilization}
-              - {id: '5', ops: 4, deck: mobilization}
-              - {id: '6', ops: 4, deck: mobilization}
-              - {id: '7', ops: 4, deck: mobilization}
-              - {id: '8', ops: 4, deck: mobilization}
-              - {id: '9', ops: 4, deck: mobilization}
-              pick: '2'
-              seed: 7
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/TeamDealReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /v1/map:
-    get:
-      operationId: map_facts
-      tags: [Facts]
-      summary: Give the map, the counters, the cards and the calendar.
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MapReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-  /healthz:
-    get:
-      operationId: health
-      tags: [Facts]
-      summary: Say that the service is up.
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Health'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /openapi.yaml:
     get:
       operationId: describe
@@ -2109,9 +2219,174 @@ components:
         detail: {type: string, description: 'The cause, in words.'}
         code: {type: string, description: '`bad-input`, `too-large`, `not-found`, `bad-request` or `referee-fault`.'}
         field: {type: string, description: 'The field at fault, such as `position.units.sedan[1]`.'}
-      required: [code, detail, status, title, type]
+      required: [type, title, status, detail, code]
       additionalProperties: false
-      description: A request that cannot be understood (RFC 9457).
+      description: A request that cannot be understood, or a fault in the referee (RFC 9457).
+    MapSpace:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/Space'}
+        name: {type: string}
+        aliases:
+          type: array
+          items: {type: string}
+        x: {type: integer}
+        y: {type: integer}
+        nation:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Null for an MEF beachhead.
+        controller: {$ref: '#/components/schemas/Side', description: Unless a position's `control` says otherwise.}
+        terrain: {type: string}
+        fort: {type: integer, description: 'Its CF and LF, or 0.'}
+        port:
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+          description: The side that may use it.
+        vp:
+          type: array
+          items: {type: string}
+          description: 'The maps on which it is a VP space: `classic`, `historical`.'
+        capital: {type: boolean}
+        source: {type: boolean, description: Of supply.}
+        near_east: {type: boolean}
+      required: [id, name, aliases, x, y, nation, controller, terrain, fort, port, vp, capital, source, near_east]
+      additionalProperties: false
+      description: A space, with its place on a schematic map.
+    MapLine:
+      type: object
+      properties:
+        ends:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+        dashed: {type: boolean}
+        only:
+          type: array
+          items: {type: string}
+          description: Who may use it; empty for everyone.
+      required: [ends, dashed, only]
+      additionalProperties: false
+      description: A connection between two spaces.
+    MapUnit:
+      type: object
+      properties:
+        name: {$ref: '#/components/schemas/Unit'}
+        title: {type: string}
+        side: {$ref: '#/components/schemas/Side'}
+        nation: {type: string}
+        kind: {type: string, description: '`army` or `corps`.'}
+        count: {type: integer, description: How many such counters there are.}
+        full:
+          type: array
+          items: {type: integer}
+          description: CF, LF and MF.
+        reduced:
+          type: array
+          items: {type: integer}
+          description: CF, LF and MF.
+      required: [name, title, side, nation, kind, count, full, reduced]
+      additionalProperties: false
+      description: An army, or a kind of corps.
+    MapCard:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/Card'}
+        name: {type: string}
+        side: {$ref: '#/components/schemas/Side'}
+        deck:
+          type: string
+          enum: [mobilization, limited, total]
+        ops: {type: integer}
+        sr: {type: integer}
+        rp:
+          type: object
+          propertyNames:
+            type: string
+            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          additionalProperties: {type: integer}
+        war_status: {type: integer}
+        starred: {type: boolean}
+        optional: {type: boolean}
+        combat: {type: boolean}
+      required: [id, name, side, deck, ops, sr, rp, war_status, starred, optional, combat]
+      additionalProperties: false
+      description: A Strategy Card.
+    MapTurn:
+      type: object
+      properties:
+        turn: {type: integer}
+        name: {type: string}
+        year: {type: integer}
+        season:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [turn, name, year, season]
+      additionalProperties: false
+      description: A turn of the calendar.
+    MapScenario:
+      type: object
+      properties:
+        name:
+          type: string
+          enum: [introductory, limited_war, campaign, historical, great_war]
+        map: {type: string, description: Whose VP spaces it uses.}
+        last_turn: {type: integer}
+        implied_options:
+          type: array
+          items:
+            type: string
+            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+              ap_team, cp_team]
+      required: [name, map, last_turn, implied_options]
+      additionalProperties: false
+      description: A scenario.
+    MapReply:
+      type: object
+      properties:
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/MapSpace'}
+        lines:
+          type: array
+          items: {$ref: '#/components/schemas/MapLine'}
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/MapUnit'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/MapCard'}
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/MapTurn'}
+        scenarios:
+          type: array
+          items: {$ref: '#/components/schemas/MapScenario'}
+        neutrals:
+          type: array
+          items:
+            type: string
+            enum: [TU, BU, IT, RO, GR, US]
+          description: The nations that begin neutral.
+        nations:
+          type: object
+          propertyNames: {type: string}
+          additionalProperties: {type: string}
+          description: Each code's name.
+      required: [spaces, lines, units, cards, turns, scenarios, neutrals, nations]
+      additionalProperties: false
+      description: The facts that a tool needs to draw a position.
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [ok]
+      required: [status]
+      additionalProperties: false
+      description: The service is up.
     WarStatus:
       type: object
       properties:
@@ -2483,41 +2758,40 @@ components:
         spaces:
           type: array
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
-          maxItems: 400
         units:
           type: array
           items: {$ref: '#/components/schemas/Unit'}
-          maxItems: 400
         mendable: {type: boolean, description: A further order of the same action could mend it.}
         seats:
-          description: In team play, the seats that may give the order.
           type: array
           items:
             type: string
             enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
-          maxItems: 400
-      required: [code, message, rule, spaces, units]
+          description: In team play, the seats that may give the order.
+      required: [rule, code, message, spaces, units]
       additionalProperties: false
       description: A broken rule, or a warning.
+    Status:
+      type: string
+      enum: [legal, illegal, incomplete]
     Needs:
       type: object
       properties:
         order: {type: integer, description: Counted from 0.}
         field: {type: string, description: Such as `losses.defender`.}
-        side: {description: Who answers., $ref: '#/components/schemas/Side'}
+        side: {$ref: '#/components/schemas/Side', description: Who answers.}
         seats:
-          description: In team play, the seats that may answer.
           type: array
           items:
             type: string
             enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
-          maxItems: 400
+          description: In team play, the seats that may answer.
         cut_short: {type: boolean, description: There are too many answers to list; the rest are accepted too.}
         options:
           type: array
-          description: Whole values for the field, one for each outcome.
           items: {}
-      required: [field, options, order, side]
+          description: Whole values for the field, one for each outcome.
+      required: [order, field, side, options]
       additionalProperties: false
       description: A choice or a die that an order reached without an answer.
     ImportReply:
@@ -2525,21 +2799,19 @@ components:
       properties:
         warnings:
           type: array
-          description: What was assumed or corrected in reading the position.
           items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
           - {type: 'null'}
-        position: {description: 'Of a log or a record, the last one.', $ref: '#/components/schemas/Position'}
-      required: [position, warnings]
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        position: {$ref: '#/components/schemas/Position', description: 'Of a log or a record, the last one.'}
+      required: [warnings, position]
       additionalProperties: false
       description: What a file holds.
     Stage:
@@ -2550,23 +2822,39 @@ components:
         stage: {type: string, description: The box in which its marker belongs.}
         reached: {type: integer, description: How many boxes the marker has moved from its first.}
         next_card:
-          description: The next event; null at the end of the track.
           anyOf:
           - {$ref: '#/components/schemas/Card'}
           - {type: 'null'}
+          description: The next event; null at the end of the track.
         needs:
           type: array
-          description: What the next step needs, as sentences.
           items: {type: string}
-      required: [name, needs, next_card, reached, stage, track]
+          description: What the next step needs, as sentences.
+      required: [track, name, stage, reached, next_card, needs]
       additionalProperties: false
       description: How far US Entry or Russian Capitulation has gone.
+    Holders:
+      type: object
+      properties:
+        cp:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+        ap:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+        neutral:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          description: The spaces that neutrality closes.
+      required: [cp, ap, neutral]
+      additionalProperties: false
+      description: Who holds the map. Each space is in exactly one list.
     VpItem:
       type: object
       properties:
         vp: {type: integer}
         reason: {type: string}
-      required: [reason, vp]
+      required: [vp, reason]
       additionalProperties: false
       description: One item of the VP total.
     Record:
@@ -2577,35 +2865,35 @@ components:
         orders:
           type: array
           items: {$ref: '#/components/schemas/Order'}
-      required: [orders, position]
+      required: [format, position, orders]
       additionalProperties: false
       description: 'A position and the orders that follow it: the body of `apply`, kept as a file.'
     LoggedAction:
       type: object
       properties:
         side:
-          description: Null for the end of a turn.
           anyOf:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
+          description: Null for the end of a turn.
         summary: {type: string}
         lines:
           type: array
-          description: What happened, in players' words.
           items: {type: string}
+          description: What happened, in players' words.
         first_step: {type: integer, description: 'Where it begins, as VASSAL counts the log''s steps.'}
         last_step: {type: integer}
         file: {type: integer, description: 'The file in which it begins, counted from 0.'}
         last_file: {type: integer}
         orders:
           type: array
-          description: What its player is taken to have done.
           items: {$ref: '#/components/schemas/Order'}
+          description: What its player is taken to have done.
         violations:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
-        position: {description: After it., $ref: '#/components/schemas/Position'}
-      required: [file, first_step, last_file, last_step, lines, orders, position, side, summary, violations]
+        position: {$ref: '#/components/schemas/Position', description: After it.}
+      required: [side, summary, lines, first_step, last_step, file, last_file, orders, violations, position]
       additionalProperties: false
       description: One action, or one other phase, of a log.
     ValidateReply:
@@ -2613,400 +2901,71 @@ components:
       properties:
         warnings:
           type: array
-          description: Doubts, assumptions and alerts.
           items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
           - {type: 'null'}
-        valid: {type: boolean, description: False only for a rule that is certainly broken.}
-        verdict:
-          description: '`unverified`: no broken rule was found, but some play was not judged.'
-          type: string
-          enum: [legal, illegal, unverified]
-        unjudged:
+        violations:
           type: array
-          description: The play that was not judged, and where it is.
           items: {$ref: '#/components/schemas/Violation'}
-        position: {description: The last one., $ref: '#/components/schemas/Position'}
-        out_of_supply:
-          description: In the last position.
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Space'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Unit'}
-            maxItems: 24
         stages:
           type: array
-          description: US Entry and Russian Capitulation, in the last position.
           items: {$ref: '#/components/schemas/Stage'}
-        vp:
+          description: US Entry and Russian Capitulation, in the last position.
+        holders: {$ref: '#/components/schemas/Holders', description: In the last position.}
+        action_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Of the last position, from 1; null outside the Action Phase.
+        valid: {type: boolean, description: False only for a rule that is certainly broken.}
+        verdict:
+          type: string
+          enum: [legal, illegal, unverified]
+          description: '`unverified`: no broken rule was found, but some play was not judged.'
+        unjudged:
           type: array
-          description: The VP total, item by item; not for a log.
-          items: {$ref: '#/components/schemas/VpItem'}
-        log:
-          type: array
-          description: For a record, what happened.
-          items: {type: string}
-        start: {description: 'For a log or two saves, the first position.', $ref: '#/components/schemas/Position'}
-        orders:
-          type: array
-          description: For a log or two saves, what the players are taken to have done.
-          items: {$ref: '#/components/schemas/Order'}
-        record: {description: '`start` and `orders` together.', $ref: '#/components/schemas/Record'}
-        actions:
-          type: array
-          description: For a log or two saves.
-          items: {$ref: '#/components/schemas/LoggedAction'}
+          items: {$ref: '#/components/schemas/Violation'}
+          description: The play that was not judged, and where it is.
         unchecked:
           type: array
+          items: {$ref: '#/components/schemas/Violation'}
           description: What the input does not show, such as dice that are kept elsewhere.
-          items: {$ref: '#/components/schemas/Violation'}
-      required: [out_of_supply, position, stages, unchecked, unjudged, valid, verdict, violations, warnings]
-      additionalProperties: false
-      description: Every fault that is certain, and every doubt.
-    SupplyTrace:
-      type: object
-      properties:
-        space: {$ref: '#/components/schemas/Space'}
-        unit: {$ref: '#/components/schemas/Unit'}
-        supplied: {type: boolean}
-        rule: {type: string}
-        source:
-          description: Null if the unit has none, or needs none.
-          anyOf:
-          - {$ref: '#/components/schemas/Space'}
-          - {type: 'null'}
-        path:
-          description: From the unit to its source.
-          type: array
-          items: {$ref: '#/components/schemas/Space'}
-          maxItems: 400
-        sea:
-          description: The two ports, if the path goes by sea.
-          type: array
-          items: {$ref: '#/components/schemas/Space'}
-          maxItems: 400
-      required: [path, rule, source, space, supplied, unit]
-      additionalProperties: false
-      description: One unit's supply.
-    SupplyReply:
-      type: object
-      properties:
-        warnings:
-          type: array
-          description: What was assumed or corrected in reading the position.
-          items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position', description: The last one.}
         out_of_supply:
-          description: The unsupplied units, by space.
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
           additionalProperties:
             type: array
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
-        attrition:
-          description: The spaces that each side would lose now.
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Side'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Space'}
-            maxItems: 400
-        units:
+          description: In the last position.
+        vp:
           type: array
-          description: One for each unit on the map.
-          items: {$ref: '#/components/schemas/SupplyTrace'}
-      required: [attrition, out_of_supply, units, warnings]
-      additionalProperties: false
-      description: Supply for both sides.
-    CheckReply:
-      type: object
-      properties:
-        warnings:
-          type: array
-          description: What was assumed or corrected in reading the position.
-          items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-        legal: {type: boolean}
-        cost:
-          type: [integer, 'null']
-          description: The OPS or SR points that it takes; null if it is illegal.
-        pending:
-          type: array
-          description: In the middle of an action, what the rest of it must mend.
-          items: {$ref: '#/components/schemas/Violation'}
-        order: {description: The order as it was understood; a legal move has its path., $ref: '#/components/schemas/Order'}
-      required: [cost, legal, order, pending, violations, warnings]
-      additionalProperties: false
-      description: The verdict on one order.
-    Charge:
-      type: object
-      properties:
-        ops: {type: integer}
-        rule: {type: string}
-        reason: {type: string}
-      required: [ops, reason, rule]
-      additionalProperties: false
-      description: One item of an activation's cost.
-    SpaceReply:
-      type: object
-      properties:
-        warnings:
-          type: array
-          description: What was assumed or corrected in reading the position.
-          items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          description: Why the stack that was asked about cannot act.
-          items: {$ref: '#/components/schemas/Violation'}
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-        space: {$ref: '#/components/schemas/SpaceOrReserve'}
-        activation:
-          type: object
-          description: The OPS cost, or null where it is forbidden.
-          additionalProperties:
-            type: [integer, 'null']
-        charges:
-          description: The items of each cost.
-          type: object
-          propertyNames:
-            type: string
-            enum: [move, attack]
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Charge'}
-        moves:
-          description: Where each unit could end its move.
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Unit'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Space'}
-            maxItems: 400
-        attacks:
-          description: What each unit could attack.
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Unit'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Space'}
-            maxItems: 400
-        sr:
-          description: Where each unit could SR to.
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Unit'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/SpaceOrReserve'}
-            maxItems: 400
-      required: [activation, attacks, charges, moves, space, sr, violations, warnings]
-      additionalProperties: false
-      description: What the units in a space may do. For a stack, each of its units has the spaces that are open
-        to them all.
-    Group:
-      type: object
-      properties:
-        from:
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Space'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Unit'}
-            maxItems: 24
-        cost: {type: integer, description: The OPS to activate their spaces.}
-        strength: {type: integer}
-      required: [cost, from, strength]
-      additionalProperties: false
-      description: Units that may attack together.
-    AttackersReply:
-      type: object
-      properties:
-        warnings:
-          type: array
-          description: What was assumed or corrected in reading the position.
-          items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-        space: {$ref: '#/components/schemas/Space'}
-        groups:
-          type: array
-          description: Those that are part of no larger one, strongest first.
-          items: {$ref: '#/components/schemas/Group'}
-      required: [groups, space, warnings]
-      additionalProperties: false
-      description: Who may attack a space.
-    ApplyReply:
-      type: object
-      properties:
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-        position: {description: After the last order that was legal and whole., $ref: '#/components/schemas/Position'}
-        orders:
-          type: array
-          description: As far as play got, with paths, dice and draws filled in.
-          items: {$ref: '#/components/schemas/Order'}
+          items: {$ref: '#/components/schemas/VpItem'}
+          description: The VP total, item by item; not for a log.
         log:
           type: array
-          description: What happened, in players' words.
           items: {type: string}
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        pending:
-          type: array
-          description: What the rest of the action must mend.
-          items: {$ref: '#/components/schemas/Violation'}
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-      required: [log, needs, orders, pending, position, status, violations, warnings]
-      additionalProperties: false
-      description: How far the orders got.
-    Refill:
-      type: object
-      properties:
-        number:
-          type: [integer, 'null']
-          description: Null if the size of its hand is unknown.
-        certain:
-          description: The last of the old pile, drawn before a reshuffle.
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-          maxItems: 400
-        pile:
-          description: Where the others come from.
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-          maxItems: 400
-        reshuffled: {type: boolean}
-      required: [certain, number, pile, reshuffled]
-      additionalProperties: false
-      description: What a side draws if it discards nothing.
-    NextOrders:
-      type: object
-      properties:
-        do:
-          type: string
-          enum: [mandates, play, offer_peace, activate, move, entrench, attack, sr, place, flip, rebuild, dig, remove,
-            end, siege, draw]
-        side:
-          description: Who gives it; null if either may.
-          anyOf:
-          - {$ref: '#/components/schemas/Side'}
-          - {type: 'null'}
-        seats:
-          description: In team play, any one of these gives it.
-          type: array
-          items:
-            type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
-          maxItems: 400
+          description: For a record, what happened.
+        start: {$ref: '#/components/schemas/Position', description: 'For a log or two saves, the first position.'}
         orders:
           type: array
-          description: Ready to send, but for dice and draws. Empty for a move, an attack or SR.
           items: {$ref: '#/components/schemas/Order'}
-        units:
-          description: 'For those three, who may: ask `spaces/{space}/legal` where to.'
-          type: object
-          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Unit'}
-            maxItems: 24
-        discardable:
-          description: For a draw, the cards that may be discarded first.
+          description: For a log or two saves, what the players are taken to have done.
+        record: {$ref: '#/components/schemas/Record', description: '`start` and `orders` together.'}
+        actions:
           type: array
-          items: {$ref: '#/components/schemas/Card'}
-          maxItems: 400
-        refill: {$ref: '#/components/schemas/Refill'}
-      required: [do, orders, side]
+          items: {$ref: '#/components/schemas/LoggedAction'}
+          description: For a log or two saves.
+      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
+        out_of_supply]
       additionalProperties: false
-      description: One kind of order that may come now.
-    LegalReply:
-      type: object
-      properties:
-        warnings:
-          type: array
-          description: What was assumed or corrected in reading the position.
-          items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-        plays:
-          description: At the start of an action, each card's uses.
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Card'}
-          additionalProperties:
-            type: array
-            items:
-              type: string
-              enum: [ops, sr, rp, event, one_op]
-            maxItems: 400
-        next:
-          type: array
-          items: {$ref: '#/components/schemas/NextOrders'}
-      required: [next, plays, warnings]
-      additionalProperties: false
-      description: What may come next.
+      description: Every fault that is certain, and every doubt.
     LossNumbers:
       type: object
       properties:
@@ -3020,139 +2979,454 @@ components:
       type: object
       properties:
         pin:
-          description: Null without a flank attempt.
           anyOf:
           - {$ref: '#/components/schemas/Space'}
           - {type: 'null'}
+          description: Null without a flank attempt.
         outcomes:
           type: array
-          description: Their chances sum to 1.
           items: {$ref: '#/components/schemas/LossNumbers'}
+          description: Their chances sum to 1.
         flank_succeeds:
-          type: [number, 'null']
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
         attacker_wins:
-          type: [number, 'null']
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
         defender_wins:
-          type: [number, 'null']
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
         tie:
-          type: [number, 'null']
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
         retreat:
-          type: [number, 'null']
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
           description: Some defenders survive, and must retreat or stand fast.
         defender_eliminated:
-          type: [number, 'null']
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
         fort_destroyed:
-          type: [number, 'null']
-      required: [attacker_wins, defender_eliminated, defender_wins, flank_succeeds, fort_destroyed, outcomes, pin,
-        retreat, tie]
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+      required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
+        fort_destroyed]
       additionalProperties: false
       description: The chances for one way of making the attack.
+    UsableCards:
+      type: object
+      properties:
+        attacker:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        defender:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+      required: [attacker, defender]
+      additionalProperties: false
+      description: The cards that each side could use in this combat, each taken alone. An unknown hand may hold
+        any unseen card.
     OddsReply:
       type: object
       properties:
+        pin:
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+          description: Null without a flank attempt.
+        outcomes:
+          type: array
+          items: {$ref: '#/components/schemas/LossNumbers'}
+          description: Their chances sum to 1.
+        flank_succeeds:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        attacker_wins:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        defender_wins:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        tie:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        retreat:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Some defenders survive, and must retreat or stand fast.
+        defender_eliminated:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        fort_destroyed:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
         warnings:
           type: array
-          description: What was assumed or corrected in reading the position.
           items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
           - {type: 'null'}
-        pin:
-          description: Null without a flank attempt.
-          anyOf:
-          - {$ref: '#/components/schemas/Space'}
-          - {type: 'null'}
-        outcomes:
+        violations:
           type: array
-          description: Their chances sum to 1.
-          items: {$ref: '#/components/schemas/LossNumbers'}
-        flank_succeeds:
-          type: [number, 'null']
-        attacker_wins:
-          type: [number, 'null']
-        defender_wins:
-          type: [number, 'null']
-        tie:
-          type: [number, 'null']
-        retreat:
-          type: [number, 'null']
-          description: Some defenders survive, and must retreat or stand fast.
-        defender_eliminated:
-          type: [number, 'null']
-        fort_destroyed:
-          type: [number, 'null']
+          items: {$ref: '#/components/schemas/Violation'}
         legal: {type: boolean}
         without_flank:
           anyOf:
           - {$ref: '#/components/schemas/AttackChances'}
           - {type: 'null'}
         with_flank:
-          description: From the order's `pin`, or else the best.
           anyOf:
           - {$ref: '#/components/schemas/AttackChances'}
           - {type: 'null'}
+          description: From the order's `pin`, or else the best.
+        usable_cards: {$ref: '#/components/schemas/UsableCards'}
         assumptions:
           type: array
           items: {type: string}
-      required: [assumptions, attacker_wins, defender_eliminated, defender_wins, flank_succeeds, fort_destroyed,
-        legal, outcomes, pin, retreat, tie, violations, warnings, with_flank, without_flank]
+      required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
+        fort_destroyed, warnings, violations, legal, without_flank, with_flank, usable_cards, assumptions]
       additionalProperties: false
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
-    Threat:
+    ApplyReply:
       type: object
       properties:
-        side: {description: Whose units they are., $ref: '#/components/schemas/Side'}
-        cut_off:
+        status: {$ref: '#/components/schemas/Status'}
+        position: {$ref: '#/components/schemas/Position', description: After the last order that was legal and whole.}
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: As far as play got, with paths, dice and draws filled in.
+        log:
+          type: array
+          items: {type: string}
+          description: What happened, in players' words.
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        pending:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: What the rest of the action must mend.
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+      required: [status, position, orders, log, violations, warnings, pending, needs]
+      additionalProperties: false
+      description: How far the orders got.
+    Refill:
+      type: object
+      properties:
+        number:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null if the size of its hand is unknown.
+        certain:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          description: The last of the old pile, drawn before a reshuffle.
+        pile:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          description: Where the others come from.
+        reshuffled: {type: boolean}
+      required: [number, certain, pile, reshuffled]
+      additionalProperties: false
+      description: What a side draws if it discards nothing.
+    NextOrders:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [mandates, play, offer_peace, activate, move, entrench, attack, sr, place, flip, rebuild, dig, remove,
+            end, siege, draw]
+        side:
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+          description: Who gives it; null if either may.
+        seats:
+          type: array
+          items:
+            type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          description: In team play, any one of these gives it.
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: Ready to send, but for dice and draws. Empty for a move, an attack or SR.
+        units:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+          description: 'For those three, who may: ask `spaces/{space}/legal` where to.'
+        discardable:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          description: For a draw, the cards that may be discarded first.
+        refill: {$ref: '#/components/schemas/Refill'}
+      required: [do, side, orders]
+      additionalProperties: false
+      description: One kind of order that may come now.
+    LegalReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        plays:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Card'}
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              enum: [ops, sr, rp, event, one_op]
+          description: At the start of an action, each card's uses.
+        next:
+          type: array
+          items: {$ref: '#/components/schemas/NextOrders'}
+      required: [warnings, plays, next]
+      additionalProperties: false
+      description: What may come next.
+    CheckReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        legal: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The OPS or SR points that it takes; null if it is illegal.
+        pending:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: In the middle of an action, what the rest of it must mend.
+        order: {$ref: '#/components/schemas/Order', description: The order as it was understood; a legal move has
+            its path.}
+      required: [warnings, violations, legal, cost, pending, order]
+      additionalProperties: false
+      description: The verdict on one order.
+    Charge:
+      type: object
+      properties:
+        ops: {type: integer}
+        rule: {type: string}
+        reason: {type: string}
+      required: [ops, rule, reason]
+      additionalProperties: false
+      description: One item of an activation's cost.
+    SpaceReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        activation:
+          type: object
+          propertyNames:
+            type: string
+            enum: [move, attack]
+          additionalProperties:
+            anyOf:
+            - {type: integer}
+            - {type: 'null'}
+          description: The OPS cost, or null where it is forbidden.
+        charges:
+          type: object
+          propertyNames:
+            type: string
+            enum: [move, attack]
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Charge'}
+          description: The items of each cost.
+        moves:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Unit'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Space'}
+          description: Where each unit could end its move.
+        attacks:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Unit'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Space'}
+          description: What each unit could attack.
+        sr:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Unit'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/SpaceOrReserve'}
+          description: Where each unit could SR to.
+      required: [warnings, violations, space, activation, charges, moves, attacks, sr]
+      additionalProperties: false
+      description: 'What the units in a space may do.
+
+
+        For a stack, each of its units has the spaces that are open to them all, and `violations` says why it cannot
+        act.'
+    Group:
+      type: object
+      properties:
+        from:
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
           additionalProperties:
             type: array
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
-        ops: {type: integer}
-        orders:
-          type: array
-          description: The enemy's activations and moves.
-          items: {$ref: '#/components/schemas/Order'}
-      required: [cut_off, ops, orders, side]
+        cost: {type: integer, description: The OPS to activate their spaces.}
+        strength: {type: integer}
+      required: [from, cost, strength]
       additionalProperties: false
-      description: The cheapest way to cut some units off.
-    ThreatsReply:
+    AttackersReply:
       type: object
       properties:
         warnings:
           type: array
-          description: What was assumed or corrected in reading the position.
           items: {$ref: '#/components/schemas/Violation'}
-        status:
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
           - {type: 'null'}
-        threats:
+        violations:
           type: array
-          items: {$ref: '#/components/schemas/Threat'}
-        units_searched: {type: integer, description: Every plan of up to this many moving units was considered.}
-        cut_short: {type: boolean, description: 'The budget ran out, so a larger plan may have been missed.'}
-        budget: {type: integer, description: The search steps allowed to each side's larger plans.}
-      required: [budget, cut_short, threats, units_searched, warnings]
+          items: {$ref: '#/components/schemas/Violation'}
+        space: {$ref: '#/components/schemas/Space'}
+        groups:
+          type: array
+          items: {$ref: '#/components/schemas/Group'}
+          description: Units that may attack together and are part of no larger group, strongest first.
+      required: [warnings, space, groups]
       additionalProperties: false
-      description: The threats, the cheapest first.
+      description: Who may attack a space.
+    SupplyTrace:
+      type: object
+      properties:
+        space: {$ref: '#/components/schemas/Space'}
+        unit: {$ref: '#/components/schemas/Unit'}
+        supplied: {type: boolean}
+        rule: {type: string}
+        source:
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+          description: Null if the unit has none, or needs none.
+        path:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          description: From the unit to its source.
+        sea:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          description: The two ports, if the path goes by sea.
+      required: [space, unit, supplied, rule, source, path]
+      additionalProperties: false
+      description: One unit's supply.
+    SupplyReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        out_of_supply:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+          description: The unsupplied units, by space.
+        attrition:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Space'}
+          description: The spaces that each side would lose now.
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/SupplyTrace'}
+          description: One for each unit on the map.
+      required: [warnings, out_of_supply, attrition, units]
+      additionalProperties: false
+      description: Supply for both sides.
     Seat:
       type: string
       enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
@@ -3413,17 +3687,18 @@ components:
         legal: {type: boolean}
         violations:
           type: array
-          description: '`rule` is the variant''s clause, such as `4.4.1.A.11`.'
           items: {$ref: '#/components/schemas/Violation'}
+          description: '`rule` is the variant''s clause, such as `4.4.1.A.11`.'
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
         seats:
-          description: All who may.
           type: array
-          items: {$ref: '#/components/schemas/Seat'}
-          maxItems: 400
-      required: [legal, seats, violations, warnings]
+          items:
+            type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          description: All who may.
+      required: [legal, violations, warnings, seats]
       additionalProperties: false
       description: Whether the seat may do it.
     OwnCard:
@@ -3446,184 +3721,71 @@ components:
         legal: {type: boolean}
         violations:
           type: array
-          description: '`rule` is the variant''s clause, such as `4.4.1.A.11`.'
           items: {$ref: '#/components/schemas/Violation'}
+          description: '`rule` is the variant''s clause, such as `4.4.1.A.11`.'
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
         hands:
-          description: The pick is the dealer's first card.
           type: object
-          propertyNames: {$ref: '#/components/schemas/Seat'}
+          propertyNames:
+            type: string
+            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
           additionalProperties:
             type: array
             items: {type: string}
+          description: The pick is the dealer's first card.
         draw_pile:
           type: array
-          description: The top card first.
           items: {type: string}
-      required: [draw_pile, hands, legal, violations, warnings]
+          description: The top card first.
+      required: [legal, violations, warnings, hands, draw_pile]
       additionalProperties: false
       description: The deal, which is empty if it is refused.
-    MapSpace:
+    Threat:
       type: object
       properties:
-        id: {$ref: '#/components/schemas/Space'}
-        name: {type: string}
-        aliases:
-          type: array
-          items: {type: string}
-        x: {type: integer}
-        y: {type: integer}
-        nation:
-          type: [string, 'null']
-          description: Null for an MEF beachhead.
-        controller: {description: Unless a position's `control` says otherwise., $ref: '#/components/schemas/Side'}
-        terrain: {type: string}
-        fort: {type: integer, description: 'Its CF and LF, or 0.'}
-        port:
-          description: The side that may use it.
-          anyOf:
-          - {$ref: '#/components/schemas/Side'}
-          - {type: 'null'}
-        vp:
-          type: array
-          description: 'The maps on which it is a VP space: `classic`, `historical`.'
-          items: {type: string}
-        capital: {type: boolean}
-        source: {type: boolean, description: Of supply.}
-        near_east: {type: boolean}
-      required: [aliases, capital, controller, fort, id, name, nation, near_east, port, source, terrain, vp, x,
-        y]
-      additionalProperties: false
-      description: A space, with its place on a schematic map.
-    MapLine:
-      type: object
-      properties:
-        ends:
-          type: array
-          items: {$ref: '#/components/schemas/Space'}
-          maxItems: 400
-        dashed: {type: boolean}
-        only:
-          type: array
-          description: Who may use it; empty for everyone.
-          items: {type: string}
-      required: [dashed, ends, only]
-      additionalProperties: false
-      description: A connection between two spaces.
-    MapUnit:
-      type: object
-      properties:
-        name: {$ref: '#/components/schemas/Unit'}
-        title: {type: string}
-        side: {$ref: '#/components/schemas/Side'}
-        nation: {type: string}
-        kind: {type: string, description: '`army` or `corps`.'}
-        count: {type: integer, description: How many such counters there are.}
-        full:
-          type: array
-          description: CF, LF and MF.
-          items: {type: integer}
-        reduced:
-          type: array
-          description: CF, LF and MF.
-          items: {type: integer}
-      required: [count, full, kind, name, nation, reduced, side, title]
-      additionalProperties: false
-      description: An army, or a kind of corps.
-    MapCard:
-      type: object
-      properties:
-        id: {$ref: '#/components/schemas/Card'}
-        name: {type: string}
-        side: {$ref: '#/components/schemas/Side'}
-        deck:
-          type: string
-          enum: [mobilization, limited, total]
+        side: {$ref: '#/components/schemas/Side', description: Whose units they are.}
+        cut_off:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
         ops: {type: integer}
-        sr: {type: integer}
-        rp:
-          type: object
-          additionalProperties: {type: integer}
-        war_status: {type: integer}
-        starred: {type: boolean}
-        optional: {type: boolean}
-        combat: {type: boolean}
-      required: [combat, deck, id, name, ops, optional, rp, side, sr, starred, war_status]
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: The enemy's activations and moves.
+      required: [side, cut_off, ops, orders]
       additionalProperties: false
-      description: A Strategy Card.
-    MapTurn:
+      description: The cheapest way to cut some units off.
+    ThreatsReply:
       type: object
       properties:
-        turn: {type: integer}
-        name: {type: string}
-        year: {type: integer}
-        season:
-          type: [string, 'null']
-      required: [name, season, turn, year]
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        threats:
+          type: array
+          items: {$ref: '#/components/schemas/Threat'}
+        units_searched: {type: integer, description: Every plan of up to this many moving units was considered.}
+        cut_short: {type: boolean, description: 'The budget ran out, so a larger plan may have been missed.'}
+        budget: {type: integer, description: The search steps allowed to each side's larger plans.}
+      required: [warnings, threats, units_searched, cut_short, budget]
       additionalProperties: false
-      description: A turn of the calendar.
-    MapScenario:
-      type: object
-      properties:
-        name:
-          type: string
-          enum: [introductory, limited_war, campaign, historical, great_war]
-        map: {type: string, description: Whose VP spaces it uses.}
-        last_turn: {type: integer}
-        implied_options:
-          type: array
-          items:
-            type: string
-            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-              ap_team, cp_team]
-          maxItems: 400
-      required: [implied_options, last_turn, map, name]
-      additionalProperties: false
-      description: A scenario.
-    MapReply:
-      type: object
-      properties:
-        spaces:
-          type: array
-          items: {$ref: '#/components/schemas/MapSpace'}
-        lines:
-          type: array
-          items: {$ref: '#/components/schemas/MapLine'}
-        units:
-          type: array
-          items: {$ref: '#/components/schemas/MapUnit'}
-        cards:
-          type: array
-          items: {$ref: '#/components/schemas/MapCard'}
-        turns:
-          type: array
-          items: {$ref: '#/components/schemas/MapTurn'}
-        scenarios:
-          type: array
-          items: {$ref: '#/components/schemas/MapScenario'}
-        neutrals:
-          description: The nations that begin neutral.
-          type: array
-          items:
-            type: string
-            enum: [TU, BU, IT, RO, GR, US]
-          maxItems: 400
-        nations:
-          type: object
-          description: Each code's name.
-          additionalProperties: {type: string}
-      required: [cards, lines, nations, neutrals, scenarios, spaces, turns, units]
-      additionalProperties: false
-      description: The facts that a tool needs to draw a position.
-    Health:
-      type: object
-      properties:
-        status: {type: string, description: '`ok`.'}
-      required: [status]
-      additionalProperties: false
-      description: The service is up.
+      description: The threats, the cheapest first.
   responses:
     Problem400:
       description: The request is not well-formed HTTP.
@@ -3647,6 +3809,11 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     Problem422:
       description: The request cannot be understood; `detail` names the field or the cause.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Problem500:
+      description: A fault in the referee.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

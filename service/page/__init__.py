@@ -5,7 +5,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, current_app, request
 
 WATCHING = "POG_WATCHING"
-"""Set in an application's config, this makes the page follow `service.watch`."""
+"""Set in an application's config, this makes the page follow `pog watch`."""
 
 _FOLDER = Path(__file__).parent
 # Spelt out because on Windows `mimetypes` reads the registry, which may call a script text/plain.

@@ -34,12 +34,6 @@ export const stackAt = (position, id) => (id === RESERVE ? position.reserve : (p
 
 export const nameOf = (id) => (id === RESERVE ? "Reserve Box" : facts.spaces.get(id).name);
 
-export const isNeutral = (position, nation) => facts.neutrals?.includes(nation) && !position.entered.includes(nation);
-
-/** `cp`, `ap` or `neutral`. */
-export const holderOf = (position, space) =>
-  position.control[space.id] ?? (isNeutral(position, space.nation) ? "neutral" : space.controller);
-
 export function trenchAt(position, id) {
   const side = SIDES.find((each) => position.trenches[each][id]);
   return side && { side, level: position.trenches[side][id] };
@@ -54,9 +48,9 @@ export const titled = (word) => word.replaceAll("_", " ").replace(/\b\w/g, (lett
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A space in words, for the panel and for screen readers. */
-export function describe(position, id) {
+export function describe({ position, holders }, id) {
   const space = facts.spaces.get(id);
-  const holder = holderOf(position, space);
+  const holder = holders.get(id);
   const trench = trenchAt(position, id);
   return [
     facts.nations[space.nation],

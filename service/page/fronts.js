@@ -1,6 +1,6 @@
 // The fronts that the header's buttons go to. Each follows the fighting as it moves.
 
-import { facts, holderOf, unitOf } from "./facts.js";
+import { facts, unitOf } from "./facts.js";
 import { pointOf } from "./layout.js";
 
 /** Spaces that frame each front as the war begins. */
@@ -20,10 +20,10 @@ function frontOf(id) {
 }
 
 /** The spaces of a front whose units stand next to enemy ground. */
-export function spacesOfFront(name, position) {
+export function spacesOfFront(name, { position, holders }) {
   const faces = (id, other) => {
     const [unit] = position.units[id] ?? [];
-    return unit && ![unitOf(unit).side, "neutral"].includes(holderOf(position, facts.spaces.get(other)));
+    return unit && ![unitOf(unit).side, "neutral"].includes(holders.get(other));
   };
   const engaged = facts.lines.flatMap(({ ends }) => ends.filter((id, i) => faces(id, ends[1 - i])));
   const own = engaged.filter((id) => frontOf(id) === name);

@@ -1,7 +1,7 @@
 // The ground under the spaces: each one's patch of land, the borders between nations, and the connections.
 
 import { svg } from "./dom.js";
-import { facts, holderOf } from "./facts.js";
+import { facts } from "./facts.js";
 import { SEA, boundsOf, pointOf } from "./layout.js";
 
 const REACH = 290;
@@ -48,17 +48,17 @@ function nearEast() {
   ];
 }
 
-export function drawLand(position) {
+export function drawLand(holders) {
   const paths = { "land cp": "", "land ap": "", "land neutral": "", border: "", front: "" };
   for (const [space, patch] of (patches ??= allPatches())) {
-    const holder = holderOf(position, space);
+    const holder = holders.get(space.id);
     paths[`land ${holder}`] += `${trace(patch)}Z`;
     patch.forEach((corner, i) => {
       const other = corner.across?.space;
       if (!other?.nation || other.id < space.id) return;
       const edge = trace([corner, patch[(i + 1) % patch.length]]);
-      const holders = [holder, holderOf(position, other)];
-      if (holders.includes("cp") && holders.includes("ap")) paths.front += edge;
+      const both = [holder, holders.get(other.id)];
+      if (both.includes("cp") && both.includes("ap")) paths.front += edge;
       else if (other.nation !== space.nation) paths.border += edge;
     });
   }

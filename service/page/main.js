@@ -17,10 +17,14 @@ import { Tabs } from "./tabs.js";
 import { Threats } from "./threats.js";
 import { follow } from "./watch.js";
 
-/** A position with its supply and its own findings, as against those of the file that it came from. */
+/**
+ * A position with its supply and its own findings, as against those of the file that it came from.
+ * `holders` gives `cp`, `ap` or `neutral` for each space.
+ */
 async function survey(position, signal) {
   const [supply, report] = await Promise.all(["supply", "validate"].map((route) => post(route, { position }, signal)));
-  return { position, supply, report };
+  const holders = new Map(Object.entries(report.holders).flatMap(([holder, ids]) => ids.map((id) => [id, holder])));
+  return { position, supply, report, holders };
 }
 
 class Page {

@@ -35,11 +35,11 @@ export class BoardMap {
     const isFirst = !this.#board;
     this.#board = board;
     const spaces = [...facts.spaces.values()].map((space) => {
-      const { element, box } = drawSpace(space, board.position, board.supply.out_of_supply[space.id] ?? []);
+      const { element, box } = drawSpace(space, board, board.supply.out_of_supply[space.id] ?? []);
       this.#boxes.set(space.id, box);
       return element;
     });
-    fill(byId("land"), drawLand(board.position));
+    fill(byId("land"), drawLand(board.holders));
     fill(byId("spaces"), spaces);
     this.#overlays.clear();
     this.#drawOverlay();
@@ -60,7 +60,7 @@ export class BoardMap {
 
   /** One of the `FRONTS`, or else the whole map. */
   view(name) {
-    const ids = name in FRONTS && this.#board && spacesOfFront(name, this.#board.position);
+    const ids = name in FRONTS && this.#board && spacesOfFront(name, this.#board);
     if (ids) this.viewport.fitReadably(boundsOf(ids), ids.map(pointOf));
     else this.viewport.fit(this.viewport.bounds);
   }
@@ -86,7 +86,7 @@ export class BoardMap {
       stackAt(position, id).join(", "),
       supply.out_of_supply[id] && "out of supply",
       ...marks.map((mark) => mark.kind),
-      describe(position, id),
+      describe(this.#board, id),
     ]
       .filter(Boolean)
       .join(". ");

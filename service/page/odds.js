@@ -15,9 +15,6 @@ const CHANCES = [
   ["flank_succeeds", "Flank succeeds", "if possible"],
 ];
 
-// Events that are not combat cards, but have a part that is used once in a later combat.
-const ONCE_ONLY = ["AP45", "AP46"];
-
 const percent = (p) => (p === null ? "–" : `${(100 * p).toFixed(1)}%`);
 const mean = ({ outcomes }, side) => outcomes.reduce((sum, outcome) => sum + outcome.p * outcome[side], 0).toFixed(1);
 
@@ -85,12 +82,14 @@ export class Odds {
   #chosen;
   #pin = "";
   #cards = { attacker: new Set(), defender: new Set() };
+  #cardLists = { attacker: html("div", { class: "cards" }), defender: html("div", { class: "cards" }) };
 
   /** `groups` are the API's largest, and `from` the attackers to begin with. */
   constructor(position, target, groups, from, lane, onDraw) {
     const side = unitOf(Object.values(from)[0][0]).side;
     const own = groups.filter((group) => unitOf(Object.values(group.from)[0][0]).side === side);
     Object.assign(this, { position, target, lane, onDraw, strongest: own[0] });
+    this.sides = { attacker: side, defender: SIDES.find((other) => other !== side) };
     this.candidates = [
       ...new Map([...own.map((group) => group.from), from].flatMap((each) => this.#fighters(each))),
     ].map(([, one]) => one);
@@ -100,11 +99,8 @@ export class Odds {
       this.#attackers,
       this.#chances,
       folded("Loss Numbers", this.#losses),
-      this.#cardChoices("attacker", side),
-      this.#cardChoices(
-        "defender",
-        SIDES.find((other) => other !== side),
-      ),
+      this.#cardFolder("attacker"),
+      this.#cardFolder("defender"),
       folded("What is assumed", this.#assumptions),
     );
   }
@@ -131,24 +127,28 @@ export class Odds {
     };
   }
 
-  #cardChoices(role, side) {
-    const { cards, events } = this.position;
-    const { face_up: faceUp, removed } = cards[side];
-    const offered = [...facts.cards.values()].filter(
-      (card) =>
-        card.side === side &&
-        (card.combat ? !removed.includes(card.id) : ONCE_ONLY.includes(card.id) && card.id in events),
-    );
+  #faceUp(role) {
+    return this.position.cards[this.sides[role]].face_up;
+  }
+
+  #cardFolder(role) {
+    const kept = this.#faceUp(role).length;
+    const title = `Combat cards of the ${SIDE_NAMES[this.sides[role]]}${kept ? ` (${kept} face up)` : ""}`;
+    return folded(title, this.#cardLists[role]);
+  }
+
+  /** A ticked card stays on offer when other attackers make it unusable, so that it can be unticked. */
+  #showCards(role, usable) {
+    const ticked = this.#cards[role];
+    const offered = [...facts.cards.values()].filter(({ id }) => usable.includes(id) || ticked.has(id));
     const choice = ({ id, name }) =>
       html(
         "label",
         {},
-        checkbox(id, false, this.#toggler(this.#cards[role], id)),
-        faceUp.includes(id) ? html("b", {}, `${name} (face up)`) : name,
+        checkbox(id, ticked.has(id), this.#toggler(ticked, id)),
+        this.#faceUp(role).includes(id) ? html("b", {}, `${name} (face up)`) : name,
       );
-    const kept = offered.filter(({ id }) => faceUp.includes(id)).length;
-    const title = `Combat cards of the ${SIDE_NAMES[side]}${kept ? ` (${kept} face up)` : ""}`;
-    return folded(title, html("div", { class: "cards" }, offered.map(choice)));
+    fill(this.#cardLists[role], offered.length ? offered.map(choice) : hint("None can be used in this combat."));
   }
 
   #showAttackers(from) {
@@ -239,6 +239,7 @@ export class Odds {
       }
       if (cost !== null) this.#attackers.querySelector("#strength").append(`, ${cost} OPS`);
       this.#showChances(reply, origins);
+      for (const [role, usable] of Object.entries(reply.usable_cards)) this.#showCards(role, usable);
       this.element.setAttribute("aria-busy", false);
     });
   }

@@ -2,7 +2,7 @@
 
 import { BADGE_HEIGHT, badgesOf } from "./badges.js";
 import { svg } from "./dom.js";
-import { describe, holderOf, stackAt, strengthOf, unitOf } from "./facts.js";
+import { describe, stackAt, strengthOf, unitOf } from "./facts.js";
 import { pointOf } from "./layout.js";
 
 export const COUNTER = { width: 38, height: 31 };
@@ -79,9 +79,10 @@ function drawToken(stack, cutOff) {
 }
 
 /** Gives the element, and the box that its plate and badges take up on the map. */
-export function drawSpace(space, position, cutOff) {
+export function drawSpace(space, board, cutOff) {
+  const { position, holders } = board;
   const stack = stackAt(position, space.id);
-  const holder = holderOf(position, space);
+  const holder = holders.get(space.id);
   const badges = badgesOf(position, space);
   const rows = Math.ceil(Math.min(stack.length, MOST_SHOWN) / PER_ROW);
   const height = NAME_HEIGHT + rows * (COUNTER.height + GAP) + (rows ? 1 : 0) + (cutOff.length ? WARNING_HEIGHT : 0);
@@ -96,7 +97,7 @@ export function drawSpace(space, position, cutOff) {
   const element = svg(
     "g",
     { class: kinds.filter(Boolean).join(" "), transform: `translate(${x} ${y})`, "data-space": space.id },
-    svg("title", {}, `${space.name}: ${describe(position, space.id)}`),
+    svg("title", {}, `${space.name}: ${describe(board, space.id)}`),
     svg(
       "g",
       { class: "detail" },

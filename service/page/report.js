@@ -4,10 +4,10 @@ import { byId, fill, html } from "./dom.js";
 import { RESERVE, SIDES, SIDE_NAMES, counted, facts, titled, unitOf } from "./facts.js";
 import { counterIcon, finding, folded, link, section, spaceLinks, tableHead, tableRow } from "./widgets.js";
 
-function moment({ phase, active, actions, result }) {
+function moment({ phase, active, result }, round) {
   if (phase === "over") return result in SIDE_NAMES ? `The ${SIDE_NAMES[result]} have won` : "The game is over";
   if (phase !== "action") return `${titled(phase)} phase`;
-  return `Round ${actions.ap.length + 1}, ${active.toUpperCase()} to act`;
+  return `Round ${round}, ${active.toUpperCase()} to act`;
 }
 
 function placeInLog(log) {
@@ -37,7 +37,7 @@ function notJudged(page) {
 
 function showStatus(page) {
   const { source, log } = page;
-  const { position } = page.board;
+  const { position, report } = page.board;
   const [tone, verdict] = verdictOf(source.report);
   fill(
     byId("status"),
@@ -52,7 +52,7 @@ function showStatus(page) {
       {},
       `Turn ${position.turn}, ${facts.turns.get(position.turn).name} · `,
       html("b", {}, `VP ${position.vp}`),
-      ` · ${moment(position)}`,
+      ` · ${moment(position, report.action_round)}`,
     ),
     log.actionsLeft !== null && placeInLog(log),
     notJudged(page),

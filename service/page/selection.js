@@ -164,7 +164,7 @@ export class Selection {
     fill(
       this.#details,
       html("h2", {}, nameOf(this.#space)),
-      this.#space !== RESERVE && html("p", { class: "muted" }, describe(position, this.#space)),
+      this.#space !== RESERVE && html("p", { class: "muted" }, describe(this.#page.board, this.#space)),
       loser && html("p", { class: "bad" }, `Attrition would take this space from the ${SIDE_NAMES[loser]}.`),
       html("div", { class: "row" }, this.#choices()),
       this.#supply(),

@@ -2,10 +2,12 @@
 
 import { post } from "./api.js";
 import { fill, html } from "./dom.js";
-import { RESERVE, facts, hasFort, holderOf, nameOf, stackAt, unitOf } from "./facts.js";
+import { RESERVE, hasFort, nameOf, stackAt } from "./facts.js";
 import { Odds } from "./odds.js";
 import { Lane } from "./progress.js";
 import { finding, hint, link, refusals } from "./widgets.js";
+
+const hasEnemy = (reply) => !reply.violations.some(({ code }) => code === "nothing-to-attack");
 
 function verdict(title, reply, price) {
   return html(
@@ -52,8 +54,9 @@ export class Target {
   ask(space, origin, units) {
     const { position } = this.#page.board;
     const check = (order, signal) => post("check", { position, order }, signal);
-    const mayAttack = !units.length || (origin !== RESERVE && this.#looksHostile(space, unitOf(units[0]).side));
-    const mayMove = units.length > 0 && ![origin, space].includes(RESERVE) && origin !== space;
+    const onMap = ![origin, space].includes(RESERVE);
+    const mayAttack = onMap && (stackAt(position, space).length > 0 || hasFort(position, space));
+    const mayMove = units.length > 0 && onMap && origin !== space;
     this.space = space;
     this.#lane.run("Asking the referee", async (signal) => {
       const [attack, groups, move, ...redeployments] = await Promise.all([
@@ -82,7 +85,7 @@ export class Target {
           odds || !units.length ? `Attack on ${nameOf(space)}` : `${units.join(", ")} to ${nameOf(space)}`,
         ),
         odds?.element,
-        attack && !odds && verdict("Attack", attack),
+        attack && !odds && hasEnemy(attack) && verdict("Attack", attack),
         !units.length && !odds && hint("No units can attack it now."),
         move &&
           (!odds || route) &&
@@ -100,14 +103,6 @@ export class Target {
       );
       odds?.update();
     });
-  }
-
-  /** Only whether an attack is worth asking about: the referee says whether it is legal. */
-  #looksHostile(id, side) {
-    if (id === RESERVE) return false;
-    const { position } = this.#page.board;
-    const isFortified = hasFort(position, id) && holderOf(position, facts.spaces.get(id)) !== side;
-    return isFortified || stackAt(position, id).some((name) => unitOf(name).side !== side);
   }
 
   #draw(overlay) {

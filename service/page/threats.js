@@ -2,12 +2,10 @@
 
 import { post } from "./api.js";
 import { byId, fill, html } from "./dom.js";
-import { SIDES, SIDE_NAMES, counted, nameOf } from "./facts.js";
+import { SIDES, SIDE_NAMES, counted, facts, nameOf } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { Lane } from "./progress.js";
 import { hint, link, section, stacksInWords } from "./widgets.js";
-
-const MOST_OPS = 5;
 
 const movesOf = (threat) => threat.orders.filter((order) => order.do === "move");
 
@@ -15,7 +13,7 @@ export class Threats {
   #page;
   #lane = new Lane();
   #results = html("div", { id: "threat-list" });
-  #ops = MOST_OPS;
+  #ops = Math.max(...[...facts.cards.values()].map((card) => card.ops));
   #searched = null;
   #reply;
 
@@ -25,8 +23,8 @@ export class Threats {
       this.#ops = Number(target.value);
       this.reset();
     };
-    const option = (_, i) => html("option", { value: i + 1, selected: i + 1 === MOST_OPS }, `${i + 1} OPS`);
-    const limit = html("select", { onchange }, Array.from({ length: MOST_OPS }, option));
+    const option = (_, i) => html("option", { value: i + 1, selected: i + 1 === this.#ops }, `${i + 1} OPS`);
+    const limit = html("select", { onchange }, Array.from({ length: this.#ops }, option));
     fill(byId("threats"), html("label", { class: "row" }, "Cuts by movement, for up to", limit), this.#results);
   }
 

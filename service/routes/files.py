@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Annotated, ClassVar, NotRequired, TypedDict, cast
 
-from engine.model.position import Position
+from engine.facts.spaces import spaces_in
+from engine.model.position import Phase, Position
 from engine.queries import validation
+from engine.queries.holders import holders
 from engine.queries.stages import stages
 from engine.rules.supply import out_of_supply
 from importers.errors import InputError
@@ -22,6 +24,7 @@ from service.routes.shared.replies import (
     PositionJson,
     Ruling,
     SideName,
+    SpaceId,
     UnitsBySpace,
     Violations,
 )
@@ -98,7 +101,23 @@ class Stage(TypedDict):
     needs: Annotated[list[str], "What the next step needs, as sentences."]
 
 
-class ValidateReply(Ruling):
+class Holders(TypedDict):
+    """Who holds the map. Each space is in exactly one list."""
+
+    cp: list[SpaceId]
+    ap: list[SpaceId]
+    neutral: Annotated[list[SpaceId], "The spaces that neutrality closes."]
+
+
+class Standing(TypedDict):
+    """What the rules make of a position, beyond its own fields."""
+
+    stages: Annotated[list[Stage], "US Entry and Russian Capitulation, in the last position."]
+    holders: Annotated[Holders, "In the last position."]
+    action_round: Annotated[int | None, "Of the last position, from 1; null outside the Action Phase."]
+
+
+class ValidateReply(Ruling, Standing):
     """Every fault that is certain, and every doubt."""
 
     valid: Annotated[bool, "False only for a rule that is certainly broken."]
@@ -107,7 +126,6 @@ class ValidateReply(Ruling):
     unchecked: Annotated[Violations, "What the input does not show, such as dice that are kept elsewhere."]
     position: Annotated[PositionJson, "The last one."]
     out_of_supply: Annotated[UnitsBySpace, "In the last position."]
-    stages: Annotated[list[Stage], "US Entry and Russian Capitulation, in the last position."]
     vp: NotRequired[Annotated[list[VpItem], "The VP total, item by item; not for a log."]]
     log: NotRequired[Annotated[list[str], "For a record, what happened."]]
     start: NotRequired[Annotated[PositionJson, "For a log or two saves, the first position."]]
@@ -116,8 +134,13 @@ class ValidateReply(Ruling):
     actions: NotRequired[Annotated[list[LoggedAction], "For a log or two saves."]]
 
 
-def _stages(position: Position) -> list[Stage]:
-    return [cast(Stage, asdict(stage) | {"needs": list(stage.needs)}) for stage in stages(position)]
+def _standing(position: Position) -> Standing:
+    cp, ap, neutral = ([space.id for space in spaces_in(held)] for held in holders(position))
+    return {
+        "stages": [cast(Stage, asdict(stage) | {"needs": list(stage.needs)}) for stage in stages(position)],
+        "holders": {"cp": cp, "ap": ap, "neutral": neutral},
+        "action_round": position.round if position.phase is Phase.ACTION else None,
+    }
 
 
 def _judged(args: Json) -> ValidateReply:
@@ -137,7 +160,7 @@ def _judged(args: Json) -> ValidateReply:
         "position": dump_position(now.position),
         "out_of_supply": dump_stacks(out_of_supply(now.position)),
         "vp": [{"vp": item.vp, "reason": item.reason} for item in last.vp],
-        "stages": _stages(now.position),
+        **_standing(now.position),
     }
     if now.outcome.orders:
         reply["log"] = now.outcome.log
@@ -160,4 +183,4 @@ def validate(args: Json) -> ValidateReply:
     if args.get("orders"):
         raise InputError("A log is judged by itself: to go on from its end, import it first.", "orders")
     record: Record = {"format": FORMAT, "position": found.report["start"], "orders": found.report["orders"]}
-    return cast(ValidateReply, found.report | {"record": record, "stages": _stages(found.position)})
+    return cast(ValidateReply, found.report | {"record": record, **_standing(found.position)})

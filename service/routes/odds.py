@@ -2,13 +2,14 @@
 
 from typing import Annotated, TypedDict
 
+from engine.queries.combat_cards import usable_cards
 from engine.queries.odds import ASSUMPTIONS, Chances, odds
 from importers.json.fields import Json
 from importers.json.orders import OneOrder
 from service.http.api import Api
 from service.routes.shared import examples
 from service.routes.shared.question import Question
-from service.routes.shared.replies import Ruling, SpaceId
+from service.routes.shared.replies import CardId, Ruling, SpaceId
 from service.routes.shared.situation import situation
 
 api = Api("Odds and threats")
@@ -42,12 +43,20 @@ class AttackChances(TypedDict):
     fort_destroyed: float | None
 
 
+class UsableCards(TypedDict):
+    """The cards that each side could use in this combat, each taken alone. An unknown hand may hold any unseen card."""
+
+    attacker: list[CardId]
+    defender: list[CardId]
+
+
 class OddsReply(AttackChances, Ruling):
     """The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances are null."""
 
     legal: bool
     without_flank: AttackChances | None
     with_flank: Annotated[AttackChances | None, "From the order's `pin`, or else the best."]
+    usable_cards: UsableCards
     assumptions: list[str]
 
 
@@ -77,11 +86,13 @@ def attack_odds(args: Json) -> OddsReply:
     """Give the exact odds of an attack, with and without a flank attempt."""
     now = situation(args)
     found = odds(now.in_action, args["order"])
+    attacker, defender = ([card.id for card in cards] for cards in usable_cards(now.in_action, args["order"]))
     return {
         "legal": not found.violations,
         **_chances(found.chances),
         "without_flank": _chances(found.without_flank) if found.without_flank else None,
         "with_flank": _chances(found.with_flank) if found.with_flank else None,
+        "usable_cards": {"attacker": attacker, "defender": defender},
         "assumptions": list(ASSUMPTIONS),
         **now.ruling(now.of_next_order(found.violations)),
     }

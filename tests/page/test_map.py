@@ -15,11 +15,12 @@ DRAW_FULLEST = """async (position) => {
     const { facts } = await import("./page/facts.js");
     const { drawSpace } = await import("./page/plates.js");
     const stack = ["(GE10)", "(CNDc)", "(BEFc)"];
+    const holders = new Map([...facts.spaces.keys()].map((id) => [id, "cp"]));
     const spaces = [...facts.spaces.values()].map((space) => {
         position.units[space.id] = stack;
         position.trenches.cp[space.id] = 2;
         position.forts[space.id] = "besieged";
-        return drawSpace(space, position, stack).element;
+        return drawSpace(space, { position, holders }, stack).element;
     });
     document.querySelector("#spaces").replaceChildren(...spaces);
 }"""

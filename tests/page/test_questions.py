@@ -96,11 +96,6 @@ def test_the_odds_follow_the_attackers_the_pin_and_the_cards(player):
         reply = player.ask("odds", position=START, order=ON_SEDAN | {"from": both, "flank": {"pin": pin}})
         expect(player.cells("#chances", "Flank succeeds").last).to_have_text(f"{reply['flank_succeeds']:.1%}")
 
-    player.page.get_by_text("Combat cards of the Allies").click()
-    player.page.get_by_label("Pleve").check()
-    expect(player("#odds .violation")).to_contain_text("Pleve")
-    expect(player("#chances")).to_have_count(0)
-
 
 def test_a_combat_card_changes_the_odds(player):
     position = START | {"units": {"tannenberg": ["GE8"], "plock": ["RU1"]}}
