@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from engine.facts.files import load
+from engine.facts.frozen import FrozenDict
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask, named
 from engine.facts.units import UNITS, Stack
@@ -43,17 +44,17 @@ class Modifier(NamedTuple):
     """When a card may be used in a combat, and what it then does."""
 
     role: str  # attack, defense or either
-    nations: list[str] | None = None
-    nations_only: list[str] | None = None
-    against: list[str] | None = None
-    against_only: list[str] | None = None
-    not_against: list[str] | None = None
+    nations: tuple[str, ...] | None = None
+    nations_only: tuple[str, ...] | None = None
+    against: tuple[str, ...] | None = None
+    against_only: tuple[str, ...] | None = None
+    not_against: tuple[str, ...] | None = None
     army: bool = False
     min_cf: int = 0
-    space_nations: list[str] | None = None
+    space_nations: tuple[str, ...] | None = None
     terrain: str | None = None
     to_or_from_terrain: str | None = None
-    terrain_seasons: dict[str, list[str]] | None = None
+    terrain_seasons: Mapping[str, tuple[str, ...]] | None = None
     intact_fort: bool = False
     entrenched: bool | None = None
     supplied_through: str | None = None
@@ -129,7 +130,7 @@ def _card(row: dict[str, Any]) -> Card:
     return Card(number=int(row["id"][2:]), **fields)
 
 
-CARDS: dict[str, Card] = {row["id"]: _card(row) for row in load("cards")}
+CARDS: Mapping[str, Card] = FrozenDict({row["id"]: _card(row) for row in load("cards")})
 
 # The cards that some rule names.
 GUNS_OF_AUGUST = CARDS["CP1"]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.facts.cards import CARDS, Card, Commitment
 from engine.facts.files import load
+from engine.facts.frozen import FrozenDict
 from engine.facts.sides import Side
 from engine.facts.spaces import SPACES, VP_SPACES, Mask, Space, named
 from engine.facts.units import UNITS, Stack
@@ -21,6 +22,9 @@ class Option(StrEnum):
     SUMMARY_RULES = "summary_rules"
     AP_TEAM = "ap_team"
     CP_TEAM = "cp_team"
+
+
+TEAM_OPTIONS = FrozenDict({Side.AP: Option.AP_TEAM, Side.CP: Option.CP_TEAM})
 
 
 class Summary(StrEnum):
@@ -86,8 +90,10 @@ def _scenario(name: str, row: dict[str, Any]) -> Scenario:
         peace_terms=row["peace_terms"],
         historical_rules=row["historical_rules"],
         victory=row["victory"],
-        vp_per_starred_event=row.get("vp_per_starred_event", {}),
-        final_vp_for_unplayed_events={CARDS[c]: vp for c, vp in row.get("final_vp_for_unplayed_events", {}).items()},
+        vp_per_starred_event=row.get("vp_per_starred_event", FrozenDict()),
+        final_vp_for_unplayed_events=FrozenDict(
+            {CARDS[c]: vp for c, vp in row.get("final_vp_for_unplayed_events", {}).items()}
+        ),
     )
 
 
@@ -95,10 +101,12 @@ def _neutral(row: dict[str, Any]) -> Neutral:
     free = row.get("placed_by_player", {})
     return Neutral(
         side=Side(row["side"]),
-        units={SPACES[space]: stack_of(names) for space, names in row["units"].items()},
+        units=FrozenDict({SPACES[space]: stack_of(names) for space, names in row["units"].items()}),
         reserve=stack_of(row.get("reserve", ())),
-        trenches={SPACES[space]: level for space, level in row.get("trenches", {}).items()},
-        historical_trenches={SPACES[space]: level for space, level in row.get("historical_trenches", {}).items()},
+        trenches=FrozenDict({SPACES[space]: level for space, level in row.get("trenches", {}).items()}),
+        historical_trenches=FrozenDict(
+            {SPACES[space]: level for space, level in row.get("historical_trenches", {}).items()}
+        ),
         free_units=stack_of(free.get("units", ())),
         free_spaces=named(*free.get("one_each_in", ())),
     )
@@ -106,10 +114,10 @@ def _neutral(row: dict[str, Any]) -> Neutral:
 
 _setups = load("setups")
 
-OPTION_FACTS: dict[str, dict[str, Any]] = _setups["options"]
-SCENARIOS = {name: _scenario(name, row) for name, row in _setups["scenarios"].items()}
-NEUTRALS = {nation: _neutral(row) for nation, row in _setups["neutrals"].items()}
-STARTS: dict[str, dict[str, Any]] = _setups["starts"]
+OPTION_FACTS: Mapping[str, dict[str, Any]] = _setups["options"]
+SCENARIOS = FrozenDict({name: _scenario(name, row) for name, row in _setups["scenarios"].items()})
+NEUTRALS = FrozenDict({nation: _neutral(row) for nation, row in _setups["neutrals"].items()})
+STARTS: Mapping[str, dict[str, Any]] = _setups["starts"]
 
 
 def implied_by(scenario: Scenario, options: Iterable[Option]) -> frozenset[Option]:

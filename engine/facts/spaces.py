@@ -1,10 +1,11 @@
 """The map. A set of spaces is an integer with one bit for each (a `Mask`), which keeps supply and SR fast."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.facts.files import load
+from engine.facts.frozen import FrozenDict
 from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.tables import NATION_NAMES, TERRAIN, Terrain
 
@@ -37,7 +38,7 @@ class Space:
     aliases: tuple[str, ...] = ()
     x: int = 0
     y: int = 0
-    lines: "dict[Space, Line]" = field(default_factory=dict)
+    lines: "Mapping[Space, Line]" = field(default_factory=FrozenDict)
 
     def __repr__(self) -> str:
         return self.name
@@ -47,20 +48,22 @@ class Space:
         return _unpickled, (self.id,)
 
 
-SPACES: dict[str, Space] = {
-    row["id"]: Space(
-        **row
-        | {
-            "bit": 1 << index,
-            "controller": Side(row["controller"]),
-            "terrain": TERRAIN[row["terrain"]],
-            "port": Side(row["port"]) if "port" in row else None,
-            "vp": tuple(row.get("vp", ())),
-            "aliases": tuple(row.get("aliases", ())),
-        }
-    )
-    for index, row in enumerate(load("spaces"))
-}
+SPACES: Mapping[str, Space] = FrozenDict(
+    {
+        row["id"]: Space(
+            **row
+            | {
+                "bit": 1 << index,
+                "controller": Side(row["controller"]),
+                "terrain": TERRAIN[row["terrain"]],
+                "port": Side(row["port"]) if "port" in row else None,
+                "vp": tuple(row.get("vp", ())),
+                "aliases": tuple(row.get("aliases", ())),
+            }
+        )
+        for index, row in enumerate(load("spaces"))
+    }
+)
 
 RESERVE = Space("reserve", "the Reserve Box", 1 << len(SPACES), None, AP, TERRAIN["clear"], aliases=("Reserve Box",))
 """Not on the map, but a place that SR and replacements can name."""
@@ -69,11 +72,15 @@ BY_INDEX = (*SPACES.values(), RESERVE)
 
 
 def _connect() -> None:
+    """Lines and spaces refer to each other, so the spaces get their lines last."""
+    lines: dict[Space, dict[Space, Line]] = {space: {} for space in SPACES.values()}
     for row in load("lines"):
         one, other = (SPACES[end] for end in row["ends"])
         kind = (row.get("dashed", False), frozenset(row.get("only", ())), row.get("caucasus_crossing", False))
-        one.lines[other] = Line(other, *kind)
-        other.lines[one] = Line(one, *kind)
+        lines[one][other] = Line(other, *kind)
+        lines[other][one] = Line(one, *kind)
+    for space, own in lines.items():
+        object.__setattr__(space, "lines", FrozenDict(own))
 
 
 _connect()
@@ -99,16 +106,16 @@ def spaces_in(bits: Mask) -> Iterator[Space]:
 
 
 MAP = mask(SPACES.values())
-LAND_OF = {nation: mask(s for s in SPACES.values() if s.nation == nation) for nation in NATION_NAMES}
+LAND_OF = FrozenDict({nation: mask(s for s in SPACES.values() if s.nation == nation) for nation in NATION_NAMES})
 BEACHES = mask(s for s in SPACES.values() if s.nation is None)
 NEAR_EAST = mask(s for s in SPACES.values() if s.near_east)
 CAPITALS = mask(s for s in SPACES.values() if s.capital)
 SOURCES = mask(s for s in SPACES.values() if s.source)
-HOME = {side: mask(s for s in SPACES.values() if s.controller is side) for side in SIDES}
-PORTS = {side: mask(s for s in SPACES.values() if s.port is side) for side in SIDES}
+HOME = FrozenDict({side: mask(s for s in SPACES.values() if s.controller is side) for side in SIDES})
+PORTS = FrozenDict({side: mask(s for s in SPACES.values() if s.port is side) for side in SIDES})
 ALL_FORTS = mask(s for s in SPACES.values() if s.fort)
-FORTS = {CP: ALL_FORTS & HOME[CP], AP: ALL_FORTS & HOME[AP]}
-VP_SPACES = {name: mask(s for s in SPACES.values() if name in s.vp) for name in ("classic", "historical")}
+FORTS = FrozenDict({CP: ALL_FORTS & HOME[CP], AP: ALL_FORTS & HOME[AP]})
+VP_SPACES = FrozenDict({name: mask(s for s in SPACES.values() if name in s.vp) for name in ("classic", "historical")})
 WESTERN_FRONT = LAND_OF["FR"] | LAND_OF["BE"] | LAND_OF["GE"]
 
 

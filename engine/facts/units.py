@@ -1,10 +1,11 @@
 """The counters. A `Unit` is one face of an army, or of a kind of corps: `GE7`, `(GE7)`, `GEc`, `(GEc)`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from engine.facts.files import load
+from engine.facts.frozen import FrozenDict
 from engine.facts.sides import Side
 
 
@@ -72,8 +73,10 @@ def _face(row: dict[str, Any], reduced: bool) -> Unit:
     )
 
 
-UNITS: dict[str, Unit] = {unit.name: unit for row in load("units") for unit in (_face(row, False), _face(row, True))}
-COUNTERS: dict[str, Unit] = {name: unit for name, unit in UNITS.items() if not unit.is_reduced}
+UNITS: Mapping[str, Unit] = FrozenDict(
+    {unit.name: unit for row in load("units") for unit in (_face(row, False), _face(row, True))}
+)
+COUNTERS: Mapping[str, Unit] = FrozenDict({name: unit for name, unit in UNITS.items() if not unit.is_reduced})
 
 
 def without(stack: Stack, units: Iterable[Unit]) -> Stack:

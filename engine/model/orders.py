@@ -5,7 +5,7 @@ They are named tuples because a whole game's record makes thousands of them. `by
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
 from engine.facts.cards import Card
 from engine.facts.sides import Side
@@ -24,6 +24,20 @@ Cards = tuple[Card, ...]
 Path = tuple[Space, ...]
 
 
+T = TypeVar("T")
+
+
+def _same(one: Any, other: object) -> bool:
+    return type(one) is type(other) and tuple.__eq__(one, other)
+
+
+def distinct(kind: type[T]) -> type[T]:
+    """Makes a named tuple equal only to its own kind, so that `Place(...)` is never `Remove(...)`."""
+    for name, method in (("__eq__", _same), ("__ne__", object.__ne__)):
+        setattr(kind, name, method)
+    return kind
+
+
 class Use(StrEnum):
     """The six kinds of action (8.1.3)."""
 
@@ -40,12 +54,14 @@ class Purpose(StrEnum):
     ATTACK = "attack"
 
 
+@distinct
 class Mandates(NamedTuple):
     cp_roll: int | None = None
     ap_roll: int | None = None
     by: Seats = ()
 
 
+@distinct
 class Play(NamedTuple):
     use: Use  # never PEACE
     card: Card | None = None  # None only for the cardless operation
@@ -53,18 +69,21 @@ class Play(NamedTuple):
     by: Seats = ()
 
 
+@distinct
 class OfferPeace(NamedTuple):
     accepted: bool | None = None  # None: not yet answered
     roll: int | None = None
     by: Seats = ()
 
 
+@distinct
 class Activate(NamedTuple):
     space: Space
     purpose: Purpose
     by: Seats = ()
 
 
+@distinct
 class Move(NamedTuple):
     """Either a whole `path`, starting space first, or `to` with a path that holds the starting space alone."""
 
@@ -74,6 +93,7 @@ class Move(NamedTuple):
     by: Seats = ()
 
 
+@distinct
 class Entrench(NamedTuple):
     unit: Unit
     space: Space
@@ -81,11 +101,13 @@ class Entrench(NamedTuple):
     by: Seats = ()
 
 
+@distinct
 class Flank(NamedTuple):
     pin: Space
     roll: int | None = None
 
 
+@distinct
 class Loss(NamedTuple):
     """One step, naming the unit as it was before it."""
 
@@ -95,18 +117,21 @@ class Loss(NamedTuple):
     stands_for: Unit | None = None  # the army that this corps has just replaced
 
 
+@distinct
 class Retreat(NamedTuple):
     units: Stack
     path: Path
     eliminated: bool = False
 
 
+@distinct
 class Advance(NamedTuple):
     units: Stack
     origin: Space
     path: Path
 
 
+@distinct
 class Attack(NamedTuple):
     """One whole combat. A roll of None is not yet made."""
 
@@ -128,6 +153,7 @@ class Attack(NamedTuple):
     by: Seats = ()
 
 
+@distinct
 class Redeploy(NamedTuple):
     unit: Unit
     origin: Space
@@ -135,45 +161,53 @@ class Redeploy(NamedTuple):
     by: Seats = ()
 
 
+@distinct
 class Place(NamedTuple):
     unit: Unit
     space: Space
     by: Seats = ()
 
 
+@distinct
 class Flip(NamedTuple):
     unit: Unit
     space: Space
     by: Seats = ()
 
 
+@distinct
 class Rebuild(NamedTuple):
     unit: Unit
     space: Space
     by: Seats = ()
 
 
+@distinct
 class Dig(NamedTuple):
     space: Space
     by: Seats = ()
 
 
+@distinct
 class Remove(NamedTuple):
     unit: Unit
     space: Space
     by: Seats = ()
 
 
+@distinct
 class End(NamedTuple):
     by: Seats = ()
 
 
+@distinct
 class Siege(NamedTuple):
     space: Space
     roll: int | None = None
     by: Seats = ()
 
 
+@distinct
 class Draw(NamedTuple):
     side: Side
     discard: Cards = ()

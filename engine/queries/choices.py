@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH, WAR_IN_AFRICA, Card
-from engine.facts.sides import AP, ENEMY, SIDES, Side
+from engine.facts.sides import ENEMY, SIDES, Side
 from engine.facts.spaces import Space, spaces_in
 from engine.facts.tables import ACTION_ROUNDS
 from engine.facts.units import Stack
-from engine.game import Status, apply
 from engine.model import orders as o
 from engine.model.action import Action
 from engine.model.orders import VERBS, Order, Purpose, Use
+from engine.model.outcome import Status
 from engine.model.position import Phase, Position
 from engine.queries.questions import attacks, moves
 from engine.rules import replacements
@@ -29,6 +29,7 @@ from engine.rules.trenches import entrench_refusal
 from engine.rules.turn import side_to_play
 from engine.teams.paths.hands import has_teams
 from engine.teams.paths.offers import offers
+from engine.teams.paths.play import apply
 
 
 class Next(NamedTuple):
@@ -152,7 +153,7 @@ def choices(position: Position) -> Choices:
         sieges: list[Order] = [o.Siege(space) for space in spaces_in(awaiting_a_roll(position))]
         kinds = _kinds(None, sieges or [o.End()])
     elif phase is Phase.REPLACEMENT:
-        kinds = _kinds(position.active or AP, _spending(position))
+        kinds = _kinds(side_to_play(position), _spending(position))
     elif phase is Phase.DRAW:
         kinds = list(_draws(position))
     elif position.action:

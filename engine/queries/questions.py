@@ -13,9 +13,10 @@ from engine.facts.sides import ENEMY, SIDES, Side
 from engine.facts.spaces import MAP, RESERVE, Mask, Space, mask, spaces_in
 from engine.facts.tables import SR_COST, STACKING_LIMIT
 from engine.facts.units import Stack, Unit, without
-from engine.game import Status, apply
 from engine.model.action import Action, Stage
+from engine.model.budget import spend
 from engine.model.orders import OPEN, Attack, Move, Order, Purpose, Redeploy, Use
+from engine.model.outcome import Status
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Violation
 from engine.rules.activation import Charge, charges_for, mark, readiness_refusal, total
@@ -27,6 +28,7 @@ from engine.rules.movement import March
 from engine.rules.pending import pending
 from engine.rules.redeployment import Redeployment
 from engine.rules.stacking import too_full_for
+from engine.teams.paths.play import apply
 
 
 class Verdict(NamedTuple):
@@ -176,6 +178,7 @@ def _largest(parts: list[Stack]) -> list[Stack]:
 
 
 def _within(small: Attackers, large: Attackers) -> bool:
+    spend()
     return not any(without(units, large.get(space, ())) for space, units in small.items())
 
 
@@ -195,8 +198,11 @@ def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers
         for dropped in (group for size in range(len(limited) + 1) for group in combinations(limited, size)):
             kept = [space for space in spaces if space not in dropped]
             if kept and all(s in with_activations(position, side, kept, Purpose.ATTACK)[1].activated for s in kept):
-                groups = (dict(zip(kept, choice, strict=True)) for choice in product(*(fitting[s] for s in kept)))
-                yield from (group for group in groups if group_refusal(position, target, group) is None)
+                for choice in product(*(fitting[space] for space in kept)):
+                    spend()
+                    group = dict(zip(kept, choice, strict=True))
+                    if group_refusal(position, target, group) is None:
+                        yield group
 
 
 def attack_groups(position: Position, target: Space) -> list[Group]:

@@ -179,6 +179,11 @@ def crosses_the_caucasus(path: tuple[Space, ...]) -> bool:
     return any(here.lines[there].caucasus_crossing for here, there in pairwise(path))
 
 
+def crosses_twice(path: tuple[Space, ...], there: Space) -> bool:
+    """11.3.2: whether going on to `there` would be the path's second crossing of the Caucasus."""
+    return path[-1].lines[there].caucasus_crossing and crosses_the_caucasus(path)
+
+
 def note_crossings(position: Position, path: tuple[Space, ...]) -> None:
     """Uses up the turn's one crossing of the Caucasus, if the path makes it."""
     if crosses_the_caucasus(path):

@@ -3,16 +3,14 @@
 from functools import cache
 
 from engine.facts.cards import CARDS, GUNS_OF_AUGUST, Card, Commitment
-from engine.facts.scenarios import OPTION_FACTS, Option
-from engine.facts.sides import AP, CP, ENEMY, SIDE_NAMES, SIDES, Side
-from engine.facts.tables import HAND_SIZE
+from engine.facts.scenarios import OPTION_FACTS, TEAM_OPTIONS, Option
+from engine.facts.sides import CP, ENEMY, SIDE_NAMES, Side
+from engine.facts.tables import HAND_SIZE, TEAM_HAND
 from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
 from engine.rules import dice
 from engine.rules.draft import Draft
-from engine.teams.dealing import TEAM_HAND
-from engine.teams.paths.hands import TEAM_OPTIONS, opening_piles
 
 
 @cache
@@ -112,13 +110,15 @@ def put_away(position: Position, card: Card, as_event: bool) -> None:
         position.set_piles(card.side, piles._replace(discard=piles.discard | {card}))
 
 
+def opening_hand(position: Position, side: Side, seed: dice.Seed, guns_of_august: bool) -> list[Card]:
+    """4.3: the side's first cards, any pick first. Under the Historical rules the CP always take Guns of August."""
+    if position.phase is not Phase.MANDATES:  # a late start draws its first hands in play
+        return []
+    picks = [GUNS_OF_AUGUST] if side is CP and (guns_of_august or position.scenario.historical_rules) else []
+    return (picks + dice.shuffled(deck(position, side) - {*picks}, seed, "deal", side))[: hand_limit(position, side)]
+
+
 def deal(start: Position, seed: dice.Seed, guns_of_august: bool = True) -> Position:
-    """4.3: the opening hands. Under the Historical rules the CP always take Guns of August."""
-    position = start.copy()
-    late_start = position.phase is not Phase.MANDATES  # it draws its first hands in play
-    picks = {CP: [GUNS_OF_AUGUST] if guns_of_august or position.scenario.historical_rules else [], AP: []}
-    for side in SIDES:
-        pile = dice.shuffled(deck(position, side) - {*picks[side]}, seed, "deal", side)
-        hand = [] if late_start else (picks[side] + pile)[: hand_limit(position, side)]
-        position.set_piles(side, opening_piles(position, side, hand))
-    return position
+    from engine.game import deal
+
+    return deal(start, seed, guns_of_august)

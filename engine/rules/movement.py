@@ -14,7 +14,7 @@ from engine.rules.borders import (
     Way,
     barred,
     closed_by,
-    crosses_the_caucasus,
+    crosses_twice,
     entry_bars,
     line_refusal,
     note_crossings,
@@ -48,7 +48,7 @@ class March:
             return fault("15.1.1", Code.PAST_A_FORT, text, [here], self.units)
         if violation := line_refusal(self.position, self.units, here, there, "11.1.3"):
             return violation
-        if here.lines[there].caucasus_crossing and crosses_the_caucasus(path):
+        if crosses_twice(path, there):
             text = f"{listed(self.units)} may not cross between Caucasus and the Near East twice in a turn"
             return fault("11.3.2", Code.CAUCASUS_CROSSING, text, [here, there], self.units)
         if there.bit & self.closed:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from engine.facts.cards import CARDS, Commitment
+from engine.facts.frozen import FrozenDict
 from engine.facts.scenarios import OPTION_FACTS, SCENARIOS, STARTS, Option, implied_by, stack_of
 from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.spaces import HOME, RESERVE, SPACES, named
@@ -13,7 +14,7 @@ from engine.model.position import Memo, Phase, Piles, Position, Trench
 
 
 def starting_position(scenario: str, options: Iterable[Option] = ()) -> Position:
-    """A fresh copy, with no cards dealt."""
+    """A fresh copy, with no cards dealt. What it shares with other copies is frozen."""
     return _start(scenario, frozenset(options)).copy()
 
 
@@ -29,27 +30,33 @@ def _start(name: str, options: frozenset[Option]) -> Position:
         turn=start["turn"],
         phase=Phase(start["phase"]),
         active=Side(start["active"]) if "active" in start else None,
-        actions={CP: (), AP: ()},
+        actions=FrozenDict({CP: (), AP: ()}),
         vp=start["vp"],
-        war_status={side: start["war_status"][side] for side in SIDES},
+        war_status=FrozenDict({side: start["war_status"][side] for side in SIDES}),
         combined_war_status=start["war_status"]["combined"],
-        commitment={side: Commitment(start["commitment"][side]) for side in SIDES},
+        commitment=FrozenDict({side: Commitment(start["commitment"][side]) for side in SIDES}),
         entered=frozenset(start.get("entered", ())),
-        mandates={CP: None, AP: None},
-        rp=start.get("rp", {}),
-        events=events,
+        mandates=FrozenDict({CP: None, AP: None}),
+        rp=start.get("rp", FrozenDict()),
+        events=FrozenDict(events),
         units={SPACES[space]: stack_of(names) for space, names in start["units"].items()},
         reserve=stack_of(start["reserve"]),
         eliminated=stack_of(start.get("eliminated", ())),
         removed=stack_of(start.get("removed", ())),
         cp_control=HOME[CP] ^ named(*start.get("control", ())),
-        trenches={SPACES[s]: Trench(side, level) for side in SIDES for s, level in start["trenches"][side].items()},
+        trenches=FrozenDict(
+            {SPACES[s]: Trench(side, level) for side in SIDES for s, level in start["trenches"][side].items()}
+        ),
         destroyed=named(*start.get("forts", ())),
         beachhead=SPACES.get(start.get("beachhead", "")),
-        cards={
-            side: Piles(frozenset() if empty_hands else None, removed=frozenset(c for c in events if c.side is side))
-            for side in SIDES
-        },
+        cards=FrozenDict(
+            {
+                side: Piles(
+                    frozenset() if empty_hands else None, removed=frozenset(c for c in events if c.side is side)
+                )
+                for side in SIDES
+            }
+        ),
         memo=Memo(),
     )
     if Option.FORWARD_CORPS in options - scenario.implied_options:

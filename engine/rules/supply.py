@@ -10,7 +10,7 @@ from engine.facts.units import UNITS, Stack, Unit
 from engine.model.position import Position
 from engine.rules.flood import Regions, dashed_lines
 
-GALLIPOLI, CONSTANTINOPLE = named("gallipoli"), named("constantinople")
+_GALLIPOLI, _CONSTANTINOPLE = named("gallipoli"), named("constantinople")
 _FED_BY_THE_BEACHHEAD = ("MEF", "BRc", "AUSc")  # 9.2.7.1
 _OWN_SOURCE_NEEDED = {"GE": "GE", "AH": "GE", "TU": "TU", "BU": "BU", "RU": "RU", "RO": "RU"}  # 13.1.12, 17.1.4.1
 
@@ -111,17 +111,19 @@ class Network:
 shared_network = lru_cache(maxsize=64)(Network)
 
 
+def straits_for(side: Side, ports: Mask) -> Mask:
+    """14.1.4: what the side must also hold to use these ports. The Allies reach Constantinople only past Gallipoli."""
+    return _GALLIPOLI if side is AP and ports & _CONSTANTINOPLE else 0
+
+
 def network(position: Position, side: Side, gained: Mask = 0, lost: Mask = 0) -> Network:
     """The side's supply lines, or what they would be with some spaces gained or lost."""
     held = position.controlled(side) & ~position.occupied(ENEMY[side]) | gained
     held &= ~(position.neutral | position.closed_beaches | lost)
     ports = PORTS[side] & held
-    beachhead = 0
-    if side is AP:
-        if not held & GALLIPOLI:
-            ports &= ~CONSTANTINOPLE
-        if position.beachhead:
-            beachhead = position.beachhead.bit & held
+    if straits_for(side, ports) & ~held:
+        ports &= ~_CONSTANTINOPLE
+    beachhead = position.beachhead.bit & held if side is AP and position.beachhead else 0
     return shared_network(held | position.besieged & FORTS[ENEMY[side]] & ~lost, ports, beachhead)
 
 

@@ -35,8 +35,12 @@ from engine.rules.war_status import run_war_status
 
 
 def side_to_play(position: Position) -> Side:
-    """8.1.2: the Central Powers act first in each round."""
-    return position.active or (CP if len(position.actions[CP]) <= len(position.actions[AP]) else AP)
+    """Whose turn it is. Unless the position says, the CP go first in each round (8.1.2), and the Allies with RPs."""
+    if position.active:
+        return position.active
+    if position.phase is Phase.REPLACEMENT:
+        return AP
+    return CP if len(position.actions[CP]) <= len(position.actions[AP]) else AP
 
 
 def _starter(draft: Draft) -> Side:

@@ -7,9 +7,6 @@ from engine.teams.seats import Seat, Team
 
 T = TypeVar("T")
 
-SEAT_HAND = 4
-TEAM_HAND = 2 * SEAT_HAND
-
 
 def share_out(team: Team, cards: Sequence[T], held: Mapping[Seat, int] | None = None) -> dict[Seat, Sequence[T]]:
     """The first seat's share comes off the top. Too few cards to fill both hands leave them as level as may be."""

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack, without
-from engine.game import Status, apply
 from engine.model.orders import Activate, Move, Order, Purpose
+from engine.model.outcome import Status
 from engine.model.position import Position
 from engine.queries.threats.raids import Raid, possible_raids
 from engine.queries.threats.search import Plan, Search, Target
 from engine.rules.supply import ALWAYS_SUPPLIED, ROUTES, network, out_of_supply
+from engine.teams.paths.play import apply
 
 MAX_OPS = 5
 BUDGET = 40_000

@@ -12,7 +12,7 @@ from engine.model.orders import Path, Purpose
 from engine.model.position import Position
 from engine.queries.questions import with_activations
 from engine.rules.activation import readiness_refusal
-from engine.rules.borders import Way, closed_by, crosses_the_caucasus, entry_bars
+from engine.rules.borders import Way, closed_by, crosses_the_caucasus, crosses_twice, entry_bars
 from engine.rules.control import converts, enemy_forts
 from engine.rules.movement import March
 from engine.rules.stacking import room
@@ -55,7 +55,7 @@ def _walks(march: March, cost: int) -> Iterator[Raid]:
                 exits[here] = [there for there in here.lines if march.step_refusal((here,), there) is None]
             passed = through | here.bit & halts if len(path) > 1 else 0
             for there in exits[here]:
-                if here.lines[there].caucasus_crossing and crosses_the_caucasus(path):
+                if crosses_twice(path, there):
                     continue
                 state = there, taken | there.bit & converted, passed, in_the_way | there.bit & allies
                 if state not in seen:

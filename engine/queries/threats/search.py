@@ -14,10 +14,11 @@ from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Mask, Space, spaces_in
 from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import Stack, without
+from engine.model.budget import spend
 from engine.model.position import Position, enough_to_besiege
 from engine.queries.threats.raids import Raid
 from engine.rules.control import enemy_forts
-from engine.rules.supply import CONSTANTINOPLE, GALLIPOLI, Network, Route, network
+from engine.rules.supply import Network, Route, network, straits_for
 
 Raids = int
 Plan = tuple[Raid, ...]
@@ -115,7 +116,7 @@ class Search:
                 (t, 0) for t, line in here.lines.items() if t.bit & unseen and (not line.only or line.only & way.users)
             ]
             if bit & ports:
-                onward += [(t, GALLIPOLI if (bit | t.bit) & CONSTANTINOPLE else 0) for t in spaces_in(ports & unseen)]
+                onward += [(t, straits_for(self.victim, bit | t.bit)) for t in spaces_in(ports & unseen)]
             for there, straits in onward:
                 if there.bit & unseen:
                     unseen ^= there.bit
@@ -142,6 +143,7 @@ class Search:
     def _extend(
         self, target: Target, plan: Plan, cost: int, allowed: Raids, left: int, found: Callable[[Plan], None]
     ) -> None:
+        spend()
         self.steps_left -= 1
         lost, gained = self.effect(plan)
         live = [line.cutters for line in target.lines if not line.spaces & lost and not line.needs & ~gained]

@@ -5,13 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, Side
+from engine.facts.tables import TEAM_HAND
 from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.verdicts import Illegal, Violation, fault, refuse
 from engine.rules.dice import Seed
 from engine.teams import clauses
 from engine.teams.clauses import Clause
-from engine.teams.dealing import TEAM_HAND, share_out
+from engine.teams.dealing import share_out
 from engine.teams.illusions.table import Card, Scenario, plain
 from engine.teams.seats import TEAMS, Seat
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.facts.frozen import FrozenDict
 from engine.facts.sides import AP, CP, Side
-from engine.model.orders import Use
+from engine.model.orders import Use, distinct
 from engine.teams.clauses import Deed
 from engine.teams.seats import Seat
 
@@ -33,25 +34,28 @@ def nation_of(unit: str) -> str | None:
 class Table(NamedTuple):
     teams: frozenset[Side]  # the sides that have two players
     round: int | None = None
-    hands: Mapping[Seat, frozenset[str]] = {}  # one that is left out is unknown
-    stacks: Mapping[str, tuple[str, ...]] = {}
+    hands: Mapping[Seat, frozenset[str]] = FrozenDict()  # one that is left out is unknown
+    stacks: Mapping[str, tuple[str, ...]] = FrozenDict()
     greece: Side | None = None
     brest_litovsk: bool = False
     ru_cedes_cards: bool = False
     ah_collapsed: bool = False
 
 
+@distinct
 class Play(NamedTuple):
     card: str | None = None
     use: Use | None = None
 
 
+@distinct
 class Record(NamedTuple):
     """Recording the RPs of a card."""
 
     card: str
 
 
+@distinct
 class Command(NamedTuple):
     unit: str
     nation: str
@@ -59,14 +63,17 @@ class Command(NamedTuple):
     space: str | None = None
 
 
+@distinct
 class Spend(NamedTuple):
     pool: str
 
 
+@distinct
 class Uprising(NamedTuple):
     nation: str
 
 
+@distinct
 class Cede(NamedTuple):
     """Deciding, as cards are dealt after Brest-Litovsk, who plays the Russian seat's cards."""
 
@@ -80,6 +87,7 @@ class Scenario(StrEnum):
     BRUSILOV = "brusilov"
 
 
+@distinct
 class Card(NamedTuple):
     number: int
     name: str = ""

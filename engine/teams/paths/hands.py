@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.facts.cards import Card
-from engine.facts.scenarios import Option
-from engine.facts.sides import AP, CP, ENEMY, Side
+from engine.facts.scenarios import TEAM_OPTIONS
+from engine.facts.sides import ENEMY, Side
+from engine.facts.tables import SEAT_HAND
 from engine.model.codes import Code
 from engine.model.orders import OPEN, Draw
 from engine.model.position import Piles, Position
 from engine.model.verdicts import Violation, fault
 from engine.rules import dice
 from engine.teams.clauses import Clause
-from engine.teams.dealing import SEAT_HAND, share_out
+from engine.teams.dealing import share_out
 from engine.teams.seats import TEAMS, Seat
 
-TEAM_OPTIONS = {AP: Option.AP_TEAM, CP: Option.CP_TEAM}
 _ANY_TEAM = frozenset(TEAM_OPTIONS.values())
 
 

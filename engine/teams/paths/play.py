@@ -1,20 +1,22 @@
 """Carrying out an order in a team game: the seat is judged first, and then the rules run as they always do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from engine.model import orders as o
 from engine.model.game_effects import CardLent
+from engine.model.outcome import Outcome
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Incomplete
+from engine.rules.applying import Step, apply_rules
+from engine.rules.dice import Seed
 from engine.rules.draft import Draft
 from engine.teams import clauses
 from engine.teams.clauses import Right
 from engine.teams.paths.asking import who_answers
-from engine.teams.paths.hands import holder, keep_in_step, share_draw, teams_in
+from engine.teams.paths.hands import has_teams, holder, keep_in_step, share_draw, teams_in
 from engine.teams.paths.rights import rights, to_order_units
 from engine.teams.seats import Seat
-
-Step = Callable[[Draft, o.Order], o.Order]
 
 
 def _judge(position: Position, claims: Sequence[Right], order: o.Order) -> None:
@@ -28,7 +30,7 @@ def _tell(draft: Draft, before: Position, order: o.Play) -> None:
         draft.tell(CardLent(seat, order.use))
 
 
-def by_seat(carry_out: Step, *, free: bool, cardless: bool) -> Step:
+def _by_seat(carry_out: Step, cardless: bool, *, free: bool) -> Step:
     """With `free` an order may leave out `by`. If `cardless` too, there is no round, and only its units have a seat."""
 
     def step(draft: Draft, order: o.Order) -> o.Order:
@@ -48,3 +50,8 @@ def by_seat(carry_out: Step, *, free: bool, cardless: bool) -> Step:
         return done
 
     return step
+
+
+def apply(position: Position, orders: Iterable[o.Order], *, seed: Seed | None = None, free: bool = False) -> Outcome:
+    """Carries out the orders until one is illegal or incomplete. `free` does not apply to a card's action."""
+    return apply_rules(position, orders, seed, free, partial(_by_seat, free=free) if has_teams(position) else None)

@@ -85,7 +85,7 @@ def _in_replacements(position: Position, order: o.Order) -> list[Right]:
         unit = order.unit
         return [clauses.to_spend(unit.side, unit.rp_pool) if unit.rp_pool else to_own(unit)]
     if isinstance(order, o.End):
-        return [clauses.to_either_seat(position.active or AP, Clause.POOLS, "ending these replacements")]
+        return [clauses.to_either_seat(side_to_play(position), Clause.POOLS, "ending these replacements")]
     return []
 
 
