@@ -124,7 +124,7 @@ class _Follower:
             *self.counters.shifts(changes),
             *marks,
             *hints(step),
-            *step.dice,
+            *(gestures.Die(roll, side, undone=step.undo) for roll, side in step.dice),
             *([self._tracks] if self._tracks != tracks else []),
             *([Hands(self._cards.hands)] if self._cards.hands != hands else []),
         )

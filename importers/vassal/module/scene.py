@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from engine.facts.sides import AP, CP
+from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import SPACES
 from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from importers.errors import InputError, TooLargeError
-from importers.table.gestures import Die
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.format.sequences import as_number
@@ -29,6 +28,11 @@ _KNOWN_VERSION = re.compile(r"10\.[0-8](?!\d)")
 def doubt(code: Code, message: str) -> Violation:
     """A warning about the file, which no rule covers."""
     return Violation("file", code, message)
+
+
+class Die(NamedTuple):
+    roll: int
+    side: Side | None  # whose it is by custom
 
 
 class Change(NamedTuple):

@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from importers.table.gestures import Die
-from importers.vassal.module.scene import Step
+from importers.vassal.module.scene import Die, Step
 
 
 class _Kept(NamedTuple):
@@ -29,7 +27,7 @@ def without_the_undone(steps: Sequence[Step]) -> Iterator[Step]:
             continue
         variables |= step.variables
         if not step.undo:
-            taken_back[undone_at.get(index)] += [replace(die, undone=True) for die in step.dice]
+            taken_back[undone_at.get(index)] += step.dice
         elif index + 1 in standing or index + 1 == len(steps):
             yield Step(step.number, variables=variables, dice=tuple(taken_back[index]), undo=True)
             variables = {}

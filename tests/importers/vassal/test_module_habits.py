@@ -10,7 +10,6 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, SIDES
 from engine.queries.validation import validate
 from importers.json import load_position
-from importers.table.gestures import Die
 from importers.vassal import read_file
 from importers.vassal.module.scene import read_recording
 from tests.importers.vassal import writer
@@ -119,7 +118,7 @@ def test_dice_may_be_typed():
     with table.step():
         table.say("&lt;&lt;player (Central Powers)&gt;&gt; - @ref Sedan: @cd5 against @ad2, not @cd7")
     table.undo()
-    assert [step.dice for step in read_recording(table.file()).steps] == [(Die(5, CP), Die(2, AP)), ()]
+    assert [step.dice for step in read_recording(table.file()).steps] == [((5, CP), (2, AP)), ()]
 
 
 def test_optional_cards_that_were_added_one_by_one_are_listed():
