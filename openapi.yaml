@@ -2746,11 +2746,50 @@ components:
       required: [scenario]
       additionalProperties: false
       description: A game at one moment. A field left out has its value at the start of the scenario.
+    Code:
+      type: string
+      enum: [wrong-phase, not-your-turn, game-over, no-action, action-under-way, no-actions-left, out-of-sequence,
+        not-a-free-order, card-needed, card-not-held, must-open-with-guns, sr-twice-running, rp-twice-running, event-only,
+        influenza, no-peace-terms, peace-out-of-range, prerequisite-unmet, combat-card-as-event, already-at-war,
+        second-neutral-entry, reinforcement-on-turn-1, second-reinforcement, nowhere-to-place, nothing-to-place,
+        unit-not-placed, wrong-place, wrong-unit, no-free-trench, event-used-up, event-unfinished, not-operations,
+        activation-too-late, nothing-to-activate, already-activated, too-few-ops, near-east-activation, desert-in-summer,
+        unit-not-there, enemy-unit, neutral-unit, not-activated, already-acted, out-of-supply, not-adjacent, dashed-line,
+        caucasus-crossing, neutral-space, closed-beach, near-east-barred, bef-abroad, army-in-italy, german-army-on-italian-border,
+        channel-port, german-fort-on-turn-1, treaty-borders, treaty-stacking, empty-move, stack-finished-moving,
+        move-too-far, enemy-in-the-way, past-a-fort, ends-under-attack-marker, overstacked, not-overstacked, overstacked-on-purpose,
+        too-few-besiegers, no-siege, siege-rolled-twice, siege-not-rolled, entrench-too-soon, corps-cannot-entrench,
+        entrenched-twice, trench-at-limit, no-attackers, nothing-to-attack, space-attacked-twice, only-retreated-units,
+        no-common-space, london-alone, besieged-from-outside, besiegers-needed, russian-fort-too-soon, treaty-attack,
+        attack-forbidden, no-flank, wrong-pin, not-a-combat-card, card-conditions, card-for-a-fort, card-out-of-supply,
+        card-out-of-step, card-used-this-round, offensive-not-available, losses-too-low, losses-too-high, loss-priority,
+        army-must-fall, wrong-replacement, withdrawal-corps-first, wrong-restore, not-in-the-combat, cannot-hold,
+        must-retreat, cannot-retreat, retreat-length, retreat-blocked, retreat-priority, retreat-possible, cannot-advance,
+        advance-too-far, choice-not-offered, not-an-sr-action, too-few-sr-points, sr-twice, no-sr-route, sr-to-enemy-space,
+        sr-out-of-supply, sr-lifts-siege, army-by-sea, army-to-reserve, no-place-from-reserve, russian-sr-abroad,
+        near-east-sr, salonika-sr, too-few-rps, already-full, not-eliminated, gone-for-good, irreplaceable, capital-lost,
+        allys-supply-source, not-discardable, card-not-in-pile, wrong-draw, early-reshuffle, enemies-together, too-many-counters,
+        card-misplaced, hand-too-large, options-clash, control-marker, siege-marker, trench-marker, vp-marker, war-status-marker,
+        action-chart, siege-lapsed, card-not-in-deck, card-from-discards, beyond-any-card, option-ignored, orders-not-judged,
+        order-unfinished, attrition-units, attrition-spaces, mandate-unmet, french-mutiny, no-replacement-corps,
+        victory-within-reach, no-such-seat, seat-needed, wrong-side, not-your-round, not-your-unit, not-your-command,
+        stacked-command, not-your-card, not-your-pool, not-your-uprising, not-the-dealer, cards-not-ceded, cannot-cede,
+        hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards, cards-missing, assumed-scenario, assumed-options,
+        assumed-phase, assumed-action-over, assumed-cards-elsewhere, assumed-war-status, assumed-event-turns, unit-off-centre,
+        unit-astray, marker-astray, unknown-unit, unreadable-pieces, stale-control-marker, stale-siege-marker, two-control-markers,
+        two-trenches, marker-without-fort, track-disagrees, early-blockade, unknown-version, module-mismatch, module-extension,
+        spaces-missing, file-unfinished, log-damaged, logs-do-not-join, unexplained-change, loss-without-combat,
+        no-attacker, army-not-replaced, fort-stands, retreated-units, wrong-result, card-not-applied, trench-forgotten,
+        nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped, units-held-back, dice-colours,
+        dice-unused, die-undone, actions-overlap, event-not-shown, out-of-turn, card-without-effect, spare-activation,
+        wrong-activation-marker, control-unmarked, control-unexplained, marker-unexplained, rp-track, turn-marker,
+        mandate-marker, wrong-box, card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown,
+        target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result, not-judged]
     Violation:
       type: object
       properties:
         rule: {type: string, description: 'The 2022 rulebook''s number, or a card''s id.'}
-        code: {type: string, description: 'Stable, for programs.'}
+        code: {$ref: '#/components/schemas/Code', description: 'Stable, for programs. A later release may add more.'}
         message: {type: string, description: A sentence that a player can act on.}
         order: {type: integer, description: 'The order at fault, counted from 0.'}
         file: {type: integer, description: 'Among VASSAL files, the one at fault, counted from 0.'}
@@ -2771,9 +2810,6 @@ components:
       required: [rule, code, message, spaces, units]
       additionalProperties: false
       description: A broken rule, or a warning.
-    Status:
-      type: string
-      enum: [legal, illegal, incomplete]
     Needs:
       type: object
       properties:
@@ -2801,8 +2837,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -2903,8 +2941,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3078,8 +3118,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3106,10 +3148,686 @@ components:
       additionalProperties: false
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
+    MovedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [moved]
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+        path:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, units, path, text]
+      additionalProperties: false
+    AdvancedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [advanced]
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+        path:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, units, path, text]
+      additionalProperties: false
+    RetreatedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [retreated]
+        unit: {$ref: '#/components/schemas/Unit'}
+        path:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, unit, path, text]
+      additionalProperties: false
+    RedeployedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [redeployed]
+        unit: {$ref: '#/components/schemas/Unit'}
+        path:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+        by_sea: {type: boolean}
+        text: {type: string}
+      required: [kind, unit, path, by_sea, text]
+      additionalProperties: false
+    PlacedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [placed]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, unit, space, text]
+      additionalProperties: false
+    SetUpEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [set_up]
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, units, space, text]
+      additionalProperties: false
+    StepLostEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [step_lost]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, unit, space, text]
+      additionalProperties: false
+    FlippedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [flipped]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        becomes: {$ref: '#/components/schemas/Unit'}
+        rps: {type: number}
+        text: {type: string}
+      required: [kind, unit, space, becomes, rps, text]
+      additionalProperties: false
+    EliminatedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [eliminated]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        cause:
+          type: string
+          enum: [combat, no_retreat, retreat_cut_short, already_retreated, attrition, overstack, interned]
+        replacement:
+          anyOf:
+          - {$ref: '#/components/schemas/Unit'}
+          - {type: 'null'}
+        text: {type: string}
+      required: [kind, unit, space, cause, replacement, text]
+      additionalProperties: false
+    GoneForGoodEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [gone_for_good]
+        unit: {$ref: '#/components/schemas/Unit'}
+        reason: {type: string}
+        space:
+          anyOf:
+          - {$ref: '#/components/schemas/SpaceOrReserve'}
+          - {type: 'null'}
+        text: {type: string}
+      required: [kind, unit, reason, space, text]
+      additionalProperties: false
+    StepRestoredEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [step_restored]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        replacement:
+          anyOf:
+          - {$ref: '#/components/schemas/Unit'}
+          - {type: 'null'}
+        was_gone_for_good: {type: boolean}
+        text: {type: string}
+      required: [kind, unit, space, replacement, was_gone_for_good, text]
+      additionalProperties: false
+    RebuiltEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [rebuilt]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        rps: {type: number}
+        text: {type: string}
+      required: [kind, unit, space, rps, text]
+      additionalProperties: false
+    ControlChangedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [control_changed]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        side: {$ref: '#/components/schemas/Side'}
+        text: {type: string}
+      required: [kind, space, side, text]
+      additionalProperties: false
+    TrenchBuiltEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [trench_built]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        side: {$ref: '#/components/schemas/Side'}
+        level: {type: integer}
+        text: {type: string}
+      required: [kind, space, side, level, text]
+      additionalProperties: false
+    TrenchCapturedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [trench_captured]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        side: {$ref: '#/components/schemas/Side'}
+        level: {type: integer}
+        text: {type: string}
+      required: [kind, space, side, level, text]
+      additionalProperties: false
+    FortDestroyedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [fort_destroyed]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, space, text]
+      additionalProperties: false
+    BeachheadChangedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [beachhead_changed]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        held: {type: boolean}
+        text: {type: string}
+      required: [kind, space, held, text]
+      additionalProperties: false
+    AttackDeclaredEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [attack_declared]
+        side: {$ref: '#/components/schemas/Side'}
+        target: {$ref: '#/components/schemas/SpaceOrReserve'}
+        attackers:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+        defenders:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+        fort: {type: integer}
+        text: {type: string}
+      required: [kind, side, target, attackers, defenders, fort, text]
+      additionalProperties: false
+    GreatRetreatBegunEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [great_retreat_begun]
+        target: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, target, text]
+      additionalProperties: false
+    FlankTriedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [flank_tried]
+        pin: {$ref: '#/components/schemas/SpaceOrReserve'}
+        roll:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        modifier: {type: integer}
+        succeeded: {type: boolean}
+        text: {type: string}
+      required: [kind, pin, roll, modifier, succeeded, text]
+      additionalProperties: false
+    CardUsedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [card_used]
+        side: {$ref: '#/components/schemas/Side'}
+        card: {$ref: '#/components/schemas/Card'}
+        text: {type: string}
+      required: [kind, side, card, text]
+      additionalProperties: false
+    CardsTakenBackEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [cards_taken_back]
+        side: {$ref: '#/components/schemas/Side'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        text: {type: string}
+      required: [kind, side, cards, text]
+      additionalProperties: false
+    CardKeptEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [card_kept]
+        card: {$ref: '#/components/schemas/Card'}
+        text: {type: string}
+      required: [kind, card, text]
+      additionalProperties: false
+    NoFireEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [no_fire]
+        target: {$ref: '#/components/schemas/SpaceOrReserve'}
+        reason: {type: string}
+        text: {type: string}
+      required: [kind, target, reason, text]
+      additionalProperties: false
+    Reason:
+      type: object
+      properties:
+        value: {type: integer}
+        reason: {type: string}
+      required: [value, reason]
+      additionalProperties: false
+      description: One of some numbers that add up.
+    FiredEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [fired]
+        side: {$ref: '#/components/schemas/Side'}
+        target: {$ref: '#/components/schemas/SpaceOrReserve'}
+        strength: {type: integer}
+        table:
+          type: string
+          enum: [army, corps]
+        column: {type: string}
+        shifts:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+        modifiers:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+        roll: {type: integer}
+        loss_number: {type: integer}
+        text: {type: string}
+      required: [kind, side, target, strength, table, column, shifts, modifiers, roll, loss_number, text]
+      additionalProperties: false
+    CombatDecidedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [combat_decided]
+        target: {$ref: '#/components/schemas/SpaceOrReserve'}
+        winner:
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        higher: {type: integer}
+        lower: {type: integer}
+        text: {type: string}
+      required: [kind, target, winner, higher, lower, text]
+      additionalProperties: false
+    StoodFastEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [stood_fast]
+        target: {$ref: '#/components/schemas/SpaceOrReserve'}
+        free: {type: boolean}
+        text: {type: string}
+      required: [kind, target, free, text]
+      additionalProperties: false
+    MandateRolledEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [mandate_rolled]
+        turn: {type: integer}
+        side: {$ref: '#/components/schemas/Side'}
+        roll: {type: integer}
+        mandate:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text: {type: string}
+      required: [kind, turn, side, roll, mandate, text]
+      additionalProperties: false
+    MandateMetEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [mandate_met]
+        side: {$ref: '#/components/schemas/Side'}
+        mandate: {type: string}
+        text: {type: string}
+      required: [kind, side, mandate, text]
+      additionalProperties: false
+    ActionBegunEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [action_begun]
+        round: {type: integer}
+        side: {$ref: '#/components/schemas/Side'}
+        use:
+          type: string
+          enum: [ops, sr, rp, event, one_op, peace]
+        card:
+          anyOf:
+          - {$ref: '#/components/schemas/Card'}
+          - {type: 'null'}
+        text: {type: string}
+      required: [kind, round, side, use, card, text]
+      additionalProperties: false
+    CardLentEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [card_lent]
+        seat: {type: string}
+        use:
+          type: string
+          enum: [ops, sr, rp, event, one_op, peace]
+        text: {type: string}
+      required: [kind, seat, use, text]
+      additionalProperties: false
+    ActivatedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [activated]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        purpose:
+          type: string
+          enum: [move, attack]
+        cost: {type: integer}
+        text: {type: string}
+      required: [kind, space, purpose, cost, text]
+      additionalProperties: false
+    TrenchRolledEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [trench_rolled]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        roll: {type: integer}
+        modifier: {type: integer}
+        level:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        text: {type: string}
+      required: [kind, unit, space, roll, modifier, level, text]
+      additionalProperties: false
+    FreeTrenchUsedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [free_trench_used]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, space, text]
+      additionalProperties: false
+    SiegeRolledEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [siege_rolled]
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+        roll: {type: integer}
+        modifier: {type: integer}
+        succeeded: {type: boolean}
+        text: {type: string}
+      required: [kind, space, roll, modifier, succeeded, text]
+      additionalProperties: false
+    PeaceRefusedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [peace_refused]
+        side: {$ref: '#/components/schemas/Side'}
+        roll: {type: integer}
+        text: {type: string}
+      required: [kind, side, roll, text]
+      additionalProperties: false
+    EventRolledEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [event_rolled]
+        card: {$ref: '#/components/schemas/Card'}
+        roll: {type: integer}
+        text: {type: string}
+      required: [kind, card, roll, text]
+      additionalProperties: false
+    OpsGainedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [ops_gained]
+        points: {type: integer}
+        text: {type: string}
+      required: [kind, points, text]
+      additionalProperties: false
+    HandShownEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [hand_shown]
+        side: {$ref: '#/components/schemas/Side'}
+        text: {type: string}
+      required: [kind, side, text]
+      additionalProperties: false
+    NationEnteredEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [nation_entered]
+        nation: {type: string}
+        text: {type: string}
+      required: [kind, nation, text]
+      additionalProperties: false
+    GreeksPlacedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [greeks_placed]
+        text: {type: string}
+      required: [kind, text]
+      additionalProperties: false
+    BarredFromNearEastEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [barred_from_near_east]
+        unit: {$ref: '#/components/schemas/Unit'}
+        text: {type: string}
+      required: [kind, unit, text]
+      additionalProperties: false
+    SpacesCutOffEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [spaces_cut_off]
+        side: {$ref: '#/components/schemas/Side'}
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+        text: {type: string}
+      required: [kind, side, spaces, text]
+      additionalProperties: false
+    VpChangedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [vp_changed]
+        change: {type: integer}
+        total: {type: integer}
+        reason: {type: string}
+        text: {type: string}
+      required: [kind, change, total, reason, text]
+      additionalProperties: false
+    WarStatusRoseEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [war_status_rose]
+        side: {$ref: '#/components/schemas/Side'}
+        total: {type: integer}
+        combined: {type: integer}
+        text: {type: string}
+      required: [kind, side, total, combined, text]
+      additionalProperties: false
+    CommitmentRoseEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [commitment_rose]
+        side: {$ref: '#/components/schemas/Side'}
+        commitment:
+          type: string
+          enum: [mobilization, limited, total]
+        text: {type: string}
+      required: [kind, side, commitment, text]
+      additionalProperties: false
+    RpsRecordedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [rps_recorded]
+        pools:
+          type: object
+          propertyNames: {type: string}
+          additionalProperties: {type: number}
+        text: {type: string}
+      required: [kind, pools, text]
+      additionalProperties: false
+    RpsAdjustedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [rps_adjusted]
+        pool: {type: string}
+        change: {type: number}
+        total: {type: number}
+        reason: {type: string}
+        text: {type: string}
+      required: [kind, pool, change, total, reason, text]
+      additionalProperties: false
+    CardsDrawnEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [cards_drawn]
+        side: {$ref: '#/components/schemas/Side'}
+        discarded:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        reshuffled: {type: boolean}
+        number:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        text: {type: string}
+      required: [kind, side, discarded, reshuffled, number, text]
+      additionalProperties: false
+    BidCountedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [bid_counted]
+        bid: {type: integer}
+        total: {type: integer}
+        text: {type: string}
+      required: [kind, bid, total, text]
+      additionalProperties: false
+    GameEndedEffect:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [game_ended]
+        result:
+          type: string
+          enum: [cp, ap, draw]
+        reason: {type: string}
+        text: {type: string}
+      required: [kind, result, reason, text]
+      additionalProperties: false
     ApplyReply:
       type: object
       properties:
-        status: {$ref: '#/components/schemas/Status'}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
         position: {$ref: '#/components/schemas/Position', description: After the last order that was legal and whole.}
         orders:
           type: array
@@ -3119,6 +3837,62 @@ components:
           type: array
           items: {type: string}
           description: What happened, in players' words.
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/MovedEffect'}
+            - {$ref: '#/components/schemas/AdvancedEffect'}
+            - {$ref: '#/components/schemas/RetreatedEffect'}
+            - {$ref: '#/components/schemas/RedeployedEffect'}
+            - {$ref: '#/components/schemas/PlacedEffect'}
+            - {$ref: '#/components/schemas/SetUpEffect'}
+            - {$ref: '#/components/schemas/StepLostEffect'}
+            - {$ref: '#/components/schemas/FlippedEffect'}
+            - {$ref: '#/components/schemas/EliminatedEffect'}
+            - {$ref: '#/components/schemas/GoneForGoodEffect'}
+            - {$ref: '#/components/schemas/StepRestoredEffect'}
+            - {$ref: '#/components/schemas/RebuiltEffect'}
+            - {$ref: '#/components/schemas/ControlChangedEffect'}
+            - {$ref: '#/components/schemas/TrenchBuiltEffect'}
+            - {$ref: '#/components/schemas/TrenchCapturedEffect'}
+            - {$ref: '#/components/schemas/FortDestroyedEffect'}
+            - {$ref: '#/components/schemas/BeachheadChangedEffect'}
+            - {$ref: '#/components/schemas/AttackDeclaredEffect'}
+            - {$ref: '#/components/schemas/GreatRetreatBegunEffect'}
+            - {$ref: '#/components/schemas/FlankTriedEffect'}
+            - {$ref: '#/components/schemas/CardUsedEffect'}
+            - {$ref: '#/components/schemas/CardsTakenBackEffect'}
+            - {$ref: '#/components/schemas/CardKeptEffect'}
+            - {$ref: '#/components/schemas/NoFireEffect'}
+            - {$ref: '#/components/schemas/FiredEffect'}
+            - {$ref: '#/components/schemas/CombatDecidedEffect'}
+            - {$ref: '#/components/schemas/StoodFastEffect'}
+            - {$ref: '#/components/schemas/MandateRolledEffect'}
+            - {$ref: '#/components/schemas/MandateMetEffect'}
+            - {$ref: '#/components/schemas/ActionBegunEffect'}
+            - {$ref: '#/components/schemas/CardLentEffect'}
+            - {$ref: '#/components/schemas/ActivatedEffect'}
+            - {$ref: '#/components/schemas/TrenchRolledEffect'}
+            - {$ref: '#/components/schemas/FreeTrenchUsedEffect'}
+            - {$ref: '#/components/schemas/SiegeRolledEffect'}
+            - {$ref: '#/components/schemas/PeaceRefusedEffect'}
+            - {$ref: '#/components/schemas/EventRolledEffect'}
+            - {$ref: '#/components/schemas/OpsGainedEffect'}
+            - {$ref: '#/components/schemas/HandShownEffect'}
+            - {$ref: '#/components/schemas/NationEnteredEffect'}
+            - {$ref: '#/components/schemas/GreeksPlacedEffect'}
+            - {$ref: '#/components/schemas/BarredFromNearEastEffect'}
+            - {$ref: '#/components/schemas/SpacesCutOffEffect'}
+            - {$ref: '#/components/schemas/VpChangedEffect'}
+            - {$ref: '#/components/schemas/WarStatusRoseEffect'}
+            - {$ref: '#/components/schemas/CommitmentRoseEffect'}
+            - {$ref: '#/components/schemas/RpsRecordedEffect'}
+            - {$ref: '#/components/schemas/RpsAdjustedEffect'}
+            - {$ref: '#/components/schemas/CardsDrawnEffect'}
+            - {$ref: '#/components/schemas/BidCountedEffect'}
+            - {$ref: '#/components/schemas/GameEndedEffect'}
+          description: What happened, as values, told apart by `kind`.
         violations:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
@@ -3133,7 +3907,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
           - {type: 'null'}
-      required: [status, position, orders, log, violations, warnings, pending, needs]
+      required: [status, position, orders, log, effects, violations, warnings, pending, needs]
       additionalProperties: false
       description: How far the orders got.
     Refill:
@@ -3200,8 +3974,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3231,8 +4007,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3271,8 +4049,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3349,8 +4129,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3396,8 +4178,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3768,8 +4552,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}

@@ -194,7 +194,8 @@ class Referee:
             detail = problem.get("detail") or f"The service refused the request with status {status}."
             raise Rejected(str(detail), status=status, field=problem.get("field"))
         if status != 200:
-            raise Unreachable(f"The service replied with status {status}.")
+            detail = (_document(reply) or {}).get("detail") or ""
+            raise Unreachable(f"The service replied with status {status}. {detail}".rstrip())
         return reply
 
 

@@ -10,6 +10,7 @@ from engine.model.position import Memo, Phase, Piles, Position, Trench
 from engine.model.verdicts import Violation
 from engine.rules.control import reconcile
 from engine.rules.setup import reserve_left_over, starting_position
+from engine.rules.turn import side_to_play
 from importers.errors import InputError
 from importers.json import names
 from importers.json.action import ActionForm, Spaces
@@ -159,11 +160,9 @@ def _set_turn(position: Position, values: Json) -> None:
         if len(position.actions[action.side]) == ACTION_ROUNDS:
             raise InputError(f"No action can be under way for a side that has finished all {ACTION_ROUNDS}.", "action")
         active = action.side
-    if active is None and phase is Phase.ACTION:
-        active = AP if len(position.actions[CP]) > len(position.actions[AP]) else CP
-    elif active is None and phase is Phase.REPLACEMENT:
-        active = AP
     position.phase, position.active, position.action = phase, active, action
+    if phase in (Phase.ACTION, Phase.REPLACEMENT):
+        position.active = side_to_play(position)
 
 
 def _set_units(position: Position, values: Json) -> None:

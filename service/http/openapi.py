@@ -37,6 +37,7 @@ _PROBLEMS = {
     "500": "A fault in the referee.",
 }
 _BINARY = {"type": "string", "format": "binary"}
+_LISTED_IN_PLACE = 20  # a longer enum is a component of its own
 _PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
 
 
@@ -69,7 +70,7 @@ class _Describer:
     def refer(self, thing: Any) -> Json:
         if isinstance(thing, fields.Field):
             return dict(self.converter.field2property(thing))
-        if is_typeddict(thing):
+        if is_typeddict(thing) or get_origin(thing):
             return self.of_type(thing)
         if not isinstance(thing, Names):
             self.schemas[_name(thing)] = thing
@@ -95,7 +96,7 @@ class _Describer:
         if origin in (Union, UnionType):
             return {"anyOf": list(map(self.of_type, inner))}
         if origin is Literal:
-            return {"type": "string", "enum": list(inner)}
+            return {"type": _PLAIN[type(inner[0])], "enum": list(inner)}
         if origin is list:
             return {"type": "array", "items": self.of_type(inner[0])}
         if origin is dict:
@@ -104,7 +105,8 @@ class _Describer:
         if is_typeddict(hint):
             return self._component(hint.__name__, self._of_typed_dict(hint))
         if isinstance(hint, type) and issubclass(hint, Enum):
-            return self._component(hint.__name__, {"type": "string", "enum": [member.value for member in hint]})
+            listed = {"type": "string", "enum": [member.value for member in hint]}
+            return self._component(hint.__name__, listed) if len(hint) > _LISTED_IN_PLACE else listed
         return {} if hint is Any else {"type": _PLAIN[hint]}
 
     def _of_typed_dict(self, kind: Any) -> Json:

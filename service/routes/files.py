@@ -151,17 +151,23 @@ def _judged(args: Json) -> ValidateReply:
     now.warnings.extend(last.warnings)
     ruling = now.ruling(first.violations)
     unjudged = unread_parts(now.warnings) + orders_not_judged(now.outcome, count)
+    standing = _standing(now.position)
     reply: ValidateReply = {
         "valid": not ruling["violations"],
         "verdict": verdict_of(ruling["violations"], unjudged),
-        **ruling,
+        "violations": ruling["violations"],
+        "warnings": ruling["warnings"],
         "unjudged": list(map(dump_violation, unjudged)),
         "unchecked": list(map(dump_violation, left_open(now.outcome, count))),
         "position": dump_position(now.position),
         "out_of_supply": dump_stacks(out_of_supply(now.position)),
         "vp": [{"vp": item.vp, "reason": item.reason} for item in last.vp],
-        **_standing(now.position),
+        "stages": standing["stages"],
+        "holders": standing["holders"],
+        "action_round": standing["action_round"],
     }
+    if "status" in ruling:
+        reply["status"], reply["needs"] = ruling["status"], ruling["needs"]
     if now.outcome.orders:
         reply["log"] = now.outcome.log
     return reply

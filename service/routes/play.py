@@ -2,19 +2,20 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from engine.game import Status
+from engine.game import Status, deal
 from engine.model.orders import VERBS
 from engine.queries.choices import Next, choices
-from engine.rules.deck import deal
 from engine.rules.pending import pending
 from engine.rules.setup import starting_position
 from importers.json import dump_needs, dump_order, dump_position, dump_stacks, dump_violation, names
+from importers.json.effects import dump_effect
 from importers.json.fields import Flag, Json, Many, Name
 from importers.json.spelling import words
 from importers.json.write_position import card_ids
 from service.http.api import Api
 from service.http.request import Request
 from service.routes.shared import examples
+from service.routes.shared.effects import EffectJson
 from service.routes.shared.question import Question, Seed
 from service.routes.shared.replies import (
     Answer,
@@ -56,6 +57,7 @@ class ApplyReply(TypedDict):
     position: Annotated[PositionJson, "After the last order that was legal and whole."]
     orders: Annotated[list[OrderJson], "As far as play got, with paths, dice and draws filled in."]
     log: Annotated[list[str], "What happened, in players' words."]
+    effects: Annotated[list[EffectJson], "What happened, as values, told apart by `kind`."]
     violations: Violations
     warnings: Violations
     pending: Annotated[Violations, "What the rest of the action must mend."]
@@ -70,11 +72,13 @@ def apply(args: Json) -> ApplyReply:
     """
     now = situation(args)
     outcome = now.outcome
+    effects = list(map(dump_effect, outcome.effects))
     return {
         "status": outcome.status,
         "position": dump_position(outcome.position),
         "orders": list(map(dump_order, outcome.orders)),
-        "log": outcome.log,
+        "log": [told["text"] for effect, told in zip(outcome.effects, effects, strict=True) if effect.logged],
+        "effects": effects,
         "violations": list(map(dump_violation, outcome.violations)),
         "warnings": list(map(dump_violation, now.warnings)),
         "pending": list(map(dump_violation, outcome.pending if args.get("orders") else pending(now.position))),

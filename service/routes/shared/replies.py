@@ -7,6 +7,7 @@ is its shape, for a value that `importers.json` writes.
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from engine.game import Status
+from engine.model.codes import Code
 from importers.json import names
 from importers.json.fields import Json
 from importers.json.orders import OneOrder
@@ -28,7 +29,7 @@ class Violation(TypedDict):
     """A broken rule, or a warning."""
 
     rule: Annotated[str, "The 2022 rulebook's number, or a card's id."]
-    code: Annotated[str, "Stable, for programs."]
+    code: Annotated[Code, "Stable, for programs. A later release may add more."]
     message: Annotated[str, "A sentence that a player can act on."]
     order: NotRequired[Annotated[int, "The order at fault, counted from 0."]]
     file: NotRequired[Annotated[int, "Among VASSAL files, the one at fault, counted from 0."]]

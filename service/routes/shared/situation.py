@@ -29,8 +29,8 @@ class Situation(NamedTuple):
         """The warnings and violations of a reply. Those of an order that was not carried out come first."""
         outcome = self.outcome
         ruling: Ruling = {
-            "warnings": list(map(dump_violation, self.warnings)),
             "violations": list(map(dump_violation, (*outcome.violations, *violations))),
+            "warnings": list(map(dump_violation, self.warnings)),
         }
         if outcome.status is not Status.LEGAL:
             ruling["status"] = outcome.status

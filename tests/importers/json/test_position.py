@@ -98,7 +98,7 @@ def test_a_position_as_people_type_it():
         ({"turn": 21}, "turn", "from 1 to 20"),
         ({"turn": True}, "turn", "not true"),
         ({"turn": 1.5, "vp": 1e999}, "turn", "Also vp: "),
-        ({"units": None}, "units", "must not be null"),
+        ({"scenario": None}, "scenario", "required"),
         ({"units": {"sedan": ["GE1", "GE99"]}}, "units.sedan[1]", "not a unit"),
         ({"units": {"sedan": [["GE1"]]}}, "units.sedan[0]", "not a list"),
         ({"units": {"sedan": {"GE1": 1}}}, "units.sedan", "must be a list"),
@@ -152,7 +152,10 @@ def test_a_team_holds_its_seats_cards():
 
 
 def test_all_that_the_engine_remembers_has_a_field():
-    assert {*ActionForm._declared_fields} == {field.name for field in dataclasses.fields(Action)} - {"free"}
+    assert {*ActionForm._declared_fields} == {field.name for field in dataclasses.fields(Action)} - {
+        "free_from",
+        "moved_to",
+    }
     assert {*MemoForm._declared_fields} == {*Memo._fields}
     assert {*PilesForm._declared_fields} == {*Piles._fields}
 
