@@ -206,6 +206,10 @@ class Position:
     def at_war(self, nation: str) -> bool:
         return nation in self.entered or nation not in NEUTRALS
 
+    def in_play(self, nation: str) -> bool:
+        """Whether the nation's units are in the game. Salonika puts the Greeks there while they are still neutral."""
+        return self.at_war(nation) or (nation == "GR" and SALONIKA in self.events)
+
     def played_this_turn(self, card: Card) -> bool:
         return self.events.get(card) == self.turn
 

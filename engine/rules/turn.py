@@ -55,6 +55,25 @@ def _starter(draft: Draft) -> Side:
 
 
 def _end_action(draft: Draft, order: o.End) -> o.End:
+    close_action(draft)
+    if actions_are_over(draft.position):
+        end_action_phase(draft)
+        _close_sieges(draft)
+    return order
+
+
+def actions_are_over(position: Position) -> bool:
+    return len(position.actions[AP]) >= ACTION_ROUNDS
+
+
+def end_action_phase(draft: Draft) -> None:
+    """Runs attrition, and opens the Siege Phase."""
+    run_attrition(draft)
+    draft.position.phase, draft.position.active = Phase.SIEGE, None
+
+
+def close_action(draft: Draft) -> None:
+    """Checks that nothing is left undone, and puts the action on the chart."""
     position, action = draft.position, draft.action
     side = action.side
     challenged = high_seas_fleet_awaits_answer(position)
@@ -64,17 +83,12 @@ def _end_action(draft: Draft, order: o.End) -> o.End:
     position.actions = {**position.actions, side: (*position.actions[side], action.use)}
     position.action, position.active = None, ENEMY[side]
     if side is CP:
-        return order
+        return
     memo = position.memo
     if challenged and action.event is not GRAND_FLEET:
         draft.score(1, f"{HIGH_SEAS_FLEET} goes unanswered")
     if memo.high_seas_fleet_pending or memo.cards_used:
         position.memo = memo._replace(high_seas_fleet_pending=False, cards_used=frozenset())
-    if len(position.actions[AP]) >= ACTION_ROUNDS:
-        run_attrition(draft)
-        position.phase, position.active = Phase.SIEGE, None
-        _close_sieges(draft)
-    return order
 
 
 def _close_sieges(draft: Draft) -> None:
@@ -185,7 +199,7 @@ def carry_out(draft: Draft, order: o.Order) -> o.Order:
     if handler is None:
         if phase is Phase.OVER:
             raise refuse("5.1.1", Code.GAME_OVER, "the game is over")
-        raise refuse("6.0", Code.WRONG_PHASE, f"no `{o.VERBS[type(order)]}` order can be given in the {phase} phase")
+        raise refuse("6.0", Code.WRONG_PHASE, f"nobody may {o.DEEDS[type(order)]} in the {phase} phase")
     done = handler(draft, order)
     draft.score_control()
     return done

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.facts.cards import GREAT_RETREAT, Card, Timing
-from engine.facts.sides import CP, Side
+from engine.facts.sides import CP, ENEMY, Side
 from engine.model.action import Stage, joined
 from engine.model.codes import Code
 from engine.model.effects import AttackDeclared, CombatDecided, GreatRetreatBegun, NoFire
@@ -48,18 +48,20 @@ def _resolve(combat: Combat) -> None:
             way_open = _fight(combat, first)
     else:
         for field in ("flank", "trench_cards", "attacker_cards", "defender_cards"):
-            name = "flank" if field == "flank" else "cards"
+            name = "a flank attempt" if field == "flank" else "combat cards"
             never_reached(getattr(combat.order, field), name, GREAT_RETREAT.id, "no defender is left to fight")
         _no_fire(combat, "no defender is left to fight")
         way_open = True
     entries = combat.order.retreat
     if entries is not OPEN:
-        never_reached(entries[combat.retreats_read :], "retreat", "12.5.1", "no further unit is made to retreat")
+        never_reached(
+            entries[combat.retreats_read :], "another retreat", "12.5.1", "no further unit is made to retreat"
+        )
     _finish(combat, advance(combat, way_open))
 
 
 def declare(draft: Draft, order: Attack) -> Combat:
-    """Steps 1 and 2."""
+    """Steps 1 and 2: checks the target and the attackers, and begins the combat."""
     position, action, target = draft.position, draft.action, order.target
     attackers = {space: present(position, space, units, "12.1.1") for space, units in order.attackers.items()}
     settle(position, action)
@@ -82,7 +84,9 @@ def great_retreat(combat: Combat) -> None:
     )
     chosen = combat.order.great_retreat
     if not (russians and combat.attacker is CP and combat.position.played_this_turn(GREAT_RETREAT)):
-        never_reached(chosen, "great_retreat", GREAT_RETREAT.id, "it needs Russian defenders, on that event's turn")
+        never_reached(
+            chosen, "the Great Retreat", GREAT_RETREAT.id, "that needs Russian defenders, on the event's turn"
+        )
     elif choose("great_retreat", combat.defender, [False, True]) if chosen is OPEN else chosen:
         combat.draft.tell(GreatRetreatBegun(combat.target))
         retreat(combat, russians, 1)
@@ -170,31 +174,29 @@ def called_off(combat: Combat) -> bool:
 def _no_fire(combat: Combat, reason: str) -> None:
     combat.draft.tell(NoFire(combat.target, reason))
     order = combat.order
-    for value, field in (
+    for value, choice in (
         (order.defender_losses, "losses"),
         (order.attacker_losses, "losses"),
-        (order.restore, "restore"),
-        (order.hold, "hold"),
+        (order.restore, "a step given back"),
+        (order.hold, "standing fast"),
     ):
-        never_reached(value, field, "12.2.1", reason)
+        never_reached(value, choice, "12.2.1", reason)
+
+
+def firing_order(combat: Combat, first: Side | None) -> list[tuple[Side, ...]]:
+    """Who fires in each volley. Its losses are taken before the next."""
+    return [(first,), (ENEMY[first],)] if first else [(combat.attacker, combat.defender)]
 
 
 def exchange_fire(combat: Combat, first: Side | None, take_losses: Callable[[Combat, Side], Force]) -> Force:
     """Steps 6 to 9. Returns the defender's losses."""
-    attacker, defender = combat.attacker, combat.defender
-    if first is defender:
-        fire(combat, defender)
-        take_losses(combat, attacker)
-        fire(combat, attacker)
-        return take_losses(combat, defender)
-    fire(combat, attacker)
-    if first is None:
-        fire(combat, defender)
-    lost = take_losses(combat, defender)
-    if first is attacker:
-        fire(combat, defender)
-    take_losses(combat, attacker)
-    return lost
+    lost = {}
+    for sides in firing_order(combat, first):
+        for side in sides:
+            fire(combat, side)
+        for side in sides:
+            lost[ENEMY[side]] = take_losses(combat, ENEMY[side])
+    return lost[combat.defender]
 
 
 def _fight(combat: Combat, first: Side | None) -> bool:

@@ -1,0 +1,110 @@
+"""All the ways in which an attack's dice can fall, less those whose losses the caller rules out."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
+
+from engine.facts.sides import ENEMY, Side
+from engine.model.orders import Attack, Flank, Loss
+from engine.model.position import Position
+from engine.model.verdicts import Illegal
+from engine.rules.combat.fire import volley
+from engine.rules.combat.flank import attempt
+from engine.rules.combat.losses import Losses
+from engine.rules.combat.procedure import called_off, declare, firing_order, prepare
+from engine.rules.combat.state import Combat
+from engine.rules.combat.steps import Force
+from engine.rules.dice import FACES
+from engine.rules.draft import Draft
+
+_LONGEST_RETREAT = 2
+
+Allowed = Callable[[bool, list[Loss], bool], bool]
+"""Whether the attacker, or else the defender, may have taken these losses. The last argument is Withdrawal."""
+
+
+class Exchange(NamedTuple):
+    """A flank attempt or none, and the two fire dice. A side that does not fire has none."""
+
+    flank: Flank | None
+    attacker_roll: int | None
+    defender_roll: int | None
+    result: Hashable  # equal for exchanges that go on in the same way
+
+    def filled(self, order: Attack) -> Attack:
+        return order._replace(flank=self.flank, attacker_roll=self.attacker_roll, defender_roll=self.defender_roll)
+
+
+def exchanges(position: Position, order: Attack, allowed: Allowed, flanking: bool) -> list[Exchange]:
+    """For an attack whose units and cards are given: either those with a flank attempt, or those with none."""
+    flank = Flank(next(iter(order.attackers)), FACES[0]) if flanking else None
+    try:
+        combat = declare(Draft(position), order._replace(flank=flank))
+        first = prepare(combat)
+    except Illegal:
+        return []
+    if called_off(combat):
+        return [] if flanking else [Exchange(None, None, None, ())]
+    fire = _Fire(combat, allowed)
+    if not flanking:
+        return [Exchange(None, *rolls) for rolls in fire.rolls(first)]
+    attempts: dict[tuple[int | None, Side], Flank] = {}
+    for pin in order.attackers:
+        for roll in FACES:
+            first = attempt(combat, Flank(pin, roll))
+            assert isinstance(combat.order.flank, Flank)
+            attempts.setdefault((combat.order.flank.roll, first), combat.order.flank)
+    rolls = {side: list(fire.rolls(side)) for side in {side for _, side in attempts}}
+    return [Exchange(flank, *one) for (_, side), flank in attempts.items() for one in rolls[side]]
+
+
+class _Fire:
+    def __init__(self, combat: Combat, allowed: Allowed) -> None:
+        self.combat, self.allowed = combat, allowed
+        self._forces: dict[tuple[Side, int], list[Force]] = {}
+
+    def forces(self, side: Side, number: int) -> list[Force]:
+        """The legal ways of meeting a Loss Number that the caller allows."""
+        if (side, number) not in self._forces:
+            combat, attacking = self.combat, side is self.combat.attacker
+            combat.loss_numbers[side] = number
+            self._forces[side, number] = [
+                force
+                for force in Losses(combat, side).choices()
+                if self.allowed(attacking, [step.written(attacking) for step in force.steps], combat.withdrawal)
+            ]
+        return self._forces[side, number]
+
+    def shots(self, side: Side, force: Force | None = None) -> list[tuple[int | None, int]]:
+        """Each roll and its Loss Number, after these losses if the side fires second."""
+        shot = volley(self.combat, side, force.fighters if force else self.combat.fighters[side])
+        shots: list[tuple[int | None, int]] = [(roll, shot.loss_number(roll)) for roll in FACES] if shot else []
+        wiped_out = force is not None and not force.fighters  # then a fort may have fallen too
+        return [*shots, (None, 0)] if wiped_out or not shot else shots
+
+    def rolls(self, first: Side | None) -> Iterator[tuple[int | None, int | None, Hashable]]:
+        combat = self.combat
+        (lead, *together), *_ = firing_order(combat, first)
+        other = ENEMY[lead]
+        replies = self.shots(other) if together else None
+        results: dict[tuple[int, int, bool], Hashable] = {}
+        for roll, number in self.shots(lead):
+            forces = self.forces(other, number)
+            for force in forces[: 1 if together else None]:
+                for reply, answer in replies or self.shots(other, force):
+                    if self.forces(lead, answer):
+                        rolls, suffered = {lead: roll, other: reply}, {other: number, lead: answer}
+                        key = suffered[combat.defender], suffered[combat.attacker], reply is None
+                        if key not in results:
+                            results[key] = self._result(*key)
+                        yield rolls[combat.attacker], rolls[combat.defender], results[key]
+
+    def _result(self, dealt: int, taken: int, no_reply: bool) -> Hashable:
+        ways = frozenset(
+            (
+                tuple((step.fighter.unit, step.fighter.space) for step in force.steps),
+                any(not fighter.unit.is_reduced for fighter in force.fighters),
+            )
+            for force in self.forces(self.combat.attacker, taken)
+        )
+        nations = frozenset(unit.nation for unit in self.combat.attacking)
+        return dealt, max(0, min(dealt - taken, _LONGEST_RETREAT)), ways, nations, no_reply
