@@ -15,7 +15,7 @@ from benchmarks.material import ROOT, games, real_files, shared
 from benchmarks.measuring import Row, peak_memory, side_by_side
 from engine.model.position import Position
 from importers.vassal import read_file
-from importers.vassal.audit import audit_files
+from importers.vassal.checking import audit_files
 from tests.importers.vassal.games import recorded
 from tests.importers.vassal.players import Players
 from tests.importers.vassal.table import Table

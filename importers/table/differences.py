@@ -96,7 +96,7 @@ def marks_between(old: Table, new: Table) -> Iterator[Mark]:
         yield Mark(Sign.BEACHHEAD, beach, level=int(beach is new.beachhead))
 
 
-def _described(table: Table) -> Iterator[str]:
+def described(table: Table) -> Iterator[str]:
     """What both players can see, and a referee cares about."""
     yield from (f"{unit} in {place}" for unit, place in _placed(table))
     yield from (f"{card} in the {pile.replace('_', '-')} pile" for card, pile in table.piles.items())
@@ -116,7 +116,7 @@ def _numbers(table: Table) -> dict[str, float]:
 
 def differences(old: Table, new: Table) -> list[str]:
     """Phrases about the new table, such as "it lacks FR6 in Paris". None if play can go on from one to the other."""
-    before, after = Counter(_described(old)), Counter(_described(new))
+    before, after = Counter(described(old)), Counter(described(new))
     found = []
     for verb, tally in (("lacks", before - after), ("adds", after - before)):
         names = sorted(tally.elements())

@@ -47,7 +47,7 @@ class Table:
     marks_trenches: bool = True  # false until a tool has shown that it reports them
 
     def after(self, steps: Iterable[Step]) -> "Table":
-        fields = vars(self) | {"units": dict(self.units)}
+        fields: dict[str, Any] = vars(self) | {"units": dict(self.units)}
         for step in steps:
             for gesture in step.gestures:
                 _change(fields, gesture)
@@ -72,7 +72,8 @@ class Table:
             found = found if origin is not Box.POOL else None
         elif (found := find(self.units.get(origin, ()), unit)) and found is not unit:
             face = found if face is unit else unit
-        return found and Shift(found, origin, face.full if gesture.end in (*_DEAD, Box.POOL) else face, gesture.end)
+        face = face.full if gesture.end in (*_DEAD, Box.POOL) else face
+        return Shift(found, origin, face, gesture.end) if found else None
 
 
 def _change(fields: dict[str, Any], gesture: Gesture) -> None:
@@ -86,8 +87,9 @@ def _change(fields: dict[str, Any], gesture: Gesture) -> None:
         case Mark():
             fields.update(_marked(fields, gesture))
         case CardMoved(card, pile):
+            if Pile.REMOVED in (pile, fields["piles"].get(card)):
+                fields["events"] = fields["events"] | {card} if pile is Pile.REMOVED else fields["events"] - {card}
             fields["piles"] = _with(fields["piles"], card, pile)
-            fields["events"] = fields["events"] | {card} if pile is Pile.REMOVED else fields["events"] - {card}
         case EventMarked(card):
             fields["events"] |= {card}
         case Charted(side, _, number) if number:

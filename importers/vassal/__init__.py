@@ -7,7 +7,7 @@ from engine.model.position import Position
 from engine.model.verdicts import Violation
 from importers.vassal.module.places import geometry_of
 from importers.vassal.module.position import position_of
-from importers.vassal.module.scene import Recording, read_recording
+from importers.vassal.module.scene import GameLog, read_log
 from importers.vassal.module.settings import Settings, settings_of
 
 
@@ -27,9 +27,9 @@ def read_file(
 ) -> Imported:
     """Reads a save or a log. `module` is the player's own `.vmod`; only the hands named in `hands` are shown."""
     settings = settings_of(hands, overrides)
-    return imported(read_recording(data, None if module is None else geometry_of(module)), settings)
+    return imported(read_log(data, None if module is None else geometry_of(module)), settings)
 
 
-def imported(recording: Recording, settings: Settings) -> Imported:
+def imported(recording: GameLog, settings: Settings) -> Imported:
     position, warnings = position_of(recording.end, settings, war_status=True)
     return Imported(position, recording.warnings + warnings, bool(recording.steps))

@@ -13,7 +13,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["importers", "engine", "service"]):
-    import importers.vassal.audit  # noqa: F401
+    import importers.vassal.checking  # noqa: F401
     from service.cli.commands.demo import SAMPLES
     from tests.fuzzing import documents, saves
 

@@ -19,8 +19,7 @@ from importers.vassal.module.cards import PLAYED
 from importers.vassal.module.chat import card_number_named, hints, reported_plays
 from importers.vassal.module.following import Cards, Counters, Markers, marked_table
 from importers.vassal.module.position import ROUNDS, actions_of, chart, position_of, use_of
-from importers.vassal.module.scene import Change, Scene, Step
-from importers.vassal.module.scene import Recording as GameLog
+from importers.vassal.module.scene import Change, GameLog, Scene, Step
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import ActionMarker, Counter, EventMarker, Marker, Thing
 from importers.vassal.module.tracks import give_back_blockade, lay_tracks, moves_tracks

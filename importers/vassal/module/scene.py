@@ -82,7 +82,7 @@ class Scene:
         return as_number(self.variables.get(variable))
 
 
-class Recording(NamedTuple):
+class GameLog(NamedTuple):
     """A save is a recording with no steps."""
 
     start: Scene
@@ -92,7 +92,7 @@ class Recording(NamedTuple):
     damage: str | None  # for the player: what is wrong, and from which step nothing is judged. `steps` are all sound
 
 
-def read_recording(data: bytes, geometry: Geometry | None = None) -> Recording:
+def read_log(data: bytes, geometry: Geometry | None = None) -> GameLog:
     file = GameFile(data)
     try:
         return _recording(file, geometry)
@@ -103,7 +103,7 @@ def read_recording(data: bytes, geometry: Geometry | None = None) -> Recording:
         raise
 
 
-def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
+def _recording(file: GameFile, geometry: Geometry | None) -> GameLog:
     name = file.module_name
     if name is not None and not re.search(r"paths\W*of\W*glory|senderos", name.replace("_", " "), re.IGNORECASE):
         raise InputError(f"This file is from another game's module, {printable(name)}, not Paths of Glory.")
@@ -124,7 +124,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> Recording:
     if file.table.unreadable:
         text = f"Some pieces, or changes to them, cannot be read ({file.table.unreadable}), and are left out."
         warnings.append(doubt(Code.UNREADABLE_PIECES, text))
-    return Recording(start, steps, end, warnings, damage)
+    return GameLog(start, steps, end, warnings, damage)
 
 
 def _damage(file: GameFile, steps: int) -> str | None:

@@ -38,10 +38,13 @@ def read_position_of(args: Json) -> Loaded:
 
 def audit_files_of(args: Json) -> Audited | Loaded:
     """The audit of a request's logs or pair of saves. A lone save shows no play, and gives its position."""
-    from importers.vassal import audit  # only validate needs it
+    from importers.json.report import dump_report  # only validate needs the audit
+    from importers.vassal import checking
 
     sent: Sent = args["sent"]
     files = sent.files if sent.before is None else [sent.before, *sent.files]
     options = _options(args)
-    found = audit.audit_files(files, **options) if files[1:] else audit.audit_or_import(files[0], **options)
-    return Audited(audit.report_to_json(found), found.position) if isinstance(found, audit.Report) else _loaded(found)
+    found = checking.audit_files(files, **options) if files[1:] else checking.audit_or_import(files[0], **options)
+    if isinstance(found, Imported):
+        return _loaded(found)
+    return Audited(dump_report(found), found.shown or found.position)

@@ -5,7 +5,8 @@ import random
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from importers.json import load_orders, load_position
-from importers.vassal.audit import audit_files, report_to_json
+from importers.json.report import dump_report
+from importers.vassal.checking import audit_files
 from tests.importers.vassal.games import stepped
 from tests.importers.vassal.players import Habits, Players
 from tests.importers.vassal.samples import POSITION
@@ -38,7 +39,7 @@ def drag(table, unit, origin, *stops):
 
 
 def audited(*files, **options):
-    return report_to_json(audit_files([file if isinstance(file, bytes) else file.file() for file in files], **options))
+    return dump_report(audit_files([file if isinstance(file, bytes) else file.file() for file in files], **options))
 
 
 def codes(remarks):

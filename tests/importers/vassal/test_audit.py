@@ -10,10 +10,11 @@ from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import RESERVE, SPACES
 from engine.facts.units import UNITS
 from engine.game import Status, apply
+from importers.audit.report import Report
 from importers.errors import InputError
 from importers.json import load_orders, load_position
 from importers.vassal import Imported
-from importers.vassal.audit import Report, audit_or_import
+from importers.vassal.checking import audit_or_import
 from importers.vassal.format import limits
 from tests.importers.vassal import samples, writer
 from tests.importers.vassal.players import Habits

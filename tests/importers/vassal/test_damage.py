@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from importers.errors import InputError
-from importers.vassal.module.scene import read_recording
+from importers.vassal.module.scene import read_log
 from tests.importers.vassal import samples, writer
 from tests.importers.vassal.scenes import played
 from tests.reference import SHARED, needs_shared
@@ -34,12 +34,12 @@ LOGS = {
     "deflated": writer.game_file(TEXT),
     "stored": writer.game_file(TEXT, "plain", zipfile.ZIP_STORED),
 }
-WHOLE = read_recording(LOGS["streamed"])
+WHOLE = read_log(LOGS["streamed"])
 
 
 def read(data):
     try:
-        return read_recording(data)
+        return read_log(data)
     except InputError:
         return None
 
@@ -75,11 +75,11 @@ def test_a_changed_log_is_refused_though_its_directory_is_lost_too():
     data = bytearray(LOGS["streamed"][:-30])
     data[data.index(b"PK\x07\x08") + 4] ^= 1
     with pytest.raises(InputError, match="not as VASSAL wrote it"):
-        read_recording(bytes(data))
+        read_log(bytes(data))
 
 
 def test_zeros_after_a_whole_log_do_no_harm():
-    assert read_recording(LOGS["streamed"] + bytes(100_000)) == WHOLE
+    assert read_log(LOGS["streamed"] + bytes(100_000)) == WHOLE
 
 
 PIECE = writer.Piece("1", "GE1", ("Map", 1000, 1000), {"Layer": "Units"}, {"CounterLayer": 1})
@@ -88,17 +88,17 @@ HALVES = ["L", "LOG\tM/1/Map/10", "LOG\tD/1/", "LOG\tSHOW_RES", "LOG\tMutablePro
 
 @pytest.mark.parametrize("half", [*HALVES, "", "LOG\t" + PIECE.add()[:-7], "LOG\tCHATa\\"])
 def test_half_a_command_in_a_sound_zip_is_damage(half):
-    recording = read_recording(writer.game_file(TEXT + writer.ESCAPE + half))
+    recording = read_log(writer.game_file(TEXT + writer.ESCAPE + half))
     assert recording.steps == WHOLE.steps and f"step {len(WHOLE.steps) + 1} on" in recording.damage
 
 
 @needs_shared
 def test_a_real_log_that_is_cut_stalled_or_changed():
     data = (SHARED / "vassal" / "logs" / "21-too-far.vlog").read_bytes()
-    whole = read_recording(data)
+    whole = read_log(data)
     assert whole.damage is None
     for damaged in (data[:-5000], data[:-5000] + bytes(5000)):
-        recording = read_recording(damaged)
+        recording = read_log(damaged)
         assert is_beginning_of(recording, whole) and f"step {len(recording.steps) + 1} on" in recording.damage
     with pytest.raises(InputError, match="not as VASSAL wrote it"):
-        read_recording(data[:-3000] + bytes([data[-3000] ^ 4]) + data[-2999:])
+        read_log(data[:-3000] + bytes([data[-3000] ^ 4]) + data[-2999:])

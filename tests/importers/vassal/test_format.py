@@ -8,8 +8,9 @@ import zlib
 import pytest
 
 from importers.errors import InputError, TooLargeError
+from importers.json.report import dump_report
 from importers.vassal import read_file
-from importers.vassal.audit import audit_files, report_to_json
+from importers.vassal.checking import audit_files
 from importers.vassal.format import limits
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.pieces import Location
@@ -170,7 +171,7 @@ def test_a_mangled_file_gives_a_report_or_an_input_error_and_never_a_secret():
     rng, readable = random.Random(7), 0
     for _ in range(150):
         try:
-            said = str(report_to_json(audit_files([mutated(rng)])))
+            said = str(dump_report(audit_files([mutated(rng)])))
             readable += 1
         except InputError as error:
             said = str(error)

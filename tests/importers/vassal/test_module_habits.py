@@ -11,7 +11,7 @@ from engine.facts.sides import AP, CP, SIDES
 from engine.queries.validation import validate
 from importers.json import load_position
 from importers.vassal import read_file
-from importers.vassal.module.scene import read_recording
+from importers.vassal.module.scene import read_log
 from tests.importers.vassal import writer
 from tests.importers.vassal.scenes import audited, codes, table_of
 from tests.importers.vassal.test_import import build_file, document_of, saved
@@ -57,7 +57,7 @@ def light_logs():
 def test_every_log_of_a_whole_game_is_read_with_the_right_turn():
     turns = []
     for name, data, truth in light_logs():
-        recording = read_recording(data)
+        recording = read_log(data)
         turns.append((recording.start.number("Turn"), recording.end.number("Turn")))
         assert turns[-1] == (truth["start"]["turn"], truth["end"]["turn"]) and not recording.damage, name
     assert len(turns) == 201 and sum(start != end for start, end in turns) >= 12
@@ -118,7 +118,7 @@ def test_dice_may_be_typed():
     with table.step():
         table.say("&lt;&lt;player (Central Powers)&gt;&gt; - @ref Sedan: @cd5 against @ad2, not @cd7")
     table.undo()
-    assert [step.dice for step in read_recording(table.file()).steps] == [((5, CP), (2, AP)), ()]
+    assert [step.dice for step in read_log(table.file()).steps] == [((5, CP), (2, AP)), ()]
 
 
 def test_optional_cards_that_were_added_one_by_one_are_listed():

@@ -30,7 +30,7 @@ from importers.table.gestures import (
     Turn,
 )
 from importers.vassal.module.recording import recording_of
-from importers.vassal.module.scene import read_recording
+from importers.vassal.module.scene import read_log
 from importers.vassal.module.settings import Settings
 from tests.importers.vassal import samples
 from tests.importers.vassal.games import self_played
@@ -47,7 +47,7 @@ def table_of(cards=True, **changes):
 
 
 def recorded(table):
-    return recording_of(read_recording(table.file()), Settings(), file=0, mailed=False)
+    return recording_of(read_log(table.file()), Settings(), file=0, mailed=False)
 
 
 def gestures(table):
@@ -70,7 +70,7 @@ def last_table(log):
 
 
 def assert_steps_lead_to_the_end(data):
-    log = read_recording(data)
+    log = read_log(data)
     recording = recording_of(log, Settings(), file=0)
     assert comparable(recording.table.after(recording.steps)) == comparable(last_table(log))
     assert recording.warnings == ()
@@ -92,14 +92,14 @@ def test_the_steps_of_a_real_log_lead_to_its_last_table(path):
 
 
 def test_a_recording_pickles_and_holds_no_hand():
-    recording = recording_of(read_recording(samples.log()), Settings(hands=frozenset({CP})), file=2)
+    recording = recording_of(read_log(samples.log()), Settings(hands=frozenset({CP})), file=2)
     assert pickle.loads(pickle.dumps(recording)) == recording
     assert recording.position.cards[CP][:2] == (None, None) and recording.table.hands == {CP, AP}
     assert recording.steps[-1].when == (2, recording.length) and recording.steps[-1].gestures[-1] == Mailed()
 
 
 def test_a_damaged_log_is_not_mailed():
-    recording = recording_of(read_recording(samples.log()[:-10]), Settings(), file=0)
+    recording = recording_of(read_log(samples.log()[:-10]), Settings(), file=0)
     assert recording.damage.code == "log-damaged" and recording.warnings == ()
     assert recording.steps and not recording.steps[-1].has(Mailed)
 

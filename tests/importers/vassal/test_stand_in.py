@@ -11,7 +11,7 @@ from engine.facts.spaces import RESERVE, SPACES
 from engine.facts.units import UNITS
 from importers.vassal.format.container import Archive, game_text
 from importers.vassal.format.sequences import commands
-from importers.vassal.module.scene import read_recording
+from importers.vassal.module.scene import read_log
 from importers.vassal.module.things import CardPiece, Counter, Marker, TrackMarker
 from tests.importers.vassal import samples
 from tests.importers.vassal.players import Players
@@ -54,7 +54,7 @@ def gestures(data):
             [die.side for die in step.dice],
             {(shape(before), shape(after), means(piece, raw)) for piece, before, after in step.changes},
         )
-        for step, raw in zip(read_recording(data).steps, written, strict=True)
+        for step, raw in zip(read_log(data).steps, written, strict=True)
     ]
 
 
@@ -158,6 +158,6 @@ def test_a_gesture_is_written_as_vassal_writes_it(gesture):
 def test_one_undo_after_the_turn_button_takes_back_the_counter_alone():
     table = turn_button()
     table.undo()
-    recording = read_recording(table.file())
+    recording = read_log(table.file())
     assert [step.variables.get("Turn") for step in recording.steps] == [None, "4", "3"]
     assert recording.steps[-1].changes == () and TrackMarker("Turn", 4) in recording.end.all(TrackMarker)

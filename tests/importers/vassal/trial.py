@@ -13,7 +13,7 @@ from engine.facts.sides import AP, ENEMY
 from engine.game import Status, apply
 from engine.model import orders as o
 from engine.model.position import Phase
-from importers.vassal.audit import audit_files
+from importers.vassal.checking import audit_files
 from tests import reference
 from tests.importers.vassal.faults import KINDS, plant
 from tests.importers.vassal.games import is_action, recorded, self_played

@@ -1,69 +1,69 @@
-"""Whether what the engine makes of a combat is what the board shows. This is bookkeeping: it knows no rule."""
+"""Whether what the engine makes of a combat is what the table shows. This is bookkeeping: it knows no rule."""
 
-from collections import Counter as Tally
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit, without
-from engine.model.orders import OPEN, Advance, Attack, Loss, Retreat
+from engine.model.orders import OPEN, Advance, Attack, Loss, Open, Retreat
 from engine.model.position import Position
-from importers.vassal.audit.fronts import Field, Front
-from importers.vassal.audit.journeys import DEAD, Journey, Place, board_of, steps_of
+from importers.audit.combat.progress import Battlefield, Progress
+from importers.audit.journeys import DEAD, Journey, steps_of
+from importers.table.gestures import Place
 
-Steps = Tally[tuple[str, Place]]
+Steps = Counter[tuple[str, Place]]
 """Steps lost, by counter and space."""
 
 
 def steps_shown(journeys: Iterable[Journey]) -> Steps:
-    steps: Steps = Tally()
+    steps: Steps = Counter()
     for journey in journeys:
         steps[journey.unit.counter, journey.origin] += max(0, journey.steps_lost)
     return +steps
 
 
-class Fates:
-    """The defenders of one space, and one group of attackers."""
+class Results:
+    """What the table shows of the defenders of one space, and of one group of attackers."""
 
-    def __init__(self, field: Field, front: Front, target: Space, attackers: Sequence[Journey]) -> None:
-        assert front.position.action is not None
-        self.field, self.front, self.target, self.attackers = field, front, target, attackers
-        self.side = front.position.action.side
+    def __init__(self, field: Battlefield, progress: Progress, target: Space, attackers: Sequence[Journey]) -> None:
+        self.field, self.progress, self.target, self.attackers = field, progress, target, attackers
+        self.side = field.side
         self.defenders = [j for j in field.journeys if j.origin is target and j.unit.side is not self.side]
         self.shown = {True: steps_shown(attackers), False: steps_shown(self.defenders)}
-        self.pool_steps: Tally[str] = Tally()
-        for journey in front.pool:
+        self.pool_steps: Counter[str] = Counter()
+        for journey in progress.pool:
             self.pool_steps[journey.unit.counter] += max(0, journey.steps_lost)
         self.advanced = any(journey.goal for journey in attackers)
         self.retreated = any(journey.goal for journey in self.defenders)
 
     def steps_of(self, losses: Iterable[Loss]) -> Steps:
-        return Tally((loss.unit.counter, loss.space or self.target) for loss in losses)
+        return Counter((loss.unit.counter, loss.space or self.target) for loss in losses)
 
     def may_lose(self, attacking: bool, losses: Iterable[Loss], withdrawal: bool, unfinished: bool) -> bool:
-        """A quick sieve. The defender may yet get a step back, give one to stand fast, or be trapped."""
+        """False if the table rules these losses out. Allows for Withdrawal, standing fast and trapped units."""
         lost, shown = self.steps_of(losses), self.shown[attacking]
         dying = 0 if attacking else 1 + sum(steps_of(j.unit) for j in self.defenders if j.end is DEAD)
         if (shown - lost).total() > dying:
             return False
         if unfinished and (attacking or not self.retreated):
             return True
-        excess: Tally[str] = Tally()
+        excess: Counter[str] = Counter()
         for (counter, _), count in (lost - shown).items():
             excess[counter] += count
         return (excess - self.pool_steps).total() <= (withdrawal and not attacking)
 
     def _ours(self) -> list[Journey]:
-        return [*self.defenders, *(journey for journey in self.front.pool if journey.unit.side is not self.side)]
+        return [*self.defenders, *(journey for journey in self.progress.pool if journey.unit.side is not self.side)]
 
     def _may_die_in(self, unit: Unit, space: Space) -> bool:
         dead = (j for j in self._ours() if j.end is DEAD and j.unit.counter == unit.counter)
-        return any(self.field.evidence.episode.timeless or space in journey.stops for journey in dead)
+        return any(self.field.evidence.episode.unordered or space in journey.stops for journey in dead)
 
     def retreats(self, plans: Sequence[tuple[Retreat, ...]], unfinished: bool) -> list[tuple[Retreat, ...]]:
         """Those that could be what the board shows, the closest to the stops first."""
         ours = self._ours()
-        ends = Tally((journey.face, journey.end) for journey in ours if isinstance(journey.end, Space))
+        ends = Counter((journey.face, journey.end) for journey in ours if isinstance(journey.end, Space))
         dead = {journey.unit.counter for journey in ours if journey.end is DEAD}
         were_here = [journey for journey in ours if self.target in (journey.origin, *journey.stops)]
         seen = {(journey.unit.counter, stop) for journey in were_here for stop in journey.stops}
@@ -71,7 +71,7 @@ class Fates:
         def fits(plan: tuple[Retreat, ...]) -> bool:
             if unfinished:
                 return self._retreat_begun(plan)
-            extra = Tally((entry.units[0], entry.path[-1]) for entry in plan if not entry.eliminated) - ends
+            extra = Counter((entry.units[0], entry.path[-1]) for entry in plan if not entry.eliminated) - ends
             trapped = {entry.units[0].counter for entry in plan if entry.eliminated}
             return trapped <= dead and all(self._may_die_in(unit, space) for unit, space in extra)
 
@@ -85,6 +85,15 @@ class Fates:
         ways = {(entry.units[0].counter, space) for entry in plan for space in entry.path}
         return all((journey.unit.counter, journey.goal) in ways for journey in self.defenders if journey.goal)
 
+    def advance_begun(self, plan: tuple[Advance, ...] | Open) -> bool:
+        ways: Counter[tuple[Unit, Place, Space]] = Counter(
+            (unit, one.origin, space)
+            for one in (() if plan is OPEN else plan)
+            for unit in one.units
+            for space in one.path
+        )
+        return not Counter((j.face, j.origin, j.goal) for j in self.attackers if j.goal) - ways
+
     def advances(self) -> Iterator[tuple[Advance, ...]]:
         """What the attackers did, and then with each choice of the corps that may have replaced one of them."""
 
@@ -97,7 +106,7 @@ class Fates:
         fallen = [(j.unit, j.source) for j in self.attackers if j.unit.army and j.end is DEAD and j.source]
         corps = [
             entry(journey, source)
-            for journey in self.front.pool
+            for journey in self.progress.pool
             for source in dict.fromkeys(s for army, s in fallen if journey.unit.counter in army.replaced_by)
             if journey.goal and (journey.goal is self.target or journey.goal in self.target.lines)
             if journey.goal is not source or self.target in journey.stops
@@ -106,31 +115,33 @@ class Fates:
             for extra in combinations(corps, count):
                 yield tuple(sorted([*own, *extra], key=lambda advance: len(advance.path)))
 
-    def settled(self, before: Position, after: Position) -> Front | None:
-        """The front after a whole combat, if the board shows just what it leaves."""
+    def whole(self, before: Position, after: Position) -> Progress | None:
+        """The progress after a whole combat, if the board shows just what it leaves."""
         assert before.action is not None and after.action is not None
-        target, front = self.target, self.front
+        target, progress = self.target, self.progress
         wiped = without(before.action.retreated.get(target, ()), after.action.retreated.get(target, ()))
-        if Tally(wiped) != Tally(unit for unit, space in front.doomed if space is target):
+        if Counter(wiped) != Counter(unit for unit, space in progress.doomed if space is target):
             return None
         taken = without(before.reserve, after.reserve)
-        if without(taken, front.drawn):
+        if without(taken, progress.drawn):
             return None
         own = [*self.attackers, *self.defenders]
-        bystanders = board_of(before) - Tally(
-            [*((j.unit, j.source) for j in own if j.source), *((unit, target) for unit in wiped)]
+        spaces = {target, *(space for space, stack in after.units.items() if before.units.get(space) is not stack)}
+        spaces.update(journey.source for journey in own if journey.source)
+        was, now = (Counter((unit, space) for space in spaces for unit in one.stack(space)) for one in (before, after))
+        left = now - (
+            was - Counter([*((j.unit, j.source) for j in own if j.source), *((unit, target) for unit in wiped)])
         )
-        left = Tally(pair for pair in (board_of(after) - bystanders).elements() if pair[1] is not RESERVE)
-        wanted = Tally((journey.face, journey.end) for journey in own if journey.end is not DEAD)
+        wanted = Counter((journey.face, journey.end) for journey in own if journey.end is not DEAD)
         if any(left[unit, space] < count for (unit, space), count in wanted.items() if isinstance(space, Space)):
             return None
         if any(not isinstance(place, Space) or place is RESERVE for _, place in wanted):
             return None
         near = {target, *(journey.origin for journey in self.attackers)}
-        pool = sorted(front.pool, key=lambda journey: near.isdisjoint(journey.stops))
-        replacements = Tally(unit.counter for unit in taken)
-        doomed = [pair for pair in front.doomed if pair[1] is not target]
-        for unit, space in left.elements():
+        pool = sorted(progress.pool, key=lambda journey: near.isdisjoint(journey.stops))
+        replacements = Counter(unit.counter for unit in taken)
+        doomed = [pair for pair in progress.doomed if pair[1] is not target]
+        for unit, space in sorted(left.elements(), key=lambda pair: (pair[1].id, pair[0].name)):
             if wanted[unit, space]:
                 wanted[unit, space] -= 1
             elif replacements[unit.counter] and (corps := _first(pool, unit, space)):
@@ -144,24 +155,26 @@ class Fates:
             if (corps := next((j for j in pool if j.end is DEAD and j.unit.counter == counter), None)) is None:
                 return None
             pool.remove(corps)
-        strangers = {j.unit.counter for j in front.pool if j not in pool and near.isdisjoint(j.stops)}
+        strangers = {j.unit.counter for j in progress.pool if j not in pool and near.isdisjoint(j.stops)}
         if any(not near.isdisjoint(j.stops[:1]) and j.unit.counter in strangers for j in pool):
             return None  # another combat's corps has been taken for the one that came here
-        return front._replace(
+        return progress._replace(
             position=after,
             pool=tuple(pool),
-            drawn=without(front.drawn, taken),
-            used=front.used.union(own),
+            drawn=without(progress.drawn, taken),
+            used=progress.used.union(own),
             doomed=tuple(doomed),
         )
 
-    def begun(self, order: Attack, after: Position) -> Front | None:
-        """The front after a combat whose results the board shows only in part, with nothing out of turn."""
+    def begun(self, order: Attack, after: Position) -> Progress | None:
+        """The progress after a combat whose results the board shows only in part, with nothing out of turn."""
         taken = {True: order.attacker_losses, False: order.defender_losses}
         lost = {role: self.steps_of(() if losses is OPEN else losses) for role, losses in taken.items()}
         plan = () if order.retreat is OPEN else order.retreat
         spaces = {self.target, *(journey.origin for journey in self.attackers)}
-        corps = [journey for journey in self.front.pool if not spaces.isdisjoint(journey.stops) or journey.end is DEAD]
+        corps = [
+            journey for journey in self.progress.pool if not spaces.isdisjoint(journey.stops) or journey.end is DEAD
+        ]
         fallen = [j.unit for j in (*self.attackers, *self.defenders) if j.unit.army and j.end is DEAD]
         corps = [j for j in corps if any(j.unit.counter in army.replaced_by for army in fallen)][: len(fallen)]
         shown = self.shown[False].copy()
@@ -174,14 +187,20 @@ class Fates:
             most[entry.units[0].counter, self.target] += steps_of(entry.units[0]) * entry.eliminated
         if self.shown[True] - lost[True] or shown - most or not self._retreat_begun(plan):
             return None
-        if self.retreated and due - shown:
+        if (self.retreated or self.advanced) and due - shown:
             return None
-        return self.front._replace(
+        ends = Counter((entry.units[0].counter, entry.path[-1]) for entry in plan if not entry.eliminated)
+        gone = Counter(
+            (j.unit.counter, j.goal or self.target) for j in (*self.defenders, *corps) if j.unit.side is not self.side
+        )
+        if self.advanced and (ends - gone or not self.advance_begun(order.advance)):
+            return None
+        return self.progress._replace(
             position=after,
-            pool=tuple(journey for journey in self.front.pool if journey not in corps),
-            drawn=without(self.front.drawn, [journey.unit for journey in corps]),
-            used=self.front.used.union(self.attackers, self.defenders),
-            doomed=tuple(pair for pair in self.front.doomed if pair[1] is not self.target),
+            pool=tuple(journey for journey in self.progress.pool if journey not in corps),
+            drawn=without(self.progress.drawn, [journey.unit for journey in corps]),
+            used=self.progress.used.union(self.attackers, self.defenders),
+            doomed=tuple(pair for pair in self.progress.doomed if pair[1] is not self.target),
         )
 
 

@@ -13,10 +13,10 @@ from engine.rules.combat.cards import usable
 from engine.rules.combat.declare import group_refusal, origin_refusal
 from engine.rules.combat.state import Combat
 from engine.rules.draft import Draft
-from importers.vassal.audit.fronts import Field, Front, activated_late, could_join
-from importers.vassal.audit.journeys import Journey
+from engine.rules.resuming import activated_late
+from importers.audit.combat.progress import Battlefield, Group, Progress, could_join
+from importers.audit.journeys import Journey
 
-Group = tuple[Journey, ...]
 Hands = tuple[Cards, Cards]
 """The attacker's cards and the defender's."""
 
@@ -31,49 +31,51 @@ def stacks_of(group: Sequence[Journey]) -> dict[Space, Stack]:
     return stacks
 
 
-def candidates(field: Field, front: Front, target: Space, required: Group) -> list[Journey]:
+def candidates(field: Battlefield, progress: Progress, target: Space, required: Group) -> list[Journey]:
     """The units that the engine would let join, besides those that must have."""
-    assert front.position.action is not None
-    side, found = front.position.action.side, []
+    side, near, found = field.side, (target, *target.lines), []
     for journey in field.journeys:
-        space = journey.source
-        if space is None or journey.unit.side is not side or not could_join(journey, target):
+        space = journey.origin
+        if (
+            space not in near
+            or not isinstance(space, Space)
+            or journey.unit.side is not side
+            or not could_join(journey, target)
+        ):
             continue
-        if journey in front.used or journey in required or space.bit & field.closed or journey.steps_lost < 0:
+        if journey in progress.used or journey in required or space.bit & field.closed or journey.steps_lost < 0:
             continue
-        position = activated_late(front.position, field.opening, [space], Purpose.ATTACK)
-        if not isinstance(position, Position) or position.action is None:
-            continue
-        if origin_refusal(position, position.action, target, space, (journey.unit,)) is None:
-            found.append(journey)
+        position = activated_late(progress.position, field.opening, [space], Purpose.ATTACK)
+        if isinstance(position, Position) and position.action:
+            found += [journey] * (origin_refusal(position, position.action, target, space, (journey.unit,)) is None)
     return found
 
 
 def groups(
-    field: Field, front: Front, target: Space, required: Group, others: list[Journey]
+    field: Battlefield, progress: Progress, target: Space, required: Group, others: list[Journey]
 ) -> Iterator[tuple[Position, Group]]:
     """Each group, with the position in which its spaces are activated. `others` has the most dispensable first."""
-    action = front.position.action
+    action = progress.position.action
     assert action is not None
     certain = list(stacks_of(required))
     optional = [space for space in stacks_of(others) if space not in certain]
-    shown = [space for space in optional if space in action.activated or space.bit & field.marked]
+    shown = {space for space in optional if space in action.activated or space.bit & field.marked}
     choices = [chosen for count in range(len(optional) + 1) for chosen in combinations(optional, count)]
-    choices.sort(key=lambda chosen: (len({*chosen} - {*shown}), -len(chosen)))
+    choices.sort(key=lambda chosen: (len({*chosen} - shown), -len(chosen)))
     for chosen in choices:
         spaces = [*certain, *chosen]
-        position = activated_late(front.position, field.opening, spaces, Purpose.ATTACK) if spaces else None
+        position = activated_late(progress.position, field.opening, spaces, Purpose.ATTACK) if spaces else None
         if not isinstance(position, Position):
             continue
         spare = [journey for journey in others if journey.source in spaces]
         seen = set()
         for count in range(len(spare) + 1):
             for left_out in combinations(spare, count):
-                field.evidence.effort.spend()
                 group = (*required, *(journey for journey in spare if journey not in left_out))
                 alike = tuple(sorted((str(j.origin), j.unit.name, j.face.name, str(j.end)) for j in group))
                 stacks = stacks_of(group)
                 if len(stacks) == len(spaces) and alike not in seen:
+                    field.evidence.effort.spend()
                     seen.add(alike)
                     if group_refusal(position, target, stacks) is None:
                         yield position, group
@@ -83,13 +85,15 @@ def _subsets(cards: Sequence[Card]) -> list[Cards]:
     return [chosen for count in range(len(cards) + 1) for chosen in combinations(cards[:_MOST_CARDS], count)]
 
 
-def shown_hands(front: Front, last: int) -> list[Hands]:
-    """From the cards that were played before the combat's last result, and those that need not be played again."""
-    position = front.position
-    assert position.action is not None
-    attacker, event = position.action.side, position.action.event
-    played = [shown.card for shown in front.cards]
-    timely = {shown.card for shown in front.cards if shown.tick <= last}
+def shown_hands(field: Battlefield, progress: Progress, after: int, last: int) -> list[Hands]:
+    """From the cards that were played before the combat's last result, and those that need not be played again.
+
+    Those played since the tick `after`, where the combat before it ended, are the likeliest.
+    """
+    position, attacker = progress.position, field.side
+    event = position.action and position.action.event
+    played = [shown.card for shown in progress.cards if shown.tick <= last or not shown.certain]
+    timely = {shown.card for shown in progress.cards if after < shown.tick <= last}
 
     def choices(side: Side) -> list[Cards]:
         kept = sorted(position.cards[side].face_up - position.memo.cards_used, key=lambda card: card.number)
@@ -105,15 +109,15 @@ def shown_hands(front: Front, last: int) -> list[Hands]:
     return sorted(product(choices(attacker), choices(ENEMY[attacker])), key=rank)
 
 
-def hidden_hands(field: Field, position: Position, order: Attack) -> list[Hands]:
-    """Cards that a player who keeps them elsewhere may have used: one choice for each different effect."""
-    combat = Combat(Draft(position), order)
+def hidden_hands(field: Battlefield, position: Position, order: Attack) -> list[Hands]:
+    """Cards that a player who keeps them elsewhere may have added: one choice for each different effect."""
+    combat, guessed = Combat(Draft(position), order), field.evidence.standing.guessed
 
     def choices(side: Side, shown: Cards) -> list[Cards]:
         if side not in field.evidence.hidden:
             return [shown]
         effects: dict[object, Cards] = {}
-        cards = sorted(usable(combat, side), key=lambda card: card.starred)
+        cards = sorted(usable(combat, side), key=lambda card: (card in guessed, card.starred))
         for chosen in (chosen for count in range(4) for chosen in combinations(cards, count)):
             modifiers = [card.modifier for card in (*shown, *chosen) if card.modifier]
             special = frozenset(
@@ -128,4 +132,4 @@ def hidden_hands(field: Field, position: Position, order: Attack) -> list[Hands]
 
     assert isinstance(order.attacker_cards, tuple) and isinstance(order.defender_cards, tuple)
     hands = product(choices(combat.attacker, order.attacker_cards), choices(combat.defender, order.defender_cards))
-    return sorted(hands, key=lambda pair: len(pair[0]) + len(pair[1]))
+    return sorted(hands, key=lambda pair: len(pair[0]) + len(pair[1]))[1:]

@@ -1,0 +1,1 @@
+"""Finding the attacks that explain an action's losses, retreats and advances."""

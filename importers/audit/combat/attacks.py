@@ -1,0 +1,189 @@
+"""The attacks of an action as a reading tells them, and the cards and dice that no plain attack accounts for."""
+
+from engine.facts.cards import GREAT_RETREAT, Card
+from engine.facts.sides import AP, ENEMY
+from engine.facts.spaces import Space, mask, spaces_in
+from engine.facts.tables import ACTION_ROUNDS
+from engine.facts.units import listed
+from engine.model.codes import Code
+from engine.model.orders import OPEN, Activate, Attack, Purpose
+from engine.model.verdicts import Violation, fault
+from engine.rules.combat.cards import card_refusal
+from engine.rules.combat.state import Combat
+from engine.rules.control import enemy_forts
+from engine.rules.draft import Draft
+from importers.audit.assumptions import Assumption
+from importers.audit.combat.explain_refusal import refusal_of
+from importers.audit.combat.fit_all import ActionSearch
+from importers.audit.combat.fit_combat import CombatSearch
+from importers.audit.combat.progress import Battlefield, Fight, Progress
+from importers.audit.combat.tell_combat import fire_of, owed_in, summary_of
+from importers.audit.episodes import CombatCard
+from importers.audit.journeys import Journey
+from importers.audit.reading import Reading
+
+_OF_RESULTS = ("12.4", "12.5", "12.6", "12.7")
+_PLAIN_ENOUGH = 6  # an attack that shows only by its dice is told if it costs less than this
+_UNDECIDED = dict.fromkeys(("defender_losses", "attacker_losses", "restore", "hold", "retreat", "advance"), OPEN)
+
+
+def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
+    """Returns the journeys that no combat explains."""
+    evidence, activated = field.evidence, reading.action.activated
+    search = ActionSearch(field, reading.position, tuple(die for die in evidence.dice if die not in reading.dice_used))
+    progress = search.solve()
+    if not search.failed:
+        progress = _with_quiet_attacks(search, progress)
+        for shown in progress.cards:
+            if shown.certain and shown in progress.cards:
+                progress = _account_for(reading, search, progress, shown)
+    reading.position, reading.oddness = progress.position, reading.oddness + min(progress.cost // 4, 3)
+    for space in [space for space in reading.action.activated if space not in activated]:
+        reading.activate_late(Activate(space, Purpose.ATTACK), marked=bool(space.bit & field.marked))
+    for fight in progress.fights:
+        _tell(reading, search, fight)
+    blamed = {space for one in reading.faults for space in one.violation.spaces}
+    for item, searches in search.failed.items():
+        violation, order, tick = refusal_of(item, searches)
+        if order is None or blamed.isdisjoint(order.attackers) or violation.rule.startswith(_OF_RESULTS):
+            reading.blame(violation, tick)
+        reading.orders += [order] if order else []
+        reading.deeds.append(f"{item} is attacked" if isinstance(item, Space) else str(item))
+    if progress.dice and not reading.faults:
+        _spare_dice(reading, search, progress)
+    spent = progress.used.union(search.start.pool).difference(progress.pool)
+    return [journey for journey in field.journeys if journey.changed and journey not in spent]
+
+
+def _idle_spaces(search: ActionSearch, progress: Progress) -> list[Space]:
+    """Those from which an attack may yet come, or may have come and changed nothing."""
+    field, hinted = search.field, mask(space for die in progress.dice for space in die.hinted)
+    own = (j.source for j in field.journeys if j.unit.side is field.side and j not in progress.used and not j.changed)
+    return [space for space in dict.fromkeys(own) if space and space.bit & (field.marked | hinted) & ~field.closed]
+
+
+def _with_quiet_attacks(search: ActionSearch, progress: Progress) -> Progress:
+    """Adds the attacks that show only by their markers and dice."""
+    while len(progress.dice) > 1:
+        targets = dict.fromkeys(
+            t for space in _idle_spaces(search, progress) for t in search.open_to_attack(progress, space)
+        )
+        best: Progress | None = None
+        for target in targets:
+            for further in CombatSearch(search.field, progress, target, ()).fits(
+                lambda: best.cost if best else progress.cost + _PLAIN_ENOUGH  # noqa: B023
+            ):
+                best = further if further.fights[-1].dice and len(further.dice) < len(progress.dice) else best
+        if best is None:
+            break
+        progress = best
+    return progress
+
+
+def _tell(reading: Reading, search: ActionSearch, fight: Fight) -> None:
+    field, order, tick = search.field, fight.order, fight.tick
+    target, unfinished = order.target, Assumption.COMBAT_GOES_ON in fight.assumed
+    rivals = [target]
+    if target not in field.targets and not any(die and target in die.hinted for die in fight.dice or ()):
+        sources = [search.open_to_attack(search.start, space) for space in order.attackers]
+        rivals += [space for space in sources[0] if space is not target and all(space in other for other in sources)]
+    reading.dice_used += filter(None, fight.dice or ())
+    reading.unsure_forts |= target.bit & reading.position.forts if fight.dice is None or rivals[1:] else 0
+    reading.guessed += [c for cards in (order.attacker_cards, order.defender_cards) if cards is not OPEN for c in cards
+                        if Assumption.COMBAT_CARD_ELSEWHERE in fight.assumed and c not in reading.position.events]  # fmt: skip
+    owed = owed_in(field, fight, rivals) if unfinished else []
+    if rivals[1:] and not any(journey.changed for journey in fight.units):
+        if unfinished:  # nothing says where it was made, so it cannot be told yet
+            reading.assume(Assumption.COMBAT_TO_COME, tick, what="Dice are rolled")
+            reading.owed += owed
+        return
+    order = order._replace(**_UNDECIDED) if unfinished else order  # type: ignore[arg-type]
+    told = summary_of(order, rivals)
+    reading.orders.append(order)
+    reading.deeds.append(told)
+    reading.owed += owed
+    reading.fire += [] if rivals[1:] else fire_of(fight)
+    certain = not rivals[1:] and not {*fight.assumed} - {Assumption.DICE_COLOURS}
+    reading.told.append(fight.outcome if certain else f"{told}.")
+    for assumption in fight.assumed:
+        reading.assume(assumption, tick, space=target, purpose=f"the attack on {target}")
+    if rivals[1:]:
+        reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=listed(rivals).replace(" and ", " or "))
+    ready = reading.action.ready
+    spaces = [s for s in ready if s in order.attackers or (s.bit & field.marked and s in target.lines)]
+    idle = [unit for space in spaces for unit in ready[space]]
+    if (
+        idle
+        and fight.dice
+        and not search.failed
+        and not unfinished
+        and not field.evidence.in_hand
+        and any(j.changed for j in fight.units)
+    ):
+        reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))
+
+
+def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> None:
+    """Warns of more dice than failed trench rolls, attacks with no effect and the turn's sieges could have taken."""
+    field, position, evidence = search.field, progress.position, search.field.evidence
+    stayed = [
+        j for j in field.journeys if j.unit.side is field.side and j.source and not j.changed and j not in progress.used
+    ]
+    could_dig = {j.source for j in stayed if j.unit.army and j.source and j.source.bit & field.marked_to_move}
+    could_attack = [space for space in _idle_spaces(search, progress) if search.open_to_attack(progress, space)]
+    unmarked = 0 if field.marked else reading.action.points
+    last = field.side is AP and position.round >= ACTION_ROUNDS
+    room = len(could_dig) + 3 * (len(could_attack) + unmarked) + position.besieged.bit_count() * last
+    room += 3 * position.played_this_turn(GREAT_RETREAT) + 2 * (evidence.first > progress.dice[0].tick)
+    if len(progress.dice) > room and not (evidence.in_hand and progress.dice[-1].tick == evidence.last):
+        dice = progress.dice[room:]
+        words = f"{listed(die.value for die in dice)} {'were' if dice[1:] else 'was'}"
+        reading.assume(Assumption.DICE_UNUSED, dice[0].tick, dice=f"a {words}", them="them" if dice[1:] else "it")
+    elif evidence.unfinished and could_attack and not reading.owed and progress.dice[-1].tick == evidence.last:
+        reading.assume(Assumption.COMBAT_TO_COME, evidence.last, what="Dice are rolled")
+
+
+def _uses(search: ActionSearch, card: Card) -> dict[Space, Violation | None]:
+    """For each space that some unit could attack, why the card could not be used there, if it could not."""
+    field, position = search.field, search.start.position
+    enemies = position.occupied(ENEMY[field.side]) | enemy_forts(position, field.side)
+    uses: dict[Space, Violation | None] = {}
+    sources = mask(j.source for j in field.journeys if j.source and j.unit.side is field.side) & ~field.closed
+    for source in spaces_in(sources):
+        stack = tuple(unit for unit in position.stack(source) if unit.side is field.side)
+        for target in (space for space in (*source.lines, source) if space.bit & enemies):
+            for units in dict.fromkeys([stack, *((unit,) for unit in stack)]):
+                if uses.get(target, True):
+                    uses[target] = card_refusal(
+                        Combat(Draft(position), Attack(target, {source: units})), card.side, card
+                    )
+    field.evidence.effort.spend(len(uses))
+    return uses
+
+
+def _account_for(reading: Reading, search: ActionSearch, progress: Progress, shown: CombatCard) -> Progress:
+    """A combat card that the reading does not use: was it for an attack that changed nothing, or is it a fault?"""
+    field, card = search.field, shown.card
+    uses = _uses(search, card)
+    usable = [space for space, refusal in uses.items() if refusal is None]
+    quiet = [space for space in usable if space not in field.targets]
+    quiet.sort(key=lambda space: not any(way.bit & field.marked for way in space.lines))
+    if field.evidence.unfinished and (quiet or (usable and field.evidence.in_hand)):
+        reading.assume(Assumption.COMBAT_TO_COME, shown.tick, "12.2.6", what=f"{card} is played")
+        return progress
+    if other := search.with_card(card):
+        return _with_quiet_attacks(search, other)
+    for space in quiet:
+        if further := next(CombatSearch(field, progress, space, (), (), card).fits(), None):
+            return further
+    if any(next(CombatSearch(field, search.start, space, (), (), card).fits(), None) for space in quiet):
+        return progress
+    fought = [fight.order.target for fight in progress.fights if any(j.changed for j in fight.units) or not quiet]
+    if ignored := [space for space in fought if space in usable]:
+        text = f"{card} is played, but no attack on {listed(ignored)} that could use it has the results shown"
+        reading.blame(fault("12.2.6", Code.CARD_NOT_APPLIED, text, ignored), shown.tick)
+    elif refusal := next(filter(None, map(uses.get, fought)), None if usable else next(iter(uses.values()), None)):
+        reading.blame(refusal, shown.tick)
+    else:
+        reading.assume(Assumption.CARD_WITHOUT_EFFECT, shown.tick, card=card)
+    return progress

@@ -1,0 +1,63 @@
+"""What the search through an action's combats knows: the fixed evidence, and how far one line of it has got."""
+
+from typing import NamedTuple
+
+from engine.facts.sides import Side
+from engine.facts.spaces import Mask, Space
+from engine.facts.units import Stack, Unit
+from engine.game import Outcome
+from engine.model.orders import Attack
+from engine.model.position import Position
+from importers.audit.assumptions import Assumption
+from importers.audit.episodes import CombatCard
+from importers.audit.journeys import Journey
+from importers.audit.reading import Evidence, Roll
+
+Group = tuple[Journey, ...]
+
+
+class Battlefield(NamedTuple):
+    evidence: Evidence
+    opening: Position  # as the card was played, which is what activations are paid for
+    journeys: list[Journey]  # of all the units that did not move
+    targets: dict[Space, int]  # that show the marks of an attack, each with the tick of the first
+    marked: Mask  # with an Attack marker
+    marked_to_move: Mask
+    closed: Mask  # where a move ended, so that no attack comes from there
+
+    @property
+    def side(self) -> Side:
+        assert self.opening.action is not None
+        return self.opening.action.side
+
+
+class Fight(NamedTuple):
+    """One combat of a reading."""
+
+    order: Attack
+    before: Position
+    outcome: Outcome
+    units: Group  # of both sides, with the corps that replaced armies
+    tick: int
+    dice: tuple[Roll | None, ...] | None  # the flank die and each side's; None if the table shows none
+    assumed: tuple[Assumption, ...]
+
+
+class Progress(NamedTuple):
+    position: Position
+    pool: Group  # corps that left the Reserve Box, and have replaced no army yet
+    drawn: Stack  # the faces that those showed in the box
+    dice: tuple[Roll, ...]  # not yet used
+    cards: tuple[CombatCard, ...]
+    used: frozenset[Journey] = frozenset()
+    doomed: tuple[tuple[Unit, Space], ...] = ()  # have retreated, and must fall to a later attack (12.5.6)
+    fights: tuple[Fight, ...] = ()
+    cost: int = 0
+
+
+def could_join(journey: Journey, target: Space) -> bool:
+    """Whether the unit's journey has the shape of an attack on this space."""
+    source, goal = journey.source, journey.goal
+    if source is None or not (source is target or target in source.lines):
+        return False
+    return goal is None or goal is target or goal in target.lines or target in journey.stops

@@ -1,0 +1,232 @@
+"""The audit is a fold: `advance` takes a state and more steps. A file, a folder and a live table all come through it.
+
+The last two actions stay open, so that a late marker, a late retreat or an undo can still change how they are read.
+When one is settled depends on the steps alone, and never on how they were shared out among calls.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from typing import NamedTuple
+
+from engine.model.position import Position
+from importers.audit.assumptions import DOUBTFUL, UNJUDGED, Assumption, Kind
+from importers.audit.cuts import Cut, Steps, likely_cuts, other_cuts
+from importers.audit.episodes import announced_by, first_episode, sides_announced
+from importers.audit.judge import Verdict, judge
+from importers.audit.reading import Finding, finding
+from importers.audit.standing import Standing, first_standing
+from importers.table.gestures import Done, Gesture, Shift, Step, Undo, When
+from importers.table.table import Table, table_of
+
+ACTION_EFFORT = 6_000
+"""Questions to the engine about one episode. Past this, it is not judged."""
+SAVED_EFFORT, EFFORT_PER_STEP, LEAST_EFFORT = 15_000, 12, 150
+"""What a game can save up, what each step adds to that, and what an episode gets when it has all been spent."""
+MOST_OPEN_STEPS = 400
+
+_CUTTING_EFFORT = 4_000
+_LONG_WITHOUT_A_WORD = 24
+
+
+@dataclass(frozen=True)
+class State:
+    standing: Standing  # before the open steps
+    steps: Steps = ()  # not yet settled
+    ticks: int = 0  # steps so far
+    effort: int = SAVED_EFFORT
+    illegal: bool = False  # the settled play has broken a rule
+    unverified: bool = False  # some of it was not judged
+    lost: bool = False  # the tool's table is no longer known to be ours, so no fault is certain
+
+    @property
+    def table(self) -> Table:
+        return self.standing.table.after(self.steps)
+
+
+class Remark(NamedTuple):
+    finding: Finding
+    when: When
+
+
+class Passage(NamedTuple):
+    """One episode as it was judged, or just a remark about the steps themselves."""
+
+    remarks: list[Remark]
+    verdict: Verdict | None = None
+    settled: bool = True
+
+
+def begin(position: Position, table: Table | None = None) -> State:
+    """From a position, or from the first table of a file, where an action may be under way."""
+    return State(first_standing(position, table or table_of(position), fresh=table is not None))
+
+
+def advance(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
+    """The passages that these steps settle, and then those that are still open, as they read so far."""
+    state, settled = settle(state, steps)
+    return state, settled + open_passages(state)
+
+
+def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
+    """As `advance`, without reading the open steps."""
+    passages: list[Passage] = []
+    table = state.table
+    for step in steps:
+        tick = state.ticks + 1
+        state = replace(state, ticks=tick, effort=min(SAVED_EFFORT, state.effort + EFFORT_PER_STEP))
+        if step.has(Undo):
+            if not state.steps:
+                passages.append(Passage([Remark(finding(Assumption.UNDO_TOO_FAR, tick), step.when)]))
+                state = replace(state, illegal=False, unverified=True, lost=True)
+            state = replace(state, steps=state.steps[:-1])
+            table = state.table
+            continue
+        gestures: list[Gesture] = []
+        for gesture in step.gestures:
+            if fitted := table.fitted(gesture):
+                gestures.append(fitted)
+                table = table.after([Step(step.when, (fitted,))])
+            elif isinstance(gesture, Shift):
+                missing = finding(Assumption.NO_SUCH_UNIT, tick, unit=gesture.unit, place=gesture.origin)
+                passages += [Passage([Remark(missing, step.when)])] * (not state.lost)
+                state = replace(state, unverified=True, lost=True)
+        state = replace(state, steps=(*state.steps, Step(step.when, tuple(gestures), step.unordered, tick)))
+        while count := _ripe(state):
+            state, more = _settled(state, count)
+            passages += more
+    return state, passages
+
+
+def open_passages(state: State) -> list[Passage]:
+    return [_passage(state, choice, settled=False) for choice in _choices(state)]
+
+
+def settle_all(state: State) -> tuple[State, list[Passage]]:
+    """Before a gap in the game."""
+    return _settled(state, len(state.steps) + 1)
+
+
+def _ripe(state: State) -> int:
+    """How many episodes can be settled, now that a step has come."""
+    steps = state.steps
+    if steps and any(announced_by(gesture) for gesture in steps[-1].gestures) and _two(sides_announced(steps)):
+        rest = likely_cuts(state.standing, steps)[-1].rest
+        if _two(sides_announced(rest)):
+            return 1
+    silent = len(steps) >= _LONG_WITHOUT_A_WORD and not len(steps) % 8 and not _two(sides_announced(steps))
+    if silent or len(steps) >= MOST_OPEN_STEPS or (len(steps) > 2 and steps[-2].has(Done)):
+        sides = [choice.verdict.reading.side for choice in _choices(state)]
+        actions = [index for index, side in enumerate(sides) if side]
+        return max(actions[-2] if actions[1:] else 0, len(steps) >= MOST_OPEN_STEPS)
+    return 0
+
+
+def _two(items: Iterator[object]) -> bool:
+    return len(list(islice(items, 2))) == 2
+
+
+def _settled(state: State, count: int) -> tuple[State, list[Passage]]:
+    passages = []
+    for choice in list(islice(_choices(state), count)):
+        passages.append(passage := _passage(state, choice, settled=True))
+        state = replace(
+            noted(state, passage.remarks),
+            standing=choice.verdict.standing,
+            steps=choice.rest,
+            effort=max(0, state.effort - choice.effort),
+        )
+    return state, passages
+
+
+def noted(state: State, remarks: Iterable[Remark]) -> State:
+    """With the verdict that these remarks add to."""
+    for one, _ in remarks:
+        illegal, unverified = one.kind is Kind.VIOLATION, one.violation.code in UNJUDGED
+        state = replace(state, illegal=state.illegal or illegal, unverified=state.unverified or unverified)
+    return state
+
+
+class _Choice(NamedTuple):
+    """One way of ending the first episode."""
+
+    verdict: Verdict
+    rest: Steps
+    cost: int  # with that of what follows, where that was looked at
+    assumption: Assumption | None
+    effort: int = 0
+
+
+def _passage(state: State, choice: _Choice, settled: bool) -> Passage:
+    steps, findings = choice.verdict.episode.steps, choice.verdict.reading.findings
+    if choice.assumption:
+        findings = [*findings, finding(choice.assumption, steps[-1].tick)]
+    if state.lost:
+        findings = [one._replace(kind=Kind.WARNING) if one.kind is Kind.VIOLATION else one for one in findings]
+    whens = {step.tick: step.when for step in steps}
+    remarks = [Remark(one, whens.get(one.tick, steps[-1].when)) for one in sorted(findings, key=lambda one: one.tick)]
+    return Passage(remarks, choice.verdict, settled)
+
+
+def _choices(state: State) -> Iterator[_Choice]:
+    standing, steps, effort = state.standing, state.steps, state.effort
+    while steps:
+        cutting = _Cutting(ACTION_EFFORT if effort > 0 else LEAST_EFFORT)
+        choice = cutting.cheapest(standing, steps)
+        assert choice is not None
+        yield choice._replace(effort=cutting.spent)
+        standing, steps, effort = choice.verdict.standing, choice.rest, effort - cutting.spent
+
+
+class _Cutting:
+    """The search for where the first episode ends. Two ends are compared by all that lies up to the `horizon`."""
+
+    def __init__(self, effort: int) -> None:
+        self.effort, self.spent, self.horizon = effort, 0, 0
+
+    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None) -> Verdict:
+        episode = cut.episode
+        if not episode.steps:  # a turn that ends without a step of its own
+            episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
+        done = episode.steps[-1].has(Done) and not episode.turn_end
+        verdict = judge(standing, episode, not (cut.rest or done) if unfinished is None else unfinished, self.effort)
+        self.spent += verdict.effort + len(episode.steps)
+        return verdict
+
+    def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> _Choice | None:
+        """None if every end costs `bound` or more."""
+        likely = likely_cuts(standing, steps)
+        plain = likely[-1]
+        if bound is None:
+            verdict = self.judged(standing, plain) if len(likely) == 1 else None
+            if verdict and verdict.reading.cost < DOUBTFUL:
+                return _Choice(verdict, plain.rest, 0, None)
+            following = first_episode(standing, plain.rest, bool(plain.rest) and plain.episode.last_of_turn)
+            self.horizon = (following.steps or plain.episode.steps or steps)[-1].tick
+        best: _Choice | None = None
+        for cut in chain(likely, self._others(standing, steps, likely)):
+            if cut not in likely and (
+                (best and best.cost < DOUBTFUL) or self.spent > min(self.effort, _CUTTING_EFFORT)
+            ):
+                break
+            verdict = self.judged(standing, cut)
+            cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
+            limit = best.cost if best else bound
+            if limit is not None and cost >= limit:
+                continue
+            if cut.rest and cut.rest[0].tick <= self.horizon:
+                further = self.cheapest(verdict.standing, cut.rest, _UNBOUNDED if limit is None else limit - cost)
+                if further is None:
+                    continue
+                cost += further.cost
+            best = _Choice(verdict, cut.rest, cost, cut.assumption)
+        return best
+
+    def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:
+        plain = likely[-1]
+        if plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL:
+            as_unfinished = self.judged(standing, plain, unfinished=True).reading
+            yield from other_cuts(standing, steps, plain, bool(as_unfinished.owed) and not as_unfinished.faults)
+
+
+_UNBOUNDED = 10**9

@@ -1,0 +1,76 @@
+"""The audit's report as JSON."""
+
+from collections.abc import Iterable
+
+from importers.audit.assumptions import Kind
+from importers.audit.follow import Remark
+from importers.audit.owed import Fire, Owed
+from importers.audit.report import ActionReport, Now, Report
+from importers.json.effects import dump_effect
+from importers.json.fields import Json
+from importers.json.write_orders import dump_order, dump_stacks, dump_value, dump_violation, ids, names
+from importers.json.write_position import dump_position
+
+
+def _remarks(remarks: Iterable[Remark]) -> list[Json]:
+    return [dump_violation(finding.violation) | {"file": when.file, "step": when.step} for finding, when in remarks]
+
+
+def _fire(shots: Iterable[Fire]) -> list[Json]:
+    return [dump_effect(shot.fired) for shot in shots]
+
+
+def _owed(owed: Owed) -> Json:
+    document: Json = {"kind": owed.kind.value, "side": owed.side.value, "message": owed.message}
+    document |= {"units": names(owed.units), "spaces": ids(owed.spaces)}
+    document |= {"choices": [dump_value(choice) for choice in owed.choices]} if owed.choices else {}
+    return document | ({"length": owed.length} if owed.length else {})
+
+
+def dump_now(now: Now) -> Json:
+    return {
+        "side": now.side and now.side.value,
+        "points_left": now.points_left,
+        "message": now.message,
+        "owed": [_owed(owed) for owed in now.owed],
+        "fire": _fire(now.fire),
+    }
+
+
+def _action(action: ActionReport, orders: list[Json], position: Json) -> Json:
+    return {
+        "side": action.side and action.side.value,
+        "turn": action.turn,
+        "round": action.round,
+        "summary": action.summary,
+        "lines": action.lines,
+        "file": action.first.file,
+        "first_step": action.first.step,
+        "last_file": action.last.file,
+        "last_step": action.last.step,
+        "orders": orders,
+        "violations": _remarks(action.violations),
+        "fire": _fire(action.fire),
+        "position": position,
+        "settled": action.settled,
+    }
+
+
+def dump_report(report: Report) -> Json:
+    """`position` is what the last file shows, if there was one. `ruled` is then the same moment by the rules."""
+    orders = [[dump_order(order) for order in action.orders] for action in report.actions]
+    document: Json = {
+        "verdict": report.verdict,
+        "valid": report.verdict != "illegal",
+        **{kind.value: _remarks(report.listed(kind)) for kind in Kind},
+        "unjudged": _remarks(report.unjudged),
+        "position": dump_position(report.shown or report.position),
+        "start": dump_position(report.start),
+        "orders": [order for some in orders for order in some],
+        "out_of_supply": dump_stacks(report.out_of_supply),
+        "actions": [
+            _action(one, some, dump_position(one.position)) for one, some in zip(report.actions, orders, strict=True)
+        ],
+        "now": dump_now(report.now),
+    }
+    return document | ({"ruled": dump_position(report.position)} if report.shown else {})

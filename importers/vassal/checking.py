@@ -1,0 +1,99 @@
+"""Handing VASSAL files to the audit."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.model.codes import Code
+from engine.model.position import Position
+from engine.model.verdicts import Violation
+from importers.audit.assumptions import Kind
+from importers.audit.files import Following, follow_file
+from importers.audit.follow import Passage, Remark
+from importers.audit.reading import Finding
+from importers.audit.report import Report, report_on
+from importers.errors import InputError
+from importers.table.gestures import When
+from importers.table.recording import Recording
+from importers.vassal import Imported, imported
+from importers.vassal.format import limits
+from importers.vassal.format.geometry import Geometry
+from importers.vassal.module.places import geometry_of
+from importers.vassal.module.position import position_of
+from importers.vassal.module.recording import recording_of
+from importers.vassal.module.scene import GameLog, read_log
+from importers.vassal.module.settings import Settings, settings_of
+
+_OF_A_SAVE = (Code.ASSUMED_PHASE, Code.ASSUMED_ACTION_OVER)
+"""Assumptions that the steps of a log make needless."""
+
+_OF_THE_SETTINGS = (Code.ASSUMED_SCENARIO, Code.ASSUMED_OPTIONS, Code.ASSUMED_EVENT_TURNS)
+"""Assumptions that are made once, at the start of a game, and so are told once."""
+
+
+class ReadFile(NamedTuple):
+    """All that the audit needs of one file. It is small, and can be sent to another process."""
+
+    recording: Recording
+    last: Position  # as its last board shows it, with any hand that was asked for
+    warnings: list[Violation]  # about that
+
+
+def read_for_audit(data: bytes, settings: Settings, geometry: Geometry | None = None, mailed: bool = True) -> ReadFile:
+    """`mailed` is false for a log that is still being played, where a unit may be in the middle of its move."""
+    return _prepared(read_log(data, geometry), settings, mailed)
+
+
+def _prepared(log: GameLog, settings: Settings, mailed: bool) -> ReadFile:
+    last, warnings = position_of(log.end, settings._replace(phase=None, active=None) if log.steps else settings)
+    return ReadFile(recording_of(log, settings, file=0, mailed=mailed), last, warnings)
+
+
+def follow_files(files: Iterable[ReadFile], so_far: Following | None = None) -> tuple[Following, Report]:
+    """The files must be in order, and there must be one. `so_far` is where an earlier call left off."""
+    passages: list[Passage] = []
+    before, untold = None, _OF_A_SAVE + (_OF_THE_SETTINGS if so_far else ())
+    for file in files:
+        so_far, settled = follow_file(so_far, file.recording, before)
+        passages += settled
+        before = file.recording
+    if so_far is None or before is None:
+        raise InputError("There is no file to check.")
+    so_far, report = report_on(so_far, passages)
+    end = When(so_far.files - 1, before.length)
+    report.remarks += [Remark(Finding(Kind.WARNING, one, 0), end) for one in file.warnings if one.code not in untold]
+    return so_far, replace(report, shown=file.last)
+
+
+def audit_files(
+    files: Sequence[bytes],
+    *,
+    hands: Collection[str] = (),
+    module: bytes | None = None,
+    overrides: Mapping[str, object] | None = None,
+) -> Report:
+    """One log, several in sequence, or two saves. An overridden `phase` or `active` is that of the start."""
+    limits.check(len(files), limits.FILES, "files in one request")
+    settings, geometry = settings_of(hands, overrides), None if module is None else geometry_of(module)
+    read = []
+    for index, data in enumerate(files):
+        try:
+            read.append(
+                read_for_audit(data, settings._replace(phase=None, active=None) if index else settings, geometry)
+            )
+        except InputError as error:
+            raise type(error)(error.message, f"file {index + 1}" if files[1:] else error.field) from None
+    return follow_files(read)[1]
+
+
+def audit_or_import(
+    data: bytes,
+    *,
+    hands: Collection[str] = (),
+    module: bytes | None = None,
+    overrides: Mapping[str, object] | None = None,
+) -> Report | Imported:
+    """The report on a log or the position of a save, which only reading the file can tell apart."""
+    settings = settings_of(hands, overrides)
+    log = read_log(data, None if module is None else geometry_of(module))
+    return follow_files([_prepared(log, settings, mailed=True)])[1] if log.steps else imported(log, settings)
