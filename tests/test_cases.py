@@ -4,6 +4,7 @@ import pytest
 
 from service.app import create_app
 from tests.cases import notation, runner
+from tests.engine.replaying import effects_checked
 
 CASES = list(runner.load())
 REQUIRED = {
@@ -32,7 +33,9 @@ def client():
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_case(client, case):
-    assert runner.disagreements(case.fields, runner.answer(client, case.fields)) == []
+    with effects_checked():
+        reply = runner.answer(client, case.fields)
+    assert runner.disagreements(case.fields, reply) == []
 
 
 @pytest.mark.parametrize("tag", runner.TAGS)

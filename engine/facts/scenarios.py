@@ -115,8 +115,10 @@ def _neutral(row: dict[str, Any]) -> Neutral:
 _setups = load("setups")
 
 OPTION_FACTS: Mapping[str, dict[str, Any]] = _setups["options"]
-SCENARIOS = FrozenDict({name: _scenario(name, row) for name, row in _setups["scenarios"].items()})
-NEUTRALS = FrozenDict({nation: _neutral(row) for nation, row in _setups["neutrals"].items()})
+SCENARIOS: Mapping[str, Scenario] = FrozenDict(
+    {name: _scenario(name, row) for name, row in _setups["scenarios"].items()}
+)
+NEUTRALS: Mapping[str, Neutral] = FrozenDict({nation: _neutral(row) for nation, row in _setups["neutrals"].items()})
 STARTS: Mapping[str, dict[str, Any]] = _setups["starts"]
 
 

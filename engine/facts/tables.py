@@ -41,9 +41,11 @@ _tables = load("tables")
 
 ARMY_TABLE = _fire_table(_tables["fire"]["army"])
 CORPS_TABLE = _fire_table(_tables["fire"]["corps"])
-TERRAIN = FrozenDict({name: Terrain(name, **row) for name, row in _tables["terrain"].items()})
-TRENCHES = FrozenDict({int(level): Terrain(f"level {level} trench", **row) for level, row in _tables["trench"].items()})
-TURNS = FrozenDict({row["turn"]: Turn(**row) for row in _tables["turns"]})
+TERRAIN: Mapping[str, Terrain] = FrozenDict({name: Terrain(name, **row) for name, row in _tables["terrain"].items()})
+TRENCHES: Mapping[int, Terrain] = FrozenDict(
+    {int(level): Terrain(f"level {level} trench", **row) for level, row in _tables["trench"].items()}
+)
+TURNS: Mapping[int, Turn] = FrozenDict({row["turn"]: Turn(**row) for row in _tables["turns"]})
 NATION_NAMES: Mapping[str, str] = _tables["nations"]
 
 SINAI_DRM: int = _tables["sinai_drm"]

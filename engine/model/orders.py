@@ -27,8 +27,8 @@ Path = tuple[Space, ...]
 T = TypeVar("T")
 
 
-def _same(one: Any, other: object) -> bool:
-    return type(one) is type(other) and tuple.__eq__(one, other)
+def _same(one: Any, other: Any) -> bool:
+    return type(one) is type(other) and tuple(one) == tuple(other)
 
 
 def distinct(kind: type[T]) -> type[T]:
@@ -233,6 +233,26 @@ Order = (
     | Siege
     | Draw
 )
+
+DEEDS: dict[type[Order], str] = {
+    Mandates: "roll for mandated offensives",
+    Play: "play a card",
+    OfferPeace: "offer peace",
+    Activate: "activate a space",
+    Move: "move",
+    Entrench: "entrench",
+    Attack: "attack",
+    Redeploy: "redeploy",
+    Place: "place a new unit",
+    Flip: "flip a unit",
+    Rebuild: "rebuild a unit",
+    Dig: "dig a trench",
+    Remove: "remove a unit",
+    End: "end an action",
+    Siege: "roll for a siege",
+    Draw: "draw cards",
+}
+"""Each kind of order in a player's words."""
 
 VERBS: dict[type[Order], str] = {
     Mandates: "mandates",

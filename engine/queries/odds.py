@@ -33,7 +33,7 @@ ASSUMPTIONS = (
 
 
 class Chances(NamedTuple):
-    """For one way of making the attack."""
+    """The odds for one way of making the attack."""
 
     pin: Space | None  # None: no flank attempt
     flank_succeeds: Fraction | None
@@ -127,7 +127,7 @@ def _chances(position: Position, order: Attack, pin: Space | None) -> Chances:
 
 
 def odds(position: Position, order: Attack) -> Odds:
-    """Only the order's declaration, pinning space and cards are read."""
+    """The chances of an attack. Only the order's declaration, pinning space and cards are read."""
     early = () if order.trench_cards is OPEN else order.trench_cards
     later = () if order.attacker_cards is OPEN else order.attacker_cards
     cards = (*(card for card in early if card not in later), *later)

@@ -57,7 +57,7 @@ def _cost(position: Position, side: Side, order: Order) -> int:
 
 
 def check(position: Position, order: Order) -> Verdict:
-    """An attack is judged as far as its order goes, so one without dice is judged by its declaration."""
+    """Judges one order. An attack is judged as far as its order goes: without dice, by its declaration alone."""
     judged = order
     if isinstance(order, Attack) and order.great_retreat is OPEN:
         judged = order._replace(great_retreat=False)  # so that the attacker's own choices are reached
@@ -96,7 +96,7 @@ def _acting(position: Position, side: Side, use: Use = Use.OPS) -> tuple[Positio
 def with_activations(
     position: Position, side: Side, spaces: Sequence[Space], purpose: Purpose
 ) -> tuple[Position, Action]:
-    """As `_acting`; an assumed action has as many of these activations as are legal."""
+    """The position with its own action, or with an assumed one that has as many of these activations as are legal."""
     trial, action = _acting(position, side)
     for space in spaces:
         if action.free_from and assumption_refusal(trial, action, space, purpose) is None:

@@ -37,7 +37,7 @@ class Charge(NamedTuple):
 
 
 def _nationalities(space: Space, stack: Stack) -> set[str]:
-    """9.2.3."""
+    """9.2.3: the nationalities for which an activation pays."""
     nations = {unit.acts_as for unit in stack}
     if "BR" in nations and space.bit & _BELGIANS_AS_BRITISH:
         nations.discard("BE")
@@ -105,7 +105,7 @@ def summer_refusal(position: Position, space: Space) -> Violation | None:
 
 
 def _counts_against_near_east_limit(position: Position, space: Space, purpose: Purpose) -> bool:
-    """9.2.7."""
+    """9.2.7: whether this is the one Near East space that the Allies may activate to attack in a round."""
     if purpose is not Purpose.ATTACK or not space.near_east or space is position.beachhead:
         return False
     stack = position.units[space]

@@ -59,7 +59,7 @@ def enter(draft: Draft, space: Space, units: Stack) -> None:
 
 
 def destroy_fort(draft: Draft, space: Space) -> None:
-    """With enemy units in it, however few, the space changes hands at once (3.0)."""
+    """Destroys the fort. With enemy units in its space, however few, the space changes hands at once (3.0)."""
     position = draft.position
     position.destroyed |= space.bit
     draft.tell(FortDestroyed(space))

@@ -116,9 +116,3 @@ def opening_hand(position: Position, side: Side, seed: dice.Seed, guns_of_august
         return []
     picks = [GUNS_OF_AUGUST] if side is CP and (guns_of_august or position.scenario.historical_rules) else []
     return (picks + dice.shuffled(deck(position, side) - {*picks}, seed, "deal", side))[: hand_limit(position, side)]
-
-
-def deal(start: Position, seed: dice.Seed, guns_of_august: bool = True) -> Position:
-    from engine.game import deal
-
-    return deal(start, seed, guns_of_august)

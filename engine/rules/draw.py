@@ -16,7 +16,7 @@ from engine.rules.plays import held_back
 
 
 def discard_refusal(position: Position, side: Side, card: Card) -> Violation | None:
-    """9.5.4.6."""
+    """9.5.4.6: before the draw, a side may discard only combat cards that it holds."""
     if violation := holding_refusal(position, side, card, "9.5.4.6"):
         return violation
     if not card.combat and not held_back(position, card):

@@ -6,7 +6,7 @@ from engine.facts.spaces import Space
 from engine.facts.units import without
 from engine.model.action import Action, Stage
 from engine.model.codes import Code
-from engine.model.orders import OPEN, VERBS, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
+from engine.model.orders import OPEN, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
 from engine.rules.activation import activation_refusal, mark
@@ -73,10 +73,8 @@ class FreePlay:
             return order
         side = _side_of(draft.position, order)
         if side is None:
-            text = (
-                f"with no card tracked, an order moves, entrenches, attacks or redeploys units; `{VERBS[type(order)]}`"
-            )
-            raise refuse("8.1.3", Code.NOT_A_FREE_ORDER, f"{text} as given does not")
+            text = "without a card, only orders that name units to move, entrench, attack or redeploy can be judged"
+            raise refuse("8.1.3", Code.NOT_A_FREE_ORDER, text)
         if draft.position.action is None:
             draft.position = with_free_action(draft.position, side, Use.SR if isinstance(order, Redeploy) else Use.OPS)
         if isinstance(order, Attack):

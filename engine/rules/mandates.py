@@ -85,7 +85,7 @@ def _meets(position: Position, mandate: str, target: Space, attackers: Mapping[S
 
 
 def note_attack(draft: Draft, side: Side, target: Space, attackers: Mapping[Space, Stack]) -> None:
-    """An attack has been declared."""
+    """As an attack is declared: meets the side's mandated offensive, or scores the French Mutiny (7.1.3, 7.1.8)."""
     position = draft.position
     mandate = position.mandates[side]
     if mandate is None:

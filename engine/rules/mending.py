@@ -84,7 +84,7 @@ class _Search:
 
 
 def _within_help(position: Position, action: Action, trouble: Space) -> bool:
-    """False if no unit that has yet to move stands in the space, or near enough to reach it on an empty map."""
+    """Whether a unit that has yet to move stands in the space, or near enough to reach it on an empty map."""
     ring = seen = {trouble}
     movers = {
         space: max(unit.mf for unit in stack)
@@ -109,6 +109,9 @@ def _stuck(position: Position, action: Action, space: Space) -> int:
 
 
 def refuse_the_unmendable(position: Position) -> None:
-    """An assumed action is not bound by a card's points, so there anything might yet be mended."""
+    """Refuses a move or SR whose overstack or weak siege no later order could put right.
+
+    An action with no card has no limit on its points, so there anything might yet be put right.
+    """
     if position.action and not position.action.free and not _Search().mends(position):
         raise Illegal(*pending(position))

@@ -19,7 +19,7 @@ def pending(position: Position) -> list[Violation]:
 
 
 def settle(position: Position, action: Action) -> None:
-    """The moving is over."""
+    """Ends the moving: refuses to go on while a space is overstacked or has too few besiegers."""
     if action.unsettled:
         if faults := pending(position):
             raise Illegal(*faults)

@@ -87,7 +87,7 @@ def play(draft: Draft, side: Side, order: Play) -> Play:
 
 
 def offer_peace(draft: Draft, side: Side, order: OfferPeace) -> OfferPeace:
-    """16.5.2."""
+    """16.5.2: an accepted offer ends the game in a draw, and a refused one is rolled for VPs."""
     position = draft.position
     enforce(use_refusal(position, side, Use.PEACE, None))
     if order.accepted is None:

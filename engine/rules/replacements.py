@@ -119,7 +119,7 @@ def flip_refusal(position: Position, unit: Unit, space: Space) -> Violation | No
 
 
 def rebuilding_places(position: Position, unit: Unit) -> Mask:
-    """17.1.5, 17.1.6."""
+    """17.1.5, 17.1.6: where an eliminated unit may come back."""
     if unit.nation == "ANA":
         return fit_for(position, unit, LAND_OF["AR"])
     return usual_places(position, unit) if unit.army else RESERVE.bit

@@ -1,5 +1,7 @@
 """Chapter 5 and 16.5: how a game ends."""
 
+from collections.abc import Mapping
+
 from engine.facts.cards import BREST_LITOVSK, FOURTEEN_POINTS
 from engine.facts.scenarios import Option
 from engine.facts.sides import CP, SIDE_NAMES, Side
@@ -11,14 +13,14 @@ from engine.model.verdicts import Violation, fault
 from engine.rules.draft import Draft
 
 
-def _level(vp: int, levels: dict[str, int]) -> Result | None:
+def _level(vp: int, levels: Mapping[str, int]) -> Result | None:
     if vp >= levels["cp_at_least"]:
         return Result.CP
     return Result.AP if vp <= levels["ap_at_most"] else None
 
 
 def automatic_victory(vp: int) -> Result | None:
-    """5.2."""
+    """5.2: the winner, if the VP total is at either end of the track."""
     return _level(vp, AUTOMATIC_VICTORY)
 
 
@@ -46,7 +48,7 @@ def end_on_points(draft: Draft, how: str) -> None:
 
 
 def peace_refusal(position: Position, side: Side) -> Violation | None:
-    """16.5.1."""
+    """16.5.1: why the side may not offer peace, if it may not."""
     scenario = position.scenario
     if not scenario.peace_terms:
         rule = "5.7.2.1" if scenario.historical_rules else "5.3.3"

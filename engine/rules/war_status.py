@@ -16,7 +16,7 @@ _LEVELS = list(Commitment)
 
 
 def vp_changes(position: Position) -> list[tuple[int, str]]:
-    """Step E.1, as the position stands."""
+    """Step E.1: the VPs that the War Status Phase would give if it came now, each with its reason."""
     changes = []
     if BLOCKADE in position.events and position.season == "winter":
         changes.append((-1, f"{BLOCKADE} in Winter"))
@@ -39,7 +39,7 @@ def above(one: Commitment, other: Commitment) -> bool:
 
 
 def _raise_commitment(draft: Draft) -> None:
-    """16.1.2 to 16.1.4."""
+    """16.1.2 to 16.1.4: a side whose war status is high enough goes to Limited or Total War."""
     position = draft.position
     for side in SIDES:
         level = level_earned(position.war_status[side])

@@ -84,7 +84,7 @@ def to_either_seat(side: Side, clause: Clause, what: str) -> Right:
 
 
 def to_deal(side: Side) -> Right:
-    """Clauses 3 and 6."""
+    """Clauses 3 and 6: the first seat makes the draw pile, shuffles and deals."""
     first = TEAMS[side].first
     grounds = (
         Ground(Clause.DRAW_PILE, Code.NOT_THE_DEALER, f"{first} makes the draw pile"),
@@ -94,7 +94,7 @@ def to_deal(side: Side) -> Right:
 
 
 def to_play(side: Side, action_round: int, stand_in: StandIn = StandIn.NEVER) -> Right:
-    """Clauses 8 and 13."""
+    """Clauses 8 and 13: which seat plays an Action Round."""
     first, second = TEAMS[side].seats
     if action_round % 2 == 0:
         return right(side, [second], Clause.ROUNDS, Code.NOT_YOUR_ROUND, f"{second} plays round {action_round}")
@@ -126,12 +126,12 @@ def to_command(side: Side, nation: str, unit: str, stacked_with: Collection[str]
 
 
 def to_record(side: Side, holder: Seat, card: str) -> Right:
-    """Clause 10."""
+    """Clause 10: the seat that holds a card records its RPs."""
     return right(side, [holder], Clause.COMMAND, Code.NOT_YOUR_CARD, f"{holder} records the RPs of {card}")
 
 
 def to_spend(side: Side, pool: str) -> Right:
-    """Clause 12."""
+    """Clause 12: which seat spends a pool of RPs."""
     seat = TEAMS[side].seat_of(pool)
     return right(side, [seat], Clause.POOLS, Code.NOT_YOUR_POOL, f"{seat} spends the {pool} RPs")
 
@@ -146,7 +146,9 @@ def _refusals(teams: frozenset[Side], claim: Right, by: Sequence[Seat]) -> list[
     if side not in teams and claim.seats:
         faults = [fault(SEATING, Code.WRONG_SIDE, f"this is for the seat {side}, not {listed(by)}")]
     elif not by:
-        faults = [fault(grounds[0].clause.of(side), Code.SEAT_NEEDED, f"the order needs `by`: {grounds[0].text}")]
+        faults = [
+            fault(grounds[0].clause.of(side), Code.SEAT_NEEDED, f"say which seat gives this order: {grounds[0].text}")
+        ]
     else:
         lead = f"not for {listed(by)}: " if claim.seats else ""
         faults = [fault(clause.of(side), code, lead + text) for clause, code, text in grounds]

@@ -134,7 +134,7 @@ def advance(combat: Combat, way_open: bool) -> bool:
     """Returns whether any unit advanced."""
     given, draft, position = combat.order.advance, combat.draft, combat.position
     if not way_open:
-        never_reached(given, "advance", "12.7.1", f"{combat.target} has been neither cleared nor taken")
+        never_reached(given, "an advance", "12.7.1", f"{combat.target} has been neither cleared nor taken")
         return False
     if given is OPEN:
         given = choose("advance", combat.attacker, _choices(combat))

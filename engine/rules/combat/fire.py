@@ -48,7 +48,7 @@ def _drms(combat: Combat, side: Side) -> list[tuple[int, str]]:
 
 
 def volley(combat: Combat, side: Side, fighters: Fighters) -> Volley | None:
-    """None if the side has nothing left to fire with."""
+    """The strength, column and modifiers of a side's fire. None if it has nothing left to fire with."""
     fort = combat.fort if side is combat.defender else 0
     if not fighters and not fort:
         return None

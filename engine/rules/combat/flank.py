@@ -12,7 +12,7 @@ from engine.rules.combat.state import Combat
 
 
 def flank_refusal(combat: Combat, pin: Space | None = None, trench_aside: bool = False) -> Violation | None:
-    """12.3.1."""
+    """12.3.1: why no flank attack may be tried, if none may."""
     target, attackers = combat.target, combat.order.attackers
     if len(attackers) < 2:
         reason = "it needs attackers in two spaces"

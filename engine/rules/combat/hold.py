@@ -48,7 +48,7 @@ def stands_fast(combat: Combat, length: int) -> bool:
     given, target = combat.order.hold, combat.target
     if combat.withdrawal or not length:
         reason = "nothing cancels the retreat of Withdrawal" if length else "there is no retreat to cancel"
-        never_reached(given, "hold", "12.6.5" if length else "12.5.3", reason)
+        never_reached(given, "standing fast", "12.6.5" if length else "12.5.3", reason)
         return False
     if given is OPEN:
         given = choose("hold", combat.defender, [None, *ways_to_hold(combat)])

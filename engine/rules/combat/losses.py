@@ -67,7 +67,7 @@ class Losses:
         return step.replacement in corps or not corps
 
     def refusal(self, force: Force) -> Violation | None:
-        """The search is needed only when the number is not met exactly, or under Withdrawal."""
+        """Why these losses are wrong, if they are. Exact losses need a search only under Withdrawal."""
         number = self.number
         if force.taken > number:
             return fault(
@@ -100,7 +100,7 @@ class Losses:
         return [ending for ending in self.endings() if ending.taken == most and self.refusal(ending) is None]
 
     def readings(self, losses: tuple[Loss, ...]) -> list[Force]:
-        """What an order's list may mean."""
+        """Each way in which the order's list of losses can be read, since alike corps are not told apart."""
         return reduce(after_loss, losses, [self.start])
 
 
@@ -113,7 +113,7 @@ def _costs_a_corps_step(force: Force) -> bool:
 
 
 def take_losses(combat: Combat, side: Side) -> Force:
-    """As the order says."""
+    """Takes the losses that the order gives, or asks for them if there is a choice. Returns the side as it is left."""
     attacking, order = side is combat.attacker, combat.order
     losses = Losses(combat, side)
     given = order.attacker_losses if attacking else order.defender_losses

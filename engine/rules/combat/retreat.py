@@ -37,7 +37,7 @@ class Escape:
         self.forts = enemy_forts(position, unit.side) & ~position.besieged
 
     def step_refusal(self, path: Path, there: Space) -> Violation | None:
-        """`path` is the way so far, without the battle space."""
+        """Why the retreat may not go on to a space, if so. `path` is the way so far, without the battle space."""
         unit, here = self.unit, path[-1] if path else self.battle
         if violation := line_refusal(self.position, (unit,), here, there, "12.5.5"):
             return violation
@@ -94,7 +94,7 @@ class Escape:
             yield from self.paths((*path, there))
 
     def refusal(self, path: Path, eliminated: bool, rule: str) -> Violation | None:
-        """`rule` is the one that sets the length."""
+        """Why the unit may not retreat this way, if it may not. `rule` is the one that sets the length."""
         unit, length = self.unit, self.length
         if len(path) > length or (len(path) < length) != eliminated:
             text = f"{unit} must retreat exactly {length} space{'s' * (length > 1)}, or be eliminated if it cannot"
@@ -175,7 +175,7 @@ def _armies_lost_with(trapped: Stack, fighters: Fighters, rebuildable: Stack) ->
 
 
 def _lose_replaced_armies(combat: Combat, trapped: Stack) -> None:
-    """By the reading of the losses that leaves the owner best off."""
+    """12.5.4: an army whose replacement is trapped is gone for good. Where alike corps leave doubt, the fewest go."""
     costs = [_armies_lost_with(trapped, force.fighters, combat.position.eliminated) for force in combat.readings]
     for army in min(costs, key=lambda armies: (len(armies), sum(army.cf for army in armies)), default=[]):
         remove_from_the_box(combat.draft, army, "the corps that replaced it could not retreat (12.5.4)")

@@ -91,7 +91,7 @@ def choose(field: str, side: Side, options: Sequence[T]) -> T:
     return options[0]
 
 
-def never_reached(value: object, field: str, rule: str, reason: str) -> None:
-    """A field that the combat does not come to may be left out or empty, but not filled."""
+def never_reached(value: object, choice: str, rule: str, reason: str) -> None:
+    """Refuses a choice that the combat never came to. It may be left out or empty, but not made."""
     if value and value is not OPEN:
-        raise refuse(rule, Code.CHOICE_NOT_OFFERED, f"the order gives `{field}`, but {reason}")
+        raise refuse(rule, Code.CHOICE_NOT_OFFERED, f"the attack includes {choice}, but {reason}")

@@ -50,7 +50,7 @@ def restore_step(combat: Combat, force: Force, memo_before: Memo) -> None:
     steps = _restorable(force, combat.loss_numbers[combat.defender]) if combat.withdrawal else []
     if not steps:
         reason = "no step comes back" if combat.withdrawal else "Withdrawal was not played"
-        never_reached(given, "restore", "12.6.8" if combat.withdrawal else "12.6.3", reason)
+        never_reached(given, "a step given back", "12.6.8" if combat.withdrawal else "12.6.3", reason)
         return
     if given is OPEN:
         options = dict.fromkeys(_last_of_its_unit(force, step).written(False) for step in steps)

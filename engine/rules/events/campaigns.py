@@ -66,7 +66,7 @@ def _drop_lapsed_mandates(draft: Draft) -> None:
 
 
 def _brest_litovsk(draft: Draft) -> None:
-    """16.4.9."""
+    """16.4.9: Russian units that stand with allies, or outside the treaty's lands, are eliminated."""
     position = draft.position
     for space, stack in list(position.units.items()):
         russians = [unit for unit in stack if unit.nation == "RU"]
@@ -82,7 +82,7 @@ def _czech_legion(draft: Draft) -> None:
 
 
 def _salonika(draft: Draft) -> None:
-    """9.5.2.4."""
+    """9.5.2.4: the event gives SR for three corps, and puts the Greeks on the map while still neutral."""
     draft.action.points = STACKING_LIMIT
     if not draft.position.at_war("GR"):
         set_up(draft, "GR")

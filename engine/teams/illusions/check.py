@@ -140,7 +140,7 @@ def _doubts(table: Table, side: Side, act: Act) -> Iterator[Violation]:
             text = f"the table leaves out a hand, which is taken to hold card {act.card}"
             yield fault(Clause.EITHER_HAND.of(side), Code.HAND_UNKNOWN, text)
         if side is AP and table.ru_cedes_cards and not table.brest_litovsk:
-            yield fault(Clause.STAND_IN.of(AP), Code.CANNOT_CEDE, "`ru_cedes_cards` means nothing before Brest-Litovsk")
+            yield fault(Clause.STAND_IN.of(AP), Code.CANNOT_CEDE, "no cards are handed over before Brest-Litovsk")
     if isinstance(act, Command):
         team, stack = TEAMS[AP], _stack(table, act)
         others = [unit for unit in stack if nation_of(unit) not in (None, team.senior_nation, team.junior_nation)]

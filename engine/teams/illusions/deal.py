@@ -44,7 +44,9 @@ def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card
     if named is None:
         if len(allowed) == 1:
             return allowed[0]
-        raise refuse(rule, Code.PICK_NEEDED, f"{duty}, which has {listed(allowed) or 'no such card'}; name the `pick`")
+        raise refuse(
+            rule, Code.PICK_NEEDED, f"{duty}, which has {listed(allowed) or 'no such card'}; say which card it takes"
+        )
     meant = [card for card in cards if plain(named) in (str(card.number), plain(card.name))]
     for card in meant:
         if card in allowed:
@@ -66,7 +68,7 @@ def deal(
     if scenario is Scenario.BRUSILOV:
         clause, pile = Clause.BRUSILOV, [card for card in cards if card.number in _BRUSILOV_PILES[side]]
         if missing := sorted(_BRUSILOV_PILES[side] - {card.number for card in pile}):
-            text = f"the draw pile should also hold {listed(missing)}, which `cards` leaves out"
+            text = f"the draw pile should also hold {listed(missing)}, which the list of cards leaves out"
             warnings.append(fault(clause.of(side), Code.CARDS_MISSING, text))
     else:
         clause, pile = Clause.OPENING_PICK, [card for card in cards if card.mobilization]

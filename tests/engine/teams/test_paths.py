@@ -1,8 +1,5 @@
 """Paths of Glory in teams, through the routes."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from engine.game import apply
@@ -330,16 +327,9 @@ def test_a_view_serves_two_players_but_not_a_seat_that_is_not_there(wire):
 
 
 def test_a_game_without_teams_never_enters_the_team_rules(wire, monkeypatch):
-    for hook in ("engine.game.by_seat", "engine.queries.choices.offers"):
+    for hook in ("engine.teams.paths.play._by_seat", "engine.queries.choices.offers"):
         monkeypatch.setattr(hook, None)
     game = Game("introductory", seed=3, wire=wire, checked=False).play()
     assert not any("by" in order for order in game.orders)
     signed = load_orders([order | {"by": "ap-ru"} for order in game.orders])
     assert dump_position(apply(load_position(game.start), signed).position) == game.position
-
-
-def test_few_modules_of_the_engine_know_of_teams():
-    engine = Path(__file__).parents[3] / "engine"
-    outside = (path for path in engine.rglob("*.py") if engine / "teams" not in path.parents)
-    knowing = {path.stem for path in outside if re.search(r"engine\.teams|_TEAM\b(?! =)", path.read_text("utf-8"))}
-    assert knowing <= {"game", "deck", "choices", "validation"}

@@ -1,0 +1,72 @@
+"""Imports point one way, from the service down to the facts, and the client stands alone."""
+
+import ast
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+FLOORS = [
+    "data",
+    "engine.facts",
+    "engine.model",
+    "engine.rules",
+    "engine.teams",
+    "engine.queries",
+    "engine.game",
+    "importers.errors",
+    "importers.table",
+    "importers.audit",
+    "importers.vassal",
+    "importers.json",
+    "service",
+]
+"""From the lowest up. A module may import from its own floor and those below it."""
+
+OURS = {floor.split(".")[0] for floor in FLOORS}
+SOURCES = sorted(path for folder in OURS for path in (ROOT / folder).rglob("*.py"))
+
+
+def imported(source, package=""):
+    """The project's own names that the source imports, within functions and for type checking too."""
+    names = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            names += [f"{module}.{alias.name}" for alias in node.names]
+    return [name for name in names if name.split(".")[0] in OURS]
+
+
+def floor_of(name):
+    if name.removesuffix(".__init__") in ("engine", "importers"):  # these run before any of their modules
+        return 0
+    floors = [level for level, floor in enumerate(FLOORS) if f"{name}.".startswith(f"{floor}.")]
+    assert floors, f"{name} is on none of the floors"
+    return floors[0]
+
+
+def pointing_up(module, source):
+    level = floor_of(module)
+    return [name for name in imported(source, module.rpartition(".")[0]) if floor_of(name) > level]
+
+
+def test_no_import_points_up():
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in SOURCES}
+    found = {module: pointing_up(module, path.read_text(encoding="utf-8")) for module, path in modules.items()}
+    assert len(found) > 100
+    assert {module: names for module, names in found.items() if names} == {}
+
+
+def test_the_client_imports_none_of_the_house():
+    assert imported((ROOT / "pog_referee.py").read_text(encoding="utf-8")) == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["import service.app", "from engine import game", "from ..teams import seats", "def f():\n import importers.json"],
+)
+def test_an_import_that_points_up_is_noticed(source):
+    assert len(pointing_up("engine.rules.deck", source)) == 1
