@@ -7,7 +7,7 @@ the space that was left. The effects of cards, tracks and the sequence of play a
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVar, dataclass_transform
 
 from engine.facts.cards import GREAT_RETREAT, Card
 from engine.facts.sides import SIDE_NAMES, Side
@@ -30,6 +30,24 @@ class Effect:
         words = self.words()
         return f"{words[0].upper()}{words[1:]}."
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+
+E = TypeVar("E", bound=Effect)
+
+
+@dataclass_transform(frozen_default=True)
+def value(kind: type[E]) -> type[E]:
+    """Makes a frozen dataclass that compares and prints as `Effect` does. A copy for each would slow start-up."""
+    return dataclass(frozen=True, eq=False, repr=False)(kind)
+
 
 def log_of(effects: Iterable[Effect]) -> list[str]:
     return [str(effect) for effect in effects if effect.logged]
@@ -38,7 +56,7 @@ def log_of(effects: Iterable[Effect]) -> list[str]:
 # Units
 
 
-@dataclass(frozen=True)
+@value
 class Moved(Effect):
     units: Stack
     path: Path
@@ -49,7 +67,7 @@ class Moved(Effect):
         return f"{listed(units)} move{'' if units[1:] else 's'} from {path[0]} to {path[-1]}{by_way_of}"
 
 
-@dataclass(frozen=True)
+@value
 class Advanced(Effect):
     units: Stack
     path: Path
@@ -58,7 +76,7 @@ class Advanced(Effect):
         return f"{listed(self.units)} advance{'' if self.units[1:] else 's'} from {self.path[0]} to {self.path[-1]}"
 
 
-@dataclass(frozen=True)
+@value
 class Retreated(Effect):
     unit: Unit
     path: Path
@@ -67,7 +85,7 @@ class Retreated(Effect):
         return f"{self.unit} retreats to {self.path[-1]}" + (f" by {self.path[1]}" if self.path[2:] else "")
 
 
-@dataclass(frozen=True)
+@value
 class Redeployed(Effect):
     unit: Unit
     path: Path  # its two ends
@@ -77,7 +95,7 @@ class Redeployed(Effect):
         return f"{self.unit} redeploys from {self.path[0]} to {self.path[-1]}{' by sea' * self.by_sea}"
 
 
-@dataclass(frozen=True)
+@value
 class Placed(Effect):
     """A new unit comes into play."""
 
@@ -88,7 +106,7 @@ class Placed(Effect):
         return f"{self.unit} " + ("joins the Reserve Box" if self.space is RESERVE else f"is placed in {self.space}")
 
 
-@dataclass(frozen=True)
+@value
 class SetUp(Effect):
     """A neutral's units take their places."""
 
@@ -100,7 +118,7 @@ class SetUp(Effect):
         return f"{listed(self.units)} set{'' if self.units[1:] else 's'} up in {self.space}"
 
 
-@dataclass(frozen=True)
+@value
 class StepLost(Effect):
     """A full-strength unit is reduced in a combat. A reduced one is `Eliminated`."""
 
@@ -111,7 +129,7 @@ class StepLost(Effect):
         return f"{self.unit} in {self.space} is reduced"
 
 
-@dataclass(frozen=True)
+@value
 class Flipped(Effect):
     """A unit is turned over, for RPs or by an event."""
 
@@ -149,7 +167,7 @@ _ELIMINATIONS = {
 }
 
 
-@dataclass(frozen=True)
+@value
 class Eliminated(Effect):
     """A unit goes to the eliminated box, and its replacement comes from the Reserve Box. `GoneForGood` may follow."""
 
@@ -163,7 +181,7 @@ class Eliminated(Effect):
         return _ELIMINATIONS[self.cause].format(unit=self.unit, space=self.space) + replaced
 
 
-@dataclass(frozen=True)
+@value
 class GoneForGood(Effect):
     """A unit leaves the game: from `space`, or else from the eliminated box."""
 
@@ -175,7 +193,7 @@ class GoneForGood(Effect):
         return f"{self.unit.full} is gone for good: {self.reason}"
 
 
-@dataclass(frozen=True)
+@value
 class StepRestored(Effect):
     """Withdrawal undoes a step. `unit` is as it stands again, and its replacement goes back to the Reserve Box."""
 
@@ -188,7 +206,7 @@ class StepRestored(Effect):
         return f"Withdrawal gives back a step: {self.unit} is in {self.space} again"
 
 
-@dataclass(frozen=True)
+@value
 class Rebuilt(Effect):
     """A unit comes back from the eliminated box. It is named as it now stands."""
 
@@ -203,7 +221,7 @@ class Rebuilt(Effect):
 # Markers on the map
 
 
-@dataclass(frozen=True)
+@value
 class ControlChanged(Effect):
     """Lasting control, which the ANA alone does not change (11.1.15)."""
 
@@ -215,7 +233,7 @@ class ControlChanged(Effect):
         return f"{self.space} passes to {SIDE_NAMES[self.side]}"
 
 
-@dataclass(frozen=True)
+@value
 class TrenchBuilt(Effect):
     """By a roll, by the Entrench event, or as a neutral sets up."""
 
@@ -228,7 +246,7 @@ class TrenchBuilt(Effect):
         return f"{SIDE_NAMES[self.side]} have a level {self.level} trench in {self.space}"
 
 
-@dataclass(frozen=True)
+@value
 class TrenchCaptured(Effect):
     """`side` takes an enemy trench. At level 0 none is left."""
 
@@ -241,7 +259,7 @@ class TrenchCaptured(Effect):
         return f"the trench in {self.space} {fate}"
 
 
-@dataclass(frozen=True)
+@value
 class FortDestroyed(Effect):
     space: Space
 
@@ -249,7 +267,7 @@ class FortDestroyed(Effect):
         return f"the fort in {self.space} is destroyed"
 
 
-@dataclass(frozen=True)
+@value
 class BeachheadChanged(Effect):
     space: Space
     held: bool
@@ -261,7 +279,7 @@ class BeachheadChanged(Effect):
 # Combat
 
 
-@dataclass(frozen=True)
+@value
 class AttackDeclared(Effect):
     side: Side
     target: Space
@@ -275,7 +293,7 @@ class AttackDeclared(Effect):
         return f"{SIDE_NAMES[self.side]} attack {self.target} with {forces}, against {defence}"
 
 
-@dataclass(frozen=True)
+@value
 class GreatRetreatBegun(Effect):
     target: Space
 
@@ -283,7 +301,7 @@ class GreatRetreatBegun(Effect):
         return f"the Russians leave under {GREAT_RETREAT}"
 
 
-@dataclass(frozen=True)
+@value
 class FlankTried(Effect):
     pin: Space
     roll: int | None  # None if a card makes it succeed
@@ -297,7 +315,7 @@ class FlankTried(Effect):
         return f"flank attack, pinning from {self.pin}: roll {self.roll} {self.modifier:+d}, which {result}"
 
 
-@dataclass(frozen=True)
+@value
 class CardUsed(Effect):
     side: Side
     card: Card
@@ -306,7 +324,7 @@ class CardUsed(Effect):
         return f"{SIDE_NAMES[self.side]} use {self.card}"
 
 
-@dataclass(frozen=True)
+@value
 class CardsTakenBack(Effect):
     side: Side
     cards: Cards
@@ -315,7 +333,7 @@ class CardsTakenBack(Effect):
         return f"{SIDE_NAMES[self.side]} take back {listed(self.cards)}"
 
 
-@dataclass(frozen=True)
+@value
 class CardKept(Effect):
     card: Card
 
@@ -323,7 +341,7 @@ class CardKept(Effect):
         return f"{self.card} stays face up"
 
 
-@dataclass(frozen=True)
+@value
 class NoFire(Effect):
     """The combat ends before a die is rolled."""
 
@@ -335,10 +353,10 @@ class NoFire(Effect):
 
 
 def _itemised(items: Reasons) -> str:
-    return f" ({', '.join(f'{value:+d} {reason}' for value, reason in items)})" if items else ""
+    return f" ({', '.join(f'{number:+d} {reason}' for number, reason in items)})" if items else ""
 
 
-@dataclass(frozen=True)
+@value
 class Fired(Effect):
     """One side's fire in the combat for `target`. The column is after its shifts, and the roll before its modifiers."""
 
@@ -360,7 +378,7 @@ class Fired(Effect):
         )
 
 
-@dataclass(frozen=True)
+@value
 class CombatDecided(Effect):
     target: Space
     winner: Side | None
@@ -372,7 +390,7 @@ class CombatDecided(Effect):
         return f"{result}, {self.higher} to {self.lower}"
 
 
-@dataclass(frozen=True)
+@value
 class StoodFast(Effect):
     target: Space
     free: bool

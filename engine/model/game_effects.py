@@ -1,14 +1,13 @@
 """The effects of cards, dice, tracks and the sequence of play. Those on the map and in a combat are in `effects`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from engine.facts.cards import Card, Commitment
 from engine.facts.sides import ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import Space
 from engine.facts.tables import NATION_NAMES
 from engine.facts.units import Unit, listed
-from engine.model.effects import Effect
+from engine.model.effects import Effect, value
 from engine.model.orders import Cards, Purpose, Use
 from engine.model.position import Result
 
@@ -19,7 +18,7 @@ def _modified(roll: int, modifier: int) -> str:
     return f"{roll} {modifier:+d}" if modifier else f"{roll}"
 
 
-@dataclass(frozen=True)
+@value
 class MandateRolled(Effect):
     turn: int
     side: Side
@@ -31,7 +30,7 @@ class MandateRolled(Effect):
         return f"turn {self.turn}: {rolled} for a mandated offensive: {self.mandate or 'none'}"
 
 
-@dataclass(frozen=True)
+@value
 class MandateMet(Effect):
     side: Side
     mandate: str
@@ -40,7 +39,7 @@ class MandateMet(Effect):
         return f"the {self.mandate} mandated offensive is met"
 
 
-@dataclass(frozen=True)
+@value
 class ActionBegun(Effect):
     round: int
     side: Side
@@ -57,7 +56,7 @@ class ActionBegun(Effect):
         return f"round {self.round}: {SIDE_NAMES[self.side]} {deed}"
 
 
-@dataclass(frozen=True)
+@value
 class CardLent(Effect):
     """In team play, the action's card comes from the partner's hand."""
 
@@ -68,7 +67,7 @@ class CardLent(Effect):
         return f"the card comes from the hand of {self.seat}" + ", who records its RPs" * (self.use is Use.RP)
 
 
-@dataclass(frozen=True)
+@value
 class Activated(Effect):
     space: Space
     purpose: Purpose
@@ -78,7 +77,7 @@ class Activated(Effect):
         return f"{self.space} is activated to {self.purpose} for {self.cost} OPS"
 
 
-@dataclass(frozen=True)
+@value
 class TrenchRolled(Effect):
     unit: Unit
     space: Space
@@ -92,7 +91,7 @@ class TrenchRolled(Effect):
         return f"{self.unit} digs in {self.space}: {roll}, and {result}"
 
 
-@dataclass(frozen=True)
+@value
 class FreeTrenchUsed(Effect):
     space: Space
 
@@ -100,7 +99,7 @@ class FreeTrenchUsed(Effect):
         return f"a level 1 trench is dug in {self.space}"
 
 
-@dataclass(frozen=True)
+@value
 class SiegeRolled(Effect):
     space: Space
     roll: int
@@ -112,7 +111,7 @@ class SiegeRolled(Effect):
         return f"siege of {self.space}: {roll}, which {'falls' if self.succeeded else 'holds'}"
 
 
-@dataclass(frozen=True)
+@value
 class PeaceRefused(Effect):
     side: Side  # that refuses
     roll: int
@@ -121,7 +120,7 @@ class PeaceRefused(Effect):
         return f"{SIDE_NAMES[self.side]} refuse them, and the roll is {self.roll}"
 
 
-@dataclass(frozen=True)
+@value
 class EventRolled(Effect):
     card: Card
     roll: int
@@ -130,7 +129,7 @@ class EventRolled(Effect):
         return f"the roll is {self.roll}"
 
 
-@dataclass(frozen=True)
+@value
 class OpsGained(Effect):
     """An event's action goes on as Operations."""
 
@@ -140,7 +139,7 @@ class OpsGained(Effect):
         return f"the action goes on with {self.points} OPS"
 
 
-@dataclass(frozen=True)
+@value
 class HandShown(Effect):
     """It does not name the cards, since effects may be shown to anyone."""
 
@@ -150,7 +149,7 @@ class HandShown(Effect):
         return f"{SIDE_NAMES[self.side]} show their hand to {SIDE_NAMES[ENEMY[self.side]]}"
 
 
-@dataclass(frozen=True)
+@value
 class NationEntered(Effect):
     nation: str
 
@@ -158,13 +157,13 @@ class NationEntered(Effect):
         return f"{NATION_NAMES[self.nation]} enters the war"
 
 
-@dataclass(frozen=True)
+@value
 class GreeksPlaced(Effect):
     def words(self) -> str:
         return "the Greek corps are placed, still neutral (9.5.2.4)"
 
 
-@dataclass(frozen=True)
+@value
 class BarredFromNearEast(Effect):
     unit: Unit
 
@@ -172,7 +171,7 @@ class BarredFromNearEast(Effect):
         return f"{self.unit} enters as an ordinary army, and may never operate in the Near East (9.5.3.4)"
 
 
-@dataclass(frozen=True)
+@value
 class SpacesCutOff(Effect):
     """Attrition takes these from the side. A `ControlChanged` follows for each."""
 
@@ -183,7 +182,7 @@ class SpacesCutOff(Effect):
         return f"{SIDE_NAMES[self.side]} lose {listed(self.spaces)} to attrition (14.3.6)"
 
 
-@dataclass(frozen=True)
+@value
 class VpChanged(Effect):
     change: int
     total: int
@@ -193,7 +192,7 @@ class VpChanged(Effect):
         return f"VP {self.change:+d} to {self.total}: {self.reason}"
 
 
-@dataclass(frozen=True)
+@value
 class WarStatusRose(Effect):
     side: Side
     total: int
@@ -203,7 +202,7 @@ class WarStatusRose(Effect):
         return f"{self.side.upper()} war status rises to {self.total}, and combined to {self.combined}"
 
 
-@dataclass(frozen=True)
+@value
 class CommitmentRose(Effect):
     side: Side
     commitment: Commitment
@@ -212,7 +211,7 @@ class CommitmentRose(Effect):
         return f"{SIDE_NAMES[self.side]} reach {self.commitment.title()} War"
 
 
-@dataclass(frozen=True)
+@value
 class RpsRecorded(Effect):
     pools: Mapping[str, float]
 
@@ -220,7 +219,7 @@ class RpsRecorded(Effect):
         return f"RPs recorded: {listed(f'{pool} {count}' for pool, count in self.pools.items())}"
 
 
-@dataclass(frozen=True)
+@value
 class RpsAdjusted(Effect):
     pool: str
     change: float
@@ -231,7 +230,7 @@ class RpsAdjusted(Effect):
         return f"{self.pool} RPs {self.change:+g} to {self.total:g}: {self.reason}"
 
 
-@dataclass(frozen=True)
+@value
 class CardsDrawn(Effect):
     """It does not name the cards drawn, since effects may be shown to anyone."""
 
@@ -248,7 +247,7 @@ class CardsDrawn(Effect):
         return f"{SIDE_NAMES[self.side]} {listed(deeds)}"
 
 
-@dataclass(frozen=True)
+@value
 class BidCounted(Effect):
     bid: int
     total: int
@@ -257,7 +256,7 @@ class BidCounted(Effect):
         return f"the bid of {self.bid:+d} makes the final total {self.total} (5.6.1)"
 
 
-@dataclass(frozen=True)
+@value
 class GameEnded(Effect):
     result: Result
     reason: str
