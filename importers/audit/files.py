@@ -44,20 +44,20 @@ def table_checksum(table: Table) -> int:
     return checksum((sorted(described(table)), table.turn))
 
 
-def _play(steps: tuple[Step, ...]) -> list[list[str]]:
+def play_of(steps: tuple[Step, ...]) -> list[list[str]]:
     plays = (sorted(repr(gesture) for gesture in step.gestures if not isinstance(gesture, Mailed)) for step in steps)
     return [play for play in plays if play]
 
 
 def last_log_of(recording: Recording) -> LastLog:
-    play = _play(recording.steps)
+    play = play_of(recording.steps)
     return LastLog(table_checksum(recording.table), checksum(play), len(play))
 
 
 def replays(recording: Recording, log: LastLog) -> bool:
     """Whether the recording begins with the whole of that log."""
     same_start = log.length > 0 and table_checksum(recording.table) == log.start
-    return same_start and checksum(_play(recording.steps)[: log.length]) == log.play
+    return same_start and checksum(play_of(recording.steps)[: log.length]) == log.play
 
 
 def follow_file(
@@ -73,7 +73,7 @@ def follow_file(
         state, remarks = begin(recording.position, recording.table), remarks + _about_the_start(recording)
     elif so_far.last_log and replays(recording, so_far.last_log):
         state = so_far.state
-        steps = tuple(step for step in steps if _play((step,)))[so_far.last_log.length :]
+        steps = tuple(step for step in steps if play_of((step,)))[so_far.last_log.length :]
     elif not recording.length:
         state, steps = so_far.state, (_jump(start, so_far.state.table, recording, before),)
     elif (found := differences(so_far.state.table, recording.table)) or so_far.state.lost:
