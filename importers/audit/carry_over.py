@@ -13,7 +13,7 @@ from engine.rules import overruling, resuming
 from importers.audit.assumptions import Assumption
 from importers.audit.reading import Evidence, Reading
 from importers.audit.standing import Standing
-from importers.table.gestures import Box, Pile
+from importers.table.gestures import Box, Done, Pile
 from importers.table.table import Table
 
 
@@ -67,6 +67,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         fresh=standing.fresh and not (reading.side or episode.turn_end) and (judged or not episode.unordered),
         turn_over=episode.last_of_turn or resuming.actions_are_over(position),
         counted=new_turn or (standing.counted and not (side and not episode.side and side not in standing.holding)),
+        said_done=episode.steps[-1].has(Done),
         last_card=reading.card if side else standing.last_card,
         showing_cards=frozenset(showing),
         unsure_control=unsure,

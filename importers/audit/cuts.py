@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.tables import ACTION_ROUNDS
+from engine.model.orders import Use
 from engine.rules.resuming import side_due
+from engine.rules.supply import out_of_supply
+from importers.audit.carry_over import with_units_of
 from importers.audit.assumptions import Assumption
 from importers.audit.episodes import Episode, first_episode, is_ambiguous, is_play
 from importers.audit.journeys import DEAD, journeys_of
@@ -47,8 +51,8 @@ def likely_cuts(standing: Standing, steps: Steps) -> list[Cut]:
     whole = Cut(plain, steps[len(plain.steps) :])
     if not _ends_the_turn(standing, plain, whole.rest):
         return [whole]
-    next_turn = bool(whole.rest) and whole.rest[0].has(Turn)
-    return [*_turn_end_cuts(standing, plain, steps), Cut(replace(plain, last_of_turn=next_turn), whole.rest)]
+    whole = Cut(replace(plain, last_of_turn=any(step.has(Turn) for step in whole.rest[:1])), whole.rest)
+    return [*_turn_end_cuts(standing, plain, steps), whole]
 
 
 def _lead_is_apart(standing: Standing, plain: Episode, lead: Sequence[Step]) -> bool:
@@ -85,32 +89,62 @@ def _travellers(step: Step) -> list[Shift]:
 
 
 def _turn_end_cuts(standing: Standing, plain: Episode, steps: Steps) -> Iterator[Cut]:
-    """The last action runs on into attrition, sieges and replacements. The earliest end comes first."""
+    """The last action runs on into attrition, sieges and replacements. The likeliest end comes first."""
     mine = plain.steps
-    arrivals = [j.arrived for j in journeys_of(standing.table, mine) if j.goal and isinstance(j.origin, Space)]
-    mends = [index for index, step in enumerate(mine) if _mends(step)][:3]
-    ends = set(mends)
-    for limit in [*mends, len(mine)]:
-        floor = max([plain.announced_at or 0, *(tick for tick in arrivals if tick <= mine[limit - 1].tick and limit)])
-        for index in range(limit - 1, -1, -1):
-            step = mine[index]
-            falls = any(one.end in _DEAD or one.origin is Box.POOL for one in step.all(Shift))
-            siege = step.has(Die) and not any(later.has(Shift) for later in mine[index : index + 3][: limit - index])
-            if step.tick > floor and (falls or siege or any(m.sign is Sign.DESTROYED for m in step.all(Mark))):
-                ends.add(index)
-    for index in sorted(ends)[-_MOST_ENDS:]:
-        if index == 0:
-            if plain.side is None:
-                ending = first_episode(standing, steps, turn_end=True)
-                yield Cut(ending, steps[len(ending.steps) :])
-            continue
-        cut = _ending_at(standing, plain, steps, index, last_of_turn=True)
-        until = next((step.tick for step in mine[index:] if _mends(step) or step.has(Die)), mine[-1].tick + 1)
-        late = tuple(step for step in mine[index:] if step.tick < until and step.has(Mark) and not step.has(Shift))
-        yield cut
-        if late and late[0] is not mine[index]:  # the action's own markers, put down after attrition
-            rest = tuple(step for step in cut.rest if step not in late)
-            yield Cut(replace(cut.episode, steps=cut.episode.steps + late), rest)
+    arrivals = [j.arrived for j in journeys_of(standing.table, mine) if j.arrived and isinstance(j.origin, Space)]
+    limits = [index for index, step in enumerate(mine) if _mends(step) or _turks_arrive(step)]
+    limits = [index for index in limits if index - 1 not in limits or plain.use is Use.EVENT][:_MOST_ENDS]
+    ends: list[int] = []
+    for limit in sorted(
+        [*limits, len(mine)], key=lambda index: index < len(mine) and mine[index].tick < max([0, *arrivals])
+    ):
+        floor = max([plain.announced_at or 0, *(tick for tick in arrivals if limit and tick <= mine[limit - 1].tick)])
+        run = list(takewhile(lambda i: mine[i].tick > floor and not _hits(mine[i]), range(limit - 1, -1, -1)))  # noqa: B023
+        position = with_units_of(standing.position, standing.table.after(mine[: min(run, default=limit)]))
+        cut_off, sieges, likeliest = out_of_supply(position) if run else {}, position.besieged.bit_count(), limit
+        for index in run:
+            sieges -= mine[index].has(Die)
+            falls = [one.origin in cut_off for one in mine[index].all(Shift) if one.end in _DEAD]
+            forts = [
+                mark.space.bit & position.besieged for mark in mine[index].all(Mark) if mark.sign is Sign.DESTROYED
+            ]
+            if sieges < 0 or not all(falls):
+                break
+            likeliest = index if falls or any(forts) or mine[index].has(Die) else likeliest
+        ends += [likeliest, limit, *(index for index in run if is_play(mine[index]) or mine[index].has(Mark))]
+    for index in list(dict.fromkeys(ends))[:_MOST_ENDS]:
+        if index == 0 and plain.side is None:
+            ending = first_episode(standing, steps, turn_end=True)
+            yield Cut(ending, steps[len(ending.steps) :])
+        elif index == len(mine):
+            yield Cut(replace(plain, last_of_turn=any(step.has(Turn) for step in steps[index:][:1])), steps[index:])
+        elif index:
+            yield (cut := _ending_at(standing, plain, steps, index, last_of_turn=True))
+            until = next((step.tick for step in mine[index:] if _mends(step) or step.has(Die)), mine[-1].tick + 1)
+            late = tuple(step for step in mine[index:] if step.tick < until and _is_tidying(step))
+            if (
+                late and late != mine[index : index + len(late)]
+            ):  # the action's own markers and units, put down after attrition
+                rest = tuple(step for step in cut.rest if step not in late)
+                yield Cut(replace(cut.episode, steps=cut.episode.steps + late), rest)
+
+
+def _is_tidying(step: Step) -> bool:
+    arrivals = [one.origin is Box.POOL and one.unit.counter != "TUc" for one in step.all(Shift)]
+    turkish = any(
+        mark.sign is Sign.TRENCH and mark.space.nation == "TU" and mark.side is CP and mark.level
+        for mark in step.all(Mark)
+    )
+    return all(arrivals) and bool(arrivals or step.has(Mark)) and not turkish
+
+
+def _turks_arrive(step: Step) -> bool:
+    return any(one.origin is Box.POOL and one.unit.counter == "TUc" for one in step.all(Shift))
+
+
+def _hits(step: Step) -> bool:
+    """Whether a unit is reduced, or a corps takes an army's place, which attrition never does."""
+    return any(one.end not in _DEAD and (one.origin is RESERVE or one.origin is one.end) for one in step.all(Shift))
 
 
 def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: bool) -> Iterator[Cut]:

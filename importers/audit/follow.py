@@ -184,12 +184,14 @@ class _Cutting:
     def __init__(self, effort: int) -> None:
         self.effort, self.spent, self.horizon = effort, 0, 0
 
-    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None) -> Verdict:
+    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
         episode = cut.episode
         if not episode.steps:  # a turn that ends without a step of its own
             episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
         done = episode.steps[-1].has(Done) and not episode.turn_end
-        verdict = judge(standing, episode, not (cut.rest or done) if unfinished is None else unfinished, self.effort)
+        verdict = judge(
+            standing, episode, not (cut.rest or done) if unfinished is None else unfinished, self.effort, thorough
+        )
         self.spent += verdict.effort + len(episode.steps)
         return verdict
 
@@ -198,16 +200,23 @@ class _Cutting:
         likely = likely_cuts(standing, steps)
         plain = likely[-1]
         if bound is None:
-            verdict = self.judged(standing, plain) if len(likely) == 1 else None
-            if verdict and verdict.reading.cost < DOUBTFUL:
-                return _Choice(verdict, plain.rest, 0, None)
+            for cut in likely:  # most play is plain, and needs no search
+                verdict = self.judged(standing, cut, thorough=len(likely) == 1)
+                cost = verdict.reading.cost
+                if cost < DOUBTFUL and cut.rest and cut.episode.last_of_turn:
+                    cost += self.judged(
+                        verdict.standing, likely_cuts(verdict.standing, cut.rest)[-1], thorough=False
+                    ).reading.cost
+                if cost < DOUBTFUL:
+                    return _Choice(verdict, cut.rest, cost, None)
             following = first_episode(standing, plain.rest, bool(plain.rest) and plain.episode.last_of_turn)
             self.horizon = (following.steps or plain.episode.steps or steps)[-1].tick
         best: _Choice | None = None
+        self.spent, before = (0, self.spent) if bound is None else (self.spent, 0)
         for cut in chain(likely, self._others(standing, steps, likely)):
-            if cut not in likely and (
-                (best and best.cost < DOUBTFUL) or self.spent > min(self.effort, _CUTTING_EFFORT)
-            ):
+            if best and (best.cost < DOUBTFUL or self.spent > min(self.effort, _CUTTING_EFFORT)):
+                break
+            if bound is not None and cut is not likely[0] and self.spent > min(self.effort, _CUTTING_EFFORT):
                 break
             verdict = self.judged(standing, cut)
             cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
@@ -220,6 +229,7 @@ class _Cutting:
                     continue
                 cost += further.cost
             best = _Choice(verdict, cut.rest, cost, cut.assumption)
+        self.spent += before
         return best
 
     def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:

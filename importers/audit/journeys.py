@@ -31,7 +31,7 @@ class Journey:
     stops: tuple[Place, ...] = ()
     first: int = 0  # ticks
     last: int = 0
-    arrived: int = 0  # when it first came to its end
+    arrived: int = 0  # when it first came to the last space that it went to
 
     @property
     def changed(self) -> bool:
@@ -80,7 +80,9 @@ def _journey(trail: Trail) -> Journey:
     places = [DEAD if stop.place in (Box.REMOVED, Box.POOL) else stop.place for stop in stops]
     if not stops:
         return Journey(start.face, origin, start.face, origin)
-    ticks = stops[0].tick, stops[-1].tick, stops[places.index(places[-1])].tick
+    went = [place for place in places if isinstance(place, Space) and place is not origin][-1:]
+    arrived = stops[places.index(went[0])].tick if went and places[-1] is not origin else 0
+    ticks = stops[0].tick, stops[-1].tick, arrived
     passed = tuple(dict.fromkeys(place for place in places if place is not origin))
     return Journey(start.face, origin, stops[-1].face, places[-1], passed, *ticks)
 

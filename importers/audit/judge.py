@@ -18,7 +18,7 @@ from importers.audit.combat.assign_dice import dice_of
 from importers.audit.episodes import Episode
 from importers.audit.journeys import DEAD, Journey, tellings
 from importers.audit.openings import openings, resumed_openings
-from importers.audit.reading import Effort, Evidence, Exhausted, Reading
+from importers.audit.reading import SHORTAGES, Effort, Evidence, Exhausted, Reading
 from importers.audit.standing import Standing
 from importers.audit.turn_end import read_mandates, read_turn_end
 from importers.audit.unseen_play import Supposition, suppositions
@@ -26,6 +26,7 @@ from importers.table.gestures import Box, Charted, Die, Mailed, Sign
 
 _TALLEST_STACK = 6
 _MOST_CHANGED = 80
+_MOST_MENDED = 4  # faults that one other telling or supposition might do away with
 
 
 class Verdict(NamedTuple):
@@ -37,7 +38,8 @@ class Verdict(NamedTuple):
 
 
 @lru_cache(maxsize=48)  # a live table asks about the same episodes again with each gesture
-def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int) -> Verdict:
+def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, thorough: bool) -> Verdict:
+    """Unless `thorough`, only the likeliest journeys are tried, and nothing unseen is supposed."""
     after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps)
     in_hand = unfinished and not episode.steps[-1].has(Mailed) and not episode.steps[-1].unordered
     evidence = Evidence(
@@ -53,7 +55,7 @@ def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int) -
     )
     entry = entered_unmarked(evidence)
     try:
-        reading = _read(entry.position, evidence, told)
+        reading = _read(entry.position, evidence, told if thorough else None)
     except Exhausted:
         reading = _unjudged(entry.position, evidence, Assumption.TOO_HARD)
     reading.findings[:0] = entry.findings
@@ -73,7 +75,7 @@ def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:
     return frozenset(SIDES) - (frozenset() if (episode.chart or episode.card) and not loose_card else standing.holding)
 
 
-def _read(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]]) -> Reading:
+def _read(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None) -> Reading:
     episode, changed = evidence.episode, [journey for journey in evidence.journeys if journey.changed]
     dug = any(evidence.before.trenches.get(space) != trench for space, trench in evidence.after.trenches.items())
     if not (changed or dug or episode.side or episode.turn_end or any(one.certain for one in episode.combat_cards)):
@@ -98,7 +100,7 @@ def _read(position: Position, evidence: Evidence, other_tellings: Iterator[list[
     return best
 
 
-def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]]) -> Reading:
+def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None) -> Reading:
     """The search: over who is who among alike corps, over what may have gone unseen, and over each opening."""
     best: Reading | None = None
 
@@ -111,8 +113,13 @@ def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[l
                 return True
         return best is not None and best.cost < FAULT
 
-    if not consider(evidence.journeys, Supposition(position)):
-        assert best is not None
+    if (
+        not consider(evidence.journeys, Supposition(position))
+        and other_tellings
+        and best
+        and len(best.faults) <= _MOST_MENDED
+    ):
+        other_tellings = _near_the_faults(other_tellings, evidence.journeys, best)
         unseen = list(suppositions(position, evidence, best))
         tries = chain(
             ((evidence.journeys, one) for one in unseen),
@@ -123,6 +130,18 @@ def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[l
     return best
 
 
+def _near_the_faults(others: Iterator[list[Journey]], first: list[Journey], faulty: Reading) -> Iterator[list[Journey]]:
+    """The tellings that differ from the first somewhere near a fault. A shortage of points may arise anywhere."""
+    faults = [one.violation for one in faulty.faults]
+    near = {there for one in faults for space in one.spaces for there in (space, *space.lines)}
+    anywhere = any(one.code in SHORTAGES or not one.spaces for one in faults)
+    ends = {(j.unit, j.origin, j.face, j.end) for j in first if j.changed}
+    for journeys in others:
+        differing = ends ^ {(j.unit, j.origin, j.face, j.end) for j in journeys if j.changed}
+        if anywhere or any(not near.isdisjoint(one) for one in differing):
+            yield journeys
+
+
 def _readings(position: Position, evidence: Evidence, lean: Side | None) -> Iterator[Reading]:
     episode, due = evidence.episode, resuming.side_due(position)
     if episode.turn_end:
@@ -131,8 +150,10 @@ def _readings(position: Position, evidence: Evidence, lean: Side | None) -> Iter
     first = next((journey for journey in evidence.journeys if journey.changed), None)
     moved_first = first is not None and first.unit.side is due and first.steps_lost == 0
     resumed = list(resumed_openings(position, evidence)) if evidence.standing.fresh else []
+    either = evidence.standing.fresh or evidence.standing.said_done or episode.unordered
+    sides = [episode.side] if episode.side else [due, ENEMY[due]][: 1 + either]
     likelier = not (moved_first or episode.unordered) or bool(episode.side)
-    fresh = (opening for side in ([episode.side] if episode.side else [due, ENEMY[due]])
+    fresh = (opening for side in sides
              for opening in openings(position, evidence, side))  # fmt: skip
     for opening in chain(resumed, fresh) if likelier else chain(fresh, resumed):
         for reading in read_action(position, evidence, opening, lean):
@@ -169,7 +190,12 @@ def _opens_with_results(position: Position, evidence: Evidence, changed: list[Jo
         return False
     activated = evidence.before.activated
     moves_first = changed[0].goal and activated.get(changed[0].source) is Sign.MOVE  # type: ignore[arg-type]
-    return not moves_first and (Sign.ATTACK in activated.values() or any(j.steps_lost > 0 for j in changed))
+    mends_first = changed[0].origin is DEAD or changed[0].steps_lost < 0
+    return (
+        not moves_first
+        and not mends_first
+        and (Sign.ATTACK in activated.values() or any(j.steps_lost > 0 for j in changed))
+    )
 
 
 def _may_have_begun_earlier(position: Position, evidence: Evidence, changed: list[Journey]) -> bool:
@@ -185,10 +211,15 @@ def _may_have_begun_earlier(position: Position, evidence: Evidence, changed: lis
 
     def combat_like(journey: Journey) -> bool:
         source, goal = journey.source, journey.goal
-        return not (source and goal) or goal in source.lines or any(goal in way.lines for way in source.lines)
+        return (
+            journey.steps_lost >= 0 and journey.origin is not DEAD
+            if not (source and goal)
+            else goal in source.lines or any(goal in way.lines for way in source.lines)
+        )
 
     due = resuming.side_due(position)
-    in_event = position.actions[ENEMY[due]][-1:] == ("event",) and episode.side is not due
+    in_event = position.actions[ENEMY[due]][-1:] == (Use.EVENT,) and episode.side is not due
+    in_event &= all(journey.origin is not DEAD for journey in changed)
     return in_event or any(journey.origin is Box.POOL for journey in changed) or all(map(combat_like, changed))
 
 

@@ -25,8 +25,8 @@ from importers.table.table import Table
 
 T = TypeVar("T")
 
-_MOST_DEAD_ENDS = 24
-_SHORTAGES = (Code.TOO_FEW_OPS, Code.TOO_FEW_SR_POINTS, Code.TOO_FEW_RPS)
+_MOST_DEAD_ENDS = 16
+SHORTAGES = (Code.TOO_FEW_OPS, Code.TOO_FEW_SR_POINTS, Code.TOO_FEW_RPS)
 
 
 class Exhausted(Exception):
@@ -168,7 +168,7 @@ class Reading:
     def blame(self, violation: Violation, tick: int) -> None:
         """One slip is one finding, though it may be refused for each unit of a stack, or for each later point spent."""
         for other in (fault.violation for fault in self.faults):
-            if other.code == violation.code and (other.code in _SHORTAGES or other.spaces[:1] == violation.spaces[:1]):
+            if other.code == violation.code and (other.code in SHORTAGES or other.spaces[:1] == violation.spaces[:1]):
                 return
         self.findings.append(Finding(Kind.VIOLATION, violation._replace(order=len(self.orders)), tick, FAULT))
 

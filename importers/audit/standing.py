@@ -18,6 +18,7 @@ class Standing:
     fresh: bool = False  # a file begins here, so an action may be under way
     turn_over: bool = False  # the turn's last action has been taken
     counted: bool = True  # every action of this turn was announced, so their number is right
+    said_done: bool = False  # the last action ended with the player's word, so the next may be of either side
     last_card: Card | None = None
     showing_cards: frozenset[Side] = frozenset(SIDES)  # whose latest card was shown
 
@@ -32,7 +33,7 @@ class Standing:
     @property
     def holding(self) -> frozenset[Side]:
         """Who plays from a hand at this table. One that was left lying when the cards went elsewhere does not count."""
-        return self.table.hands & self.showing_cards
+        return self.showing_cards if self.table.hands else frozenset()
 
 
 def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
@@ -41,7 +42,7 @@ def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
     over = resuming.actions_are_over(position)
     if not fresh:
         return Standing(position, table, turn_over=over)
-    elsewhere = frozenset(SIDES) - table.hands
+    elsewhere = frozenset(() if table.hands else SIDES)
     charted = {side: sum(one.side is side for one in table.chart) for side in SIDES}
     unrecorded = {
         side
@@ -54,7 +55,7 @@ def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
         table,
         fresh=True,
         turn_over=over,
-        showing_cards=table.hands,
+        showing_cards=frozenset(SIDES) - elsewhere,
         unsure_events=elsewhere,
         unsure_rps=frozenset(unrecorded),
     )

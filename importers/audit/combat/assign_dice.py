@@ -10,16 +10,20 @@ from importers.audit.episodes import Episode
 from importers.audit.reading import Roll
 from importers.table.gestures import Die, Hint, Shift
 
-_WIDEST = 6  # dice from the first of one attack's to its last
+_MOST_ALIKE = 3
+_WIDEST = 5  # dice from the first of one attack's to its last
 _WRONG_COLOUR, _DIE_PASSED_OVER, _NAMED_ELSEWHERE, _OUT_OF_TURN, _AFTER_ITS_LOSS = 2, 3, 6, 2, 2
 
 Values = tuple[int | None, int | None, int | None]
 """The flank roll, the attacker's fire and the defender's."""
 
 
+Dice = tuple[Roll | None, ...]
+
+
 class Throw(NamedTuple):
     cost: int
-    dice: tuple[Roll | None, ...]  # as `Values`
+    dice: Dice  # as `Values`
     wrong_colours: bool
 
 
@@ -61,49 +65,54 @@ def _choices(dice: Sequence[Roll]) -> Iterator[tuple[Roll | None, ...]]:
                 )
 
 
-def throws(
-    everything: Sequence[Roll], unused: Sequence[Roll], attacker: Side, target: Space, timing: Timing
-) -> dict[Values, list[Throw]]:
-    """For each set of values, the dice that could give it, the cheapest first."""
-    owners, spans = (attacker, attacker, ENEMY[attacker]), (timing.on_defender or timing.on_attacker, *timing)
-    first_result = min((span[0] for span in timing if span), default=None)
-    used = [die.number for die in everything if die not in unused]
-    found: dict[Values, list[Throw]] = {}
-    for dice in _choices(unused):
-        rolled = [(part, die) for part, die in enumerate(dice) if die]
-        if any((span := spans[part]) and die.tick > span[1] for part, die in rolled):
-            continue  # a die cannot come after all that it did
-        indexes = [die.number for _, die in rolled]
-        first, last = (everything[pick(indexes)] if indexes else None for pick in (min, max))
-        wrong = sum(die.side not in (None, owners[part]) for part, die in rolled)
-        gaps = last.number - first.number + 1 - len(indexes) if first and last else 0
-        if (wrong and gaps) or (
-            first and first_result and first.tick > first_result and spans[0] and first.tick > spans[0][0] and gaps
-        ):
-            continue
-        cost = _WRONG_COLOUR * wrong + _DIE_PASSED_OVER * gaps
-        if first and last:
-            colours_tell = not wrong and all(die.side for _, die in rolled)
-            cost += (indexes != sorted(indexes)) * (
-                0 if (colours_tell and min(indexes) == indexes[0]) or (colours_tell and not dice[0]) else 1
-            )
-            cost += 2 * bool(dice[0] and dice[0] is not first)
-            cost += _NAMED_ELSEWHERE * any(die.hinted and target not in die.hinted for _, die in rolled)
-            cost += _OUT_OF_TURN * any(index > last.number for index in used) * (target not in first.hinted)
-            cost += sum(_AFTER_ITS_LOSS for part, die in rolled if (span := spans[part]) and die.tick > span[0])
-            cost += sum(2 for _, die in rolled if die is not first and not die.in_a_row and not dice[0])
-            cost += _leaves_a_die(everything, unused, first, last, attacker, first_result) * (
-                target not in first.hinted or first.in_a_row
-            )
-        values = tuple(die and die.value for die in dice)
-        found.setdefault((values[0], values[1], values[2]), []).append(Throw(cost, dice, bool(wrong)))
-    return {values: sorted(options, key=lambda throw: throw.cost)[:3] for values, options in found.items()}
+class Throws:
+    """The throws that one attack could have had, looked up by their values."""
 
+    def __init__(
+        self, every: Sequence[Roll], unused: Sequence[Roll], side: Side, target: Space, timing: Timing
+    ) -> None:
+        self.every, self.unused, self.side, self.target = every, unused, side, target
+        self.spans = timing.on_defender or timing.on_attacker, *timing
+        self.by_values: dict[Values, list[Dice]] = {}
+        for flank, own, other in _choices(unused):
+            values = flank.value if flank else None, own.value if own else None, other.value if other else None
+            self.by_values.setdefault(values, []).append((flank, own, other))
+        self._costed: dict[Values, list[Throw]] = {}
 
-def _leaves_a_die(
-    everything: Sequence[Roll], unused: Sequence[Roll], first: Roll, last: Roll, attacker: Side, result: int | None
-) -> int:
-    """1 for a die just before these that looks like their flank roll, and 1 for dice between them and their results."""
-    before = everything[first.number - 1] if first.in_a_row else None
-    flank_like = before is not None and before in unused and before.side is not ENEMY[attacker]
-    return flank_like + any(die.number > last.number and (result is None or die.tick < result) for die in unused)
+    def __getitem__(self, values: Values) -> list[Throw]:
+        """The cheapest few."""
+        if values not in self._costed:
+            found = filter(None, map(self._throw, self.by_values.get(values, ())))
+            self._costed[values] = sorted(found, key=lambda throw: throw.cost)[:_MOST_ALIKE]
+        return self._costed[values]
+
+    def _throw(self, dice: Dice) -> Throw | None:
+        rolled = [(die, span) for die, span in zip(dice, self.spans, strict=True) if die]
+        if not rolled:
+            return Throw(0, dice, False)
+        first, last = min(die for die, _ in rolled), max(die for die, _ in rolled)
+        owners = self.side, self.side, ENEMY[self.side]
+        wrong = sum(die.side not in (None, owner) for die, owner in zip(dice, owners, strict=True) if die)
+        gaps = last.number - first.number + 1 - len(rolled)
+        if (wrong and gaps) or any(span and die.tick > span[1] for die, span in rolled):
+            return None  # a die cannot come after all that it did
+        named, colours_tell = self.target in first.hinted, not wrong and all(die.side for die, _ in rolled)
+        before = self.every[first.number - 1] if first.in_a_row else None
+        result = min((span[0] for span in self.spans if span), default=None)
+        oddities = (
+            (_WRONG_COLOUR, wrong),
+            (_DIE_PASSED_OVER, gaps),
+            (_NAMED_ELSEWHERE, any(die.hinted and self.target not in die.hinted for die, _ in rolled)),
+            (_AFTER_ITS_LOSS, sum(bool(span and die.tick > span[0]) for die, span in rolled)),
+            (_OUT_OF_TURN, not named and any(die not in self.unused for die in self.every[last.number :])),
+            (_OUT_OF_TURN, bool(dice[0]) and dice[0] is not first),
+            (_OUT_OF_TURN, not dice[0] and last is not first and not last.in_a_row),
+            (1, not colours_tell and bool(dice[1] and dice[2] and dice[2] < dice[1])),
+            (
+                1,
+                not dice[0]
+                and bool(before and before in self.unused and (named or before.side is not ENEMY[self.side])),
+            ),  # a flank roll?
+            (1, not named and any(die > last and (result is None or die.tick < result) for die in self.unused)),
+        )
+        return Throw(sum(cost * count for cost, count in oddities), dice, bool(wrong))

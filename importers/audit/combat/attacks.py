@@ -84,7 +84,7 @@ def _tell(reading: Reading, search: ActionSearch, fight: Fight) -> None:
     field, order, tick = search.field, fight.order, fight.tick
     target, unfinished = order.target, Assumption.COMBAT_GOES_ON in fight.assumed
     rivals = [target]
-    if target not in field.targets and not any(die and target in die.hinted for die in fight.dice or ()):
+    if target not in field.targets and not any(target in field.named_with(space) for space in order.attackers):
         sources = [search.open_to_attack(search.start, space) for space in order.attackers]
         rivals += [space for space in sources[0] if space is not target and all(space in other for other in sources)]
     reading.dice_used += filter(None, fight.dice or ())

@@ -132,7 +132,12 @@ def _undeclarable(search: CombatSearch) -> tuple[Violation, Attack | None]:
 def _rolled(search: CombatSearch, declaration: Declaration) -> Iterator[tuple[Attack, int]]:
     """The dice as custom reads them, and then those that the losses suggest, each with what it costs."""
     order, results = declaration.order, declaration.results
-    whole = [(options[0].cost, values) for values, options in search.throws.items() if None not in values[1:]]
+    whole = [
+        (one.cost, values)
+        for values in search.throws.by_values
+        if None not in values[1:]
+        for one in search.throws[values][:1]
+    ]
     for cost, (flank, attacker, defender) in sorted(whole, key=lambda pair: pair[0])[:2]:
         for pin in list(order.attackers) if flank else [None]:
             yield (

@@ -163,7 +163,7 @@ class ActionSearch:
 
     def open_to_attack(self, progress: Progress, source: Space) -> list[Space]:
         """The enemy spaces by this one that show no mark of an attack. One that the chat names comes first."""
-        position, hinted = progress.position, {space for die in progress.dice for space in die.hinted}
+        position, hinted = progress.position, self.field.named_with(source)
         assert position.action is not None
         enemies = (position.occupied(ENEMY[self.side]) | enemy_forts(position, self.side)) & ~position.action.attacked
         spaces = [s for s in (*source.lines, source) if s.bit & enemies and s not in self.field.targets]

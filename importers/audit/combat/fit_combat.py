@@ -13,7 +13,7 @@ from engine.model.position import Position
 from engine.queries.exchanges import Exchange, exchanges
 from engine.rules import resuming
 from importers.audit.assumptions import FAULT, Assumption
-from importers.audit.combat.assign_dice import Throw, Timing, Values, throws
+from importers.audit.combat.assign_dice import Throw, Throws, Timing, Values
 from importers.audit.combat.find_attackers import Hands, candidates, groups, hidden_hands, shown_hands, stacks_of
 from importers.audit.combat.match_losses import Results
 from importers.audit.combat.progress import Battlefield, Fight, Group, Progress
@@ -79,8 +79,8 @@ class CombatSearch:
         return any(journey.source and space in journey.source.lines for space in self.later)
 
     @cached_property
-    def throws(self) -> dict[Values, list[Throw]]:
-        return throws(self.evidence.dice, self.progress.dice, self.field.side, self.target, self.timing)
+    def throws(self) -> Throws:
+        return Throws(self.evidence.dice, self.progress.dice, self.field.side, self.target, self.timing)
 
     @cached_property
     def cost_without_dice(self) -> int | None:
@@ -148,16 +148,17 @@ class CombatSearch:
             for exchange in exchanges(position, order, partial(results.may_lose, unfinished=modes[-1]), flanking):
                 for extra, throw, mode in self._throws_for(exchange, results, modes):
                     found.append(Attempt(cost + extra + mode, exchange.filled(order), exchange.result, throw, mode))
-            if not self.progress.dice:  # with none to choose by, a flank attempt is supposed only if it is needed
-                yield from sorted(found, key=lambda attempt: attempt.cost)
-                found = []
-        yield from sorted(found, key=lambda attempt: attempt.cost)
+            found.sort(key=lambda attempt: attempt.cost)
+            plain = [one for one in found if one.cost == cost or not self.progress.dice]  # no flank attempt beats these
+            yield from plain
+            found = found[len(plain) :]
+        yield from found
 
     def _throws_for(
         self, exchange: Exchange, results: Results, modes: tuple[bool, ...]
     ) -> Iterator[tuple[int, Throw | None, bool]]:
         flank, attacker, defender = (
-            exchange.flank and exchange.flank.roll,
+            exchange.flank.roll if exchange.flank else None,
             exchange.attacker_roll,
             exchange.defender_roll,
         )
@@ -165,15 +166,13 @@ class CombatSearch:
             yield from ((self.cost_without_dice, None, mode) for mode in modes)
         if not self.progress.dice and (attacker or defender):
             return
-        yield from (
-            (throw.cost, throw, mode) for throw in self.throws.get((flank, attacker, defender), ()) for mode in modes
-        )
+        yield from ((throw.cost, throw, mode) for throw in self.throws[flank, attacker, defender] for mode in modes)
         if (
             modes[-1] and not results.retreated and not results.advanced
         ):  # a die of which nothing has come may be to roll
             begun: list[Values] = [(flank, attacker, None)] * bool(defender and not results.shown[True])
             begun += [(flank, None, defender)] * bool(attacker and not results.shown[False])
-            for throw in (throw for values in begun if any(values) for throw in self.throws.get(values, ())):
+            for throw in (throw for values in begun if any(values) for throw in self.throws[values]):
                 yield throw.cost + (1 if self.evidence.in_hand else _DIE_TO_COME), throw, True
 
     def _tried(self, declaration: Declaration, attempt: Attempt, seen: set[Hashable]) -> Iterator[Progress]:

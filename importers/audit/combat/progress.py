@@ -12,6 +12,7 @@ from importers.audit.assumptions import Assumption
 from importers.audit.episodes import CombatCard
 from importers.audit.journeys import Journey
 from importers.audit.reading import Evidence, Roll
+from importers.table.gestures import Hint
 
 Group = tuple[Journey, ...]
 
@@ -29,6 +30,11 @@ class Battlefield(NamedTuple):
     def side(self) -> Side:
         assert self.opening.action is not None
         return self.opening.action.side
+
+    def named_with(self, source: Space) -> set[Space]:
+        """The spaces that the chat names in one line with this one."""
+        hints = (hint.spaces for step in self.evidence.episode.steps for hint in step.all(Hint))
+        return {space for spaces in hints if source in spaces for space in spaces}
 
 
 class Fight(NamedTuple):
