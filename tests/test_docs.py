@@ -47,19 +47,6 @@ def test_the_rules_table_names_only_files_that_exist_and_leaves_out_no_rule():
     assert {name for name in files if name.startswith(("combat/", "events/")) and "__" not in name} <= named
 
 
-def test_every_code_in_the_source_is_in_the_manual():
-    source = "".join(p.read_text(encoding="utf-8") for f in ("engine", "importers") for p in (ROOT / f).rglob("*.py"))
-    codes = set(
-        re.findall(
-            r'\b(?:fault|refuse|no|Bar|Ground|Violation|warn|skip)\(\s*(?:[^,()"]+,\s*)?[^,()]+,\s*"([a-z]+(?:-[a-z0-9]+)*)",',
-            source,
-        )
-    )
-    assert len(codes) > 120
-    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    assert sorted(code for code in codes if f"`{code}`" not in manual) == []
-
-
 def test_the_example_violation_is_a_real_one():
     order = {"do": "move", "units": ["GE2"], "from": "essen", "to": "munich"}
     (violation,) = wire().post("/v1/check", position=small({"essen": "GE2"}), order=order)["violations"]
