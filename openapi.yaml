@@ -418,6 +418,92 @@ paths:
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
         '500': {$ref: '#/components/responses/Problem500'}
+  /v1/join:
+    post:
+      operationId: join
+      tags: [Files]
+      summary: Say how a VASSAL file joins the others of its game.
+      description: The reply is a few numbers, with no hand, password or chat. Send those of all the files to `/v1/order`.
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: A VASSAL save or log.}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/JoinReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/order:
+    post:
+      operationId: order
+      tags: [Files]
+      summary: 'Put a game''s files in order: by how they join, and then by their own dates.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                joins:
+                  description: The `join` of each file, in any order.
+                  type: array
+                  items: {$ref: '#/components/schemas/Join'}
+                  minItems: 1
+                  maxItems: 2000
+              required: [joins]
+              additionalProperties: false
+            example:
+              joins:
+              - start: 2
+                end: 3
+                start_marks: 0
+                end_marks: 0
+                play: [2]
+                boards: [3]
+                turn: 1
+                actions: 2
+                saved: 0
+                is_log: true
+                damaged: false
+              - start: 1
+                end: 2
+                start_marks: 0
+                end_marks: 0
+                play: [1]
+                boards: [2]
+                turn: 1
+                actions: 1
+                saved: 0
+                is_log: true
+                damaged: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OrderReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/scenarios/{name}:
     get:
       operationId: scenario
@@ -2984,6 +3070,8 @@ components:
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
           description: In the last position.
+        note: {type: string, description: 'A few polite lines of plain text for the other player, to paste into
+            a mail.'}
         vp:
           type: array
           items: {$ref: '#/components/schemas/VpItem'}
@@ -3148,6 +3236,82 @@ components:
       additionalProperties: false
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
+    Join:
+      type: object
+      properties:
+        start: {description: A checksum of its first board., type: integer, minimum: 0, maximum: 4294967295}
+        end: {description: And of its last., type: integer, minimum: 0, maximum: 4294967295}
+        start_marks: {description: A checksum of the action chart and the tracks at its start., type: integer, minimum: 0,
+          maximum: 4294967295}
+        end_marks: {description: And at its end., type: integer, minimum: 0, maximum: 4294967295}
+        play:
+          description: Of each step that changes something.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 4294967295}
+          maxItems: 500
+        boards:
+          description: Of the boards that it passes through.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 4294967295}
+          maxItems: 500
+        turn: {description: At its start., type: integer, minimum: 0, maximum: 999}
+        actions: {description: On the action chart at its start., type: integer, minimum: 0, maximum: 9999}
+        saved: {description: 'The file''s own date, in milliseconds since 1970; 0 if it has none.', type: integer,
+          minimum: 0, maximum: 1000000000000000}
+        is_log: {type: boolean}
+        damaged: {description: Steps may be missing from its end., type: boolean}
+      required: [actions, boards, damaged, end, end_marks, is_log, play, saved, start, start_marks, turn]
+      additionalProperties: false
+      description: 'How one file joins others. Send it on as it is: another release may give other numbers.'
+    JoinReply:
+      type: object
+      properties:
+        join: {$ref: '#/components/schemas/Join'}
+      required: [join]
+      additionalProperties: false
+      description: What `order` needs of a file.
+    PassedOverFile:
+      type: object
+      properties:
+        file: {type: integer}
+        reason:
+          type: string
+          enum: [copy, part, covered]
+          description: It is a `copy` of `other`; a log that is `part` of it; or a save from play that is `covered`
+            by it.
+        other: {type: integer}
+      required: [file, reason, other]
+      additionalProperties: false
+      description: A file that adds nothing to the game.
+    GapInGame:
+      type: object
+      properties:
+        before: {type: integer}
+        after: {type: integer}
+        rival:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: An earlier log that goes another way from the board where `after` begins.
+      required: [before, after, rival]
+      additionalProperties: false
+      description: A log that does not begin where the file before it ends.
+    OrderReply:
+      type: object
+      properties:
+        order:
+          type: array
+          items: {type: integer}
+          description: The files to send to `follow` or `validate`, in sequence.
+        passed_over:
+          type: array
+          items: {$ref: '#/components/schemas/PassedOverFile'}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/GapInGame'}
+      required: [order, passed_over, gaps]
+      additionalProperties: false
+      description: Files are known by their places in `joins`, from 0.
     MovedEffect:
       type: object
       properties:

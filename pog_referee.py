@@ -110,6 +110,14 @@ class Referee:
         """
         return self._ask("/v1/validate", before=before, **game)
 
+    def join(self, *, file: _File, module: _File | None = None) -> _Json:
+        """How one VASSAL file joins the others of its game."""
+        return self._ask("/v1/join", file=file, module=module)
+
+    def order(self, *, joins: Sequence[_Object]) -> _Json:
+        """The order of play, given the `join` of each file."""
+        return self._ask("/v1/order", joins=joins)
+
     def check(self, *, order: _Object, **game: Unpack[Game]) -> _Json:
         return self._ask("/v1/check", order=order, **game)
 
@@ -161,7 +169,8 @@ class Referee:
             given = fields.pop(key, ())
             for file in [given] if isinstance(given, str | bytes | os.PathLike) else given:
                 data = file if isinstance(file, bytes) else Path(file).read_bytes()
-                parts.append((key, (key, _build_file_alone(data) if key == "module" else data)))
+                name = key if isinstance(file, bytes) else Path(file).name.encode(errors="replace").decode()
+                parts.append((key, (name, _build_file_alone(data) if key == "module" else data)))
         if not parts:
             return self._json("POST", route, json=fields)
         parts += [

@@ -57,6 +57,7 @@ class Report:
     orders: list[Order] = field(default_factory=list)
     actions: list[ActionReport] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    settled_remarks: int = 0  # so many of the first remarks are final: no later step can change them
 
     def listed(self, kind: Kind) -> list[Remark]:
         return [remark for remark in self.remarks if remark.finding.kind is kind]
@@ -95,6 +96,8 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
         if passage.verdict and report.since is None:
             report.since = passage.verdict.episode.steps[0].when
         _add(report, passage)
+        if passage.settled:
+            report.settled_remarks = len(report.remarks)
     tracks = standing.table.tracks
     certain = not (standing.unsure_events or report.listed(Kind.UNCHECKED)) and verdict == "legal"
     if last and tracks and tracks.vp != position.vp and position.phase is Phase.ACTION and certain:

@@ -1,6 +1,7 @@
 """The audit's report as JSON."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from importers.audit.assumptions import Kind
 from importers.audit.follow import Remark
@@ -54,6 +55,12 @@ def _action(action: ActionReport, orders: list[Json], position: Json) -> Json:
         "position": position,
         "settled": action.settled,
     }
+
+
+def dump_settled(report: Report) -> Json:
+    """How many of the first findings in each list are final."""
+    final = replace(report, remarks=report.remarks[: report.settled_remarks])
+    return {kind.value: len(final.listed(kind)) for kind in Kind} | {"unjudged": len(final.unjudged)}
 
 
 def dump_report(report: Report) -> Json:

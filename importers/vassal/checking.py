@@ -52,8 +52,11 @@ def _prepared(log: GameLog, settings: Settings, mailed: bool) -> ReadFile:
 def follow_files(files: Iterable[ReadFile], so_far: Following | None = None) -> tuple[Following, Report]:
     """The files must be in order, and there must be one. `so_far` is where an earlier call left off."""
     passages: list[Passage] = []
-    before, untold = None, _OF_A_SAVE + (_OF_THE_SETTINGS if so_far else ())
+    before, untold = None, _OF_A_SAVE + _OF_THE_SETTINGS
     for file in files:
+        if so_far is None:
+            assumed = [Finding(Kind.WARNING, one, 0) for one in file.warnings if one.code in _OF_THE_SETTINGS]
+            passages.append(Passage([Remark(one, When(0, 0)) for one in assumed]))
         so_far, settled = follow_file(so_far, file.recording, before)
         passages += settled
         before = file.recording

@@ -16,7 +16,7 @@ class Route(NamedTuple):
     path: str  # `{name}` in it is a field of the request
     takes: type[Request]
     answer: Answer
-    example: Json | None  # a body to try from `/docs`; the tests send it
+    example: Json | None  # a body to try from `/docs`; the tests send it. None if the route takes only files
 
     def ask(self, sent: Sent) -> Json:
         return dict(self.answer(self.takes.read(sent)))
@@ -32,7 +32,7 @@ class Api:
     def get(self, path: str, *, takes: type[Request] = Request) -> Callable[[Answer], Route]:
         return lambda answer: self._add(Route("GET", path, takes, answer, None))
 
-    def post(self, path: str, *, takes: type[Request], example: Json) -> Callable[[Answer], Route]:
+    def post(self, path: str, *, takes: type[Request], example: Json | None) -> Callable[[Answer], Route]:
         return lambda answer: self._add(Route("POST", path, takes, answer, example))
 
     def _add(self, route: Route) -> Route:

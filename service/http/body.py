@@ -30,14 +30,16 @@ def read_request(request: Request, from_path: dict[str, Any]) -> Sent:
         raise RequestEntityTooLarge  # a chunked body is only cut off at the limit
     parts = list(_form(request.query_string)) if request.query_string else []
     files = []
+    uploads: list[tuple[str, str]] = []
     if body and (boundary := _BOUNDARY.match(body)):
-        parts += _multipart(body, boundary[1])
+        parts += _multipart(body, boundary[1], uploads)
     elif body and _FORM.match(body[:1000]):
         parts += _form(body)
     elif body or (body is not None and not parts):
         _check_whole(body, request)
         files.append(body)
-    return _sent(parts, files, from_path) if parts else Sent(from_path, files)
+    sent = _sent(parts, files, from_path) if parts else Sent(from_path, files)
+    return sent._replace(names=[name for key in ("before", "file") for field, name in uploads if field == key])
 
 
 def _check_whole(body: bytes, request: Request) -> None:
@@ -53,7 +55,12 @@ def _form(encoded: bytes) -> Iterator[tuple[str, bytes]]:
         yield key, value.encode("latin-1")
 
 
-def _multipart(body: bytes, boundary: bytes) -> Iterator[tuple[str, bytes]]:
+def _key(name: str) -> str:
+    return name.strip().lower().removesuffix("[]")
+
+
+def _multipart(body: bytes, boundary: bytes, uploads: list[tuple[str, str]]) -> Iterator[tuple[str, bytes]]:
+    """Adds each part's field and file name, less its folders, to `uploads`. The field's own name stands for none."""
     decoder = multipart.MultipartDecoder(boundary, _FEED + _MAX_PART_HEADERS, max_parts=MAX_FIELDS + MAX_FILES)
     name = ""
     chunks: list[bytes] = []
@@ -65,6 +72,8 @@ def _multipart(body: bytes, boundary: bytes) -> Iterator[tuple[str, bytes]]:
                     return
                 if isinstance(event, multipart.Field | multipart.File):
                     name, chunks = event.name or "", []
+                    file_name = re.split(r"[/\\]", event.filename)[-1] if isinstance(event, multipart.File) else ""
+                    uploads.append((_key(name), "" if file_name == name else file_name))
                 elif isinstance(event, multipart.Data):
                     chunks.append(event.data)
                     if not event.more_data:
@@ -78,7 +87,7 @@ def _sent(parts: list[tuple[str, bytes]], files: list[bytes], from_path: dict[st
     """A field that is repeated lists its values; one that is blank, as a web form leaves it, is left out."""
     values: dict[str, list[bytes]] = {}
     for name, data in parts:
-        key = name.strip().lower().removesuffix("[]")
+        key = _key(name)
         if data or key in ("file", "options"):
             values.setdefault(key, []).append(data)
     for key in ("before", "module"):
@@ -88,7 +97,7 @@ def _sent(parts: list[tuple[str, bytes]], files: list[bytes], from_path: dict[st
     if is_zip(values.get("position", [b""])[0]):
         more_files += values.pop("position")
     fields = {key: _text(key, each) for key, each in values.items()}
-    return Sent(fields | from_path, files + more_files, *(each[0] if each else None for each in (before, module)))
+    return Sent(fields | from_path, files + more_files, next(iter(before), None), next(iter(module), None))
 
 
 def _text(key: str, values: list[bytes]) -> str:

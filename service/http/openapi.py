@@ -155,6 +155,8 @@ def _body(route: Route, taken: Json) -> Json:
         form = {"type": "object", "properties": files | text, "required": ["file", *required]}
         content["application/json"]["schema"] = taken | {"required": [*route.takes.IN_PLACE_OF_FILES, *required]}
         content |= {"multipart/form-data": {"schema": form}, "application/octet-stream": {"schema": _BINARY}}
+    if route.example is None:
+        del content["application/json"]
     return {"required": True, "content": content}
 
 

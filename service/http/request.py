@@ -20,6 +20,7 @@ class Sent(NamedTuple):
     files: Sequence[bytes] = ()
     before: bytes | None = None
     module: bytes | None = None
+    names: Sequence[str] = ()  # as uploaded: that of `before`, then those of `files`. Empty for one that has none
 
 
 def is_zip(data: bytes) -> bool:

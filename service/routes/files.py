@@ -16,6 +16,7 @@ from importers.json.fields import Json
 from importers.json.position import FORMAT, Format
 from service.http.api import Api
 from service.routes.shared import examples
+from service.routes.shared.note import note_on
 from service.routes.shared.question import Question
 from service.routes.shared.replies import (
     Answer,
@@ -126,6 +127,7 @@ class ValidateReply(Ruling, Standing):
     unchecked: Annotated[Violations, "What the input does not show, such as dice that are kept elsewhere."]
     position: Annotated[PositionJson, "The last one."]
     out_of_supply: Annotated[UnitsBySpace, "In the last position."]
+    note: NotRequired[Annotated[str, "A few polite lines of plain text for the other player, to paste into a mail."]]
     vp: NotRequired[Annotated[list[VpItem], "The VP total, item by item; not for a log."]]
     log: NotRequired[Annotated[list[str], "For a record, what happened."]]
     start: NotRequired[Annotated[PositionJson, "For a log or two saves, the first position."]]
@@ -134,7 +136,7 @@ class ValidateReply(Ruling, Standing):
     actions: NotRequired[Annotated[list[LoggedAction], "For a log or two saves."]]
 
 
-def _standing(position: Position) -> Standing:
+def standing_of(position: Position) -> Standing:
     cp, ap, neutral = ([space.id for space in spaces_in(held)] for held in holders(position))
     return {
         "stages": [cast(Stage, asdict(stage) | {"needs": list(stage.needs)}) for stage in stages(position)],
@@ -151,7 +153,7 @@ def _judged(args: Json) -> ValidateReply:
     now.warnings.extend(last.warnings)
     ruling = now.ruling(first.violations)
     unjudged = unread_parts(now.warnings) + orders_not_judged(now.outcome, count)
-    standing = _standing(now.position)
+    standing = standing_of(now.position)
     reply: ValidateReply = {
         "valid": not ruling["violations"],
         "verdict": verdict_of(ruling["violations"], unjudged),
@@ -179,6 +181,12 @@ def validate(args: Json) -> ValidateReply:
 
     Several logs go as repeated `file` fields, in sequence; two saves go as `before` and `file`.
     """
+    reply = _verdict(args)
+    reply["note"] = note_on(dict(reply), dict(enumerate(args["sent"].names)) if "sent" in args else {})
+    return reply
+
+
+def _verdict(args: Json) -> ValidateReply:
     if "sent" not in args:
         return _judged(args)
     from service.routes.shared import vassal  # it brings in lxml, which a JSON position never needs
@@ -189,4 +197,4 @@ def validate(args: Json) -> ValidateReply:
     if args.get("orders"):
         raise InputError("A log is judged by itself: to go on from its end, import it first.", "orders")
     record: Record = {"format": FORMAT, "position": found.report["start"], "orders": found.report["orders"]}
-    return cast(ValidateReply, found.report | {"record": record, **_standing(found.position)})
+    return cast(ValidateReply, found.report | {"record": record, **standing_of(found.position)})

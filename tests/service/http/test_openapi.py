@@ -12,7 +12,7 @@ from service.http.openapi import as_yaml
 from service.routes import every_api
 from tests.service.calling import ROOT, call, description, strict_app
 
-EXAMPLES = {route.path: route.example for api in every_api() for route in api.routes if route.method == "POST"}
+EXAMPLES = {route.path: route.example for api in every_api() for route in api.routes if route.example}
 
 
 def test_the_file_has_not_drifted_from_the_schemas():
