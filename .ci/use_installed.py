@@ -67,6 +67,11 @@ def check_the_commands(save: str) -> None:
     assert json.loads(run(POG, "supply", save, "--json"))["out_of_supply"]
     run(POG, "demo", "--copy-to", "samples")
     assert json.loads(run(POG, "check", "samples/sample.vlog", "--json", status=1))["violations"]
+    Path("game").mkdir()
+    for number in range(6):  # enough to start the workers. What follows a zip's end makes each one a file to be read
+        Path("game", f"{number}.vlog").write_bytes(Path("samples/sample.vlog").read_bytes() + b"\0" * number)
+    os.environ["POG_CACHE_DIR"] = os.path.abspath("cache")
+    assert len(json.loads(run(POG, "check", "game", "--json", status=1))["passed_over"]) == 5
     Path("spawn.py").write_text(SPAWN_A_WORKER)
     run(sys.executable, "spawn.py")
 

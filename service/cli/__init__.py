@@ -32,6 +32,8 @@ class _Pog(click.Group):
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
         """Click's own expansion of names on Windows would take `turn[1].vlog` for `turn1.vlog`."""
+        if getattr(sys, "frozen", False):  # such a program is run again as each of its own workers
+            import_module("multiprocessing").freeze_support()
         args = sys.argv[1:] if args is None else list(args)
         if not SHELL_EXPANDS_NAMES and args[:1] != ["serve"]:  # which takes no file, and may be given a `*`
             args = [name for argument in args for name in expanded(argument)]

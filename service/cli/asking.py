@@ -18,7 +18,8 @@ Printer = Callable[[Json], None]
 
 MAX_FILE_MB = 256  # a module's limit; each reader has its own for what it reads
 
-OPTION_HELP = "An option in use, such as summary_rules; repeat for several."
+NO_OPTION = "none"
+OPTION_HELP = f"An option in use, such as summary_rules; repeat for several, or say {NO_OPTION}."
 
 _OPTIONS = (
     click.option("--json", "as_json", is_flag=True, help="Print the route's reply."),
@@ -39,12 +40,12 @@ def file_options(command: F) -> F:
     return command
 
 
-def read(path: str) -> bytes:
-    """`-` is the standard input."""
+def read(path: str, most: int | None = None) -> bytes:
+    """`-` is the standard input. `most` is for a look at how a file begins."""
     limit = MAX_FILE_MB << 20
     try:
         with click.open_file(path, "rb") as file:
-            data: bytes = file.read(limit + 1)
+            data: bytes = file.read(most or limit + 1)
     except (OSError, ValueError) as error:
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', None) or 'not a file name'}.") from None
     if len(data) > limit:
@@ -62,12 +63,16 @@ class Asker(NamedTuple):
     phase: str | None = None
     active: str | None = None
 
+    def overrides(self) -> Json:
+        """The fields of a request that say how a file is to be read."""
+        fields = {key: getattr(self, key) for key in ("hands", "scenario", "phase", "active")}
+        if self.options:
+            fields["options"] = ",".join(name for name in self.options if name.strip().lower() != NO_OPTION)
+        return {key: value for key, value in fields.items() if value is not None}
+
     def ask(self, route: Route, files: Sequence[bytes], **fields: Any) -> Json:
         """A server is asked by the client's method that has the name of the route's function."""
-        fields |= {key: getattr(self, key) for key in ("hands", "scenario", "phase", "active")}
-        fields = {key: value for key, value in fields.items() if value is not None}
-        if self.options:
-            fields["options"] = ",".join(self.options)
+        fields = {key: value for key, value in fields.items() if value is not None} | self.overrides()
         module = None if self.module is None else read(self.module)
         if self.server is not None:
             return _ask_server(self.server, route.answer.__name__, file=files, module=module, **fields)

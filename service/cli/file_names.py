@@ -3,7 +3,7 @@
 import glob
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 
 def by_number(names: Iterable[str]) -> list[str]:
@@ -13,11 +13,6 @@ def by_number(names: Iterable[str]) -> list[str]:
         return [int(part) if index % 2 else part.casefold() for index, part in enumerate(re.split(r"(\d+)", name))]
 
     return sorted(names, key=key)
-
-
-def is_alphabetical(names: Sequence[str]) -> bool:
-    """Whether a shell's `*` could have given this order. Many locales pass over case and punctuation."""
-    return list(names) in (sorted(names), sorted(names, key=lambda name: re.sub(r"[\W_]", "", name).casefold()))
 
 
 def expanded(argument: str) -> list[str]:

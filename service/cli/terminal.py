@@ -31,11 +31,11 @@ def _console() -> "Console":
     return Output(markup=False, emoji=False, highlight=False, width=width)
 
 
-def say(text: object = "", style: str | None = None, indent: int = 0) -> None:
+def say(text: object = "", style: str | None = None, indent: int = 0, wrap: bool = True) -> None:
     """One paragraph, wrapped in a terminal. In a file it stays one line, to be searched or pasted into a mail."""
     console, margin = _console(), " " * indent
     lines = [margin + safe(text)]
-    if console.is_terminal and len(lines[0]) > console.width:
+    if wrap and console.is_terminal and len(lines[0]) > console.width:
         lines = textwrap.wrap(lines[0], max(console.width, 20), subsequent_indent=margin + "  ")
     console.print(*lines, sep="\n", style=style, soft_wrap=True)
 

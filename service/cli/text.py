@@ -1,6 +1,6 @@
 """Wording that the commands share. Text is made from a reply's JSON alone, so a server's reply prints the same."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.facts.sides import SIDE_NAMES, SIDES, Side
 from engine.facts.spaces import RESERVE, SPACES
@@ -30,27 +30,29 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def step_label(file: int, step: int) -> str:
+def step_label(file: int, step: int, names: Sequence[str] = ()) -> str:
     """Step 0 is a file's starting position, and all that a save has."""
+    if names:
+        return f"{names[file]}, step {step}: " if step else f"{names[file]}: "
     if not step:
         return ""
     return f"Log {file + 1}, step {step}: " if file else f"Step {step}: "
 
 
-def finding_text(finding: Json) -> str:
+def finding_text(finding: Json, names: Sequence[str] = ()) -> str:
     """With the step at which VASSAL shows it, or the order's place in the record."""
     if "step" in finding and not finding["code"].startswith("assumed-"):
-        return f"{step_label(finding['file'], finding['step'])}{finding['message']}"
+        return f"{step_label(finding['file'], finding['step'], names)}{finding['message']}"
     if finding.get("order") is not None:
         return f"orders[{finding['order']}]: {finding['message']}"
     return str(finding["message"])
 
 
-def print_findings(title: str, findings: list[Json], style: str | None = None) -> None:
+def print_findings(title: str, findings: list[Json], style: str | None = None, names: Sequence[str] = ()) -> None:
     if findings:
         heading(title)
     for finding in findings:
-        say(f"- {finding_text(finding)}", style, indent=2)
+        say(f"- {finding_text(finding, names)}", style, indent=2)
 
 
 def print_footnotes(reply: Json) -> None:

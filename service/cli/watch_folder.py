@@ -56,6 +56,10 @@ class Folder:
         steady = [name for name, seen in self._seen.items() if seen is before.get(name) and not seen.done]
         return self._arrivals(sorted(steady, key=lambda name: (stamps[name].modified, name)))
 
+    def arrived(self) -> list[str]:
+        """The files that were there at the start, or have arrived since, as they now are."""
+        return [name for name, seen in self._seen.items() if seen.done]
+
     def _arrivals(self, names: list[str]) -> Iterator[Arrival]:
         for name in names:
             seen = self._seen[name]

@@ -1,4 +1,4 @@
-"""`pog watch`: reports on each file that VASSAL saves in a folder, and shows it on the open page."""
+"""`pog watch`: follows the game in a folder as its files arrive, and shows it on the open page."""
 
 import secrets
 import signal
@@ -15,9 +15,15 @@ from importers.errors import InputError
 from importers.json.fields import Json
 from service.cli.asking import OPTION_HELP, Asker
 from service.cli.exits import FINE, OUTPUT_CLOSED, is_closed_pipe
+from service.cli.file_names import by_number
+from service.cli.game.cache import Cache
+from service.cli.game.following import follow_game, tell_of
+from service.cli.game.referees import Here
+from service.cli.game.sources import Source
 from service.cli.report import print_report
 from service.cli.terminal import complain, heading, safe
 from service.routes.files import validate
+from service.routes.shared.note import note_on
 from service.routes.shared.verdict import with_verdict
 
 if TYPE_CHECKING:
@@ -36,6 +42,14 @@ _STALLED = Violation(
 )
 
 
+class _Stopped(Exception):
+    """Ctrl-C was pressed while a game was being read."""
+
+
+def _is_log(name: str) -> bool:
+    return name.lower().endswith(".vlog")
+
+
 class Watcher:
     """`latest` is what the page is given: the last report, and the error of any bad file since."""
 
@@ -43,6 +57,8 @@ class Watcher:
         self.folder, self.asker = folder, asker
         self.latest: Json = {"version": "0"}
         self.status = FINE
+        self.stopping = threading.Event()
+        self.cache = Cache()
         self._is_lost = False
 
     def look(self) -> None:
@@ -56,41 +72,66 @@ class Watcher:
         self._is_lost = False
         for arrival in arrivals:
             self._report(arrival)
+            if self.stopping.is_set():
+                return
 
-    def run(self, stopping: threading.Event) -> None:
+    def run(self) -> None:
         try:
-            while not stopping.wait(LOOK_SECONDS):
+            while not self.stopping.wait(LOOK_SECONDS):
                 self.look()
         except OSError as error:
             if not is_closed_pipe(error):
                 raise
             self.status = OUTPUT_CLOSED
         finally:
-            if not stopping.is_set():  # its output was closed: the page must not go on as if it were up to date
+            if not self.stopping.is_set():  # its output was closed: the page must not go on as if it were up to date
                 signal.raise_signal(signal.SIGTERM)
 
     def _report(self, arrival: "Arrival") -> None:
         name, version = safe(arrival.name), secrets.token_hex(8)  # not a count, which a restart would repeat
         heading(f"== {name}, {time.strftime('%H:%M:%S')}")
         try:
-            report = with_verdict(self._judge(arrival.content), [_STALLED] if arrival.stalled else [])
+            reply, first_file = self._judge(arrival)
+            report = with_verdict(reply, [_STALLED] if arrival.stalled else [])
             self.latest = {"version": version, "file": {"version": version, "name": name, "report": report}}
-            self.asker.show(report, print_report)
+            print_report(report, first_file=first_file)
+        except _Stopped:
+            return
         except Exception as error:  # no file may end the watch; only an InputError's text is known to be safe
             if is_closed_pipe(error):
                 raise
             cause = str(error) if isinstance(error, InputError) else f"The referee failed ({type(error).__name__})."
+            cause = cause.removeprefix(f"{arrival.name}: ")
             if arrival.stalled and isinstance(arrival.content, bytes):
                 cause += f" {_STALLED.message}"
             self.latest = self.latest | {"version": version, "error": {"name": name, "message": cause}}
             complain(f"pog: {name}: {cause}")
 
-    def _judge(self, content: bytes | OSError) -> Json:
+    def _judge(self, arrival: "Arrival") -> tuple[Json, int]:
+        """The report, and its first file that is new. A save, or a folder's only log, is judged by itself."""
+        content = arrival.content
         if isinstance(content, OSError):
             raise InputError(f"Cannot read it: {content.strerror}.")
         if not content.startswith(b"PK"):  # `validate` would take JSON too, and give back any hands in it
             raise InputError("This is not a VASSAL save or log." if content else "The file is empty.")
-        return self.asker.ask(validate, [content])
+        logs = by_number(filter(_is_log, self.folder.arrived()))
+        if not (_is_log(arrival.name) and logs[1:]):
+            reply = self.asker.ask(validate, [content])
+            return reply | {"note": note_on(reply, {0: arrival.name})}, 0
+        sources = [Source(name, str(self.folder.path / name), found=name != arrival.name) for name in logs]
+        try:
+            game = follow_game(sources, self.asker, self.cache, self._heed_ctrl_c)
+            tell_of(game)
+            names, first = game.reply["files"], game.first_untold(self.cache)
+            game.mark_as_told(self.cache)
+        finally:
+            self.cache.save()
+        first = min(first, names.index(arrival.name)) if arrival.name in names else first
+        return game.reply | {"note": note_on(game.reply, dict(enumerate(names)), first)}, first
+
+    def _heed_ctrl_c(self, doing: str, done: int, total: int) -> None:
+        if self.stopping.is_set() and done < total:
+            raise _Stopped
 
 
 def watching_app(watcher: Watcher) -> "Flask":
@@ -122,25 +163,27 @@ def watching_app(watcher: Watcher) -> "Flask":
 @click.option("--scenario", metavar="NAME", help="The scenario, in place of the one inferred.")
 @click.option("--option", "options", metavar="NAME", multiple=True, help=OPTION_HELP)
 def command(folder: Path, port: int, module: str | None, scenario: str | None, options: tuple[str, ...]) -> int:
-    """Judge each save or log that VASSAL writes in FOLDER, and show it on the page."""
+    """Follow the game in FOLDER as its saves and logs arrive, and show it on the page."""
     from service.cli.watch_folder import Folder
     from service.http import serve
 
+    asker = Asker(module=module, scenario=scenario, options=options)
+    Here(asker, lambda *_: None)  # which refuses a mistyped name now, and not at the first file
     try:
-        watcher = Watcher(Folder(folder), Asker(module=module, scenario=scenario, options=options))
+        watcher = Watcher(Folder(folder), asker)
     except OSError as error:
         raise InputError(f"Cannot read {folder}: {error.strerror}.") from None
     try:
         listener = serve.listen(HOST, port)
     except OSError as error:
         raise InputError(f"Cannot listen on port {port}: {error.strerror}. Try another --port.") from None
-    app, stopping = watching_app(watcher), threading.Event()
+    app = watching_app(watcher)
     complain(f"Watching {folder}. The page is at {serve.url_of(listener)}. Ctrl-C stops it.")
-    thread = threading.Thread(target=watcher.run, args=(stopping,), daemon=True)
+    thread = threading.Thread(target=watcher.run, daemon=True)
     thread.start()
     try:
         serve.serve(app, listener, quiet=True)
     finally:
-        stopping.set()
+        watcher.stopping.set()
         thread.join()
     return watcher.status

@@ -119,7 +119,7 @@ def test_ctrl_c_is_not_a_broken_rule(tmp_path):
 
 
 def test_a_fault_of_the_referees_is_not_a_broken_rule_even_when_debugging(monkeypatch):
-    monkeypatch.setattr("service.cli.commands.check.read", lambda path: 1 / 0)
+    monkeypatch.setattr("service.cli.game.sources.read", lambda *args: 1 / 0)
     assert "ZeroDivisionError" in pog("check", POSITION_FILE, status=2)
 
 
@@ -135,7 +135,7 @@ def test_on_windows_brackets_are_part_of_a_name_and_wildcards_go_by_number(tmp_p
 
 
 @needs_shared
-def test_logs_that_a_shell_put_out_of_order_are_taken_by_their_numbers(tmp_path):
+def test_logs_that_a_shell_put_out_of_order_are_put_in_order(tmp_path):
     for name, log in {"turn2": "02-two-attacks", "turn10": "03-reply-to-02"}.items():
         (tmp_path / f"{name}.vlog").write_bytes((SHARED / "vassal" / "logs" / f"{log}.vlog").read_bytes())
-    assert "in the order of their numbers" in pog("check", *sorted(tmp_path.iterdir()))
+    assert "in order of play: turn2.vlog to turn10.vlog" in pog("check", *sorted(tmp_path.iterdir()))

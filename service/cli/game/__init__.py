@@ -1,0 +1,1 @@
+"""Following a whole game through its files, for `pog check` and `pog watch`."""

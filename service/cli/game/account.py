@@ -1,0 +1,35 @@
+"""One report on a whole game, put together from the replies of `follow` for its parts."""
+
+from engine.model.codes import Code
+from importers.json.fields import Json
+
+LISTS = ("violations", "warnings", "unchecked", "unjudged")
+
+NOTHING: Json = {key: [] for key in (*LISTS, "actions")}
+"""What is settled before the first file."""
+
+_AS_THEY_NOW_ARE = ("verdict", "valid", "position", "ruled", "out_of_supply", "now")
+
+
+def extended(settled: Json, reply: Json) -> tuple[Json, Json]:
+    """The report on all the play so far, and the part of it that is now settled.
+
+    The reply must tell all that was not settled before it, as one does that is asked to `retell`.
+    """
+    earlier = sum(len(action["orders"]) for action in settled["actions"])
+
+    def counted_on(findings: list[Json]) -> list[Json]:
+        return [one if one.get("order") is None else one | {"order": one["order"] + earlier} for one in findings]
+
+    report = {key: reply[key] for key in _AS_THEY_NOW_ARE}
+    report |= {key: settled[key] + counted_on(reply[key]) for key in LISTS}
+    actions = [action | {"violations": counted_on(action["violations"])} for action in reply["actions"]]
+    report["actions"] = settled["actions"] + actions
+    report["start"] = settled["start"] if earlier else reply["start"]
+    report["orders"] = [order for action in report["actions"] for order in action["orders"]]
+    kept = {key: report[key][: len(settled[key]) + reply["settled"][key]] for key in LISTS}
+    kept |= {"actions": [action for action in report["actions"] if action["settled"]], "start": report["start"]}
+    if settled["unchecked"]:  # the VP are then not certain, which a reply about the later play cannot know
+        unsettled = report["warnings"][len(kept["warnings"]) :]
+        report["warnings"] = kept["warnings"] + [one for one in unsettled if one["code"] != Code.VP_MARKER]
+    return report, kept

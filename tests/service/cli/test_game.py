@@ -1,0 +1,167 @@
+"""`pog check` and `pog watch` on a whole game: its order, its cache, what is owed and the note."""
+
+import io
+import json
+import random
+import shutil
+import sqlite3
+import zipfile
+import zlib
+from contextlib import closing
+
+import pytest
+
+from engine.facts.cards import CARDS
+from engine.facts.sides import AP, CP
+from engine.facts.spaces import SPACES
+from importers.json import read_position
+from service.cli.asking import Asker
+from service.cli.commands.watch import Watcher
+from service.cli.game import cache, reading
+from service.cli.watch_folder import Folder
+from tests.importers.vassal.scenes import drag
+from tests.importers.vassal.table import NOTE, PASSWORD, Table
+from tests.page.games import SECOND_TURN
+from tests.reference import unpacked
+from tests.service.calling import serving, strict_app
+from tests.service.cli.test_cli import pog
+
+NAMES = ["d.vlog", "b.vlog", "c.vlog", "a.vlog"]
+CHAT = "see you on Sunday"
+
+
+@pytest.fixture(scope="module")
+def logs():
+    """Four mails. In the second, FR6 goes too far."""
+    hands = {"cp": {"hand": ["CP3", "CP4", "CP5"]}, "ap": {"hand": ["AP3", "AP4", "AP5"]}}
+    table, files = Table(read_position(SECOND_TURN | {"cards": hands})[0]), []
+    for side, number, card, unit, origin, end in (
+        (CP, 1, "CP3", "GE1", "aachen", "essen"),
+        (AP, 1, "AP4", "(FR6)", "paris", "avignon"),
+        (CP, 2, "CP4", "GE1", "essen", "kassel"),
+        (AP, 2, "AP3", "(FR6)", "avignon", "lyon"),
+    ):
+        with table.step():
+            table.card(CARDS[card], "Discard")
+            table.chart(side, number, "ops")
+            table.activate(SPACES[origin], "move")
+            table.say(f"<player> - {CHAT}")
+        drag(table, unit, origin, end)
+        with table.step():
+            table.clear("activation")
+        files.append(table.file())
+        table.begin_log()
+    return dict(zip(NAMES, files, strict=True))
+
+
+@pytest.fixture
+def game(tmp_path, logs):
+    for name, data in logs.items():
+        (tmp_path / name).write_bytes(data)
+    return tmp_path
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    names, read_one = [], reading.read_one
+    monkeypatch.setattr(reading, "read_one", lambda task: names.append(task.source.name) or read_one(task))
+    return names
+
+
+def reply_of(*arguments, status=1):
+    return json.loads(pog("check", *arguments, "--json", status=status).splitlines()[-1])
+
+
+def test_a_folder_a_zip_and_named_files_are_one_game(game, logs):
+    (game / "copy").write_bytes(logs["c.vlog"])
+    (game / "notes.txt").write_text("not a log")
+    with zipfile.ZipFile(game / "game.zip", "w") as archive:
+        for name in [*NAMES, "copy"]:
+            archive.write(game / name, f"mails/{name}")
+    reply = reply_of(game)
+    assert (reply["files"], reply["passed_over"]) == (NAMES, [{"file": "copy", "reason": "copy", "other": "c.vlog"}])
+    assert reply == reply_of(game / "game.zip") == reply_of(*sorted(game.glob("*.vlog")), game / "copy")
+    form = {"file": [(io.BytesIO(data), name) for name, data in logs.items()]}
+    whole = strict_app().test_client().post("/v1/validate", data=form).json
+    assert {key: reply[key] for key in whole} == whole
+    assert "b.vlog, step 2: (FR6)" in whole["note"]
+
+
+def test_the_next_mail_costs_one_log_and_only_it_is_told(game, logs, reads, cache_folder):
+    (game / "a.vlog").unlink()
+    assert "d.vlog, step 1: " in pog("check", game, status=1)
+    (game / "a.vlog").write_bytes(logs["a.vlog"])
+    reads.clear()
+    resumed, text = reply_of(game), pog("check", game, status=1)
+    assert reads == ["a.vlog"]
+    assert "a.vlog, step 1: " in text and "c.vlog, step 1: " not in text and "b.vlog, step 2: (FR6)" in text
+    assert "Nothing is new" in pog("check", game, status=1)
+    assert "c.vlog, step 1: " in pog("check", game, "--all", status=1)
+    assert "nothing new" in pog("check", game, "--note", status=1)
+    assert "(11.1.5). To put it right, go back to before step 2" in pog("check", game, "--note", "--all", status=1)
+    shutil.rmtree(cache_folder)
+    assert reply_of(game) == resumed
+
+
+def test_a_missing_or_unreadable_log_is_named(game):
+    (game / "b.vlog").unlink()
+    assert "missing between d.vlog and c.vlog" in pog("check", game, status=3)
+    (game / "b.vlog").write_text("junk")
+    assert "b.vlog cannot be read" in pog("check", game, status=2)
+
+
+def test_a_corrupt_or_unwritable_cache_changes_no_result(game, cache_folder):
+    reply = reply_of(game)
+    (cache_folder / cache.FILE_NAME).write_bytes(b"junk" * 1000)
+    assert reply_of(game) == reply
+    shutil.rmtree(cache_folder)
+    cache_folder.write_text("a file in its way")
+    assert reply_of(game) == reply
+
+
+def test_the_cache_is_bounded_and_holds_no_secret(game, cache_folder, monkeypatch):
+    def values():
+        with closing(sqlite3.connect(cache_folder / cache.FILE_NAME)) as database:
+            return [value for (value,) in database.execute("SELECT value FROM entries")]
+
+    reply_of(game)
+    assert "CP5" in reply_of(game, "--hands", "cp")["position"]["cards"]["cp"]["hand"]
+    held = b"".join(map(zlib.decompress, values())).decode()
+    assert "avignon" in held and not any(secret in held for secret in (PASSWORD, NOTE, CHAT, '"hand": ["'))
+    monkeypatch.setattr(cache, "MOST_BYTES", 2000)
+    reply_of(game)
+    assert sum(map(len, values())) <= 2000
+
+
+def test_settings_are_remembered(game):
+    assert "If you agreed on others" in pog("check", game, status=1)
+    pog("check", game, "--option", "none", status=1)
+    text = pog("check", game, "--all", status=1)
+    assert "--option none, as you gave" in text and "If you agreed on others" not in text
+
+
+def test_the_watch_follows_the_game_and_refuses_a_mistyped_scenario(game, logs, capsys):
+    (game / "a.vlog").unlink()
+    watcher = Watcher(Folder(game), Asker())
+    watcher.look()
+    capsys.readouterr()
+    (game / "a.vlog").write_bytes(logs["a.vlog"])
+    watcher.look()
+    watcher.look()
+    assert "New since the last check: a.vlog." in capsys.readouterr().out
+    assert watcher.latest["file"]["report"]["files"] == NAMES
+    assert "scenario: Must be one of" in pog("watch", game, "--scenario", "campain", status=2)
+
+
+def test_real_logs_under_any_names_on_workers_or_on_a_server(tmp_path):
+    real = sorted(unpacked("game-a", "game-a/00", "game-a/010", "game-a/011").glob("game-a/*.vlog"))[:11]
+    names = [f"{number}.vlog" for number in random.Random(0).sample(range(99), len(real))]
+    for log, name in zip(real, names, strict=True):
+        shutil.copy(log, tmp_path / name)
+    reply = reply_of(tmp_path, status=0)
+    assert reply["files"] == names
+    owed = pog("check", tmp_path).partition("Still owed")[2]
+    assert "strength 2 on column 2 of the Army Table: roll 6, Loss Number 3" in owed
+    assert "To mail next: the Allies." in owed
+    with serving("--quiet") as (_, url):
+        assert reply_of(tmp_path, "--server", url, status=0) == reply
