@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
-
 from importers.audit.ordering import Join, in_order
 from importers.errors import InputError
 from importers.json.fields import Json
