@@ -291,6 +291,167 @@ paths:
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
         '500': {$ref: '#/components/responses/Problem500'}
+  /v1/follow:
+    post:
+      operationId: follow
+      tags: [Following]
+      summary: Judge a table's gestures, or a game's next log, and keep the place in a bookmark.
+      description: The first request has a position or VASSAL files. Each later one has the last `bookmark`, with
+        only what is new.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  description: The version of this format.
+                  anyOf:
+                  - {type: integer, minimum: 1, maximum: 1}
+                  - {type: 'null'}
+                position:
+                  anyOf:
+                  - {$ref: '#/components/schemas/Position'}
+                  - {type: 'null'}
+                orders:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Order'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                seed:
+                  description: Rolls and draws whatever the orders leave out.
+                  anyOf:
+                  - anyOf:
+                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+                    - {type: string, maxLength: 80}
+                  - {type: 'null'}
+                free:
+                  description: The orders are moves, attacks or SR with no card or activations.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                hands:
+                  description: The sides whose hands are read from a VASSAL file.
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Side'}
+                    maxItems: 2
+                  - {type: 'null'}
+                scenario:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [introductory, limited_war, campaign, historical, great_war]
+                  - {type: 'null'}
+                options:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
+                        summary_rules, ap_team, cp_team]
+                    maxItems: 400
+                  - {type: 'null'}
+                phase:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - type: string
+                    enum: [mandates, action, siege, replacement, draw, over]
+                  - {type: 'null'}
+                active:
+                  description: In place of what the file or position says.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Side'}
+                  - {type: 'null'}
+                bookmark:
+                  description: From the last reply, unchanged.
+                  anyOf:
+                  - {type: object}
+                  - {type: 'null'}
+                gestures:
+                  description: Only those that are new.
+                  anyOf:
+                  - type: array
+                    items:
+                      oneOf:
+                      - {$ref: '#/components/schemas/DragGesture'}
+                      - {$ref: '#/components/schemas/FlipGesture'}
+                      - {$ref: '#/components/schemas/CardGesture'}
+                      - {$ref: '#/components/schemas/DieGesture'}
+                      - {$ref: '#/components/schemas/MarkGesture'}
+                      - {$ref: '#/components/schemas/TurnGesture'}
+                      - {$ref: '#/components/schemas/DoneGesture'}
+                      - {$ref: '#/components/schemas/UndoGesture'}
+                      - {$ref: '#/components/schemas/BoardGesture'}
+                    maxItems: 25000
+                  - {type: 'null'}
+                live:
+                  description: The last log is still being played, so a unit may be in the middle of its move.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+                retell:
+                  description: Tell again the actions that are not yet settled, even if this request does not touch
+                    them.
+                  anyOf:
+                  - {type: boolean}
+                  - {type: 'null'}
+              additionalProperties: false
+              required: []
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              gestures:
+              - {do: card, card: CP10, as: ops}
+              - do: drag
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
+                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                before: {type: string, format: binary, description: The earlier of two saves.}
+                orders: {type: string}
+                seed: {type: string}
+                free: {type: string}
+                hands: {type: string}
+                scenario: {type: string}
+                options: {type: string}
+                phase: {type: string}
+                active: {type: string}
+                bookmark: {type: string}
+                gestures: {type: string}
+                live: {type: string}
+                retell: {type: string}
+              required: [file]
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FollowReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/odds:
     post:
       operationId: attack_odds
@@ -2303,7 +2464,8 @@ components:
         title: {type: string}
         status: {type: integer}
         detail: {type: string, description: 'The cause, in words.'}
-        code: {type: string, description: '`bad-input`, `too-large`, `not-found`, `bad-request` or `referee-fault`.'}
+        code: {type: string, description: '`bad-input`, `too-large`, `not-found`, `bad-request`, `stale-bookmark`
+            or `referee-fault`.'}
         field: {type: string, description: 'The field at fault, such as `position.units.sedan[1]`.'}
       required: [type, title, status, detail, code]
       additionalProperties: false
@@ -2992,326 +3154,6 @@ components:
       required: [format, position, orders]
       additionalProperties: false
       description: 'A position and the orders that follow it: the body of `apply`, kept as a file.'
-    LoggedAction:
-      type: object
-      properties:
-        side:
-          anyOf:
-          - {$ref: '#/components/schemas/Side'}
-          - {type: 'null'}
-          description: Null for the end of a turn.
-        summary: {type: string}
-        lines:
-          type: array
-          items: {type: string}
-          description: What happened, in players' words.
-        first_step: {type: integer, description: 'Where it begins, as VASSAL counts the log''s steps.'}
-        last_step: {type: integer}
-        file: {type: integer, description: 'The file in which it begins, counted from 0.'}
-        last_file: {type: integer}
-        orders:
-          type: array
-          items: {$ref: '#/components/schemas/Order'}
-          description: What its player is taken to have done.
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        position: {$ref: '#/components/schemas/Position', description: After it.}
-      required: [side, summary, lines, first_step, last_step, file, last_file, orders, violations, position]
-      additionalProperties: false
-      description: One action, or one other phase, of a log.
-    ValidateReply:
-      type: object
-      properties:
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-          description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        stages:
-          type: array
-          items: {$ref: '#/components/schemas/Stage'}
-          description: US Entry and Russian Capitulation, in the last position.
-        holders: {$ref: '#/components/schemas/Holders', description: In the last position.}
-        action_round:
-          anyOf:
-          - {type: integer}
-          - {type: 'null'}
-          description: Of the last position, from 1; null outside the Action Phase.
-        valid: {type: boolean, description: False only for a rule that is certainly broken.}
-        verdict:
-          type: string
-          enum: [legal, illegal, unverified]
-          description: '`unverified`: no broken rule was found, but some play was not judged.'
-        unjudged:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-          description: The play that was not judged, and where it is.
-        unchecked:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-          description: What the input does not show, such as dice that are kept elsewhere.
-        position: {$ref: '#/components/schemas/Position', description: The last one.}
-        out_of_supply:
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Space'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Unit'}
-            maxItems: 24
-          description: In the last position.
-        note: {type: string, description: 'A few polite lines of plain text for the other player, to paste into
-            a mail.'}
-        vp:
-          type: array
-          items: {$ref: '#/components/schemas/VpItem'}
-          description: The VP total, item by item; not for a log.
-        log:
-          type: array
-          items: {type: string}
-          description: For a record, what happened.
-        start: {$ref: '#/components/schemas/Position', description: 'For a log or two saves, the first position.'}
-        orders:
-          type: array
-          items: {$ref: '#/components/schemas/Order'}
-          description: For a log or two saves, what the players are taken to have done.
-        record: {$ref: '#/components/schemas/Record', description: '`start` and `orders` together.'}
-        actions:
-          type: array
-          items: {$ref: '#/components/schemas/LoggedAction'}
-          description: For a log or two saves.
-      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
-        out_of_supply]
-      additionalProperties: false
-      description: Every fault that is certain, and every doubt.
-    LossNumbers:
-      type: object
-      properties:
-        attacker_loss: {type: integer}
-        defender_loss: {type: integer}
-        p: {type: number}
-      required: [attacker_loss, defender_loss, p]
-      additionalProperties: false
-      description: The Loss Numbers that each side suffers, and their chance.
-    AttackChances:
-      type: object
-      properties:
-        pin:
-          anyOf:
-          - {$ref: '#/components/schemas/Space'}
-          - {type: 'null'}
-          description: Null without a flank attempt.
-        outcomes:
-          type: array
-          items: {$ref: '#/components/schemas/LossNumbers'}
-          description: Their chances sum to 1.
-        flank_succeeds:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        attacker_wins:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        defender_wins:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        tie:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        retreat:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-          description: Some defenders survive, and must retreat or stand fast.
-        defender_eliminated:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        fort_destroyed:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-      required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
-        fort_destroyed]
-      additionalProperties: false
-      description: The chances for one way of making the attack.
-    UsableCards:
-      type: object
-      properties:
-        attacker:
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-        defender:
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-      required: [attacker, defender]
-      additionalProperties: false
-      description: The cards that each side could use in this combat, each taken alone. An unknown hand may hold
-        any unseen card.
-    OddsReply:
-      type: object
-      properties:
-        pin:
-          anyOf:
-          - {$ref: '#/components/schemas/Space'}
-          - {type: 'null'}
-          description: Null without a flank attempt.
-        outcomes:
-          type: array
-          items: {$ref: '#/components/schemas/LossNumbers'}
-          description: Their chances sum to 1.
-        flank_succeeds:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        attacker_wins:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        defender_wins:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        tie:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        retreat:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-          description: Some defenders survive, and must retreat or stand fast.
-        defender_eliminated:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        fort_destroyed:
-          anyOf:
-          - {type: number}
-          - {type: 'null'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-          description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        legal: {type: boolean}
-        without_flank:
-          anyOf:
-          - {$ref: '#/components/schemas/AttackChances'}
-          - {type: 'null'}
-        with_flank:
-          anyOf:
-          - {$ref: '#/components/schemas/AttackChances'}
-          - {type: 'null'}
-          description: From the order's `pin`, or else the best.
-        usable_cards: {$ref: '#/components/schemas/UsableCards'}
-        assumptions:
-          type: array
-          items: {type: string}
-      required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
-        fort_destroyed, warnings, violations, legal, without_flank, with_flank, usable_cards, assumptions]
-      additionalProperties: false
-      description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
-        are null.
-    Join:
-      type: object
-      properties:
-        start: {description: A checksum of its first board., type: integer, minimum: 0, maximum: 4294967295}
-        end: {description: And of its last., type: integer, minimum: 0, maximum: 4294967295}
-        start_marks: {description: A checksum of the action chart and the tracks at its start., type: integer, minimum: 0,
-          maximum: 4294967295}
-        end_marks: {description: And at its end., type: integer, minimum: 0, maximum: 4294967295}
-        play:
-          description: Of each step that changes something.
-          type: array
-          items: {type: integer, minimum: 0, maximum: 4294967295}
-          maxItems: 500
-        boards:
-          description: Of the boards that it passes through.
-          type: array
-          items: {type: integer, minimum: 0, maximum: 4294967295}
-          maxItems: 500
-        turn: {description: At its start., type: integer, minimum: 0, maximum: 999}
-        actions: {description: On the action chart at its start., type: integer, minimum: 0, maximum: 9999}
-        saved: {description: 'The file''s own date, in milliseconds since 1970; 0 if it has none.', type: integer,
-          minimum: 0, maximum: 1000000000000000}
-        is_log: {type: boolean}
-        damaged: {description: Steps may be missing from its end., type: boolean}
-      required: [actions, boards, damaged, end, end_marks, is_log, play, saved, start, start_marks, turn]
-      additionalProperties: false
-      description: 'How one file joins others. Send it on as it is: another release may give other numbers.'
-    JoinReply:
-      type: object
-      properties:
-        join: {$ref: '#/components/schemas/Join'}
-      required: [join]
-      additionalProperties: false
-      description: What `order` needs of a file.
-    PassedOverFile:
-      type: object
-      properties:
-        file: {type: integer}
-        reason:
-          type: string
-          enum: [copy, part, covered]
-          description: It is a `copy` of `other`; a log that is `part` of it; or a save from play that is `covered`
-            by it.
-        other: {type: integer}
-      required: [file, reason, other]
-      additionalProperties: false
-      description: A file that adds nothing to the game.
-    GapInGame:
-      type: object
-      properties:
-        before: {type: integer}
-        after: {type: integer}
-        rival:
-          anyOf:
-          - {type: integer}
-          - {type: 'null'}
-          description: An earlier log that goes another way from the board where `after` begins.
-      required: [before, after, rival]
-      additionalProperties: false
-      description: A log that does not begin where the file before it ends.
-    OrderReply:
-      type: object
-      properties:
-        order:
-          type: array
-          items: {type: integer}
-          description: The files to send to `follow` or `validate`, in sequence.
-        passed_over:
-          type: array
-          items: {$ref: '#/components/schemas/PassedOverFile'}
-        gaps:
-          type: array
-          items: {$ref: '#/components/schemas/GapInGame'}
-      required: [order, passed_over, gaps]
-      additionalProperties: false
-      description: Files are known by their places in `joins`, from 0.
     MovedEffect:
       type: object
       properties:
@@ -3986,6 +3828,875 @@ components:
         text: {type: string}
       required: [kind, result, reason, text]
       additionalProperties: false
+    LoggedAction:
+      type: object
+      properties:
+        side:
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+          description: Null for the end of a turn.
+        turn: {type: integer}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The Action Round, from 1; null outside one.
+        summary: {type: string}
+        lines:
+          type: array
+          items: {type: string}
+          description: What happened, in players' words.
+        first_step: {type: integer, description: 'Where it begins, as VASSAL counts the log''s steps.'}
+        last_step: {type: integer}
+        file: {type: integer, description: 'The file in which it begins, counted from 0.'}
+        last_file: {type: integer}
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: What its player is taken to have done.
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        fire:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/MovedEffect'}
+            - {$ref: '#/components/schemas/AdvancedEffect'}
+            - {$ref: '#/components/schemas/RetreatedEffect'}
+            - {$ref: '#/components/schemas/RedeployedEffect'}
+            - {$ref: '#/components/schemas/PlacedEffect'}
+            - {$ref: '#/components/schemas/SetUpEffect'}
+            - {$ref: '#/components/schemas/StepLostEffect'}
+            - {$ref: '#/components/schemas/FlippedEffect'}
+            - {$ref: '#/components/schemas/EliminatedEffect'}
+            - {$ref: '#/components/schemas/GoneForGoodEffect'}
+            - {$ref: '#/components/schemas/StepRestoredEffect'}
+            - {$ref: '#/components/schemas/RebuiltEffect'}
+            - {$ref: '#/components/schemas/ControlChangedEffect'}
+            - {$ref: '#/components/schemas/TrenchBuiltEffect'}
+            - {$ref: '#/components/schemas/TrenchCapturedEffect'}
+            - {$ref: '#/components/schemas/FortDestroyedEffect'}
+            - {$ref: '#/components/schemas/BeachheadChangedEffect'}
+            - {$ref: '#/components/schemas/AttackDeclaredEffect'}
+            - {$ref: '#/components/schemas/GreatRetreatBegunEffect'}
+            - {$ref: '#/components/schemas/FlankTriedEffect'}
+            - {$ref: '#/components/schemas/CardUsedEffect'}
+            - {$ref: '#/components/schemas/CardsTakenBackEffect'}
+            - {$ref: '#/components/schemas/CardKeptEffect'}
+            - {$ref: '#/components/schemas/NoFireEffect'}
+            - {$ref: '#/components/schemas/FiredEffect'}
+            - {$ref: '#/components/schemas/CombatDecidedEffect'}
+            - {$ref: '#/components/schemas/StoodFastEffect'}
+            - {$ref: '#/components/schemas/MandateRolledEffect'}
+            - {$ref: '#/components/schemas/MandateMetEffect'}
+            - {$ref: '#/components/schemas/ActionBegunEffect'}
+            - {$ref: '#/components/schemas/CardLentEffect'}
+            - {$ref: '#/components/schemas/ActivatedEffect'}
+            - {$ref: '#/components/schemas/TrenchRolledEffect'}
+            - {$ref: '#/components/schemas/FreeTrenchUsedEffect'}
+            - {$ref: '#/components/schemas/SiegeRolledEffect'}
+            - {$ref: '#/components/schemas/PeaceRefusedEffect'}
+            - {$ref: '#/components/schemas/EventRolledEffect'}
+            - {$ref: '#/components/schemas/OpsGainedEffect'}
+            - {$ref: '#/components/schemas/HandShownEffect'}
+            - {$ref: '#/components/schemas/NationEnteredEffect'}
+            - {$ref: '#/components/schemas/GreeksPlacedEffect'}
+            - {$ref: '#/components/schemas/BarredFromNearEastEffect'}
+            - {$ref: '#/components/schemas/SpacesCutOffEffect'}
+            - {$ref: '#/components/schemas/VpChangedEffect'}
+            - {$ref: '#/components/schemas/WarStatusRoseEffect'}
+            - {$ref: '#/components/schemas/CommitmentRoseEffect'}
+            - {$ref: '#/components/schemas/RpsRecordedEffect'}
+            - {$ref: '#/components/schemas/RpsAdjustedEffect'}
+            - {$ref: '#/components/schemas/CardsDrawnEffect'}
+            - {$ref: '#/components/schemas/BidCountedEffect'}
+            - {$ref: '#/components/schemas/GameEndedEffect'}
+          description: A `fired` effect for each fire whose die the table shows.
+        position: {$ref: '#/components/schemas/Position', description: After it.}
+        settled: {type: boolean, description: No later step can change how it is read.}
+      required: [side, turn, round, summary, lines, first_step, last_step, file, last_file, orders, violations,
+        fire, position, settled]
+      additionalProperties: false
+      description: One action, or one other phase, of a log.
+    OwedLoss:
+      type: object
+      properties:
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/Space'}
+        replacement:
+          anyOf:
+          - {$ref: '#/components/schemas/Unit'}
+          - {type: 'null'}
+      required: [unit]
+      additionalProperties: false
+      description: One step, as in the `losses` of an attack.
+    Owed:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [roll, losses, retreat, advance, placement, mending, elimination]
+        side: {$ref: '#/components/schemas/Side'}
+        message: {type: string}
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+          description: Where the units are or, for a retreat or a placement, where they may end.
+        choices:
+          type: array
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/OwedLoss'}
+          description: Each legal way of taking the losses.
+        length: {type: integer, description: 'Of a retreat, in spaces.'}
+      required: [kind, side, message, units, spaces]
+      additionalProperties: false
+      description: Something that a side still has to do.
+    Now:
+      type: object
+      properties:
+        side:
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+          description: Who does something next.
+        points_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null if no action is under way, or its card is not shown.
+        message: {type: string, description: For the player.}
+        owed:
+          type: array
+          items: {$ref: '#/components/schemas/Owed'}
+        fire:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/MovedEffect'}
+            - {$ref: '#/components/schemas/AdvancedEffect'}
+            - {$ref: '#/components/schemas/RetreatedEffect'}
+            - {$ref: '#/components/schemas/RedeployedEffect'}
+            - {$ref: '#/components/schemas/PlacedEffect'}
+            - {$ref: '#/components/schemas/SetUpEffect'}
+            - {$ref: '#/components/schemas/StepLostEffect'}
+            - {$ref: '#/components/schemas/FlippedEffect'}
+            - {$ref: '#/components/schemas/EliminatedEffect'}
+            - {$ref: '#/components/schemas/GoneForGoodEffect'}
+            - {$ref: '#/components/schemas/StepRestoredEffect'}
+            - {$ref: '#/components/schemas/RebuiltEffect'}
+            - {$ref: '#/components/schemas/ControlChangedEffect'}
+            - {$ref: '#/components/schemas/TrenchBuiltEffect'}
+            - {$ref: '#/components/schemas/TrenchCapturedEffect'}
+            - {$ref: '#/components/schemas/FortDestroyedEffect'}
+            - {$ref: '#/components/schemas/BeachheadChangedEffect'}
+            - {$ref: '#/components/schemas/AttackDeclaredEffect'}
+            - {$ref: '#/components/schemas/GreatRetreatBegunEffect'}
+            - {$ref: '#/components/schemas/FlankTriedEffect'}
+            - {$ref: '#/components/schemas/CardUsedEffect'}
+            - {$ref: '#/components/schemas/CardsTakenBackEffect'}
+            - {$ref: '#/components/schemas/CardKeptEffect'}
+            - {$ref: '#/components/schemas/NoFireEffect'}
+            - {$ref: '#/components/schemas/FiredEffect'}
+            - {$ref: '#/components/schemas/CombatDecidedEffect'}
+            - {$ref: '#/components/schemas/StoodFastEffect'}
+            - {$ref: '#/components/schemas/MandateRolledEffect'}
+            - {$ref: '#/components/schemas/MandateMetEffect'}
+            - {$ref: '#/components/schemas/ActionBegunEffect'}
+            - {$ref: '#/components/schemas/CardLentEffect'}
+            - {$ref: '#/components/schemas/ActivatedEffect'}
+            - {$ref: '#/components/schemas/TrenchRolledEffect'}
+            - {$ref: '#/components/schemas/FreeTrenchUsedEffect'}
+            - {$ref: '#/components/schemas/SiegeRolledEffect'}
+            - {$ref: '#/components/schemas/PeaceRefusedEffect'}
+            - {$ref: '#/components/schemas/EventRolledEffect'}
+            - {$ref: '#/components/schemas/OpsGainedEffect'}
+            - {$ref: '#/components/schemas/HandShownEffect'}
+            - {$ref: '#/components/schemas/NationEnteredEffect'}
+            - {$ref: '#/components/schemas/GreeksPlacedEffect'}
+            - {$ref: '#/components/schemas/BarredFromNearEastEffect'}
+            - {$ref: '#/components/schemas/SpacesCutOffEffect'}
+            - {$ref: '#/components/schemas/VpChangedEffect'}
+            - {$ref: '#/components/schemas/WarStatusRoseEffect'}
+            - {$ref: '#/components/schemas/CommitmentRoseEffect'}
+            - {$ref: '#/components/schemas/RpsRecordedEffect'}
+            - {$ref: '#/components/schemas/RpsAdjustedEffect'}
+            - {$ref: '#/components/schemas/CardsDrawnEffect'}
+            - {$ref: '#/components/schemas/BidCountedEffect'}
+            - {$ref: '#/components/schemas/GameEndedEffect'}
+          description: The `fired` effects of the last action.
+      required: [side, points_left, message, owed, fire]
+      additionalProperties: false
+      description: Where the play stands.
+    ValidateReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        stages:
+          type: array
+          items: {$ref: '#/components/schemas/Stage'}
+          description: US Entry and Russian Capitulation, in the last position.
+        holders: {$ref: '#/components/schemas/Holders', description: In the last position.}
+        action_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Of the last position, from 1; null outside the Action Phase.
+        valid: {type: boolean, description: False only for a rule that is certainly broken.}
+        verdict:
+          type: string
+          enum: [legal, illegal, unverified]
+          description: '`unverified`: no broken rule was found, but some play was not judged.'
+        unjudged:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: The play that was not judged, and where it is.
+        unchecked:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: What the input does not show, such as dice that are kept elsewhere.
+        position: {$ref: '#/components/schemas/Position', description: The last one.}
+        out_of_supply:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+          description: In the last position.
+        note: {type: string, description: 'A few polite lines of plain text for the other player, to paste into
+            a mail.'}
+        vp:
+          type: array
+          items: {$ref: '#/components/schemas/VpItem'}
+          description: The VP total, item by item; not for a log.
+        log:
+          type: array
+          items: {type: string}
+          description: For a record, what happened.
+        start: {$ref: '#/components/schemas/Position', description: 'For a log or two saves, the first position.'}
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: For a log or two saves, what the players are taken to have done.
+        record: {$ref: '#/components/schemas/Record', description: '`start` and `orders` together.'}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/LoggedAction'}
+          description: For a log or two saves.
+        now: {$ref: '#/components/schemas/Now', description: 'For a log, two saves or gestures.'}
+        ruled: {$ref: '#/components/schemas/Position', description: 'For VASSAL files: the last moment by the rules,
+            with its action.'}
+      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
+        out_of_supply]
+      additionalProperties: false
+      description: Every fault that is certain, and every doubt.
+    SpaceOrBox:
+      type: string
+      enum: [london, cherbourg, caen, rennes, nantes, la-rochelle, bordeaux, poitiers, tours, le-mans, le-havre,
+        rouen, orleans, st-amand, paris, amiens, calais, ostend, cambrai, chateau-thierry, melun, nevers, lyon,
+        avignon, marseilles, nice, grenoble, dijon, bar-le-duc, sedan, brussels, antwerp, liege, verdun, nancy,
+        belfort, turin, mulhouse, strasbourg, metz, koblenz, aachen, essen, frankfurt, mannheim, stuttgart, wilhelmshaven,
+        bremen, kassel, kiel, hamburg, hannover, erfurt, nuremberg, augsburg, innsbruck, trent, milan, genoa, verona,
+        bologna, florence, viterbo, rome, naples, taranto, foggia, pescara, ancona, ravenna, venice, udine, asiago,
+        maggiore, spittal, munich, regensburg, leipzig, berlin, rostock, stettin, cottbus, dresden, prague, kolin,
+        linz, villach, trieste, graz, vienna, brun, olmutz, oppeln, breslau, posen, thorn, kolberg, danzig, konigsberg,
+        tannenberg, plock, lodz, czestochowa, cracow, martin, budapest, pecs, zagreb, banja-luka, mostar, cetinje,
+        tirana, valona, florina, larisa, athens, salonika, monastir, kavala, strumitsa, skopje, nis, valjevo, sarajevo,
+        belgrade, novi-sad, timisvar, szeged, debrecen, miskolcz, gorlice, tarnow, ivangorod, warsaw, lomza, insterberg,
+        memel, libau, szawli, riga, reval, pskov, petrograd, velikiye-luki, opochka, dvinsk, kovno, vilna, moldechno,
+        polotsk, vitebsk, moscow, smolensk, orsha, roslavl, mogilev, minsk, gomel, slutsk, baranovichi, grodno,
+        bialystok, brest-litovsk, pinsk, lublin, kovel, sarny, mozyr, chernigov, kharkov, kiev, zhitomir, rovno,
+        lutsk, dubno, przemysl, lemberg, uzhgorod, stanislau, tarnopol, munkacs, czernowitz, kamenets-podolski,
+        vinnitsa, belaya-tserkov, caucasus, uman, odessa, zhmerinka, jassy, schossburg, cluj, hermannstadt, kronstadt,
+        targu-jiu, carte-de-arges, caracal, sofia, barlad, kishinev, ismail, galatz, ploesti, bucharest, constanta,
+        varna, plevna, kazanlik, burgas, adrianople, philippoli, gallipoli, cana-kale, balikesir, izmir, mef1, mef2,
+        mef3, constantinople, bursa, adapazari, eskidor, sinope, ankara, samsun, sivas, giresun, trebizond, erzingan,
+        rize, batum, kars, poti, grozny, petrovsk, tbilisi, elizabethpol, baku, erivan, eleskirt, erzerum, dilman,
+        tabriz, van, bitlis, diyarbakir, kharput, kayseri, konya, adana, aleppo, urfa, mardin, mosul, hamadan, kermanshah,
+        kirkuk, damascus, beirut, mef4, nablus, amman, baghdad, kut, khorramabad, ahwaz, qurna, samawah, basra,
+        an-nasiriya, arabia, medina, aqaba, beersheba, jerusalem, gaza, sinai, cairo, port-said, alexandria, libya,
+        reserve, eliminated, removed, pool]
+    DragGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [drag]
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          minItems: 1
+          maxItems: 24
+        from: {$ref: '#/components/schemas/SpaceOrBox'}
+        to: {$ref: '#/components/schemas/SpaceOrBox'}
+      required: [do, from, to, units]
+      additionalProperties: false
+      description: Units go from one place to another. Those that leave `eliminated` or `pool` are named as they
+        land.
+    FlipGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [flip]
+        unit: {$ref: '#/components/schemas/Unit'}
+        space: {$ref: '#/components/schemas/SpaceOrReserve'}
+      required: [do, space, unit]
+      additionalProperties: false
+      description: A unit is turned over. It is named as it was.
+    CardGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [card]
+        card: {$ref: '#/components/schemas/Card'}
+        as:
+          description: '`combat` each time that the card is used in one.'
+          type: string
+          enum: [ops, sr, rp, event, one_op, peace, combat]
+        side: {$ref: '#/components/schemas/Side'}
+      required: [do]
+      additionalProperties: false
+      description: A card is played. With no card, `as` says which kind of action `side` takes.
+    DieGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [die]
+        roll: {type: integer, minimum: 1, maximum: 6}
+        side: {$ref: '#/components/schemas/Side'}
+      required: [do, roll]
+      additionalProperties: false
+      description: A die is rolled, for any purpose.
+    MarkGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [mark]
+        marker:
+          type: string
+          enum: [move, attack, control, trench, destroyed, beachhead]
+        space: {$ref: '#/components/schemas/Space'}
+        side: {description: For `control` and `trench`., $ref: '#/components/schemas/Side'}
+        level: {description: 'Of a trench; 1 if left out. 0 takes any marker off, except `control`.', type: integer,
+          minimum: 0, maximum: 2}
+      required: [do, marker, space]
+      additionalProperties: false
+      description: A marker is put in a space.
+    TurnGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [turn]
+        turn: {type: integer, minimum: 1, maximum: 20}
+      required: [do, turn]
+      additionalProperties: false
+      description: The turn marker is moved.
+    DoneGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [done]
+      required: [do]
+      additionalProperties: false
+      description: The player says that his action is over.
+    UndoGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [undo]
+      required: [do]
+      additionalProperties: false
+      description: Takes back the last gesture that stands.
+    Board:
+      type: object
+      properties:
+        format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
+        scenario:
+          type: string
+          enum: [introductory, limited_war, campaign, historical, great_war]
+        options:
+          description: Those that the scenario implies need not be listed.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+                ap_team, cp_team]
+            maxItems: 400
+          - {type: 'null'}
+        turn: {type: integer, minimum: 1, maximum: 20}
+        phase:
+          type: string
+          enum: [mandates, action, siege, replacement, draw, over]
+        active:
+          description: The side to act.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        result:
+          description: Once the phase is `over`.
+          anyOf:
+          - type: string
+            enum: [cp, ap, draw]
+          - {type: 'null'}
+        actions:
+          description: Each side's finished actions this turn.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              enum: [ops, sr, rp, event, one_op, peace]
+            maxItems: 6
+        vp: {type: integer, minimum: -999, maximum: 999}
+        war_status: {$ref: '#/components/schemas/WarStatus'}
+        commitment:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: string
+            enum: [mobilization, limited, total]
+        entered:
+          description: Nations that began neutral and are now at war.
+          type: array
+          items:
+            type: string
+            enum: [TU, BU, IT, RO, GR, US]
+          maxItems: 400
+        mandates: {$ref: '#/components/schemas/Mandates'}
+        rp:
+          description: Replacement points by pool; `A` is the Allied minors'.
+          type: object
+          propertyNames:
+            type: string
+            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          additionalProperties: {type: number, minimum: 0, maximum: 999, multipleOf: 0.5}
+        events:
+          description: Each card played as an event, with the last turn on which it was.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Card'}
+          additionalProperties: {type: integer, minimum: 1, maximum: 20}
+        units:
+          description: The units on the map, by space.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+        reserve:
+          description: The Reserve Box.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        eliminated:
+          description: Units that can be rebuilt.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        removed:
+          description: Units that are gone for good.
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          maxItems: 250
+        control:
+          description: The spaces that have changed hands.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties: {$ref: '#/components/schemas/Side'}
+        trenches:
+          description: Each side's trenches, with their levels.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties:
+            type: object
+            propertyNames: {$ref: '#/components/schemas/Space'}
+            additionalProperties: {type: integer, minimum: 1, maximum: 2}
+        forts:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: string
+            enum: [destroyed, besieged]
+        beachhead:
+          anyOf:
+          - type: string
+            enum: [mef1, mef2, mef3, mef4]
+          - {type: 'null'}
+        cards:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Side'}
+          additionalProperties: {$ref: '#/components/schemas/Piles'}
+        memo:
+          anyOf:
+          - {$ref: '#/components/schemas/Memo'}
+          - {type: 'null'}
+        action:
+          anyOf:
+          - {$ref: '#/components/schemas/Action'}
+          - {type: 'null'}
+      additionalProperties: false
+      description: Some fields of a position. Its units, boxes, markers and turn are read, and the rest is passed
+        over.
+    BoardGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [board]
+        position: {$ref: '#/components/schemas/Board'}
+      required: [do, position]
+      additionalProperties: false
+      description: What now lies where, from a tool that reports nothing else.
+    Place:
+      type: object
+      properties:
+        file: {type: integer}
+        step: {type: integer}
+      required: [file, step]
+      additionalProperties: false
+      description: A step of the play.
+    Settled:
+      type: object
+      properties:
+        violations: {type: integer}
+        warnings: {type: integer}
+        unchecked: {type: integer}
+        unjudged: {type: integer}
+      required: [violations, warnings, unchecked, unjudged]
+      additionalProperties: false
+      description: How many of the first findings in each list are final.
+    FollowReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        stages:
+          type: array
+          items: {$ref: '#/components/schemas/Stage'}
+          description: US Entry and Russian Capitulation, in the last position.
+        holders: {$ref: '#/components/schemas/Holders', description: In the last position.}
+        action_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Of the last position, from 1; null outside the Action Phase.
+        valid: {type: boolean, description: False only for a rule that is certainly broken.}
+        verdict:
+          type: string
+          enum: [legal, illegal, unverified]
+          description: '`unverified`: no broken rule was found, but some play was not judged.'
+        unjudged:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: The play that was not judged, and where it is.
+        unchecked:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: What the input does not show, such as dice that are kept elsewhere.
+        position: {$ref: '#/components/schemas/Position', description: The last one.}
+        out_of_supply:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+          description: In the last position.
+        note: {type: string, description: 'A few polite lines of plain text for the other player, to paste into
+            a mail.'}
+        vp:
+          type: array
+          items: {$ref: '#/components/schemas/VpItem'}
+          description: The VP total, item by item; not for a log.
+        log:
+          type: array
+          items: {type: string}
+          description: For a record, what happened.
+        start: {$ref: '#/components/schemas/Position', description: 'For a log or two saves, the first position.'}
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: For a log or two saves, what the players are taken to have done.
+        record: {$ref: '#/components/schemas/Record', description: '`start` and `orders` together.'}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/LoggedAction'}
+          description: For a log or two saves.
+        now: {$ref: '#/components/schemas/Now', description: 'For a log, two saves or gestures.'}
+        ruled: {$ref: '#/components/schemas/Position', description: 'For VASSAL files: the last moment by the rules,
+            with its action.'}
+        bookmark: {description: Send it with the next request. Another release may refuse it., type: object}
+        since:
+          anyOf:
+          - {$ref: '#/components/schemas/Place'}
+          - {type: 'null'}
+          description: Forget what earlier replies said of the steps from here on.
+        settled: {$ref: '#/components/schemas/Settled'}
+      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
+        out_of_supply, bookmark, since, settled]
+      additionalProperties: false
+      description: '`verdict` and `valid` are for all the play so far; the lists, for the actions that this request
+        touches.'
+    LossNumbers:
+      type: object
+      properties:
+        attacker_loss: {type: integer}
+        defender_loss: {type: integer}
+        p: {type: number}
+      required: [attacker_loss, defender_loss, p]
+      additionalProperties: false
+      description: The Loss Numbers that each side suffers, and their chance.
+    AttackChances:
+      type: object
+      properties:
+        pin:
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+          description: Null without a flank attempt.
+        outcomes:
+          type: array
+          items: {$ref: '#/components/schemas/LossNumbers'}
+          description: Their chances sum to 1.
+        flank_succeeds:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        attacker_wins:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        defender_wins:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        tie:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        retreat:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Some defenders survive, and must retreat or stand fast.
+        defender_eliminated:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        fort_destroyed:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+      required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
+        fort_destroyed]
+      additionalProperties: false
+      description: The chances for one way of making the attack.
+    UsableCards:
+      type: object
+      properties:
+        attacker:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        defender:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+      required: [attacker, defender]
+      additionalProperties: false
+      description: The cards that each side could use in this combat, each taken alone. An unknown hand may hold
+        any unseen card.
+    OddsReply:
+      type: object
+      properties:
+        pin:
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+          description: Null without a flank attempt.
+        outcomes:
+          type: array
+          items: {$ref: '#/components/schemas/LossNumbers'}
+          description: Their chances sum to 1.
+        flank_succeeds:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        attacker_wins:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        defender_wins:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        tie:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        retreat:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Some defenders survive, and must retreat or stand fast.
+        defender_eliminated:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        fort_destroyed:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status:
+          type: string
+          enum: [legal, illegal, incomplete]
+          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        legal: {type: boolean}
+        without_flank:
+          anyOf:
+          - {$ref: '#/components/schemas/AttackChances'}
+          - {type: 'null'}
+        with_flank:
+          anyOf:
+          - {$ref: '#/components/schemas/AttackChances'}
+          - {type: 'null'}
+          description: From the order's `pin`, or else the best.
+        usable_cards: {$ref: '#/components/schemas/UsableCards'}
+        assumptions:
+          type: array
+          items: {type: string}
+      required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
+        fort_destroyed, warnings, violations, legal, without_flank, with_flank, usable_cards, assumptions]
+      additionalProperties: false
+      description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
+        are null.
+    Join:
+      type: object
+      properties:
+        start: {description: A checksum of its first board., type: integer, minimum: 0, maximum: 4294967295}
+        end: {description: And of its last., type: integer, minimum: 0, maximum: 4294967295}
+        start_marks: {description: A checksum of the action chart and the tracks at its start., type: integer, minimum: 0,
+          maximum: 4294967295}
+        end_marks: {description: And at its end., type: integer, minimum: 0, maximum: 4294967295}
+        play:
+          description: Of each step that changes something.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 4294967295}
+          maxItems: 500
+        boards:
+          description: Of the boards that it passes through.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 4294967295}
+          maxItems: 500
+        turn: {description: At its start., type: integer, minimum: 0, maximum: 999}
+        actions: {description: On the action chart at its start., type: integer, minimum: 0, maximum: 9999}
+        saved: {description: 'The file''s own date, in milliseconds since 1970; 0 if it has none.', type: integer,
+          minimum: 0, maximum: 1000000000000000}
+        is_log: {type: boolean}
+        damaged: {description: Steps may be missing from its end., type: boolean}
+      required: [actions, boards, damaged, end, end_marks, is_log, play, saved, start, start_marks, turn]
+      additionalProperties: false
+      description: 'How one file joins others. Send it on as it is: another release may give other numbers.'
+    JoinReply:
+      type: object
+      properties:
+        join: {$ref: '#/components/schemas/Join'}
+      required: [join]
+      additionalProperties: false
+      description: What `order` needs of a file.
+    PassedOverFile:
+      type: object
+      properties:
+        file: {type: integer}
+        reason:
+          type: string
+          enum: [copy, part, covered]
+          description: It is a `copy` of `other`; a log that is `part` of it; or a save from play that is `covered`
+            by it.
+        other: {type: integer}
+      required: [file, reason, other]
+      additionalProperties: false
+      description: A file that adds nothing to the game.
+    GapInGame:
+      type: object
+      properties:
+        before: {type: integer}
+        after: {type: integer}
+        rival:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: An earlier log that goes another way from the board where `after` begins.
+      required: [before, after, rival]
+      additionalProperties: false
+      description: A log that does not begin where the file before it ends.
+    OrderReply:
+      type: object
+      properties:
+        order:
+          type: array
+          items: {type: integer}
+          description: The files to send to `follow` or `validate`, in sequence.
+        passed_over:
+          type: array
+          items: {$ref: '#/components/schemas/PassedOverFile'}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/GapInGame'}
+      required: [order, passed_over, gaps]
+      additionalProperties: false
+      description: Files are known by their places in `joins`, from 0.
     ApplyReply:
       type: object
       properties:

@@ -110,6 +110,18 @@ class Referee:
         """
         return self._ask("/v1/validate", before=before, **game)
 
+    def follow(
+        self,
+        *,
+        bookmark: _Object | None = None,
+        gestures: Sequence[_Object] | None = None,
+        live: bool | None = None,
+        retell: bool | None = None,
+        **game: Unpack[Game],
+    ) -> _Json:
+        """Judges a table's gestures, or a game's next logs. After the first call, give the last reply's `bookmark`."""
+        return self._ask("/v1/follow", bookmark=bookmark, gestures=gestures, live=live, retell=retell, **game)
+
     def join(self, *, file: _File, module: _File | None = None) -> _Json:
         """How one VASSAL file joins the others of its game."""
         return self._ask("/v1/join", file=file, module=module)

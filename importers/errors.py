@@ -12,3 +12,9 @@ class InputError(Exception):
 
 class TooLargeError(InputError):
     """The input is past one of the stated limits."""
+
+
+class StaleBookmarkError(InputError):
+    """The bookmark is from another release, or is damaged."""
+
+    code = "stale-bookmark"

@@ -11,8 +11,8 @@ from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
 from engine.rules.resuming import side_due
 from engine.rules.supply import out_of_supply
-from importers.audit.carry_over import with_units_of
 from importers.audit.assumptions import Assumption
+from importers.audit.carry_over import with_units_of
 from importers.audit.episodes import Episode, first_episode, is_ambiguous, is_play
 from importers.audit.journeys import DEAD, journeys_of
 from importers.audit.standing import Standing

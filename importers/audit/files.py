@@ -4,6 +4,7 @@ import zlib
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.queries.validation import validate
 from engine.rules.resuming import TEAMS
@@ -70,7 +71,7 @@ def follow_file(
     steps = tuple(replace(step, when=When(index, step.when.step)) for step in recording.steps)
     remarks = [Remark(Finding(Kind.WARNING, warning, 0), start) for warning in recording.warnings]
     if so_far is None:
-        state, remarks = begin(recording.position, recording.table), remarks + _about_the_start(recording)
+        state, remarks = begin(recording.position, recording.table), remarks + about_the_start(recording.position)
     elif so_far.last_log and replays(recording, so_far.last_log):
         state = so_far.state
         steps = tuple(step for step in steps if play_of((step,)))[so_far.last_log.length :]
@@ -94,11 +95,11 @@ def follow_file(
     return Following(state, index + 1, so_far.gestures if so_far else 0, log, so_far.told if so_far else ()), passages
 
 
-def _about_the_start(recording: Recording) -> list[Remark]:
+def about_the_start(position: Position) -> list[Remark]:
     """The first board is believed, so its own faults are only warnings."""
-    faults: list[Violation] = validate(recording.position).violations
+    faults: list[Violation] = validate(position).violations
     found = [Finding(Kind.WARNING, one._replace(message=f"Before play begins: {one.message}"), 0) for one in faults]
-    found += [finding(Assumption.SEATS, 0)] * bool(recording.position.options & TEAMS)
+    found += [finding(Assumption.SEATS, 0)] * bool(position.options & TEAMS)
     return [Remark(one, When(0, 0)) for one in found]
 
 

@@ -43,6 +43,16 @@ class State:
     def table(self) -> Table:
         return self.standing.table.after(self.steps)
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether the open steps can be made on the table, as those of a state that the audit made always can."""
+        ticks = [step.tick for step in self.steps]
+        return (
+            ticks == sorted({*ticks} - {0})
+            and max([0, *ticks]) <= self.ticks
+            and self.standing.table.allows(self.steps)
+        )
+
 
 class Remark(NamedTuple):
     finding: Finding

@@ -21,7 +21,7 @@ E = TypeVar("E", bound=StrEnum)
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _REDUCED = re.compile(r"\(|\[|\breduced\b", re.IGNORECASE)
 _SIDE_SPELLINGS = {CP: ("Central Powers", "Central"), AP: ("Allied Powers", "Allies", "Allied", "Entente")}
-_USE_SPELLINGS = {
+USE_SPELLINGS = {
     Use.OPS: ("op", "operations"),
     Use.SR: ("strategic redeployment",),
     Use.RP: ("rps", "replacements"),
@@ -29,7 +29,7 @@ _USE_SPELLINGS = {
 }
 
 
-def _space_spellings(space: Space) -> Iterator[str]:
+def space_spellings(space: Space) -> Iterator[str]:
     for name in (space.name, *space.aliases):
         yield from (name, name.translate(_UMLAUTS))
 
@@ -77,11 +77,11 @@ def _members(noun: str, members: Iterable[E]) -> Names[E]:
 
 
 def _uses(noun: str, uses: Iterable[Use]) -> Names[Use]:
-    return Names(noun, {use.value: use for use in uses}, lambda use: _USE_SPELLINGS.get(use, ()))
+    return Names(noun, {use.value: use for use in uses}, lambda use: USE_SPELLINGS.get(use, ()))
 
 
-SPACE = Names("a space on the map", SPACES, _space_spellings, "Space")
-PLACE = Names("a space or the reserve", {**SPACES, RESERVE.id: RESERVE}, _space_spellings, "SpaceOrReserve")
+SPACE = Names("a space on the map", SPACES, space_spellings, "Space")
+PLACE = Names("a space or the reserve", {**SPACES, RESERVE.id: RESERVE}, space_spellings, "SpaceOrReserve")
 BEACH = Names("an MEF beachhead", {space.id: space for space in spaces_in(BEACHES)})
 UNIT = _UnitNames("a unit", UNITS, _unit_spellings, "Unit")
 CARD = Names("a card", CARDS, _card_spellings, "Card")

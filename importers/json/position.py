@@ -186,7 +186,7 @@ def _set_markers(position: Position, values: Json) -> Mask:
             if side is not space.controller:
                 position.cp_control ^= space.bit
     if "trenches" in values:
-        position.trenches = _trenches(values["trenches"])
+        position.trenches = trenches_of(values["trenches"])
     if "forts" not in values:
         return position.besieged
     besieged = position.destroyed = 0
@@ -203,7 +203,7 @@ def _set_markers(position: Position, values: Json) -> Mask:
 _TRENCHES = {side: {level: Trench(side, level) for level in range(1, MAX_TRENCH + 1)} for side in SIDES}
 
 
-def _trenches(levels: dict[Side, dict[Space, int]]) -> dict[Space, Trench]:
+def trenches_of(levels: dict[Side, dict[Space, int]]) -> dict[Space, Trench]:
     for space in levels.get(CP, ()):
         if space in levels.get(AP, ()):
             raise InputError(f"{space} is listed for both sides, but a space holds one trench.", "trenches")

@@ -53,6 +53,16 @@ class Table:
                 _change(fields, gesture)
         return Table(**fields)
 
+    def allows(self, steps: Iterable[Step]) -> bool:
+        """Whether each unit that the steps take is where they take it from."""
+        fields = {"units": dict(self.units)}
+        for shift in (shift for step in steps for shift in step.all(Shift)):
+            there = shift.origin is Box.POOL or shift.unit in fields["units"].get(shift.origin, ())
+            if not there or shift.face.full is not shift.unit.full:
+                return False
+            _change(fields, shift)
+        return True
+
     def fitted(self, gesture: Gesture) -> Gesture | None:
         """The gesture as it applies here, or None if it takes a unit from a place that has none.
 

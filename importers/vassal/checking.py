@@ -1,8 +1,8 @@
 """Handing VASSAL files to the audit."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.model.codes import Code
 from engine.model.position import Position
@@ -49,44 +49,54 @@ def _prepared(log: GameLog, settings: Settings, mailed: bool) -> ReadFile:
     return ReadFile(recording_of(log, settings, file=0, mailed=mailed), last, warnings)
 
 
-def follow_files(files: Iterable[ReadFile], so_far: Following | None = None) -> tuple[Following, Report]:
-    """The files must be in order, and there must be one. `so_far` is where an earlier call left off."""
+def settle_files(files: Iterable[ReadFile], so_far: Following | None) -> tuple[Following, list[Passage], ReadFile]:
+    """The passages that the files settle, and the last of them. They must be in order, and there must be one."""
     passages: list[Passage] = []
-    before, untold = None, _OF_A_SAVE + _OF_THE_SETTINGS
+    last = None
     for file in files:
         if so_far is None:
             assumed = [Finding(Kind.WARNING, one, 0) for one in file.warnings if one.code in _OF_THE_SETTINGS]
             passages.append(Passage([Remark(one, When(0, 0)) for one in assumed]))
-        so_far, settled = follow_file(so_far, file.recording, before)
+        so_far, settled = follow_file(so_far, file.recording, last.recording if last else None)
         passages += settled
-        before = file.recording
-    if so_far is None or before is None:
+        last = file
+    if so_far is None or last is None:
         raise InputError("There is no file to check.")
+    return so_far, passages, last
+
+
+def follow_files(files: Iterable[ReadFile], so_far: Following | None = None) -> tuple[Following, Report]:
+    """`so_far` is where an earlier call left off."""
+    so_far, passages, last = settle_files(files, so_far)
     so_far, report = report_on(so_far, passages)
-    end = When(so_far.files - 1, before.length)
-    report.remarks += [Remark(Finding(Kind.WARNING, one, 0), end) for one in file.warnings if one.code not in untold]
-    return so_far, replace(report, shown=file.last)
+    end, untold = When(so_far.files - 1, last.recording.length), _OF_A_SAVE + _OF_THE_SETTINGS
+    report.remarks += [Remark(Finding(Kind.WARNING, one, 0), end) for one in last.warnings if one.code not in untold]
+    return so_far, replace(report, shown=last.last)
 
 
-def audit_files(
+def read_in_turn(
     files: Sequence[bytes],
     *,
     hands: Collection[str] = (),
     module: bytes | None = None,
     overrides: Mapping[str, object] | None = None,
-) -> Report:
-    """One log, several in sequence, or two saves. An overridden `phase` or `active` is that of the start."""
+    live: bool = False,
+) -> Iterator[ReadFile]:
+    """An overridden `phase` or `active` is that of the start. `live`: the last file is still being played."""
     limits.check(len(files), limits.FILES, "files in one request")
     settings, geometry = settings_of(hands, overrides), None if module is None else geometry_of(module)
-    read = []
-    for index, data in enumerate(files):
+    for number, data in enumerate(files, 1):
         try:
-            read.append(
-                read_for_audit(data, settings._replace(phase=None, active=None) if index else settings, geometry)
-            )
+            read = read_for_audit(data, settings, geometry, mailed=not live or number < len(files))
         except InputError as error:
-            raise type(error)(error.message, f"file {index + 1}" if files[1:] else error.field) from None
-    return follow_files(read)[1]
+            raise type(error)(error.message, f"file {number}" if files[1:] else error.field) from None
+        yield read
+        settings = settings._replace(phase=None, active=None)
+
+
+def audit_files(files: Sequence[bytes], **options: Any) -> Report:
+    """One log, several in sequence, or two saves. The options are those of `read_in_turn`."""
+    return follow_files(read_in_turn(files, **options))[1]
 
 
 def audit_or_import(

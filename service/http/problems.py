@@ -9,7 +9,7 @@ from typing import Annotated, NotRequired, TypedDict
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
-from importers.errors import InputError, TooLargeError
+from importers.errors import InputError, StaleBookmarkError, TooLargeError
 from importers.json.text import quoted
 
 MEDIA_TYPE = "application/problem+json"
@@ -25,25 +25,25 @@ class Problem(TypedDict):
     title: str
     status: int
     detail: Annotated[str, "The cause, in words."]
-    code: Annotated[str, "`bad-input`, `too-large`, `not-found`, `bad-request` or `referee-fault`."]
+    code: Annotated[str, "`bad-input`, `too-large`, `not-found`, `bad-request`, `stale-bookmark` or `referee-fault`."]
     field: NotRequired[Annotated[str, "The field at fault, such as `position.units.sedan[1]`."]]
 
 
-def problem_body(status: int, detail: str, field: str | None = None) -> bytes:
+def problem_body(status: int, detail: str, field: str | None = None, code: str | None = None) -> bytes:
     document: Problem = {
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
         "status": status,
         "detail": detail,
-        "code": _CODES.get(status, "bad-request"),
+        "code": code or _CODES.get(status, "bad-request"),
     }
     if field:
         document["field"] = field
     return json.dumps(document).encode() + b"\n"
 
 
-def problem(status: int, detail: str, field: str | None = None) -> Response:
-    return Response(problem_body(status, detail, field), status, content_type=MEDIA_TYPE)
+def problem(status: int, detail: str, field: str | None = None, code: str | None = None) -> Response:
+    return Response(problem_body(status, detail, field, code), status, content_type=MEDIA_TYPE)
 
 
 def too_large(limit: int) -> str:
@@ -53,7 +53,7 @@ def too_large(limit: int) -> str:
 def on_input_error(error: InputError) -> Response:
     """An unknown name in the path is a 404, with the nearest matches all the same."""
     status = 413 if isinstance(error, TooLargeError) else 404 if error.field in (request.view_args or ()) else 422
-    return problem(status, str(error), error.field)
+    return problem(status, str(error), error.field, error.code if isinstance(error, StaleBookmarkError) else None)
 
 
 def on_http_error(error: HTTPException) -> Response:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Annotated, ClassVar, NotRequired, TypedDict, cast
+from typing import Annotated, ClassVar, Literal, NotRequired, TypedDict, cast
 
 from engine.facts.spaces import spaces_in
 from engine.model.position import Phase, Position
@@ -16,16 +16,19 @@ from importers.json.fields import Json
 from importers.json.position import FORMAT, Format
 from service.http.api import Api
 from service.routes.shared import examples
+from service.routes.shared.effects import EffectJson
 from service.routes.shared.note import note_on
 from service.routes.shared.question import Question
 from service.routes.shared.replies import (
     Answer,
     CardId,
     OrderJson,
+    PlaceId,
     PositionJson,
     Ruling,
     SideName,
     SpaceId,
+    UnitName,
     UnitsBySpace,
     Violations,
 )
@@ -72,6 +75,8 @@ class LoggedAction(TypedDict):
     """One action, or one other phase, of a log."""
 
     side: Annotated[SideName | None, "Null for the end of a turn."]
+    turn: int
+    round: Annotated[int | None, "The Action Round, from 1; null outside one."]
     summary: str
     lines: Annotated[list[str], "What happened, in players' words."]
     first_step: Annotated[int, "Where it begins, as VASSAL counts the log's steps."]
@@ -80,7 +85,39 @@ class LoggedAction(TypedDict):
     last_file: int
     orders: Annotated[list[OrderJson], "What its player is taken to have done."]
     violations: Violations
+    fire: Annotated[list[EffectJson], "A `fired` effect for each fire whose die the table shows."]
     position: Annotated[PositionJson, "After it."]
+    settled: Annotated[bool, "No later step can change how it is read."]
+
+
+class OwedLoss(TypedDict):
+    """One step, as in the `losses` of an attack."""
+
+    unit: UnitName
+    space: NotRequired[SpaceId]
+    replacement: NotRequired[UnitName | None]
+
+
+class Owed(TypedDict):
+    """Something that a side still has to do."""
+
+    kind: Literal["roll", "losses", "retreat", "advance", "placement", "mending", "elimination"]
+    side: SideName
+    message: str
+    units: list[UnitName]
+    spaces: Annotated[list[PlaceId], "Where the units are or, for a retreat or a placement, where they may end."]
+    choices: NotRequired[Annotated[list[list[Annotated[Json, OwedLoss]]], "Each legal way of taking the losses."]]
+    length: NotRequired[Annotated[int, "Of a retreat, in spaces."]]
+
+
+class Now(TypedDict):
+    """Where the play stands."""
+
+    side: Annotated[SideName | None, "Who does something next."]
+    points_left: Annotated[int | None, "Null if no action is under way, or its card is not shown."]
+    message: Annotated[str, "For the player."]
+    owed: list[Owed]
+    fire: Annotated[list[EffectJson], "The `fired` effects of the last action."]
 
 
 class Record(TypedDict):
@@ -134,6 +171,8 @@ class ValidateReply(Ruling, Standing):
     orders: NotRequired[Annotated[list[OrderJson], "For a log or two saves, what the players are taken to have done."]]
     record: NotRequired[Annotated[Record, "`start` and `orders` together."]]
     actions: NotRequired[Annotated[list[LoggedAction], "For a log or two saves."]]
+    now: NotRequired[Annotated[Now, "For a log, two saves or gestures."]]
+    ruled: NotRequired[Annotated[PositionJson, "For VASSAL files: the last moment by the rules, with its action."]]
 
 
 def standing_of(position: Position) -> Standing:

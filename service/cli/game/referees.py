@@ -37,7 +37,7 @@ class Referee(Protocol):
     def order(self, joins: Sequence[Join]) -> Json:
         """As the route of that name replies."""
 
-    def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: object | None) -> Iterator[Json]:
+    def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: Json | None) -> Iterator[Json]:
         """Replies as those of the route, each of which goes on from the one before it."""
 
 
@@ -67,7 +67,7 @@ class Here:
     def order(self, joins: Sequence[Join]) -> Json:
         return dump_ordering(in_order(joins))
 
-    def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: object | None) -> Iterator[Json]:
+    def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: Json | None) -> Iterator[Json]:
         from importers.json.bookmark import dump_bookmark, load_bookmark
 
         so_far = None if bookmark is None else load_bookmark(bookmark)._replace(told=())
@@ -114,13 +114,13 @@ class Server:
         with _refusals():
             return self._referee.order(joins=list(map(dump_join, joins)))
 
-    def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: object | None) -> Iterator[Json]:
+    def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: Json | None) -> Iterator[Json]:
         start = 0
         while start < len(files):
             end = start + _LOGS_PER_REQUEST
             while end < min(len(files), start + MAX_FILES) and not joins[end].is_log:
                 end += 1  # a save is best read together with the file before it
-            fields = self._fields | ({} if bookmark is None else {"phase": None, "active": None})
+            fields: Json = self._fields | ({} if bookmark is None else {"phase": None, "active": None})
             contents = [content_of(*file) for file in files[start:end]]
             with _refusals():
                 reply = self._referee.follow(

@@ -15,3 +15,7 @@ ACTION = [
     MOVE,
     {"do": "end"},
 ]
+GESTURES = [
+    {"do": "card", "card": "CP10", "as": "ops"},
+    {"do": "drag", "units": ["GE2"], "from": "koblenz", "to": "strasbourg"},
+]

@@ -1,6 +1,6 @@
 """The request of every route that is about a position, which may come as JSON or as a saved file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from importers.errors import InputError
@@ -39,7 +39,9 @@ class Question(Request):
         "file": "A VASSAL save or log, or a position or record as JSON.",
         "module": "Your own `.vmod`, for its geometry.",
     }
-    IN_PLACE_OF_FILES = ("position",)
+    IN_PLACE_OF_FILES: ClassVar[Sequence[str]] = ("position",)
+    STARTS: ClassVar[Sequence[str]] = ("position",)
+    """Without a VASSAL file, a request must have one of these fields."""
 
     format = Format()
     position = PositionField()
@@ -65,8 +67,8 @@ class Question(Request):
                 raise InputError(_NOT_BOTH, "position")
             return beside
         document = _merged(cls.tidied(_as_request(json_file(sent), cls)), beside)
-        if "position" not in document:
-            raise InputError("Send a position, or a saved file.", "position")
+        if document.keys().isdisjoint(cls.STARTS):
+            raise InputError(f"Send a {', a '.join(cls.STARTS)}, or a saved file.", "position")
         return _overridden(document)
 
 
@@ -107,7 +109,7 @@ def _merged(document: Json, fields: Json) -> Json:
 def _overridden(document: Json) -> Json:
     """A JSON position takes the overrides as a saved file would."""
     overrides = {key: document[key] for key in OVERRIDES if key in document}
-    if not overrides:
+    if not overrides or "position" not in document:
         return document
     try:
         position = respelt(document["position"], field_names(PositionForm))

@@ -1,6 +1,7 @@
 """All that the routes do with VASSAL files: read one as a position, or have logs and saves audited."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.model.position import Position
 from importers.errors import InputError
@@ -10,6 +11,9 @@ from importers.json.position import Loaded
 from importers.vassal import Imported, read_file
 from service.http.request import Sent
 from service.routes.shared.question import OVERRIDES
+
+if TYPE_CHECKING:
+    from importers.vassal.checking import ReadFile
 
 
 class Audited(NamedTuple):
@@ -22,6 +26,10 @@ def _options(args: Json) -> Json:
     return {"hands": args.get("hands", ()), "module": args["sent"].module, "overrides": overrides}
 
 
+def _files(sent: Sent) -> Sequence[bytes]:
+    return sent.files if sent.before is None else [sent.before, *sent.files]
+
+
 def _loaded(imported: Imported) -> Loaded:
     """A board from a file is held to the same limits as one that is sent as JSON."""
     position, warnings = read_position(dump_position(imported.position))
@@ -32,19 +40,24 @@ def read_position_of(args: Json) -> Loaded:
     """The position in a request's one file; of a log, the last."""
     sent: Sent = args["sent"]
     if len(sent.files) > 1 or sent.before is not None:
-        raise InputError("Only validate takes more than one file.", "file")
+        raise InputError("Only validate and follow take more than one file.", "file")
     return _loaded(read_file(sent.files[0], **_options(args)))
 
 
 def audit_files_of(args: Json) -> Audited | Loaded:
     """The audit of a request's logs or pair of saves. A lone save shows no play, and gives its position."""
-    from importers.json.report import dump_report  # only validate needs the audit
+    from importers.json.report import dump_report  # only validate and follow need the audit
     from importers.vassal import checking
 
-    sent: Sent = args["sent"]
-    files = sent.files if sent.before is None else [sent.before, *sent.files]
-    options = _options(args)
+    files, options = _files(args["sent"]), _options(args)
     found = checking.audit_files(files, **options) if files[1:] else checking.audit_or_import(files[0], **options)
     if isinstance(found, Imported):
         return _loaded(found)
     return Audited(dump_report(found), found.shown or found.position)
+
+
+def read_in_turn(args: Json) -> Iterator["ReadFile"]:
+    """A request's files, as the audit takes them."""
+    from importers.vassal import checking
+
+    return checking.read_in_turn(_files(args["sent"]), **_options(args), live=args.get("live", False))

@@ -41,7 +41,8 @@ class Case(NamedTuple):
     steps: list
 
     def audit(self):
-        return audit_files(self.files, overrides={"scenario": self.start.scenario.name, "options": self.start.options})
+        overrides = {"scenario": self.start.scenario.name, "options": self.start.options}
+        return audit_files(self.files, overrides=overrides)
 
 
 def _seated(start, rng, **fixed):

@@ -1,0 +1,118 @@
+"""Following a table: gestures or the next log in; the verdict, a bookmark and where play stands out."""
+
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict, cast
+
+from engine.game import Status
+from importers.errors import InputError
+from importers.json.fields import Flag, Json, Quick, Refer
+from importers.json.gestures import GestureList
+from importers.json.position import FORMAT
+from service.http.api import Api
+from service.routes.files import ValidateReply, ValidateRequest, standing_of
+from service.routes.shared import examples
+from service.routes.shared.note import note_on
+from service.routes.shared.situation import situation
+
+if TYPE_CHECKING:
+    from importers.audit.files import Following
+    from importers.audit.follow import Passage
+    from importers.audit.report import Report
+
+api = Api("Following")
+
+
+class Bookmark(Quick):
+    """Read later, so that its refusal keeps its own code."""
+
+    def read(self, value: Any) -> Any:
+        return value
+
+    def shape(self, refer: Refer) -> Json:
+        return {"type": "object"}
+
+
+class FollowRequest(ValidateRequest):
+    """A position, VASSAL files or a bookmark; and the gestures that come after it, or after a bookmark, more files."""
+
+    STARTS = ("position", "bookmark")
+    IN_PLACE_OF_FILES = ()
+
+    bookmark = Bookmark("From the last reply, unchanged.")
+    gestures = GestureList("Only those that are new.")
+    live = Flag("The last log is still being played, so a unit may be in the middle of its move.")
+    retell = Flag("Tell again the actions that are not yet settled, even if this request does not touch them.")
+
+
+class Place(TypedDict):
+    """A step of the play."""
+
+    file: int
+    step: int
+
+
+class Settled(TypedDict):
+    """How many of the first findings in each list are final."""
+
+    violations: int
+    warnings: int
+    unchecked: int
+    unjudged: int
+
+
+class FollowReply(ValidateReply):
+    """`verdict` and `valid` are for all the play so far; the lists, for the actions that this request touches."""
+
+    bookmark: Annotated[Json, Bookmark("Send it with the next request. Another release may refuse it.")]
+    since: Annotated[Place | None, "Forget what earlier replies said of the steps from here on."]
+    settled: Settled
+
+
+@api.post("/v1/follow", takes=FollowRequest, example={"position": examples.POSITION, "gestures": examples.GESTURES})
+def follow(args: Json) -> FollowReply:
+    """Judge a table's gestures, or a game's next log, and keep the place in a bookmark.
+
+    The first request has a position or VASSAL files. Each later one has the last `bookmark`, with only what is new.
+    """
+    return reply_to(*_followed(args), dict(enumerate(args["sent"].names)) if "sent" in args else {})
+
+
+def reply_to(following: "Following", report: "Report", names: dict[int, str]) -> FollowReply:
+    """`names` are those of the request's own files, from 0."""
+    from importers.json.bookmark import dump_bookmark
+    from importers.json.report import dump_report, dump_settled
+
+    reply = dump_report(report) | standing_of(report.shown or report.position)
+    first = following.files - len(names)
+    reply["record"] = {"format": FORMAT, "position": reply["start"], "orders": reply["orders"]}
+    reply["note"] = note_on(reply, {first + index: name for index, name in names.items()})
+    reply["since"] = report.since and report.since._asdict()
+    return cast(FollowReply, reply | {"settled": dump_settled(report), "bookmark": dump_bookmark(following)})
+
+
+def _followed(args: Json) -> tuple["Following", "Report"]:
+    from importers.audit.live import follow_from, follow_gestures  # most requests never need the audit
+    from importers.audit.report import report_on
+    from importers.json.bookmark import load_bookmark
+
+    if "bookmark" in args and "position" in args:
+        raise InputError("Send a bookmark or a position, not both.", "position")
+    if args.get("orders") and "position" not in args:
+        raise InputError("Orders can only follow a position. After a bookmark or a file, send gestures.", "orders")
+    following = load_bookmark(args["bookmark"]) if "bookmark" in args else None
+    passages: list[Passage] = []
+    if following and args.get("retell"):
+        following = following._replace(told=())
+    if "sent" in args:
+        from importers.vassal.checking import follow_files, settle_files  # these bring in lxml
+        from service.routes.shared.vassal import read_in_turn
+
+        if not args.get("gestures"):
+            return follow_files(read_in_turn(args), following)
+        following, passages, _ = settle_files(read_in_turn(args), following)
+    elif following is None:
+        start = situation(args)
+        if start.outcome.status is not Status.LEGAL:
+            raise InputError("These orders cannot be carried out. Send them to apply to see why.", "orders")
+        following, passages = follow_from(start.position)
+    following, settled = follow_gestures(following, args.get("gestures", ()))
+    return report_on(following, passages + settled)
