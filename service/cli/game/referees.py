@@ -126,8 +126,8 @@ class Server:
                 reply = self._referee.follow(
                     file=contents, module=self._module, bookmark=bookmark, retell=True, **fields
                 )
-            yield reply
             start, bookmark = end, reply["bookmark"]
+            yield reply
             self._progress("Judging", min(end, len(files)), len(files))
 
 
