@@ -44,11 +44,12 @@ def _validator(template, method, ok):
 
 
 def call(path, body=None, *, status=200, method="post", **request):
-    """`body` is a JSON value, or bytes to send as they are."""
+    """`body` is a JSON value, or bytes to send as they are. `status` may be a tuple of those that would do."""
     if body is not None:
         request["data"] = body if isinstance(body, bytes) else json.dumps(body)
     reply = getattr(strict_app().test_client(), method)(path, **request)
-    assert reply.status_code == status, reply.text
+    assert reply.status_code in (status if isinstance(status, tuple) else [status]), reply.text
+    status = reply.status_code
     assert reply.content_type == ("application/json" if status == 200 else "application/problem+json")
     templates = (t for t in description()["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", t), path.split("?")[0]))
     _validator(next(templates, None), method, status == 200).validate(reply.json)

@@ -7,12 +7,13 @@ import shlex
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
 from engine.model.orders import VERBS
+from importers.json import gestures, load_orders
 from importers.json import limits as json_limits
-from importers.json import load_orders
 from importers.json.orders import AttackOrder
 from importers.json.position import MemoForm, PositionForm
 from importers.vassal.format import limits as file_limits
@@ -52,9 +53,16 @@ def url():
         yield address
 
 
-@pytest.mark.parametrize("index", range(0, len(blocks("api.md")), 2), ids=lambda index: blocks("api.md")[index][0])
-def test_calling_the_api(index, url, tmp_path):
-    (language, code), (_, shown) = blocks("api.md")[index : index + 2]
+def programs(*names):
+    """Each program that a page follows with its output."""
+    for name in names:
+        for (language, code), (kind, shown) in pairwise(blocks(name)):
+            if language in RUNNERS and kind == "text":
+                yield pytest.param(language, code, shown, id=f"{name}-{language}")
+
+
+@pytest.mark.parametrize(("language", "code", "shown"), list(programs("api.md", "following.md")))
+def test_calling_the_api(language, code, shown, url, tmp_path):
     name, command, tool = RUNNERS[language]
     if not (shutil.which(tool) and shutil.which(command[0])):
         pytest.skip(f"{tool} is not installed")
@@ -81,6 +89,12 @@ def test_the_format_has_every_order_and_field():
     for form in (PositionForm, MemoForm, AttackOrder):
         for name, field in form._declared_fields.items():
             assert name == "do" or f"`{field.data_key or name}`" in page("format.md")
+
+
+def test_every_gesture_is_shown_as_it_is_sent():
+    shown = [json.loads(text) for text in re.findall(r'`(\{"do".*?)`', page("following.md"))]
+    assert {gesture["do"] for gesture in shown} == gestures.FORMS.keys()
+    assert len(gestures.GestureList().read(shown)) == len(shown)
 
 
 def test_every_route_and_command_is_listed():
