@@ -26,6 +26,13 @@ class LastLog(NamedTuple):
     length: int  # in steps that change something
 
 
+class Reported(NamedTuple):
+    """Enough of a passage to see whether it still reads as the caller was last told."""
+
+    first: When
+    checksum: int
+
+
 class Following(NamedTuple):
     """A game as far as it has been followed. The bookmark is this, as JSON."""
 
@@ -33,7 +40,7 @@ class Following(NamedTuple):
     files: int = 0
     gestures: int = 0
     last_log: LastLog | None = None
-    told: tuple[int, ...] = ()  # a checksum of each open passage, as it was last reported
+    told: tuple[Reported, ...] = ()  # the open passages
 
 
 def checksum(value: object) -> int:

@@ -1,6 +1,7 @@
 """What the audit tells its caller: the verdict, each action, the findings, and where the play now stands."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.facts.sides import SIDE_NAMES, Side
@@ -12,7 +13,7 @@ from engine.rules import resuming
 from engine.rules.supply import out_of_supply
 from importers.audit.assumptions import UNJUDGED, Assumption, Kind
 from importers.audit.carry_over import with_units_of
-from importers.audit.files import Following, checksum
+from importers.audit.files import Following, Reported, checksum
 from importers.audit.follow import Passage, Remark, noted, open_passages
 from importers.audit.judge import Verdict
 from importers.audit.owed import Fire, Owed
@@ -80,24 +81,19 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
     standing = last.standing if last else state.standing
     whole = noted(state, (remark for passage in still_open for remark in passage.remarks))
     position = standing.position
-    if last and last.unfinished and last.reading.under_way and not last.reading.faults and _goes_on(last):
+    if last and last.unfinished and last.reading.under_way and _goes_on(last):
         position = with_units_of(resuming.open_to_activations(last.reading.under_way), standing.table)
     verdict = "illegal" if whole.illegal else "unverified" if whole.unverified else "legal"
     report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
-    told = {id(passage): _checksum(passage) for passage in passages if passage.verdict}
+    judged = [passage for passage in passages if passage.verdict]
+    told = [_as_told(passage) for passage in judged]
+    same = len(list(takewhile(following.told.__contains__, told[:-1])))
+    changed = [*told[same:][:1], *(one for one in following.told if one not in told[:same])]
+    report.since = min((one.first for one in changed), default=None)
     for passage in passages:
-        if (
-            passage.verdict
-            and report.since is None
-            and told[id(passage)] in following.told
-            and passage is not passages[-1]
-        ):
-            continue
-        if passage.verdict and report.since is None:
-            report.since = passage.verdict.episode.steps[0].when
-        _add(report, passage)
-        if passage.settled:
-            report.settled_remarks = len(report.remarks)
+        if all(passage is not known for known in judged[:same]):
+            _add(report, passage)
+            report.settled_remarks = len(report.remarks) if passage.settled else report.settled_remarks
     tracks = standing.table.tracks
     certain = not (standing.unsure_events or report.listed(Kind.UNCHECKED)) and verdict == "legal"
     if last and tracks and tracks.vp != position.vp and position.phase is Phase.ACTION and certain:
@@ -105,18 +101,19 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
         report.remarks.append(
             Remark(finding(Assumption.VP_MARKER, step.tick, shown=tracks.vp, due=position.vp), step.when)
         )
-    return following._replace(told=tuple(told[id(passage)] for passage in still_open)), report
+    return following._replace(told=tuple(told[len(told) - len(still_open) :])), report
 
 
 def _goes_on(verdict: Verdict) -> bool:
     """A player who mails has finished his action, unless something is still owed."""
-    return bool(verdict.reading.owed) or not (verdict.episode.steps[-1].has(Mailed) or verdict.episode.unordered)
+    owed = verdict.reading.owed and not verdict.reading.faults
+    return bool(owed) or not (verdict.episode.steps[-1].has(Mailed) or verdict.episode.unordered)
 
 
-def _checksum(passage: Passage) -> int:
+def _as_told(passage: Passage) -> Reported:
     assert passage.verdict is not None
     steps, findings = passage.verdict.episode.steps, [remark.finding.violation.message for remark in passage.remarks]
-    return checksum((steps[0].tick, steps[-1].tick, passage.verdict.reading.deeds, findings))
+    return Reported(steps[0].when, checksum((steps[-1].tick, passage.verdict.reading.deeds, findings)))
 
 
 def _add(report: Report, passage: Passage) -> None:
@@ -156,6 +153,9 @@ def _now(position: Position, last: Verdict | None, turn_over: bool) -> Now:
     fire, action = last.reading.fire if last else [], position.action
     shown = action and (action.card is None or last is None or last.reading.card)
     points = action.points if action and shown and (action.stage or action.use is Use.SR) else None
+    if action and last and last.reading.faults:
+        text = f"This action of {SIDE_NAMES[action.side]} breaks a rule. Undo the slip, or put it right."
+        return Now(action.side, points, text, owed, fire)
     if owed:
         return Now(owed[0].side, points, " ".join(dict.fromkeys(one.message for one in owed)), owed, fire)
     if action and (action.stage or action.use is Use.SR or action.steps):

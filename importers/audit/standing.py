@@ -55,6 +55,7 @@ def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
         table,
         fresh=True,
         turn_over=over,
+        counted=bool(table.chart),
         showing_cards=frozenset(SIDES) - elsewhere,
         unsure_events=elsewhere,
         unsure_rps=frozenset(unrecorded),

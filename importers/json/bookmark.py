@@ -36,7 +36,9 @@ _MOST_MEMBERS = 2 * MOST_OPEN_STEPS
 
 _COUNT, _TRACK = Whole(0, 2**32), Whole(-999, 999)
 _BY_NAME: dict[str, Quick] = {
-    **dict.fromkeys(("files", "gestures", "told", "start", "play", "length", "ticks", "tick", "file", "step"), _COUNT),
+    **dict.fromkeys(
+        ("files", "gestures", "checksum", "start", "play", "length", "ticks", "tick", "file", "step"), _COUNT
+    ),
     **dict.fromkeys(("cp_control", "destroyed", "unsure_control", "unsure_forts", "unsure_trenches"), Whole(0, MAP)),
     "vp": _TRACK,
     **dict.fromkeys(("war_status", "combined_war_status"), Whole(0, 999)),
