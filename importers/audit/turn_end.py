@@ -97,7 +97,7 @@ def _sieges(reading: Reading, evidence: Evidence, dice: list[Roll]) -> None:
             reading.position = overruling.with_destroyed(reading.position, reading.position.destroyed | space.bit)
         if falls or die:
             reading.deeds.append(f"{space} {'falls to' if falls else 'holds out against'} its siege")
-    reading.oddness += 2 * sum(die not in reading.dice_used for die in dice)
+    reading.oddness += 2 * sum(die not in reading.dice_used for die in dice) * (not reading.faults)
 
 
 def _war_status(reading: Reading, evidence: Evidence, before: Position) -> None:

@@ -17,6 +17,7 @@ from tests.importers.vassal import writer
 
 ELIMINATED, REMOVED, UNENTERED = "eliminated", "removed", "unentered"
 PASSWORD, NOTE = "sample-password", "sample-private-note"
+BOARDS = ("Classic Map", "Deluxe Historical Map")
 PLAYERS = {CP: "Central Powers", AP: "Allied Powers"}
 BOXES = {"ops": "OPS", "sr": "SR", "rp": "RP", "event": "Event", "one_op": "1 OPS", "peace": "Peace Terms"}
 POOLS = ("GE", "AH", "TU", "BU", "FR", "BR", "RU", "IT", "US", "A")

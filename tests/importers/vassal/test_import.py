@@ -19,8 +19,7 @@ from importers.vassal.module.write_geometry import as_file
 from tests.importers.vassal import samples
 from tests.importers.vassal.games import self_played
 from tests.importers.vassal.scenes import alike, codes, table_of
-from tests.importers.vassal.table import NOTE, PASSWORD, Table
-from tests.importers.vassal.trial import BOARDS
+from tests.importers.vassal.table import BOARDS, NOTE, PASSWORD, Table
 from tests.importers.vassal.writer import zipped
 from tests.reference import SHARED, needs_shared
 

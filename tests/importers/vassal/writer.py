@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from functools import lru_cache
 
 ESCAPE = "\x1b"
 
@@ -40,7 +41,8 @@ class Piece:
         return chain([state for _, state in self.traits()])
 
     def add(self):
-        return "+/" + join([self.key, chain([kind for kind, _ in self.traits()]), self.state()], "/")
+        marks, variables = tuple(self.marks.items()), tuple(self.variables.items())
+        return "+/" + join([self.key], "/") + "/" + _described(self.name, self.at, marks, variables, self.layer)
 
     def move(self, password):
         return "M/" + join([self.key, *self.at, "null", "null", 0, 0, "null", password], "/")
@@ -50,6 +52,12 @@ class Piece:
 
     def remove(self):
         return f"-/{self.key}"
+
+
+@lru_cache(maxsize=10_000)  # most pieces are the same on every table
+def _described(name, at, marks, variables, layer):
+    piece = Piece("", name, at, dict(marks), dict(variables), layer)
+    return join([chain([kind for kind, _ in piece.traits()]), piece.state()], "/")
 
 
 def deck(key, name, at, cards=()):

@@ -232,4 +232,4 @@ def test_a_neutral_entry_card_may_be_discarded_at_the_draw():
     table = table_of(commitment={"cp": "total", "ap": "limited"}, cards={"ap": {"hand": ["AP16", "AP3"]}}, **rounds)
     with table.step():
         table.card(CARDS["AP16"], "Discard")
-    assert summaries(audited(table)) == []
+    assert summaries(audited(table)) == ["The end of turn 3."]

@@ -10,12 +10,12 @@ from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import RESERVE, SPACES
 from engine.facts.units import UNITS
 from engine.game import Status, apply
+from importers.audit import follow
 from importers.audit.report import Report
 from importers.errors import InputError
 from importers.json import load_orders, load_position
 from importers.vassal import Imported
 from importers.vassal.checking import audit_or_import
-from importers.vassal.format import limits
 from tests.importers.vassal import samples, writer
 from tests.importers.vassal.players import Habits
 from tests.importers.vassal.scenes import alike, audited, codes, drag, played, table_of
@@ -50,7 +50,7 @@ def test_the_sample_log_has_one_slip():
     (violation,) = reply["violations"]
     assert (violation["rule"], violation["step"], violation["file"], reply["valid"]) == ("11.1.5", 23, 0, False)
     assert reply["orders"][violation["order"]]["units"] == ["FR6"]
-    assert [(a["side"], a["first_step"], a["last_step"]) for a in reply["actions"]] == [("cp", 1, 14), ("ap", 15, 23)]
+    assert [(a["side"], a["first_step"], a["last_step"]) for a in reply["actions"]] == [("cp", 1, 13), ("ap", 14, 23)]
     assert "GE4 advances to Cambrai" in reply["actions"][0]["summary"]
     assert reply["actions"][0]["position"]["units"]["paris"] == ["FR6"] and "paris" not in reply["position"]["units"]
     assert reply["out_of_supply"] == {"tannenberg": ["(RU2)"]}
@@ -459,7 +459,7 @@ def test_a_corrupt_log_is_refused():
 
 
 def test_a_search_that_runs_out_of_effort_says_so_and_accuses_nobody(monkeypatch):
-    monkeypatch.setattr(limits, "ACTION_EFFORT", 3)
+    monkeypatch.setattr(follow, "ACTION_EFFORT", 3)
     reply = audited(samples.log())
     assert reply["valid"] and codes(reply["unchecked"]) == ["not-judged"] * 2
 
@@ -488,7 +488,8 @@ def test_a_real_log_agrees_with_its_truth(path):
         assert rule in (fault["rule"], *fault.get("or_rules", ()))
     for field, value in truth["end"].items():
         assert alike(reply["position"][field]) == alike(value), field
-    assert not reply["valid"] or replayed(reply).status is Status.LEGAL
+    if reply["valid"]:  # the record makes no choice that a player still owes
+        assert replayed(reply).status is (Status.INCOMPLETE if reply["now"]["owed"] else Status.LEGAL)
     assert "test-" not in json.dumps(reply)
 
 

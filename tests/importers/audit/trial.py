@@ -1,48 +1,43 @@
 """The wide trial of the audit: played games become untidy logs, legal or with one fault, and are audited.
 
-python -m tests.importers.vassal.trial --seed 1000 --games 20 --legal 1500 --faults 35
+python -m tests.importers.audit.trial --seed 1000 --games 20 --legal 1500 --faults 35
 """
 
 import argparse
 import random
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from engine.facts.sides import AP, ENEMY
 from engine.game import Status, apply
 from engine.model import orders as o
 from engine.model.position import Phase
-from importers.vassal.checking import audit_files
+from importers.audit.assumptions import Kind
+from importers.vassal.checking import follow_files, read_in_turn
 from tests import reference
-from tests.importers.vassal.faults import KINDS, plant
+from tests.importers.audit.faults import KINDS, plant
 from tests.importers.vassal.games import is_action, recorded, self_played
 from tests.importers.vassal.players import Habits, Players
-from tests.importers.vassal.table import Table
+from tests.importers.vassal.table import BOARDS, Table
 
-BOARDS = ("Classic Map", "Deluxe Historical Map")
-DOUBTS = (
-    "units-held-back",
-    "dice-colours",
-    "actions-overlap",
-    "card-without-effect",
-    "spare-activation",
-    "wrong-activation-marker",
-)
 FORMS = ("log", "log", "log", "stopped log", "two logs", "two saves", "second half of a log")
 
 
 class Case(NamedTuple):
-    files: list
-    start: object  # the true position
-    actions: int
+    files: list  # as they are read
     form: str
     habits: Habits
-    steps: list
+    steps: list  # the true play
+    actions: int
+    refusal: object = None  # the engine's, of the order that was spoilt
 
     def audit(self):
-        overrides = {"scenario": self.start.scenario.name, "options": self.start.options}
-        return audit_files(self.files, overrides=overrides)
+        return follow_files(self.files)[1]
+
+
+def _read(files, start):
+    return list(read_in_turn(files, overrides={"scenario": start.scenario.name, "options": start.options}))
 
 
 def _seated(start, rng, **fixed):
@@ -85,7 +80,7 @@ def legal_case(game, rng):
         files = _cut_in_two(table, rng)[0 if form == "two logs" else -1 :]
     else:
         files.append(table.file())
-    return Case(files, start, sum(map(is_action, window)), form, players.habits, steps)
+    return Case(_read(files, start), form, players.habits, steps, sum(map(is_action, window)))
 
 
 def _mid_fidget(table):
@@ -113,48 +108,50 @@ def faulty_case(kind, game, rng):
             players.table.chart(other, len(start.actions[other]) + 1, use)
     else:
         players.table.press_turn()
-    return Case([players.table.file()], start, 1, "log", players.habits, [*lead, *steps]), refusal
+    return Case(_read([players.table.file()], start), "log", players.habits, [*lead, *steps], 1, refusal)
 
 
-def legal_trial(games, seed, actions):
+def legal_cases(games, seed):
+    return (legal_case(game, random.Random(f"{seed} {number}")) for number, game in enumerate(cycle(games)))
+
+
+def faulty_cases(kind, games, seed, count, tries=400):
+    numbered = zip(range(tries * count), cycle(games))
+    cases = (faulty_case(kind, game, random.Random(f"{seed} {kind.name} {number}")) for number, game in numbered)
+    return islice(filter(None, cases), count)
+
+
+def legal_trial(cases, actions):
     """Counts of what was audited, and of what went wrong."""
     tally = Counter()
-    for number, game in enumerate(cycle(games)):
-        if tally["actions"] >= actions:
-            return tally
-        case = legal_case(game, random.Random(f"{seed} {number}"))
-        result = case.audit()
-        tally.update({"files audited": 1, "actions": len([a for a in result.actions if a.side]), case.form: 1})
-        tally["ends of turns"] += sum(action.summary.startswith("The end") for action in result.actions)
-        tally["attacks"] += sum(isinstance(order, o.Attack) for order in result.orders)
-        tally["not judged"] += sum(note.violation.code == "not-judged" for note in result.unchecked)
-        tally["false alarms"] += len(result.violations)
+    for number, case in enumerate(cases):
+        report = case.audit()
+        tally.update({"checks": 1, "actions": sum(bool(action.side) for action in report.actions)})
+        tally["ends of turns"] += sum(action.summary.startswith("The end") for action in report.actions)
+        tally["attacks"] += sum(isinstance(order, o.Attack) for order in report.orders)
+        tally["unverified"] += report.verdict == "unverified"
+        tally["false alarms"] += report.verdict == "illegal"
         if case.form == "log":
-            tally["whole logs whose orders replay"] += apply(result.start, result.orders).status is Status.LEGAL
-        for violation, _ in result.violations:
-            print(f"false alarm in case {number} ({case.form}): {violation.message}")
+            tally["whole logs"] += 1
+            tally["whose orders replay"] += apply(report.start, report.orders).status is Status.LEGAL
+        for finding, _ in report.listed(Kind.VIOLATION):
+            print(f"false alarm in case {number} ({case.form}): {finding.violation.message}")
+        if tally["actions"] >= actions:
+            break
     return tally
 
 
-def fault_trial(games, seed, each, tries=400):
-    """For each kind, counts of faults planted, caught, cited by the engine's rule, and reported just once."""
-    table = {}
-    for kind in KINDS:
-        table[kind.name] = tally = Counter()
-        for number, game in zip(range(tries * each), cycle(games)):
-            if tally["planted"] == each:
-                break
-            if planted := faulty_case(kind, game, random.Random(f"{seed} {kind.name} {number}")):
-                case, refusal = planted
-                result = case.audit()
-                rules = [violation.rule for violation, _ in result.violations]
-                tally["warned"] += not rules and any(warning.code in DOUBTS for warning, _ in result.warnings)
-                tally.update(
-                    planted=1, caught=int(bool(rules)), cited=int(refusal.rule in rules), once=int(len(rules) == 1)
-                )
-                if not rules:
-                    print(f"missed in case {number} of {kind.name}: {refusal.message}")
-    return table
+def fault_trial(cases):
+    """Counts of faults planted, caught, cited by the engine's rule, and reported just once."""
+    tally = Counter()
+    for number, case in enumerate(cases):
+        rules = [finding.violation.rule for finding, _ in case.audit().listed(Kind.VIOLATION)]
+        tally.update(
+            planted=1, caught=int(bool(rules)), cited=int(case.refusal.rule in rules), once=int(len(rules) == 1)
+        )
+        if not rules:
+            print(f"missed in case {number}: {case.refusal.message}")
+    return tally
 
 
 def main():
@@ -169,11 +166,11 @@ def main():
         games = [recorded(game) for game in reference.games()]
     else:
         games = [self_played(seed) for seed in range(args.seed, args.seed + args.games)]
-    print(dict(legal_trial(games, args.seed, args.legal)))
-    table = fault_trial(games, args.seed, args.faults)
-    print("| Fault | Planted | Caught | As one finding | By the same rule | Only warned of |\n|---|" + "--:|" * 5)
+    print(dict(legal_trial(legal_cases(games, args.seed), args.legal)))
+    table = {kind.name: fault_trial(faulty_cases(kind, games, args.seed, args.faults)) for kind in KINDS}
+    print("| Fault | Planted | Caught | As one finding | By the same rule |\n|---|" + "--:|" * 4)
     for name, tally in (*table.items(), ("**All**", sum(table.values(), Counter()))):
-        print(f"| {name} | {' | '.join(str(tally[key]) for key in ('planted', 'caught', 'once', 'cited', 'warned'))} |")
+        print(f"| {name} | {' | '.join(str(tally[key]) for key in ('planted', 'caught', 'once', 'cited'))} |")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Play with senseless gestures mixed in. Whatever the verdict, there must be one.
 
-python -m tests.importers.vassal.test_meddling 2000     # that many logs
+python -m tests.importers.audit.test_meddling 2000     # that many logs
 """
 
 import json
