@@ -452,6 +452,64 @@ paths:
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
         '500': {$ref: '#/components/responses/Problem500'}
+  /v1/note:
+    post:
+      operationId: note
+      tags: [Files]
+      summary: Write one note for the other player about findings from several replies of `follow`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                violations:
+                  type: array
+                  items: {$ref: '#/components/schemas/Finding'}
+                  maxItems: 5000
+                warnings:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Finding'}
+                    maxItems: 5000
+                  - {type: 'null'}
+                unjudged:
+                  anyOf:
+                  - type: array
+                    items: {$ref: '#/components/schemas/Finding'}
+                    maxItems: 5000
+                  - {type: 'null'}
+                files:
+                  description: The names of the game's files, in sequence.
+                  anyOf:
+                  - type: array
+                    items: {type: string, maxLength: 4000}
+                    maxItems: 5000
+                  - {type: 'null'}
+                first_file:
+                  description: Findings in the files before this one have been told already.
+                  anyOf:
+                  - {type: integer, minimum: 0, maximum: 1000000000}
+                  - {type: 'null'}
+              required: [violations]
+              additionalProperties: false
+            example:
+              violations:
+              - {rule: 11.1.5, code: move-too-far, message: GE2 moves too far (11.1.5)., file: 0, step: 4}
+              files: [turn-3.vlog]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NoteReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/odds:
     post:
       operationId: attack_odds
@@ -2612,6 +2670,12 @@ components:
         scenarios:
           type: array
           items: {$ref: '#/components/schemas/MapScenario'}
+        options:
+          type: array
+          items:
+            type: string
+            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
+              ap_team, cp_team]
         neutrals:
           type: array
           items:
@@ -2623,7 +2687,7 @@ components:
           propertyNames: {type: string}
           additionalProperties: {type: string}
           description: Each code's name.
-      required: [spaces, lines, units, cards, turns, scenarios, neutrals, nations]
+      required: [spaces, lines, units, cards, turns, scenarios, options, neutrals, nations]
       additionalProperties: false
       description: The facts that a tool needs to draw a position.
     Health:
@@ -4479,6 +4543,41 @@ components:
       additionalProperties: false
       description: '`verdict` and `valid` are for all the play so far; the lists, for the actions that this request
         touches.'
+    Finding:
+      type: object
+      properties:
+        rule: {type: string, maxLength: 4000}
+        code: {type: string, maxLength: 4000}
+        message: {type: string, maxLength: 4000}
+        order: {type: integer, minimum: 0, maximum: 1000000000}
+        file: {type: integer, minimum: 0, maximum: 1000000000}
+        step: {type: integer, minimum: 0, maximum: 1000000000}
+        spaces:
+          description: Not used.
+          type: array
+          items: {type: string, maxLength: 4000}
+          maxItems: 400
+        units:
+          description: Not used.
+          type: array
+          items: {type: string, maxLength: 4000}
+          maxItems: 400
+        seats:
+          description: Not used.
+          type: array
+          items: {type: string, maxLength: 4000}
+          maxItems: 400
+        mendable: {description: Not used., type: boolean}
+      required: [code, message, rule]
+      additionalProperties: false
+      description: A finding, as a reply gave it.
+    NoteReply:
+      type: object
+      properties:
+        note: {type: string, description: 'A few polite lines of plain text, to paste into a mail.'}
+      required: [note]
+      additionalProperties: false
+      description: What to write to the other player.
     LossNumbers:
       type: object
       properties:
@@ -4533,6 +4632,28 @@ components:
         fort_destroyed]
       additionalProperties: false
       description: The chances for one way of making the attack.
+    PlannedFire:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        strength: {type: integer, description: With the CF of a fort.}
+        table:
+          type: string
+          enum: [army, corps]
+        column: {type: string, description: After its shifts.}
+        shifts:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+        modifiers:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+        loss_numbers:
+          type: array
+          items: {type: integer}
+          description: What it inflicts as the die shows 1 to 6.
+      required: [side, strength, table, column, shifts, modifiers, loss_numbers]
+      additionalProperties: false
+      description: One side's fire, if it has taken no loss before it fires.
     UsableCards:
       type: object
       properties:
@@ -4612,12 +4733,26 @@ components:
           - {$ref: '#/components/schemas/AttackChances'}
           - {type: 'null'}
           description: From the order's `pin`, or else the best.
+        no_flank:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Why a legal attack allows no flank attempt.
+        flank_modifier:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: To the roll of `with_flank`; null if there is no roll.
+        fire:
+          type: array
+          items: {$ref: '#/components/schemas/PlannedFire'}
+          description: The attacker's, then the defender's. Empty if no die would be rolled.
         usable_cards: {$ref: '#/components/schemas/UsableCards'}
         assumptions:
           type: array
           items: {type: string}
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
-        fort_destroyed, warnings, violations, legal, without_flank, with_flank, usable_cards, assumptions]
+        fort_destroyed, warnings, violations, legal, without_flank, with_flank, no_flank, flank_modifier, fire,
+        usable_cards, assumptions]
       additionalProperties: false
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
@@ -5043,6 +5178,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Space'}
           description: The two ports, if the path goes by sea.
+        spared: {type: string, description: 'If it is unsupplied and attrition would leave it alone, a sentence
+            on why.'}
       required: [space, unit, supplied, rule, source, path]
       additionalProperties: false
       description: One unit's supply.

@@ -62,7 +62,8 @@ def check(position: Position, order: Order) -> Verdict:
     if isinstance(order, Attack) and order.great_retreat is OPEN:
         judged = order._replace(great_retreat=False)  # so that the attacker's own choices are reached
     outcome = apply(position, [judged], free=True)
-    violations, waiting = outcome.violations, outcome.pending
+    violations = outcome.violations
+    waiting = outcome.pending and pending(outcome.left_open or outcome.position, supposed=True)
     if position.action is None and not violations:
         violations, waiting = [violation._replace(order=0, mendable=True) for violation in waiting], []
     if violations:

@@ -20,6 +20,12 @@ def _spared(space: Space, nation: str) -> bool:
     return space is _MEDINA and nation == "TU"
 
 
+def spared_by(space: Space, nation: str) -> str | None:
+    """Why attrition leaves an unsupplied unit alone, if it does."""
+    text = f"Attrition spares the Turks in {space}, but for all else they are out of supply (14.1.5)."
+    return text if _spared(space, nation) else None
+
+
 def units_lost(position: Position) -> dict[Space, Stack]:
     cut_off = out_of_supply(position).items()
     doomed = {space: tuple(u for u in stack if not _spared(space, u.nation)) for space, stack in cut_off}

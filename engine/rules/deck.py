@@ -81,6 +81,8 @@ def holding_refusal(position: Position, side: Side, card: Card, rule: str) -> Vi
         rule = "16.1.3" if card.deck is Commitment.LIMITED else "16.1.4"
     elif card in piles.discard and piles.hand is None and piles.hand_size is None:
         return None
+    elif card in piles.discard:
+        reason = "is in the discard pile"
     elif piles.hand_size == 0:
         reason = f"cannot be held, since {SIDE_NAMES[side]} have no cards left in hand"
     else:

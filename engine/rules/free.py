@@ -100,7 +100,7 @@ class FreePlay:
 
     def _count_cost(self, draft: Draft) -> None:
         use, before, self.cost = draft.action.use, self.cost, -draft.action.points
-        if before <= _MOST_POINTS[use] < self.cost:
+        if self.cost > max(before, _MOST_POINTS[use]):
             text = f"this takes {self.cost} {use.upper()} points, and no card gives more than {_MOST_POINTS[use]}"
             draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", Code.BEYOND_ANY_CARD, text))
 

@@ -22,11 +22,13 @@ def too_full_for(position: Position, count: int) -> Mask:
     return mask(space for space, stack in position.units.items() if len(stack) + count > STACKING_LIMIT)
 
 
-def overstack(position: Position, space: Space) -> Violation | None:
+def overstack(position: Position, space: Space, supposed: bool = False) -> Violation | None:
+    """`supposed`: the position is only the answer to a question, and not on the table."""
     if room(position, space) >= 0:
         return None
     stack = position.units[space]
-    text = f"{space} holds {len(stack)} units ({listed(stack)}); the limit is {STACKING_LIMIT}"
+    holds = "would hold" if supposed else "holds"
+    text = f"{space} {holds} {len(stack)} units ({listed(stack)}); the limit is {STACKING_LIMIT}"
     return fault("10.1.1", Code.OVERSTACKED, text, [space], stack)
 
 

@@ -7,6 +7,9 @@ from flask import Blueprint, Response, abort, current_app, request
 WATCHING = "POG_WATCHING"
 """Set in an application's config, this makes the page follow `pog watch`."""
 
+DESKTOP = "POG_DESKTOP"
+"""And this makes it load `desktop.js`, for a referee that runs on the player's own computer."""
+
 _FOLDER = Path(__file__).parent
 # Spelt out because on Windows `mimetypes` reads the registry, which may call a script text/plain.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -22,8 +25,9 @@ blueprint = Blueprint("page", __name__)
 @blueprint.get("/")
 def index() -> Response:
     html = (_FOLDER / "index.html").read_bytes()
-    if current_app.config.get(WATCHING):
-        html = html.replace(b"<body>", b"<body data-watching>")
+    for key, attribute in ((WATCHING, b"data-watching"), (DESKTOP, b"data-desktop")):
+        if current_app.config.get(key):
+            html = html.replace(b"<body", b"<body " + attribute)
     return _reply(html, "text/html")
 
 

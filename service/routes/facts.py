@@ -4,7 +4,7 @@ from functools import cache
 from typing import Annotated, Any, Literal, TypedDict
 
 from engine.facts.cards import CARDS, Card
-from engine.facts.scenarios import NEUTRALS, SCENARIOS
+from engine.facts.scenarios import NEUTRALS, SCENARIOS, Option
 from engine.facts.spaces import SPACES, VP_SPACES, Space
 from engine.facts.tables import NATION_NAMES, TURNS
 from engine.facts.units import COUNTERS, Unit
@@ -104,6 +104,7 @@ class MapReply(TypedDict):
     cards: list[MapCard]
     turns: list[MapTurn]
     scenarios: list[MapScenario]
+    options: list[Annotated[str, names.OPTION]]
     neutrals: Annotated[list[Annotated[str, names.NEUTRAL]], "The nations that begin neutral."]
     nations: Annotated[dict[str, str], "Each code's name."]
 
@@ -144,6 +145,7 @@ def _facts() -> MapReply:
             _copied(each, MapScenario, map=maps[each.vp_spaces], implied_options=sorted(each.implied_options))
             for each in SCENARIOS.values()
         ],
+        "options": list(map(str, Option)),
         "neutrals": list(NEUTRALS),
         "nations": dict(NATION_NAMES),
     }

@@ -1,15 +1,23 @@
 """The exact odds of an attack."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
+from engine.facts.sides import Side
+from engine.game import Status
+from engine.queries.combat_cards import UsableCards as Usable
 from engine.queries.combat_cards import usable_cards
-from engine.queries.odds import ASSUMPTIONS, Chances, odds
+from engine.queries.firing import Firing, firing
+from engine.queries.odds import ASSUMPTIONS, Chances, Odds, odds
+from engine.rules.combat.fire import Volley
+from engine.rules.dice import FACES
+from importers.json import dump_violation
 from importers.json.fields import Json
 from importers.json.orders import OneOrder
 from service.http.api import Api
 from service.routes.shared import examples
+from service.routes.shared.effects import Reason
 from service.routes.shared.question import Question
-from service.routes.shared.replies import CardId, Ruling, SpaceId
+from service.routes.shared.replies import CardId, Ruling, SideName, SpaceId, Violations
 from service.routes.shared.situation import situation
 
 api = Api("Odds and threats")
@@ -50,12 +58,27 @@ class UsableCards(TypedDict):
     defender: list[CardId]
 
 
+class PlannedFire(TypedDict):
+    """One side's fire, if it has taken no loss before it fires."""
+
+    side: SideName
+    strength: Annotated[int, "With the CF of a fort."]
+    table: Literal["army", "corps"]
+    column: Annotated[str, "After its shifts."]
+    shifts: list[Reason]
+    modifiers: list[Reason]
+    loss_numbers: Annotated[list[int], "What it inflicts as the die shows 1 to 6."]
+
+
 class OddsReply(AttackChances, Ruling):
     """The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances are null."""
 
     legal: bool
     without_flank: AttackChances | None
     with_flank: Annotated[AttackChances | None, "From the order's `pin`, or else the best."]
+    no_flank: Annotated[Violations, "Why a legal attack allows no flank attempt."]
+    flank_modifier: Annotated[int | None, "To the roll of `with_flank`; null if there is no roll."]
+    fire: Annotated[list[PlannedFire], "The attacker's, then the defender's. Empty if no die would be rolled."]
     usable_cards: UsableCards
     assumptions: list[str]
 
@@ -81,17 +104,37 @@ def _chances(chances: Chances | None) -> AttackChances:
     }
 
 
+def _fire(side: Side, shot: Volley) -> PlannedFire:
+    return {
+        "side": str(side),
+        "strength": shot.strength,
+        "table": "army" if shot.army_table else "corps",
+        "column": shot.column.label,
+        "shifts": [{"value": value, "reason": reason} for value, reason in shot.shifts],
+        "modifiers": [{"value": value, "reason": reason} for value, reason in shot.drms],
+        "loss_numbers": list(map(shot.loss_number, FACES)),
+    }
+
+
 @api.post("/v1/odds", takes=OddsRequest, example={"position": examples.POSITION, "order": examples.ATTACK})
 def attack_odds(args: Json) -> OddsReply:
     """Give the exact odds of an attack, with and without a flank attempt."""
     now = situation(args)
-    found = odds(now.in_action, args["order"])
-    attacker, defender = ([card.id for card in cards] for cards in usable_cards(now.in_action, args["order"]))
+    position, order = now.in_action, args["order"]
+    is_reached = now.outcome.status is Status.LEGAL
+    found = odds(position, order) if is_reached else Odds([], None, None, None)
+    usable = usable_cards(position, order) if is_reached else Usable([], [])
+    attacker, defender = ([card.id for card in cards] for cards in usable)
+    pin = found.with_flank.pin if found.with_flank else None
+    fire = firing(position, order, pin) if found.chances else Firing({}, None, None)
     return {
-        "legal": not found.violations,
+        "legal": is_reached and not found.violations,
         **_chances(found.chances),
         "without_flank": _chances(found.without_flank) if found.without_flank else None,
         "with_flank": _chances(found.with_flank) if found.with_flank else None,
+        "no_flank": [dump_violation(fire.no_flank)] if fire.no_flank else [],
+        "flank_modifier": fire.flank_modifier,
+        "fire": [_fire(side, shot) for side, shot in fire.volleys.items()],
         "usable_cards": {"attacker": attacker, "defender": defender},
         "assumptions": list(ASSUMPTIONS),
         **now.ruling(now.of_next_order(found.violations)),

@@ -4,6 +4,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from engine.facts.spaces import spaces_in
 from engine.queries.supply_report import SupplyLine, supply_report
+from engine.rules.attrition import spared_by
 from importers.json import dump_stacks
 from importers.json.fields import Json
 from service.http.api import Api
@@ -25,6 +26,7 @@ class SupplyTrace(TypedDict):
     source: Annotated[SpaceId | None, "Null if the unit has none, or needs none."]
     path: Annotated[list[SpaceId], "From the unit to its source."]
     sea: NotRequired[Annotated[list[SpaceId], "The two ports, if the path goes by sea."]]
+    spared: NotRequired[Annotated[str, "If it is unsupplied and attrition would leave it alone, a sentence on why."]]
 
 
 class SupplyReply(Answer):
@@ -53,6 +55,8 @@ def _traces(lines: list[SupplyLine]) -> list[SupplyTrace]:
         }
         if sea:
             trace["sea"] = [sea[0].id, sea[1].id]
+        elif not supplied and (reason := spared_by(space, unit.nation)):
+            trace["spared"] = reason
         traces.append(trace)
     return traces
 

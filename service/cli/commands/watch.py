@@ -1,5 +1,6 @@
 """`pog watch`: follows the game in a folder as its files arrive, and shows it on the open page."""
 
+import queue
 import secrets
 import signal
 import threading
@@ -12,8 +13,10 @@ import click
 from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from importers.errors import InputError
-from importers.json.fields import Json
-from service.cli.asking import OPTION_HELP, Asker
+from importers.json import names
+from importers.json.fields import Json, Many, Name
+from importers.json.forms import Form, load
+from service.cli.asking import NO_OPTION, OPTION_HELP, Asker, read
 from service.cli.exits import FINE, OUTPUT_CLOSED, is_closed_pipe
 from service.cli.file_names import by_number
 from service.cli.game.cache import Cache
@@ -42,16 +45,35 @@ _STALLED = Violation(
 )
 
 
+class _Correction(Form):
+    """How the page asks for the watched file to be read."""
+
+    scenario = Name(names.SCENARIO)
+    options = Many(Name(names.OPTION))
+    phase = Name(names.PHASE)
+    active = Name(names.SIDE)
+
+
 class _Stopped(Exception):
     """Ctrl-C was pressed while a game was being read."""
+
+
+def _settings(asker: Asker) -> Json:
+    """As the fields of a request."""
+    fields = asker.overrides()
+    return fields | ({"options": list(filter(None, fields["options"].split(",")))} if "options" in fields else {})
 
 
 def _is_log(name: str) -> bool:
     return name.lower().endswith(".vlog")
 
 
+def _new_version() -> str:
+    return secrets.token_hex(8)  # not a count, which a restart would repeat
+
+
 class Watcher:
-    """`latest` is what the page is given: the last report, and the error of any bad file since."""
+    """`latest` is what the page is given: the last report, the error of any bad file since, and a lost folder."""
 
     def __init__(self, folder: "Folder", asker: Asker) -> None:
         self.folder, self.asker = folder, asker
@@ -59,17 +81,30 @@ class Watcher:
         self.status = FINE
         self.stopping = threading.Event()
         self.cache = Cache()
-        self._is_lost = False
+        self._last: Arrival | None = None  # that could be read
+        self._corrections: queue.SimpleQueue[Asker] = queue.SimpleQueue()
+
+    def correct(self, fields: Json) -> None:
+        """Has the last file read again, at the next look. The scenario and options hold for later files too."""
+        options = (fields["options"] or [NO_OPTION]) if "options" in fields else []
+        named: Json = {key: fields.get(key) and str(fields[key]) for key in ("scenario", "phase", "active")}
+        self._corrections.put(self.asker._replace(options=tuple(map(str, options)), **named))
 
     def look(self) -> None:
+        while not self._corrections.empty():
+            self.asker = self._corrections.get()
+            if self._last:
+                self._report(self._last)
+            self.asker = self.asker._replace(phase=None, active=None)
         try:
             arrivals = self.folder.look()
         except OSError as error:
-            if not self._is_lost:
+            if "lost" not in self.latest:
                 complain(f"pog: Cannot read {self.folder.path}: {error.strerror}. Waiting for it to come back.")
-            self._is_lost = True
+                self.latest = self.latest | {"version": _new_version(), "lost": error.strerror}
             return
-        self._is_lost = False
+        if "lost" in self.latest:
+            self.latest = {key: self.latest[key] for key in self.latest.keys() - {"lost"}} | {"version": _new_version()}
         for arrival in arrivals:
             self._report(arrival)
             if self.stopping.is_set():
@@ -88,12 +123,13 @@ class Watcher:
                 signal.raise_signal(signal.SIGTERM)
 
     def _report(self, arrival: "Arrival") -> None:
-        name, version = safe(arrival.name), secrets.token_hex(8)  # not a count, which a restart would repeat
+        name, version = safe(arrival.name), _new_version()
         heading(f"== {name}, {time.strftime('%H:%M:%S')}")
         try:
             reply, first_file = self._judge(arrival)
             report = with_verdict(reply, [_STALLED] if arrival.stalled else [])
-            self.latest = {"version": version, "file": {"version": version, "name": name, "report": report}}
+            file = {"version": version, "name": name, "report": report, "settings": _settings(self.asker)}
+            self.latest, self._last = {"version": version, "file": file}, arrival
             print_report(report, first_file=first_file)
         except _Stopped:
             return
@@ -122,12 +158,12 @@ class Watcher:
         try:
             game = follow_game(sources, self.asker, self.cache, self._heed_ctrl_c)
             tell_of(game)
-            names, first = game.reply["files"], game.first_untold(self.cache)
+            files, first = game.reply["files"], game.first_untold(self.cache)
             game.mark_as_told(self.cache)
         finally:
             self.cache.save()
-        first = min(first, names.index(arrival.name)) if arrival.name in names else first
-        return game.reply | {"note": note_on(game.reply, dict(enumerate(names)), first)}, first
+        first = min(first, files.index(arrival.name)) if arrival.name in files else first
+        return game.reply | {"note": note_on(game.reply, dict(enumerate(files)), first)}, first
 
     def _heed_ctrl_c(self, doing: str, done: int, total: int) -> None:
         if self.stopping.is_set() and done < total:
@@ -135,15 +171,18 @@ class Watcher:
 
 
 def watching_app(watcher: Watcher) -> "Flask":
-    """The service, with one more route for the page to follow."""
-    from flask import Response, jsonify, request
+    """The service, closed to other sites, with a few more routes for the page."""
+    from flask import Response, abort, jsonify, request
 
+    from pog_referee import _build_file_alone
     from service.app import create_app
+    from service.http.local import keep_local
     from service.page import WATCHING
 
     app = create_app()
     app.config[WATCHING] = True
-    app.config["TRUSTED_HOSTS"] = [HOST, "localhost"]  # or a web site could read the board by renaming this address
+    keep_local(app)
+    module = None if watcher.asker.module is None else _build_file_alone(read(watcher.asker.module))
 
     @app.get("/watch/latest")
     def latest() -> Response:
@@ -151,6 +190,19 @@ def watching_app(watcher: Watcher) -> "Flask":
         reply = jsonify({"version": news["version"]} if request.args.get("seen") == news["version"] else news)
         reply.cache_control.no_store = True
         return reply
+
+    @app.get("/watch/settings")
+    def settings() -> Response:
+        return jsonify(settings=_settings(watcher.asker._replace(phase=None, active=None)), module=module is not None)
+
+    @app.post("/watch/settings")
+    def correct() -> Response:
+        watcher.correct(load(_Correction, request.get_json()))
+        return jsonify({})
+
+    @app.get("/watch/module")
+    def geometry() -> Response:
+        return Response(module or abort(404), mimetype="application/zip")
 
     app.json.sort_keys = False  # type: ignore[attr-defined]
     return app

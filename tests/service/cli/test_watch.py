@@ -1,10 +1,17 @@
 """`pog watch`, one look at the folder at a time, so that no test waits on a clock."""
 
+import io
 import os
+import re
+import signal
 import socket
+import subprocess
+import sys
+import zipfile
 from pathlib import Path
 
 import pytest
+import requests
 from click.testing import CliRunner
 
 from engine.facts.cards import CARDS
@@ -170,7 +177,10 @@ def test_a_folder_that_goes_away_is_mentioned_once_and_waited_for(watcher, tmp_p
     tmp_path.rmdir()
     settle(watcher)
     assert capsys.readouterr().err.count("Cannot read") == 1
+    lost = watcher.latest
+    assert lost["lost"] and lost["version"] != "0"
     tmp_path.mkdir()
+    assert "lost" not in settle(watcher) and watcher.latest["version"] != lost["version"]
     (tmp_path / "game.vsav").write_bytes(SAVE)
     assert settle(watcher)["file"]["name"] == "game.vsav"
 
@@ -197,3 +207,71 @@ def test_a_missing_folder_or_a_taken_port_is_refused(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = CliRunner().invoke(main, ["watch", str(tmp_path), "--port", str(taken.getsockname()[1])])
     assert (result.exit_code, "Try another --port" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("flag", ["--scenario", "--option"])
+def test_a_mistyped_setting_is_refused_at_the_start(tmp_path, flag):
+    result = CliRunner().invoke(main, ["watch", str(tmp_path), "--port", "0", flag, "campain"])
+    assert (result.exit_code, "Must be one of" in result.stderr, "Watching" in result.stderr) == (2, True, False)
+
+
+@pytest.mark.parametrize("path", ["/v1/validate", "/v1/follow", "/watch/settings"])
+def test_another_sites_page_is_refused(watcher, path):
+    client = watching_app(watcher).test_client()
+    assert client.post(path, json=games.START, headers={"Origin": "https://example.org"}).status_code == 403
+    assert client.post(path, json=games.START, headers={"Origin": "http://localhost"}).status_code == 200
+
+
+def test_the_page_corrects_the_reading_and_only_scenario_and_options_last(watcher, tmp_path):
+    def reading():
+        position = settle(watcher)["file"]["report"]["position"]
+        return position["scenario"], position["options"], position["active"]
+
+    client = watching_app(watcher).test_client()
+    (tmp_path / "game.vsav").write_bytes(SAVE)
+    assert reading() == ("historical", [], None)
+    wanted = {"scenario": "campaign", "options": ["trench_retry"]}
+    assert client.post("/watch/settings", json=wanted | {"phase": "action", "active": "ap"}).status_code == 200
+    assert reading() == ("campaign", ["trench_retry"], "ap")
+    (tmp_path / "next.vsav").write_bytes(SAVE)
+    assert reading() == ("campaign", ["trench_retry"], None)
+    assert client.get("/watch/settings").json == {"settings": wanted, "module": False}
+    assert client.post("/watch/settings", json={"scenario": "campain"}).status_code == 422
+    assert client.get("/watch/module").status_code == 404
+
+
+def test_the_page_is_given_the_modules_geometry_without_its_pictures(tmp_path):
+    with zipfile.ZipFile(module := tmp_path / "own.vmod", "w") as whole:
+        whole.writestr("buildFile.xml", "<module/>")
+        whole.writestr("images/map.png", "a picture")
+    client = watching_app(Watcher(Folder(tmp_path), Asker(module=str(module)))).test_client()
+    assert client.get("/watch/settings").json["module"] is True
+    assert zipfile.ZipFile(io.BytesIO(client.get("/watch/module").data)).namelist() == ["buildFile.xml"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C only to a whole console")
+def test_ctrl_c_stops_it_with_a_hundred_files_to_go(tmp_path):
+    (waiting := tmp_path / "waiting").mkdir()
+    (watched := tmp_path / "watched").mkdir()
+    for number in range(300):
+        (waiting / f"{number}.vsav").write_bytes(SAVE)
+    command = [sys.executable, "-u", "-m", "service", "watch", str(watched), "--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[3], **pipes) as watch:
+        try:
+            requests.get(re.search(r"http://127\.0\.0\.1:\d+", watch.stderr.readline())[0], timeout=60)
+            waiting.replace(watched)
+            next(line for line in watch.stdout if line.startswith("== "))
+            watch.send_signal(signal.SIGINT)
+            printed = watch.stdout.read()
+        finally:
+            watch.terminate()
+    assert printed.count("== ") < 200
+
+
+def test_ctrl_c_stops_it_after_the_file_in_hand(watcher, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("service.cli.commands.watch.print_report", lambda *_, **__: watcher.stopping.set())
+    for number in range(5):
+        (tmp_path / f"{number}.vsav").write_bytes(SAVE)
+    settle(watcher)
+    assert capsys.readouterr().out.count("== ") == 1
