@@ -6,11 +6,20 @@ from math import dist
 from typing import NamedTuple
 
 from engine.facts.files import load
+from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES, Space
 from importers.errors import InputError
 from importers.vassal.format.geometry import Geometry, Spot, Zone, locate, read_module
 
 MAP = "Map"
+HANDS = {CP: "Central Powers", AP: "Allied Powers"}
+DRAW_PILES = {CP: "CP Deck", AP: "AP Deck"}
+OPEN_MAPS = (MAP, "CP Forces", "AP Forces", "Permanently Eliminated", "Expansion Cards", "Preferences")
+OPEN_DECKS = (
+    *(f"{side} {pile}" for side in ("CP", "AP") for pile in ("Discard", "Removed", "LW", "TW", "Expansion")),
+    "Bitterwoods Expansion",
+)
+"""Both players know what lies on these maps and in these decks. A draw pile would give the hand away."""
 LAND = ("Europe", "Near East")
 FAR = 110
 """Pixels from a space's point past which nobody would be sure that a piece is in it. Neighbours are about 130 apart."""

@@ -1,0 +1,246 @@
+package pogreferee;
+
+import VASSAL.build.GameModule;
+import VASSAL.command.Command;
+import VASSAL.counters.GamePiece;
+import VASSAL.counters.KeyBuffer;
+import java.awt.Desktop;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+
+/** The game on the screen: notes each gesture as it is made, and shows what the service answers. Swing thread only. */
+final class Game implements Follower.Listener {
+  private static final int QUIET_MS = 300;
+  private static final int POLL_MS = 150;
+  private static final int MOST_HELD = 100; // steps, when a key is held down and quiet never comes
+  private static final int MOST_SELECTED = 24;
+
+  private final Setup setup;
+  private final Chat chat;
+  private final Service service;
+  private final Follower follower;
+  private final Overlay overlay;
+  private final Menu menu;
+  private final Timer quiet;
+  private final Timer poll;
+  private final LogTap tap; // null if gestures cannot be heard
+
+  private Pieces pieces; // null while no game is open
+  private boolean lost;
+  private boolean writingLog;
+  private List<Object> steps = new ArrayList<>();
+  private List<String> selected = List.of();
+
+  Game(Setup setup, Chat chat) {
+    this.setup = setup;
+    this.chat = chat;
+    service = new Service(setup);
+    follower = new Follower(service, new Bookmarks(setup.folder), chat, this);
+    overlay = new Overlay(chat);
+    menu = new Menu(this, service, chat);
+    quiet = new Timer(QUIET_MS, event -> chat.guarded(this::send));
+    quiet.setRepeats(false);
+    poll = new Timer(POLL_MS, event -> chat.guarded(this::poll));
+    tap = tapped();
+    GameModule.getGameModule().getToolBar().add(menu.button);
+    follower.connect();
+  }
+
+  private LogTap tapped() {
+    try {
+      return new LogTap(command -> chat.guarded(() -> heard(command)));
+    } catch (ReflectiveOperationException | RuntimeException changed) {
+      chat.sayOnce("This VASSAL does not let each step be checked. Use Check now, in the Referee menu, after each action.");
+      return null;
+    }
+  }
+
+  void open() {
+    close();
+    overlay.attachTo(setup.map);
+    follower.open(wholeTable());
+    poll.start();
+  }
+
+  void close() {
+    send();
+    follower.close();
+    poll.stop();
+    overlay.clear();
+    pieces = null;
+    lost = false;
+    writingLog = false;
+    selected = List.of();
+  }
+
+  private Map<String, Object> wholeTable() {
+    pieces = new Pieces(setup);
+    Map<String, Object> table = pieces.look();
+    table.put("commands", Commands.ofTheGame());
+    return table;
+  }
+
+  private void heard(Command command) {
+    if (pieces == null || !SwingUtilities.isEventDispatchThread()) {
+      return; // the next look sees what it changed
+    }
+    if (lost) {
+      open();
+      return;
+    }
+    lost = true; // until the step is safely noted
+    Map<String, Object> step = pieces.look();
+    step.put("commands", Commands.of(command));
+    if (tap.isReplayed(command)) {
+      step.putAll(Json.object("replayed", true, "mailed", !tap.hasStepsToReplay()));
+    }
+    steps.add(step);
+    lost = false;
+    overlay.show(Overlay.Layer.ANSWER, List.of());
+    if (steps.size() >= MOST_HELD) {
+      send();
+    } else {
+      quiet.restart();
+    }
+  }
+
+  private void send() {
+    quiet.stop();
+    if (!steps.isEmpty()) {
+      follower.send(steps);
+      steps = new ArrayList<>();
+    }
+  }
+
+  /** VASSAL has no listener for the end of a log, or for the selection. */
+  private void poll() {
+    if (tap == null || lost) {
+      return;
+    }
+    boolean wasWriting = writingLog;
+    writingLog = tap.isWritingLog();
+    if (wasWriting && !writingLog) {
+      Map<String, Object> end = pieces.look();
+      end.put("mailed", true);
+      steps.add(end);
+      send();
+    }
+    List<String> now = selection();
+    if (!now.equals(selected)) {
+      selected = now;
+      overlay.show(Overlay.Layer.SELECTION, List.of());
+      adviseOnSelection();
+    }
+  }
+
+  private List<String> selection() {
+    List<String> ids = new ArrayList<>();
+    for (Iterator<GamePiece> all = KeyBuffer.getBuffer().getPiecesIterator(); all.hasNext() && ids.size() < MOST_SELECTED; ) {
+      GamePiece piece = all.next();
+      if (pieces.isOpen(piece)) {
+        ids.add(piece.getId());
+      }
+    }
+    return ids;
+  }
+
+  private void adviseOnSelection() {
+    List<String> asked = selected;
+    if (asked.isEmpty() || !menu.givesAdvice()) {
+      overlay.show(Overlay.Layer.SELECTION, List.of());
+    } else if (steps.isEmpty()) { // or else it is asked when they have been judged
+      follower.ask(Json.object("about", "selection", "pieces", asked), false, reply -> {
+        if (asked.equals(selected)) {
+          overlay.show(Overlay.Layer.SELECTION, Json.list(reply, "marks"));
+        }
+      });
+    }
+  }
+
+  @Override
+  public void judged(Object reply) {
+    chat.say(Json.list(reply, "lines"));
+    if (pieces != null) {
+      menu.show(Json.get(reply, "settings"));
+      overlay.show(Overlay.Layer.VERDICT, Json.list(reply, "marks"));
+      adviseOnSelection();
+    }
+  }
+
+  @Override
+  public void lost(boolean atOnce) {
+    overlay.clear();
+    lost = pieces != null;
+    if (lost && atOnce) {
+      open();
+    }
+  }
+
+  void checkNow() {
+    if (isUpToDate()) {
+      follower.checkNow();
+    }
+  }
+
+  void change(Map<String, Object> settings) {
+    if (isUpToDate()) {
+      follower.change(settings);
+    }
+  }
+
+  /** `space` is null until the player has chosen one. */
+  void ask(String about, String space) {
+    if (isUpToDate()) {
+      follower.ask(Json.object("about", about, "pieces", selection(), "space", space), true, reply -> answered(about, reply));
+    }
+  }
+
+  /** Sends all that the service has not heard of, before a question. False if there is no game. */
+  private boolean isUpToDate() {
+    if (pieces == null) {
+      chat.say("note", "Open a game first.");
+      return false;
+    }
+    overlay.show(Overlay.Layer.ANSWER, List.of());
+    if (lost) {
+      open();
+    } else if (tap == null) {
+      follower.jump(wholeTable());
+    }
+    send();
+    return true;
+  }
+
+  private void answered(String about, Object reply) {
+    chat.say(Json.list(reply, "lines"));
+    overlay.show(Overlay.Layer.ANSWER, Json.list(reply, "marks"));
+    if (Json.string(reply, "page").startsWith("/")) {
+      browse(service.address(Json.string(reply, "page")));
+    }
+    if (!Json.list(reply, "spaces").isEmpty()) {
+      String space = menu.choose("Which space?", Json.list(reply, "spaces"));
+      if (space != null) {
+        ask(about, space);
+      }
+    }
+  }
+
+  /** On a thread of its own, since a browser may be slow to start. */
+  private void browse(URI page) {
+    Thread opener = new Thread(() -> {
+      try {
+        Desktop.getDesktop().browse(page);
+      } catch (IOException | RuntimeException noBrowser) {
+        SwingUtilities.invokeLater(() -> chat.guarded(() -> chat.say("note", "No browser opened. The board is at " + page)));
+      }
+    }, "Referee browser");
+    opener.setDaemon(true);
+    opener.start();
+  }
+}

@@ -1,0 +1,176 @@
+package pogreferee;
+
+import VASSAL.build.module.Map;
+import VASSAL.build.module.map.Drawable;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws the service's marks over the map. Each kind has its own shape, so none depends on colour. Swing thread only. */
+final class Overlay implements Drawable {
+  /** What a set of marks came from. Each replaces only its own, and the later are drawn on top. */
+  enum Layer { ANSWER, SELECTION, VERDICT }
+
+  private static final Color RED = new Color(0xC4001A);
+  private static final Color AMBER = new Color(0x9A4F00);
+  private static final Color GREEN = new Color(0x00662E);
+  private static final Color BLUE = new Color(0x0047B3);
+  private static final int SPACE = 62; // board pixels from a space's point to just beyond its counters
+
+  private final Chat chat;
+  private final java.util.Map<Layer, List<?>> layers = new java.util.EnumMap<>(Layer.class);
+  private Map map;
+
+  Overlay(Chat chat) {
+    this.chat = chat;
+  }
+
+  void attachTo(String mapName) {
+    for (Map candidate : Map.getMapList()) {
+      if (map == null && mapName.equals(candidate.getMapName())) {
+        map = candidate;
+        map.addDrawComponent(this);
+      }
+    }
+  }
+
+  void show(Layer layer, List<?> marks) {
+    List<?> old = layers.put(layer, marks);
+    if (map != null && !marks.equals(old == null ? List.of() : old)) {
+      map.repaint();
+    }
+  }
+
+  void clear() {
+    for (Layer layer : Layer.values()) {
+      show(layer, List.of());
+    }
+  }
+
+  @Override
+  public boolean drawAboveCounters() {
+    return true;
+  }
+
+  @Override
+  public void draw(Graphics graphics, Map on) {
+    chat.guarded(() -> {
+      Graphics2D g = (Graphics2D) graphics.create();
+      try {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        double screen = g.getDeviceConfiguration().getDefaultTransform().getScaleX(); // VASSAL draws in device pixels
+        g.scale(screen, screen);
+        layers.values().forEach(marks -> marks.forEach(mark -> draw(g, mark, on.getZoom())));
+      } finally {
+        g.dispose();
+      }
+    });
+  }
+
+  private static void draw(Graphics2D g, Object mark, double zoom) {
+    List<Point2D> points = new ArrayList<>();
+    for (Object pair : Json.list(mark, "points")) {
+      List<?> xy = (List<?>) pair;
+      points.add(new Point2D.Double((Double) xy.get(0) * zoom, (Double) xy.get(1) * zoom));
+    }
+    double x = points.get(0).getX();
+    double y = points.get(0).getY();
+    double r = Math.max(10, SPACE * zoom);
+    String label = Json.string(mark, "label");
+    switch (Json.string(mark, "kind")) {
+      case "fault":
+        outline(g, circle(x, y, r * 1.15), RED, 6, false);
+        label(g, label, x, y - r * 1.15 - 8, RED);
+        break;
+      case "owed":
+        outline(g, circle(x, y, r * 1.05), AMBER, 4, true);
+        label(g, label, x, y - r * 1.05 - 8, AMBER);
+        break;
+      case "unsupplied":
+        outline(g, square(x, y, r * 0.85), Color.BLACK, 3, true);
+        label(g, label, x, y + r * 0.85 + 8, Color.BLACK);
+        break;
+      case "move":
+        outline(g, circle(x, y, r * 0.5), GREEN, 4, false);
+        break;
+      case "attack":
+        outline(g, diamond(x, y, r), RED, 4, false);
+        break;
+      case "sr":
+        outline(g, square(x, y, r * 0.35), BLUE, 4, false);
+        break;
+      case "supply":
+        outline(g, line(points), BLUE, 5, false);
+        label(g, label, points.get(points.size() - 1).getX(), points.get(points.size() - 1).getY(), BLUE);
+        break;
+      case "threat":
+        outline(g, line(points), RED, 4, true);
+        label(g, label, points.get(points.size() - 1).getX(), points.get(points.size() - 1).getY(), RED);
+        break;
+      default:
+        label(g, label, x, y + r + 22, BLUE);
+    }
+  }
+
+  private static Shape circle(double x, double y, double r) {
+    return new Ellipse2D.Double(x - r, y - r, 2 * r, 2 * r);
+  }
+
+  private static Shape square(double x, double y, double r) {
+    return new Rectangle2D.Double(x - r, y - r, 2 * r, 2 * r);
+  }
+
+  private static Shape diamond(double x, double y, double r) {
+    Path2D path = new Path2D.Double();
+    path.moveTo(x, y - r);
+    path.lineTo(x + r, y);
+    path.lineTo(x, y + r);
+    path.lineTo(x - r, y);
+    path.closePath();
+    return path;
+  }
+
+  private static Shape line(List<Point2D> points) {
+    Path2D path = new Path2D.Double();
+    path.moveTo(points.get(0).getX(), points.get(0).getY());
+    points.forEach(point -> path.lineTo(point.getX(), point.getY()));
+    return path;
+  }
+
+  /** On a white edge, to show on any board. */
+  private static void outline(Graphics2D g, Shape shape, Color colour, float width, boolean dashed) {
+    g.setColor(Color.WHITE);
+    g.setStroke(new BasicStroke(width + 3, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    g.draw(shape);
+    g.setColor(colour);
+    g.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashed ? new float[] {9, 6} : null, 0));
+    g.draw(shape);
+  }
+
+  private static void label(Graphics2D g, String text, double x, double y, Color colour) {
+    if (text.isEmpty()) {
+      return;
+    }
+    g.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 13));
+    FontMetrics font = g.getFontMetrics();
+    int width = font.stringWidth(text) + 10;
+    int left = (int) x - width / 2;
+    int top = (int) y - font.getHeight() / 2;
+    g.setColor(colour);
+    g.fillRoundRect(left, top - 1, width, font.getHeight() + 2, 8, 8);
+    g.setColor(Color.WHITE);
+    g.drawString(text, left + 5, top + font.getAscent());
+  }
+}

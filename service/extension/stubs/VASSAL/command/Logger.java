@@ -1,0 +1,3 @@
+package VASSAL.command;
+
+public interface Logger {}

@@ -1,0 +1,5 @@
+package VASSAL.counters;
+
+public abstract class Deck extends Stack {
+  public native String getDeckName();
+}

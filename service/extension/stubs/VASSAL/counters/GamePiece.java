@@ -1,0 +1,9 @@
+package VASSAL.counters;
+
+public interface GamePiece {
+  String getId();
+  String getType();
+  VASSAL.build.module.Map getMap();
+  java.awt.Point getPosition();
+  Stack getParent();
+}

@@ -1,0 +1,3 @@
+package VASSAL.counters;
+
+public abstract class Stack implements GamePiece {}
