@@ -62,6 +62,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -95,6 +110,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -143,10 +164,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -179,6 +204,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -212,6 +252,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -268,10 +314,14 @@ paths:
                 file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
                 before: {type: string, format: binary, description: The earlier of two saves.}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -305,6 +355,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -338,6 +403,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -425,10 +496,14 @@ paths:
                 file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
                 before: {type: string, format: binary, description: The earlier of two saves.}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -522,6 +597,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -555,6 +645,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -613,10 +709,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -766,6 +866,14 @@ paths:
           - {type: boolean}
           - {type: 'null'}
         explode: false
+      - name: seat
+        in: query
+        schema:
+          description: Gives only the hands that this seat may see.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        explode: false
       responses:
         '200':
           description: The answer.
@@ -791,6 +899,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -824,6 +947,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -880,10 +1009,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -915,6 +1048,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -948,6 +1096,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -996,10 +1150,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -1033,6 +1191,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -1066,6 +1239,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -1124,10 +1303,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -1165,6 +1348,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -1198,6 +1396,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -1253,10 +1457,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -1294,6 +1502,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -1327,6 +1550,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -1375,10 +1604,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -1410,6 +1643,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -1443,6 +1691,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -1491,10 +1745,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -1519,8 +1777,8 @@ paths:
       operationId: view
       tags: [Teams]
       summary: Give a position without the other side's hands.
-      description: The reply is a position that every route accepts. It has no violations or choices, since they
-        may name a card.
+      description: The reply is a position that every route accepts, even when it says why one of `orders` was not
+        carried out.
       requestBody:
         required: true
         content:
@@ -1528,6 +1786,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -1562,6 +1835,7 @@ paths:
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
                   - {type: 'null'}
+                seat: {description: 'In a two-player game, `cp` or `ap`.', $ref: '#/components/schemas/Seat'}
                 scenario:
                   description: In place of what the file or position says.
                   anyOf:
@@ -1589,7 +1863,6 @@ paths:
                   anyOf:
                   - {$ref: '#/components/schemas/Side'}
                   - {type: 'null'}
-                seat: {$ref: '#/components/schemas/Seat'}
               required: [position, seat]
               additionalProperties: false
             example:
@@ -1612,15 +1885,18 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
                 active: {type: string}
-                seat: {type: string}
               required: [file, seat]
           application/octet-stream:
             schema: {type: string, format: binary}
@@ -1761,6 +2037,21 @@ paths:
             schema:
               type: object
               properties:
+                $schema:
+                  description: The address of its JSON Schema, for an editor.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                comment:
+                  description: For people. It is not read or returned.
+                  anyOf:
+                  - {type: string}
+                  - {type: 'null'}
+                meta:
+                  description: Any value, for your own program. It is not read or returned.
+                  anyOf:
+                  - {}
+                  - {type: 'null'}
                 format:
                   description: The version of this format.
                   anyOf:
@@ -1794,6 +2085,12 @@ paths:
                   - type: array
                     items: {$ref: '#/components/schemas/Side'}
                     maxItems: 2
+                  - {type: 'null'}
+                seat:
+                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
+                    `ap`.
+                  anyOf:
+                  - {$ref: '#/components/schemas/Seat'}
                   - {type: 'null'}
                 scenario:
                   description: In place of what the file or position says.
@@ -1854,10 +2151,14 @@ paths:
                 file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
                     as JSON.'}
                 module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+                $schema: {type: string}
+                comment: {type: string}
+                meta: {type: string}
                 orders: {type: string}
                 seed: {type: string}
                 free: {type: string}
                 hands: {type: string}
+                seat: {type: string}
                 scenario: {type: string}
                 options: {type: string}
                 phase: {type: string}
@@ -2522,7 +2823,7 @@ components:
         title: {type: string}
         status: {type: integer}
         detail: {type: string, description: 'The cause, in words.'}
-        code: {type: string, description: '`bad-input`, `too-large`, `not-found`, `bad-request`, `stale-bookmark`
+        code: {type: string, description: '`bad-input`, `too-large`, `too-many`, `not-found`, `bad-request`, `stale-bookmark`
             or `referee-fault`.'}
         field: {type: string, description: 'The field at fault, such as `position.units.sedan[1]`.'}
       required: [type, title, status, detail, code]
@@ -2929,6 +3230,9 @@ components:
     Position:
       type: object
       properties:
+        $schema: {description: 'The address of its JSON Schema, for an editor.', type: string}
+        comment: {description: For people. It is not read or returned., type: string}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
         format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
         scenario:
           type: string
@@ -3058,6 +3362,9 @@ components:
       required: [scenario]
       additionalProperties: false
       description: A game at one moment. A field left out has its value at the start of the scenario.
+    Seat:
+      type: string
+      enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
     Code:
       type: string
       enum: [wrong-phase, not-your-turn, game-over, no-action, action-under-way, no-actions-left, out-of-sequence,
@@ -3082,21 +3389,22 @@ components:
         near-east-sr, salonika-sr, too-few-rps, already-full, not-eliminated, gone-for-good, irreplaceable, capital-lost,
         allys-supply-source, not-discardable, card-not-in-pile, wrong-draw, early-reshuffle, enemies-together, too-many-counters,
         card-misplaced, hand-too-large, options-clash, control-marker, siege-marker, trench-marker, vp-marker, war-status-marker,
-        action-chart, siege-lapsed, card-not-in-deck, card-from-discards, beyond-any-card, option-ignored, orders-not-judged,
-        order-unfinished, attrition-units, attrition-spaces, mandate-unmet, french-mutiny, no-replacement-corps,
-        victory-within-reach, no-such-seat, seat-needed, wrong-side, not-your-round, not-your-unit, not-your-command,
-        stacked-command, not-your-card, not-your-pool, not-your-uprising, not-the-dealer, cards-not-ceded, cannot-cede,
-        hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards, cards-missing, assumed-scenario, assumed-options,
-        assumed-phase, assumed-action-over, assumed-cards-elsewhere, assumed-war-status, assumed-event-turns, unit-off-centre,
-        unit-astray, marker-astray, unknown-unit, unreadable-pieces, stale-control-marker, stale-siege-marker, two-control-markers,
-        two-trenches, marker-without-fort, track-disagrees, early-blockade, unknown-version, module-mismatch, module-extension,
-        spaces-missing, file-unfinished, log-damaged, logs-do-not-join, unexplained-change, loss-without-combat,
-        no-attacker, army-not-replaced, fort-stands, retreated-units, wrong-result, card-not-applied, trench-forgotten,
-        nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped, units-held-back, dice-colours,
-        dice-unused, die-undone, actions-overlap, event-not-shown, out-of-turn, card-without-effect, spare-activation,
-        wrong-activation-marker, control-unmarked, control-unexplained, marker-unexplained, rp-track, turn-marker,
-        mandate-marker, wrong-box, card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown,
-        target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result, not-judged]
+        action-chart, siege-lapsed, card-not-in-deck, card-from-discards, beyond-any-card, option-ignored, options-cleared,
+        fields-passed-over, orders-passed-over, orders-not-judged, order-unfinished, attrition-units, attrition-spaces,
+        mandate-unmet, french-mutiny, no-replacement-corps, victory-within-reach, no-such-seat, seat-needed, wrong-side,
+        not-your-round, not-your-unit, not-your-command, stacked-command, not-your-card, not-your-pool, not-your-uprising,
+        not-the-dealer, cards-not-ceded, cannot-cede, hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards,
+        cards-missing, assumed-scenario, assumed-options, assumed-phase, assumed-action-over, assumed-cards-elsewhere,
+        assumed-war-status, assumed-event-turns, unit-off-centre, unit-astray, marker-astray, unknown-unit, unreadable-pieces,
+        stale-control-marker, stale-siege-marker, two-control-markers, two-trenches, marker-without-fort, track-disagrees,
+        early-blockade, unknown-version, module-mismatch, module-extension, spaces-missing, file-unfinished, log-damaged,
+        logs-do-not-join, unexplained-change, loss-without-combat, no-attacker, army-not-replaced, fort-stands,
+        retreated-units, wrong-result, card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed,
+        siege-roll-failed, attrition-skipped, units-held-back, dice-colours, dice-unused, die-undone, actions-overlap,
+        event-not-shown, out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, control-unmarked,
+        control-unexplained, marker-unexplained, rp-track, turn-marker, mandate-marker, wrong-box, card-not-shown,
+        cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished,
+        not-yet-mended, no-result, not-judged]
     Violation:
       type: object
       properties:
@@ -4301,6 +4609,9 @@ components:
     Board:
       type: object
       properties:
+        $schema: {description: 'The address of its JSON Schema, for an editor.', type: string}
+        comment: {description: For people. It is not read or returned., type: string}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
         format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
         scenario:
           type: string
@@ -5223,12 +5534,12 @@ components:
       required: [warnings, out_of_supply, attrition, units]
       additionalProperties: false
       description: Supply for both sides.
-    Seat:
-      type: string
-      enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
     ViewReply:
       type: object
       properties:
+        $schema: {description: 'The address of its JSON Schema, for an editor.', type: string}
+        comment: {description: For people. It is not read or returned., type: string}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
         format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
         scenario:
           type: string
@@ -5359,6 +5670,11 @@ components:
           description: Only if one of `orders` was not carried out; the view is then of the moment before it.
           type: string
           enum: [legal, illegal, incomplete]
+        violations:
+          description: If that order is illegal, why.
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        needs: {description: 'If it is incomplete, what it waits for.', $ref: '#/components/schemas/Needs'}
       required: [scenario]
       additionalProperties: false
       description: A position as one seat may see it.

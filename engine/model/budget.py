@@ -4,29 +4,18 @@ The caller says when to stop, so the engine needs no clock. Each order that is t
 can grow with the board, calls `spend`. Stopping there is safe, because no answer changes anything that outlives it.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
 
-_MAY_GO_ON: ContextVar[Callable[[], bool] | None] = ContextVar("may_go_on", default=None)
+WATCHER: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
+"""Is called at each step of this thread's work, and stops it by raising. Without one, work has no limit."""
 
 
 class BudgetSpentError(Exception):
     """The work was stopped before it had an answer."""
 
 
-@contextmanager
-def limited(may_go_on: Callable[[], bool]) -> Iterator[None]:
-    """Within this block and this thread, `spend` asks `may_go_on`. Elsewhere work has no limit."""
-    token = _MAY_GO_ON.set(may_go_on)
-    try:
-        yield
-    finally:
-        _MAY_GO_ON.reset(token)
-
-
 def spend() -> None:
-    """Accounts for one step of work. Raises `BudgetSpentError` if there may be no more."""
-    may_go_on = _MAY_GO_ON.get()
-    if may_go_on is not None and not may_go_on():
-        raise BudgetSpentError
+    """Accounts for one step of work."""
+    if watcher := WATCHER.get():
+        watcher()

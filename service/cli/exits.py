@@ -16,6 +16,7 @@ from service.cli.terminal import complain
 FINE, ILLEGAL, UNREADABLE, UNVERIFIED = 0, 1, 2, 3
 INTERRUPTED, OUTPUT_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _WORST_FIRST = (UNREADABLE, ILLEGAL, UNVERIFIED, FINE)
 
 
@@ -51,6 +52,7 @@ def failures_as_statuses() -> Iterator[None]:
             sys.exit(OUTPUT_CLOSED)
         with suppress(OSError):
             _explain(error)
+        _discard_output()
         sys.exit(UNREADABLE)
 
 
@@ -59,12 +61,18 @@ def _explain(error: Exception) -> None:
         complain(f"pog: {error}")
     elif os.environ.get("POG_DEBUG"):
         traceback.print_exception(error)
+    elif isinstance(error, OSError) and error.errno in _NO_ROOM:
+        complain(f"pog: Cannot write {error.filename or 'the output'}: {error.strerror}. Make room, and try again.")
+    elif isinstance(error, OSError) and error.strerror:
+        complain(f"pog: {error.filename}: {error.strerror}." if error.filename else f"pog: {error.strerror}.")
+    elif isinstance(error, MemoryError):
+        complain("pog: The computer has run out of memory. Close other programs, and try again.")
     else:
         complain(f"pog: The referee failed ({type(error).__name__}). Please report it; POG_DEBUG=1 shows where.")
 
 
 def _discard_output() -> None:
-    """Python flushes both streams as it ends, and would complain of the closed one."""
+    """Python flushes both streams as it ends, and would complain of one that cannot be written."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

@@ -2,33 +2,37 @@
 
 import json
 import re
-import time
+import socket
 from collections.abc import Callable, Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
+from wsgiref.types import WSGIEnvironment
 
+import orjson
 from flask import Flask, Response, request
 from flask_swagger_ui import get_swaggerui_blueprint  # type: ignore[import-untyped]
 from werkzeug.exceptions import HTTPException
 
-from engine.model.budget import BudgetSpentError, limited
+from engine.model.budget import WATCHER, BudgetSpentError
 from importers.errors import InputError, TooLargeError
+from importers.json.fields import Json
 from service import page
 from service.http import problems
 from service.http.api import Api, Route
 from service.http.body import read_request
-
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+from service.http.limits import QUICK_BYTES
+from service.http.sharing import Places, Share
 
 
 def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_mb: int, max_seconds: float) -> Flask:
     app = Flask("pog", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = max_upload_mb << 20
     app.url_map.strict_slashes = False
+    places = Places()
     for route in (route for api in apis for route in api.routes):
         rule = route.path.replace("{", "<").replace("}", ">")
-        app.add_url_rule(
-            rule, f"{route.method} {route.path}".replace(".", "_"), _view(route, max_seconds), methods=[route.method]
-        )
+        name = f"{route.method} {route.path}".replace(".", "_")
+        app.add_url_rule(rule, name, _view(route, places, max_seconds), methods=[route.method])
     app.add_url_rule(
         "/openapi.yaml", "description", lambda: Response(_description(apis), content_type="application/yaml")
     )
@@ -43,18 +47,40 @@ def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_
     return app
 
 
-def _view(route: Route, max_seconds: float) -> Callable[..., Response]:
+def _view(route: Route, places: Places, max_seconds: float) -> Callable[..., Response]:
     def view(**from_path: str) -> Response:
-        sent = read_request(request, from_path)
-        due = time.monotonic() + max_seconds
+        environ = request.environ
+        share = Share(places, max_seconds, partial(_has_hung_up, environ))
+        watching = WATCHER.set(share.check)
         try:
-            with limited(lambda: time.monotonic() < due):
-                reply = route.ask(sent)
+            if (request.content_length or 0) > QUICK_BYTES or "HTTP_TRANSFER_ENCODING" in environ:
+                share.become_long()  # before the body is read; one that comes in chunks may be of any size
+            reply = _encode(route.ask(read_request(request, from_path)))
         except BudgetSpentError:
             raise TooLargeError(f"Answering this would take more than the limit of {max_seconds:g} seconds.") from None
-        return Response(f"{_encode(reply)}\n".encode(), content_type="application/json")
+        finally:
+            WATCHER.reset(watching)
+            share.end()
+        return Response(reply, content_type="application/json")
 
     return view
+
+
+def _has_hung_up(environ: WSGIEnvironment) -> bool:
+    if connection := environ.get("gunicorn.socket"):
+        try:
+            return not connection.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+    return bool(environ.get("waitress.client_disconnected", bool)())
+
+
+def _encode(reply: Json) -> bytes:
+    """In ASCII, which clients that take no notice of JSON's charset read rightly too. orjson cannot escape the rest."""
+    with suppress(orjson.JSONEncodeError):  # half of a surrogate pair, in a caller's seed
+        if (text := orjson.dumps(reply, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_APPEND_NEWLINE)).isascii():
+            return text
+    return json.dumps(reply, separators=(",", ":")).encode() + b"\n"
 
 
 @cache
@@ -70,6 +96,5 @@ def _allow(app: Flask, origins: Sequence[str]) -> None:
 
     exact = [re.compile(re.escape(origin.rstrip("/")) + r"\Z", re.IGNORECASE) for origin in origins]
     allowed = "*" if "*" in origins else exact
-    CORS(
-        app, resources=[r"/v1/.*", "/healthz", r"/openapi\.yaml"], origins=allowed, methods=["GET", "POST"], max_age=600
-    )
+    routes = [r"/v1/.*", "/healthz", r"/openapi\.yaml"]
+    CORS(app, resources=routes, origins=allowed, methods=["GET", "POST"], expose_headers=["Retry-After"], max_age=600)

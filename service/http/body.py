@@ -6,40 +6,44 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from flask import Request
-from werkzeug.exceptions import RequestEntityTooLarge, UnsupportedMediaType
-from werkzeug.sansio import multipart
+from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
 
 from importers.errors import InputError, TooLargeError
 from importers.json.limits import MAX_JSON_BYTES
 from importers.json.text import decode
-from service.http.limits import MAX_FIELDS, MAX_FILES
+from service.http.limits import MAX_FIELDS
+from service.http.multipart import Part, is_multipart, parts_of
 from service.http.request import Sent, is_zip
 
-_BOUNDARY = re.compile(rb"\s{0,4}--([ -~]{0,69}[!-~])[ \t]*\r?\n")
 _FORM = re.compile(rb"(position|file|orders?|table)=|\w+=[^\r\n]*&(position|file|orders?|table)=")
 _FILES = ("file", "before", "module")
-_MAX_PART_HEADERS = 16 * 1024
-_FEED = 8 * 1024
 
 
 def read_request(request: Request, from_path: dict[str, Any]) -> Sent:
     if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise UnsupportedMediaType("Send the body as it is, without a Content-Encoding.")
-    body = request.get_data(cache=False) if request.method == "POST" else None
-    if body and request.content_length is None and len(body) == request.max_content_length:
-        raise RequestEntityTooLarge  # a chunked body is only cut off at the limit
+    body = _whole_body(request) if request.method == "POST" else None
     parts = list(_form(request.query_string)) if request.query_string else []
-    files = []
-    uploads: list[tuple[str, str]] = []
-    if body and (boundary := _BOUNDARY.match(body)):
-        parts += _multipart(body, boundary[1], uploads)
+    files, names = [], []
+    if body and is_multipart(body):
+        uploads = list(parts_of(body))
+        parts += [(part.field, part.data) for part in uploads]
+        names = _file_names(uploads)
     elif body and _FORM.match(body[:1000]):
         parts += _form(body)
     elif body or (body is not None and not parts):
         _check_whole(body, request)
         files.append(body)
-    sent = _sent(parts, files, from_path) if parts else Sent(from_path, files)
-    return sent._replace(names=[name for key in ("before", "file") for field, name in uploads if field == key])
+    return _sent(parts, files, from_path)._replace(names=names) if parts else Sent(from_path, files)
+
+
+def _whole_body(request: Request) -> bytes:
+    body, promised = request.get_data(cache=False), request.content_length
+    if promised is None and len(body) == request.max_content_length:
+        raise RequestEntityTooLarge  # a chunked body is only cut off at the limit
+    if promised is not None and len(body) < promised:
+        raise BadRequest(f"The body stops after {len(body):,} of the {promised:,} bytes in its Content-Length.")
+    return body
 
 
 def _check_whole(body: bytes, request: Request) -> None:
@@ -59,28 +63,10 @@ def _key(name: str) -> str:
     return name.strip().lower().removesuffix("[]")
 
 
-def _multipart(body: bytes, boundary: bytes, uploads: list[tuple[str, str]]) -> Iterator[tuple[str, bytes]]:
-    """Adds each part's field and file name, less its folders, to `uploads`. The field's own name stands for none."""
-    decoder = multipart.MultipartDecoder(boundary, _FEED + _MAX_PART_HEADERS, max_parts=MAX_FIELDS + MAX_FILES)
-    name = ""
-    chunks: list[bytes] = []
-    try:
-        for start in range(0, len(body) + _FEED, _FEED):
-            decoder.receive_data(body[start : start + _FEED] or None)
-            while not isinstance(event := decoder.next_event(), multipart.NeedData):
-                if isinstance(event, multipart.Epilogue):
-                    return
-                if isinstance(event, multipart.Field | multipart.File):
-                    name, chunks = event.name or "", []
-                    file_name = re.split(r"[/\\]", event.filename)[-1] if isinstance(event, multipart.File) else ""
-                    uploads.append((_key(name), "" if file_name == name else file_name))
-                elif isinstance(event, multipart.Data):
-                    chunks.append(event.data)
-                    if not event.more_data:
-                        yield name, b"".join(chunks)
-    except ValueError:
-        pass
-    raise InputError("The multipart form is cut short or malformed.")
+def _file_names(uploads: list[Part]) -> list[str]:
+    """That of `before`, then each `file`'s. The field's own name stands for none."""
+    files = (part for key in ("before", "file") for part in uploads if _key(part.field) == key)
+    return ["" if part.file_name == part.field else part.file_name for part in files]
 
 
 def _sent(parts: list[tuple[str, bytes]], files: list[bytes], from_path: dict[str, Any]) -> Sent:

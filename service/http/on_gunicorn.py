@@ -48,6 +48,7 @@ def run(app: WSGIApplication, listener: socket.socket, workers: int) -> None:
         "worker_class": "gthread",
         "threads": THREADS,
         "keepalive": 75,  # longer than nginx keeps an idle connection, so that nginx is the one to close it
+        "limit_request_line": 0,  # orders may come in the query; nginx bounds it
         "graceful_timeout": GRACE_SECONDS,
         "loglevel": "warning",
         "control_socket_disable": True,

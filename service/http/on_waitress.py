@@ -7,6 +7,7 @@ Waitress words its own refusals as plain text, one of them as a 501, and the API
 import logging
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -23,13 +24,18 @@ from service.http.limits import CONNECTIONS, GRACE_SECONDS, THREADS
 
 
 class _ProblemTask(ErrorTask):
-    """What waitress refuses by itself gets the same kind of reply as the rest, and never a 5xx."""
+    """What waitress refuses by itself gets the same kind of reply as the rest. Only a fault of ours is a 5xx."""
 
     def execute(self) -> None:
         error: Any = self.request.error  # type: ignore[attr-defined]
-        status = error.code if error.code < 500 else 400
+        status = 400 if error.code == 501 else error.code
         limit = self.channel.adj.max_request_body_size
-        body = problems.problem_body(status, problems.too_large(limit) if status == 413 else "The HTTP is malformed.")
+        details = {
+            413: problems.too_large(limit),
+            431: "The query or the headers are too long.",
+            500: problems.OUR_FAULT,
+        }
+        body = problems.problem_body(status, details.get(status, "The HTTP is malformed."))
         self.status = f"{status} {error.reason if status == error.code else 'Bad Request'}"
         self.response_headers.append(("Content-Type", problems.MEDIA_TYPE))  # type: ignore[attr-defined]
         self.set_close_on_finish()
@@ -51,6 +57,9 @@ def run(app: WSGIApplication, listener: socket.socket, limit: int) -> None:
         threads=THREADS,
         connection_limit=CONNECTIONS,
         max_request_body_size=limit + 1,
+        inbuf_overflow=limit + 1,  # so that no save is ever written to the temporary folder, which may also be full
+        outbuf_overflow=sys.maxsize,
+        channel_request_lookahead=1,  # so that it notices a caller who hangs up
         recv_bytes=64 * 1024,
         asyncore_use_poll=True,
         ident="pog",

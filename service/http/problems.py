@@ -7,13 +7,14 @@ from http import HTTPStatus
 from typing import Annotated, NotRequired, TypedDict
 
 from flask import Response, current_app, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge, TooManyRequests
 
 from importers.errors import InputError, StaleBookmarkError, TooLargeError
 from importers.json.text import quoted
 
 MEDIA_TYPE = "application/problem+json"
-_CODES = {404: "not-found", 413: "too-large", 422: "bad-input", 500: "referee-fault"}
+OUR_FAULT = "The referee could not judge this request. That is a fault in the referee: please report it."
+_CODES = {404: "not-found", 413: "too-large", 422: "bad-input", 429: "too-many", 500: "referee-fault"}
 
 log = logging.getLogger("pog")
 
@@ -25,7 +26,9 @@ class Problem(TypedDict):
     title: str
     status: int
     detail: Annotated[str, "The cause, in words."]
-    code: Annotated[str, "`bad-input`, `too-large`, `not-found`, `bad-request`, `stale-bookmark` or `referee-fault`."]
+    code: Annotated[
+        str, "`bad-input`, `too-large`, `too-many`, `not-found`, `bad-request`, `stale-bookmark` or `referee-fault`."
+    ]
     field: NotRequired[Annotated[str, "The field at fault, such as `position.units.sedan[1]`."]]
 
 
@@ -66,11 +69,11 @@ def on_http_error(error: HTTPException) -> Response:
         reply.headers["Allow"] = ", ".join(methods)
         return reply
     if isinstance(error, RequestEntityTooLarge):
-        limit = current_app.config["MAX_CONTENT_LENGTH"]
-        whole = (request.content_length or limit + 1) > limit
-        return problem(
-            status, too_large(limit) if whole else "The form has too many parts, or their headers are too long."
-        )
+        return problem(status, too_large(current_app.config["MAX_CONTENT_LENGTH"]))
+    if isinstance(error, TooManyRequests):
+        reply = problem(status, error.description)
+        reply.retry_after = error.retry_after
+        return reply
     return problem(status, error.description or "The request is malformed.")
 
 
@@ -80,5 +83,4 @@ def on_fault(error: Exception) -> Response:
         raise error
     frames = "".join(traceback.format_tb(error.__traceback__, limit=-30))
     log.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
-    detail = "The referee could not judge this request. That is a fault in the referee: please report it."
-    return problem(500, detail)
+    return problem(500, OUR_FAULT)

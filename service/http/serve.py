@@ -5,6 +5,7 @@ import socket
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -23,7 +24,9 @@ def logged(app: WSGIApplication) -> WSGIApplication:
         def start(status: str, *rest: Any) -> Any:
             asked = " ".join(quote(environ[key][:200], encoding="latin-1") for key in ("REQUEST_METHOD", "PATH_INFO"))
             client, spent = environ.get("REMOTE_ADDR") or "-", (time.perf_counter() - began) * 1000
-            sys.stderr.write(f"{time.strftime('%Y-%m-%dT%H:%M:%S%z')} {client} {asked} {status[:3]} {spent:.1f} ms\n")
+            line = f"{time.strftime('%Y-%m-%dT%H:%M:%S%z')} {client} {asked} {status[:3]} {spent:.1f} ms\n"
+            with suppress(OSError):  # a closed pipe or a full disk loses the line, and not the answer
+                sys.stderr.write(line)
             return start_response(status, *rest)
 
         return app(environ, start)
