@@ -1,0 +1,144 @@
+"""The program as a player starts it: the one that `POG_PROGRAM` names, or else its source."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import contextmanager
+from importlib.metadata import version
+from xml.etree import ElementTree
+
+import pytest
+import requests
+
+from service.cli import main
+from service.cli.commands.demo import SAMPLES
+from service.desktop.program import is_from_the_desktop
+from service.extension.installing import extension_of
+from tests.reference import SHARED, needs_shared
+from tests.service.calling import ROOT
+from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
+
+BUILT = os.environ.get("POG_PROGRAM")
+PROGRAM = [BUILT] if BUILT else [sys.executable, "-m", "service.desktop"]
+PATIENCE_SECONDS = 180
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+@pytest.fixture(autouse=True)
+def unpacked_in(tmp_path_factory, tmp_path, monkeypatch):
+    """The built program finds no Python and no clone, and has a temporary folder of its own."""
+    folder = tmp_path_factory.mktemp(f"Temp {AWKWARD}")
+    monkeypatch.chdir(tmp_path)
+    if BUILT:
+        for variable in [name for name in os.environ if name.startswith("PYTHON")]:
+            monkeypatch.delenv(variable)
+        monkeypatch.setenv("PATH", os.path.join(os.environ["SYSTEMROOT"], "system32"))
+        monkeypatch.setenv("TEMP", str(folder))
+        monkeypatch.setenv("TMP", str(folder))
+        assert not shutil.which("python")
+    else:
+        monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    return folder
+
+
+def run(*arguments, status=0):
+    done = subprocess.run([*PROGRAM, *arguments], timeout=PATIENCE_SECONDS, **PIPES)
+    assert done.returncode == status, done.stderr
+    return done.stdout
+
+
+@contextmanager
+def started(*arguments):
+    """Gives a session for the page that the browser was asked to open, and that page's address."""
+    with subprocess.Popen([*PROGRAM, *arguments], **PIPES) as program, requests.Session() as page:
+        try:
+            opened = program.stdout.readline().decode()
+            assert opened, program.stderr.read()
+            url, page.headers["Pog-Key"] = opened.strip().split("/?key=")
+            page.trust_env = False
+            yield page, url
+        finally:
+            if BUILT:  # the service is a child of the process that unpacks it
+                end_children_of(program)
+                program.wait(PATIENCE_SECONDS)
+            program.terminate()
+
+
+def end_children_of(program):
+    import psutil
+
+    for child in psutil.Process(program.pid).children():
+        child.terminate()
+
+
+@pytest.fixture
+def game(tmp_path):
+    """Enough logs to start the workers. What follows a zip's end makes each one a file to be read."""
+    (folder := tmp_path / AWKWARD).mkdir()
+    for number in range(6):
+        (folder / f"Ход {number}.vlog").write_bytes((SAMPLES / "sample.vlog").read_bytes() + b"\0" * number)
+    return folder
+
+
+def test_a_drop_is_told_from_a_command(tmp_path):
+    for name in ("check", "turn.vlog"):
+        (tmp_path / name).touch()
+    drops = [[], ["turn.vlog"], [str(tmp_path / "check"), str(tmp_path)], [str(tmp_path / "gone.vlog")]]
+    commands = [["check"], ["check", "turn.vlog"], ["--help"], ["chekc", "turn.vlog"], ["turn.vlog", "--json"]]
+    assert [arguments for arguments in drops + commands if is_from_the_desktop(arguments)] == drops
+
+
+def test_with_arguments_it_is_pog():
+    assert re.findall(r"^  ([a-z]+) ", run("--help").decode().split("Commands:")[1], re.M) == main.list_commands(None)
+    assert version("pog-referee").encode() in run("--version")
+
+
+@needs_shared
+def test_it_checks_a_real_log_with_an_awkward_name(tmp_path):
+    shutil.copy(SHARED / "vassal" / "logs" / "21-too-far.vlog", f"{AWKWARD}.vlog")
+    note = run("check", f"{AWKWARD}.vlog", "--note", status=1).decode()
+    assert f"{AWKWARD}.vlog, step 8: GE7 has 3 movement points; Mannheim to Berlin takes 4 (11.1.5)" in note
+
+
+def test_it_checks_a_folder_and_keeps_its_place(game):
+    assert "Ход 5.vlog" in run("check", game, status=1).decode()
+    assert b"Nothing is new" in run("check", game, status=1)
+
+
+def test_a_double_click_serves_the_page_and_the_docs():
+    with started() as (page, url):
+        assert "data-desktop" in page.get(url).text
+        scripts = [f"/page/{path.name}" for path in (ROOT / "service" / "page").glob("*.js")]
+        for path in [*scripts, "/docs/", "/docs/swagger-ui-bundle.js", "/openapi.yaml", "/v1/scenarios/historical"]:
+            assert page.get(url + path).status_code == 200, path
+        assert page.post(f"{url}/v1/validate", (SAMPLES / "sample.vlog").read_bytes()).json()["verdict"] == "illegal"
+
+
+def test_a_dropped_folder_is_opened(game):
+    with started(game) as (page, url):
+        assert page.post(f"{url}/desktop/files").json() == {"name": AWKWARD}
+        while "doing" in (news := page.get(f"{url}/desktop/files").json()):
+            time.sleep(0.2)
+    assert (news["report"]["verdict"], len(news["report"]["passed_over"])) == ("illegal", 5)
+
+
+def test_vassal_can_start_what_the_page_installed_and_it_leaves_nothing_behind(tmp_path, unpacked_in):
+    path = listed_by_vassal(module(tmp_path / f"{AWKWARD}.vmod"))
+    with started() as (page, url):
+        (offered,) = page.get(f"{url}/desktop/modules").json()["modules"]
+        assert page.post(f"{url}/desktop/modules/install", {"module": offered["path"]}).json()["modules"][0]["current"]
+    with zipfile.ZipFile(extension_of(path)) as extension:
+        command = [
+            word.get("value") for word in ElementTree.fromstring(extension.read("buildFile.xml")).iter("command")
+        ]
+    with subprocess.Popen([*command, "--port", "0", "--until-stdin-closes"], **PIPES) as service:
+        url = re.search(r"http://\S+", service.stderr.readline().decode())[0]
+        assert requests.get(f"{url}/healthz", timeout=PATIENCE_SECONDS).ok
+        assert requests.get(f"{url}/desktop/modules", timeout=PATIENCE_SECONDS).status_code == 404
+        service.stdin.close()
+        assert service.wait(PATIENCE_SECONDS) == 0
+    assert list(unpacked_in.iterdir()) == []

@@ -1,0 +1,171 @@
+"""The routes that touch the disk: whom they answer, the dropped files, and the offer."""
+
+import json
+import socket
+import threading
+import time
+
+import pytest
+
+from engine.facts.cards import CARDS
+from service.app import create_app
+from service.cli.asking import Asker
+from service.desktop import dropped
+from service.desktop.opening import Desktop
+from service.extension.installing import extension_of
+from service.http import serve
+from tests.importers.vassal.table import NOTE, PASSWORD
+from tests.page import games
+from tests.service.cli.test_cli import pog
+from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
+
+HANDS = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}
+
+
+def page_on(*paths, origins=()):
+    app = create_app(cors_origins=origins)
+    key = Desktop(app, list(map(str, paths)), origins).key
+    client = app.test_client()
+    client.environ_base["HTTP_POG_KEY"] = key
+    return client
+
+
+def news_of(page):
+    page.post("/desktop/files")
+    while "doing" in (news := page.get("/desktop/files").json):
+        time.sleep(0.02)
+    return news
+
+
+def disk_routes(app):
+    rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/desktop")]
+    return [(method, rule.rule) for rule in rules for method in rule.methods & {"GET", "POST"}]
+
+
+def test_a_plain_service_has_none_of_them():
+    assert disk_routes(create_app()) == []
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        ({"HTTP_POG_KEY": ""}, 403),
+        ({"HTTP_POG_KEY": "gü" * 16}, 403),
+        ({"HTTP_POG_KEY": page_on().environ_base["HTTP_POG_KEY"]}, 403),
+        ({"HTTP_ORIGIN": "https://example.org"}, 403),
+        ({"HTTP_ORIGIN": "http://localhost:9"}, 403),
+        ({"HTTP_ORIGIN": "null"}, 403),
+        ({"HTTP_HOST": "example.org"}, 400),
+    ],
+    ids=["no key", "wrong key", "another run's key", "another site", "another port", "a sandbox", "another name"],
+)
+def test_only_the_local_page_is_answered_even_where_the_api_is_open_to_all(tmp_path, sent, status):
+    path = listed_by_vassal(module(tmp_path / "game.vmod"))
+    page = page_on(origins=["*"])
+    routes = disk_routes(page.application)
+    assert len(routes) == 5
+    for method, route in routes:
+        reply = page.open(route, method=method, data={"module": str(path)}, environ_overrides=sent)
+        assert (reply.status_code, "Access-Control-Allow-Origin" in reply.headers) == (status, False), route
+    assert list(tmp_path.iterdir()) == [path]
+    assert page.get("/desktop/modules", headers={"Origin": "http://localhost"}).status_code == 200
+
+
+def test_the_page_does_not_give_the_key_away():
+    page = page_on()
+    assert page.environ_base["HTTP_POG_KEY"] not in page.get("/").text
+
+
+@pytest.mark.parametrize("dropping", ["a log", "two logs", "the folder"])
+def test_dropped_files_get_the_report_of_pog_check_and_nothing_private(tmp_path, dropping):
+    files = [tmp_path / f"{AWKWARD}.vlog", tmp_path / "copy.vlog"]
+    for file in files:
+        file.write_bytes(games.log(cards=HANDS))
+    paths = {"a log": files[:1], "two logs": files, "the folder": [tmp_path]}[dropping]
+    report = news_of(page_on(*paths))["report"]
+    checked = json.loads(pog("check", *paths, "--json", status=1).splitlines()[-1])
+    assert report | {"note": ""} == checked | {"note": ""}
+    private = [PASSWORD, NOTE, '"CP5"', '"AP5"', CARDS["CP5"].name, CARDS["AP5"].name]
+    assert [text for text in private if text in json.dumps(report)] == []
+
+
+def test_loading_the_page_again_reads_the_folder_again(tmp_path):
+    page = page_on(tmp_path)
+    assert "There is no VASSAL save or log in" in news_of(page)["error"]
+    (tmp_path / "turn.vlog").write_bytes(games.legal_log())
+    assert news_of(page)["report"]["verdict"] == "legal"
+
+
+def test_a_fault_in_the_referee_is_not_quoted(tmp_path, monkeypatch):
+    monkeypatch.setattr(Asker, "ask", lambda *args: {}[PASSWORD])
+    (tmp_path / "game.vsav").write_bytes(games.save())
+    assert news_of(page_on(tmp_path)) == {"error": "The referee failed (KeyError). Please report it."}
+
+
+def test_a_long_game_shows_its_progress_is_judged_once_and_does_not_hold_up_the_end(tmp_path, monkeypatch):
+    begun, runs = threading.Event(), []
+
+    def endless(sources, asker, cache, progress):
+        runs.append(sources)
+        while True:
+            progress("Reading", 1, 2)
+            begun.set()
+            time.sleep(0.01)
+
+    monkeypatch.setattr(dropped, "follow_game", endless)
+    for name in ("a.vlog", "b.vlog"):
+        (tmp_path / name).touch()
+    game = dropped.Dropped([str(tmp_path)])
+    game.start()
+    assert begun.wait(60)
+    game.start()
+    game.stop()
+    assert (game.news, len(runs)) == ({"doing": "Reading", "done": 1, "total": 2}, 1)
+
+
+@pytest.mark.parametrize("how", ["listed", "dropped", "both"])
+def test_the_offer_installs_and_removes(tmp_path, how):
+    path = module(tmp_path / f"{AWKWARD}.vmod")
+    if how != "dropped":
+        listed_by_vassal(path)
+    page, form = page_on(*[path] * (how != "listed")), {"module": str(path)}
+    without = [{"path": str(path), "version": "10.8", "installed": False, "current": False}]
+    assert page.post("/desktop/files").json == {"name": ""}
+    assert page.get("/desktop/modules").json["modules"] == without
+    (after,) = page.post("/desktop/modules/install", data=form).json["modules"]
+    assert after["installed"] and after["current"] and extension_of(path).is_file()
+    assert page.post("/desktop/modules/remove", data=form).json["modules"] == without
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_module_that_was_not_offered_is_left_alone(tmp_path):
+    path = module(tmp_path / "game.vmod")
+    reply = page_on().post("/desktop/modules/install", data={"module": str(path)})
+    assert (reply.status_code, list(tmp_path.iterdir())) == (422, [path])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--open", "--host", "0.0.0.0"], "this computer alone"),
+        (["--open", "--workers", "2"], "this computer alone"),
+        (["turn.vlog"], "add --open"),
+        (["--open", "turn.vlog"], "Cannot read turn.vlog"),
+        (["--open", "other.vmod"], "the module of Chess"),
+    ],
+)
+def test_what_cannot_be_opened_is_refused_at_once(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(module(tmp_path / "other.vmod", "Chess").parent)
+    assert cause in pog("serve", *arguments, status=2)
+
+
+def test_a_taken_port_gives_way_to_a_free_one_unless_it_was_asked_for(monkeypatch):
+    listen = serve.listen
+    monkeypatch.delenv("POG_PORT")
+    monkeypatch.setattr("webbrowser.open", lambda address: None)
+    monkeypatch.setattr(serve, "serve", lambda app, listener, **options: listener.close())
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(serve, "listen", lambda host, port: listen(host, port and taken.getsockname()[1]))
+        assert "Serving on http://127.0.0.1:" in pog("serve", "--open")
+        assert "Try another" in pog("serve", "--open", "--port", "8000", status=2)
+        assert "Try another" in pog("serve", status=2)
