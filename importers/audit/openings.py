@@ -107,7 +107,8 @@ def _stand_ins(position: Position, evidence: Evidence, side: Side, charted: Use 
     """A plain play stands in wherever it will do, since an event that is only guessed would change the game."""
     changed = [journey for journey in evidence.journeys if journey.changed]
     guessed = evidence.standing.guessed
-    held = sorted(could_hold(position, side) | position.cards[side].discard, key=lambda c: (c in guessed, c.number))
+    gone = {card for card in position.events if card.starred}  # though it may still lie among discards that are not kept up
+    held = sorted(could_hold(position, side) | position.cards[side].discard - gone, key=lambda c: (c in guessed, c.number))
     ready = resuming.ready_for(position, side)
     arrivals = tuple(journey.unit for journey in changed if journey.origin is Box.POOL)
     uses = {Use.OPS: [Use.OPS, Use.EVENT], Use.SR: [Use.SR, Use.EVENT], Use.RP: [Use.RP]}.get(charted or Use.EVENT)

@@ -72,6 +72,8 @@ def suppositions(position: Position, evidence: Evidence, faulty: Reading) -> Ite
     for space in list(spaces_in(standing.unsure_forts & position.forts & near))[:_MOST_OF_A_KIND]:
         fallen = overruling.with_destroyed(position, position.destroyed | space.bit)
         yield Supposition(fallen, f"the fort in {space} has been destroyed")
+    for space in list(spaces_in(position.destroyed & ~evidence.before.destroyed & near))[:_MOST_OF_A_KIND]:
+        yield Supposition(overruling.with_destroyed(position, position.destroyed & ~space.bit))  # as its marker says
     for space in list(spaces_in(standing.unsure_trenches & near))[:_MOST_OF_A_KIND]:
         for side in {unit.side for unit in position.stack(space)}:
             for level in range(trench_level(position, space, side) + 1, MAX_TRENCH + 1):
