@@ -12,6 +12,7 @@ import click
 from service.cli import commands
 from service.cli.exits import FINE, failures_as_statuses
 from service.cli.file_names import expanded
+from service.cli.terminal import write_in_utf8
 
 SHELL_EXPANDS_NAMES = os.name != "nt"
 
@@ -32,10 +33,10 @@ class _Pog(click.Group):
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
         """Click's own expansion of names on Windows would take `turn[1].vlog` for `turn1.vlog`."""
-        if getattr(sys, "frozen", False):  # such a program is run again as each of its own workers
-            import_module("multiprocessing").freeze_support()
+        if os.name == "nt" and not os.environ.get("PYTHONIOENCODING"):
+            write_in_utf8()
         args = sys.argv[1:] if args is None else list(args)
-        if not SHELL_EXPANDS_NAMES and args[:1] != ["serve"]:  # which takes no file, and may be given a `*`
+        if not SHELL_EXPANDS_NAMES and args[:1] != ["serve"]:  # which expands its own, as an origin may be `*`
             args = [name for argument in args for name in expanded(argument)]
         with failures_as_statuses():
             return super().main(args, *more, **options)

@@ -1,5 +1,6 @@
 """Printing for a player. Text may come from a file or a server, so none of it is let near the terminal's controls."""
 
+import io
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -15,6 +16,13 @@ _WIDTH_OF_A_FILE = 110
 def safe(text: object) -> str:
     """Escapes, line ends and changes of direction all become `?`."""
     return "".join(letter if letter.isprintable() else "?" for letter in str(text))
+
+
+def write_in_utf8() -> None:
+    """Into a file or a pipe, Windows would use a code page, which has no letters for many players' names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 @cache

@@ -109,6 +109,12 @@ def test_it_checks_a_folder_and_keeps_its_place(game):
     assert b"Nothing is new" in run("check", game, status=1)
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="it is Windows that takes a backslash and a quote for a quote")
+def test_a_folder_may_be_typed_as_the_tab_key_completes_it(game):
+    typed = f'{subprocess.list2cmdline(PROGRAM)} check ".\\{game.name}\\"'
+    assert subprocess.run(typed, timeout=PATIENCE_SECONDS, **PIPES).returncode == 1
+
+
 def test_a_double_click_serves_the_page_and_the_docs():
     with started() as (page, url):
         assert "data-desktop" in page.get(url).text
