@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import zipfile
 import zlib
@@ -41,8 +42,8 @@ def module_at(path: Path) -> Module:
     """Raises `InputError` unless the file is a Paths of Glory module."""
     path = path.absolute()
     number, ours = _version_of(path), _read(extension_of(path))
-    port = ours and xml.parse(ours["buildFile.xml"], "buildFile.xml")[0].get("port", "")
-    current = bool(port and port.isdecimal() and ours == _entries(number, int(port)))
+    port = ours and re.search(rb' port="(\d{1,5})"', ours["buildFile.xml"])
+    current = bool(port and ours == _entries(number, int(port[1])))
     return Module(path, number, ours is not None, current)
 
 

@@ -20,6 +20,7 @@ _USE = re.compile(rf" for (?:\d )?({'|'.join(_USES)})\.")
 _CARD_NUMBER = re.compile(r"#\s?(\d\d?)\b")
 _SPACES = {name.lower(): space for space in SPACES.values() for name in (*space.aliases, space.name)}
 _MOST_HINTED = 6
+_LONGEST_REPORT = 200
 
 
 class Report(NamedTuple):
@@ -61,3 +62,15 @@ def _spaces_named(line: str) -> tuple[Space, ...]:
 
 def hints(step: Step) -> list[Hint]:
     return [Hint(spaces) for line in _typed(step) if (spaces := _spaces_named(line))]
+
+
+def gist(line: str) -> str:
+    """A line that is read as this one is, without anything else that it says."""
+    if line.startswith("* ") and (report := _PLAY.match(_TAGS.sub("", line))):
+        return report[0][:_LONGEST_REPORT]
+    step = Step(0, chat=(line,))
+    if not step.typed:
+        return "*"
+    number = card_number_named(step)
+    named = [space.name for hint in hints(step) for space in hint.spaces]
+    return ", ".join(named if number is None else [*named, f"#{number}"])

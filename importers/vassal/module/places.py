@@ -1,6 +1,7 @@
 """The module's boards: which space, box or track a point is in."""
 
 import re
+from copy import copy
 from functools import cache
 from math import dist
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from engine.facts.files import load
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES, Space
 from importers.errors import InputError
-from importers.vassal.format.geometry import Geometry, Spot, Zone, locate, read_module
+from importers.vassal.format.geometry import Geometry, Point, Spot, Zone, locate, read_module
 
 MAP = "Map"
 HANDS = {CP: "Central Powers", AP: "Allied Powers"}
@@ -59,6 +60,20 @@ class Places:
         self._named = {name: space for name, _ in regions if (space := space_named(name))}
         self._points = [(point, self._named[name]) for name, point in regions if name in self._named]
         self.spaces = frozenset(self._named.values())
+
+    def forgetful(self) -> "Places":
+        """A twin with a memory of its own, which goes when it does."""
+        twin = copy(self)
+        twin._spots = {}
+        return twin
+
+    def points(self, space: Space) -> list[Point]:
+        """Where a space is drawn. Constantinople and Bursa are on both maps."""
+        return [point for point, there in self._points if there is space]
+
+    def middle_of(self, zone_name: str) -> Point:
+        xs, ys = zip(*next(zone.corners for zone in self._zones if zone.name == zone_name), strict=True)
+        return (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
 
     def spot(self, x: int, y: int) -> Spot | None:
         if (x, y) not in self._spots:

@@ -114,7 +114,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> GameLog:
         text = f"The game uses extensions ({names}), whose pieces and rules are not known: check the position."
         warnings.append(doubt(Code.MODULE_EXTENSION, text))
     things = {key: thing for key, piece in file.table.pieces.items() if (thing := thing_of(piece, places))}
-    start = Scene(things, _variables(saved))
+    start = Scene(things, variables_of(saved))
     if not start.all(Counter):
         raise InputError("This file has none of the units of Paths of Glory: it may be from another game's module.")
     end = start.copy()
@@ -167,17 +167,17 @@ def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[Step]:
             before, after = scene.things.get(key), thing_of(piece, places) if piece else None
             if before != after:
                 changes.append(Change(key, before, after))
-        step = Step(number, tuple(changes), _variables(effects), tuple(effects.chat), _dice(effects), effects.undo)
+        step = Step(number, tuple(changes), variables_of(effects), tuple(effects.chat), dice_of(effects), effects.undo)
         scene.advance(step)
         yield step
 
 
-def _variables(effects: Effects) -> dict[str, str]:
+def variables_of(effects: Effects) -> dict[str, str]:
     """The turn counter shares the variable `Turn`, and sets it with no command for the variable."""
     return effects.variables if effects.counter is None else effects.variables | {"Turn": str(effects.counter)}
 
 
-def _dice(effects: Effects) -> tuple[Die, ...]:
+def dice_of(effects: Effects) -> tuple[Die, ...]:
     """Those of the buttons, and those that a player copies from another site into the chat as `@cd5` or `@ad2`."""
     sides = {"grey": CP, "gray": CP, "blue": AP}
     rolled = [Die(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6]

@@ -10,7 +10,7 @@ from engine.facts.units import Unit
 from engine.model.position import NearEastLimit
 from importers.vassal.format.pieces import Location, Piece
 from importers.vassal.module.names import event_named, printable, unit_named
-from importers.vassal.module.places import MAP, Places
+from importers.vassal.module.places import HANDS, MAP, Places
 
 
 class Box(Enum):
@@ -169,7 +169,7 @@ def _counter(piece: Piece, places: Places) -> Counter | Stranger | None:
 
 
 def _pile(at: Location, places: Places) -> Pile:
-    if at.map in ("Central Powers", "Allied Powers"):
+    if at.map in HANDS.values():
         return Pile.HAND
     if at.map != MAP:
         return Pile.UNUSED

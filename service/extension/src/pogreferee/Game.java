@@ -97,7 +97,8 @@ final class Game implements Follower.Listener {
     lost = true; // until the step is safely noted
     Map<String, Object> step = pieces.look();
     step.put("commands", Commands.of(command));
-    if (tap.isReplayed(command)) {
+    boolean replayed = tap.isReplayed(command);
+    if (replayed) {
       step.putAll(Json.object("replayed", true, "mailed", !tap.hasStepsToReplay()));
     }
     steps.add(step);
@@ -105,6 +106,8 @@ final class Game implements Follower.Listener {
     overlay.show(Overlay.Layer.ANSWER, List.of());
     if (steps.size() >= MOST_HELD) {
       send();
+    } else if (replayed && tap.isAboutToBeUndone()) {
+      quiet.stop(); // a slip that its maker took back is no news
     } else {
       quiet.restart();
     }

@@ -12,6 +12,8 @@ import java.util.function.Consumer;
  * being written, so that list is exchanged for one that tells.
  */
 final class LogTap {
+  private static final int LOOK_AHEAD = 9;
+
   private final Object logger = GameModule.getGameModule().getLogger();
   private final Field input = field("logInput");
   private final Field nextInput = field("nextInput");
@@ -29,6 +31,17 @@ final class LogTap {
     List<?> steps = (List<?>) read(input);
     int taken = (Integer) read(nextInput);
     return taken > 0 && taken <= steps.size() && steps.get(taken - 1) == command;
+  }
+
+  /** Whether the log's next few steps undo the one that was just replayed. */
+  boolean isAboutToBeUndone() {
+    List<?> steps = (List<?>) read(input);
+    int next = (Integer) read(nextInput);
+    int standing = 1;
+    for (int at = next; at < Math.min(steps.size(), next + LOOK_AHEAD) && standing > 0; at++) {
+      standing += steps.get(at).getClass().getSimpleName().equals("UndoCommand") ? -1 : 1;
+    }
+    return standing == 0;
   }
 
   boolean hasStepsToReplay() {

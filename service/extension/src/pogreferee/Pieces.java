@@ -49,7 +49,7 @@ final class Pieces {
       String map = piece.getMap() == null ? null : piece.getMap().getMapName();
       String deck = parent instanceof Deck ? ((Deck) parent).getDeckName() : null;
       String secret = secretPlace(map, deck);
-      if (secret != null) {
+      if (secret != null && !one.masks.isEmpty()) { // a hand's window also holds pieces that are no cards
         hidden.merge(secret, 1, Integer::sum);
       }
       if (secret != null || deck == null && one.isFaceDown() ? one.hides() : one.changes(map, deck)) {

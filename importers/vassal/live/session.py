@@ -1,0 +1,251 @@
+"""Following a game in VASSAL from look to look, at a cost that does not grow with the game.
+
+The audit is given each step once. Only the steps that an undo could still take back are kept, with the scene before
+them, since it takes the steps themselves to tell which of them stand.
+"""
+
+import hashlib
+from collections import Counter as Tally
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from engine.facts.scenarios import Option
+from engine.facts.sides import Side
+from engine.facts.units import Stack
+from importers.audit.files import Following
+from importers.audit.follow import Passage, State, begin, settle
+from importers.errors import InputError
+from importers.table import gestures
+from importers.table.differences import described, differences, gestures_between
+from importers.table.gestures import Mailed, When
+from importers.table.recording import Recording
+from importers.table.table import Table
+from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
+from importers.vassal.module.recording import recording_of
+from importers.vassal.module.scene import GameLog, Scene, Step
+from importers.vassal.module.settings import Settings
+from importers.vassal.module.things import Box, Counter
+from importers.vassal.module.undoing import without_the_undone
+
+MOST_KEPT = 200
+"""Steps, with those that were undone. An undo that reaches further back makes the referee begin again."""
+_CUTS_TRIED = 8
+_A_FEW_DIFFERENCES = 4  # more, and a board is taken to be of another game
+
+
+class Agreed(NamedTuple):
+    """What the players have agreed. None leaves it to be read from the table."""
+
+    scenario: str | None = None
+    options: frozenset[Option] | None = None
+    check: bool = True
+    advice: bool = True
+
+
+class Told(NamedTuple):
+    """What the player has been told, so that he hears each thing once."""
+
+    lines: frozenset[int] = frozenset()  # checksums
+    faults: tuple[str, ...] = ()  # the rules of those that an undo could still clear
+    unsupplied: Stack = ()
+
+
+@dataclass(frozen=True)
+class Session:
+    board: str
+    agreed: Agreed
+    counts: Mapping[Side, Counts]
+    base: Scene  # before the kept steps
+    following: Following
+    steps: tuple[Step, ...] = ()
+    count: int = 0  # of all the steps so far
+    mailed: frozenset[int] = frozenset()  # the kept steps at which a log ends
+    given: tuple[tuple[int, bool], ...] = ()  # the kept steps that the audit has, and whether as the end of a log
+    told: Told = field(default_factory=Told)
+
+    @property
+    def scene(self) -> Scene:
+        scene = self.base.copy()
+        for step in self.steps:
+            scene.advance(step)
+        return scene
+
+
+class Progress(NamedTuple):
+    session: Session
+    settled: Sequence[Passage] = ()
+    begun: bool = False  # the game is followed from this board, and nothing is known of earlier play
+    unjudged: str | None = None  # why some play was passed over
+    own_steps: int = 0  # so many of the last steps were made just now, and not replayed from a log
+
+
+def progress_of(
+    earlier: Session | None, table: Look | None, same_game: bool, agreed: Mapping[str, Any], looks: Sequence[Look]
+) -> Progress:
+    """A table is loaded, some of the settings are changed, and steps are made: any of these, in that order."""
+    if table is not None:
+        progress = _opened(table, earlier, same_game)
+    elif earlier is not None:
+        progress = Progress(earlier)
+    else:
+        raise InputError("Send the whole table, or a bookmark.", "table")
+    if agreed:
+        changes: dict[str, Any] = {
+            key: frozenset(value) if key == "options" else value for key, value in agreed.items()
+        }
+        progress = _joined(progress, _with_agreed(progress.session, progress.session.agreed._replace(**changes)))
+    return _joined(progress, _advanced(progress.session, looks)) if looks else progress
+
+
+def _joined(first: Progress, then: Progress) -> Progress:
+    settled = [*first.settled, *then.settled]
+    return then._replace(settled=settled, begun=first.begun or then.begun, unjudged=then.unjudged or first.unjudged)
+
+
+def _opened(look: Look, earlier: Session | None, same_game: bool) -> Progress:
+    """A table as it is loaded. It goes on from `earlier` if that left the board as it is, or is of the `same_game`."""
+    board, scene = first_scene(look)
+    agreed = earlier.agreed if earlier else Agreed()
+    recording = _recording(scene, (), agreed)
+    fresh = Session(board, agreed, counts_of(look), scene, Following(begin(recording.position, recording.table)))
+    if earlier is None:
+        return Progress(fresh, begun=True)
+    state, table = earlier.following.state, recording.table
+    old, found = state.table, differences(state.table, table)
+    if same_game or (not found and old.chart <= table.chart):
+        between = gestures_between(old, table)
+        steps = [gestures.Step(When(0, earlier.count + 1), between, unordered=bool(found))] * bool(between)
+        state, settled = settle(replace(state, illegal=False, unverified=False), steps)
+        going_on = replace(fresh, following=Following(state), count=earlier.count + 1, told=earlier.told)
+        return _unless_lost(Progress(going_on, settled))
+    if _is_near(old, table):
+        why = f"This board is not the one that the referee last saw: {'; '.join(found)}. A log may be missing."
+        return Progress(_unverified(fresh), unjudged=why)
+    return Progress(_begun_again(replace(fresh, agreed=agreed._replace(scenario=None, options=None))), begun=True)
+
+
+def _with_agreed(session: Session, agreed: Agreed) -> Progress:
+    """Under other rules, the kept steps are judged again."""
+    if (agreed.scenario, agreed.options) == (session.agreed.scenario, session.agreed.options):
+        return Progress(replace(session, agreed=agreed))
+    recording = _recording(session.base, (), agreed)
+    anew = Following(begin(recording.position, recording.table))
+    return _judged(replace(session, agreed=agreed, following=anew, given=()))._replace(begun=True)
+
+
+def _advanced(session: Session, looks: Sequence[Look]) -> Progress:
+    steps, mailed, scene = list(session.steps), set(session.mailed), session.scene
+    counts, count, too_far, own = session.counts, session.count, False, 0
+    for look in looks:
+        step = step_of(count + 1, look, session.board, scene, counts)
+        counts = counts_of(look)
+        if step.changes or step.variables or step.chat or step.dice:
+            too_far = too_far or (step.undo and not _is_within(step, steps))
+            scene.advance(step)
+            steps.append(step)
+            count, own = count + 1, 0 if look.replayed or step.undo else own + 1
+        if look.mailed:
+            mailed.update(_standing(steps)[-1:])
+    session = replace(session, steps=tuple(steps), count=count, counts=counts, mailed=frozenset(mailed))
+    return _undone_too_far(session) if too_far else _judged(session)._replace(own_steps=own)
+
+
+def as_if_mailed(session: Session) -> Following:
+    """Where the game would stand if the player ended his log now."""
+    state = session.following.state
+    if not state.steps or state.steps[-1].has(Mailed):
+        return session.following
+    last = replace(state.steps[-1], gestures=(*state.steps[-1].gestures, Mailed()))
+    return Following(replace(state, steps=(*state.steps[:-1], last)))
+
+
+def name_of(table: Table) -> str:
+    """The same for two tables that a player could not tell apart, hands aside."""
+    marked = sorted(map(repr, (*table.chart, *table.activated.items())))
+    tracks = table.tracks and replace(table.tracks, entered=frozenset())
+    return hashlib.sha256(repr((sorted(described(table)), table.turn, marked, tracks)).encode()).hexdigest()[:32]
+
+
+def _recording(scene: Scene, steps: Sequence[Step], agreed: Agreed) -> Recording:
+    settings = Settings(scenario=agreed.scenario, options=agreed.options)
+    return recording_of(GameLog(scene, list(steps), scene, [], None), settings, file=0, mailed=False)
+
+
+def _is_near(old: Table, new: Table) -> bool:
+    before, after = Tally(described(old)), Tally(described(new))
+    return old.chart == new.chart and (before - after).total() + (after - before).total() <= _A_FEW_DIFFERENCES
+
+
+def _standing(steps: Sequence[Step]) -> list[int]:
+    return [step.number for step in without_the_undone(steps)]
+
+
+def _is_within(undo: Step, steps: Sequence[Step]) -> bool:
+    """Whether all that the undo brings back was there at some time in these steps."""
+    seen = {(piece, before) for step in steps for piece, before, _ in step.changes}
+    return all((piece, after) in seen for piece, _, after in undo.changes)
+
+
+def _judged(session: Session) -> Progress:
+    """Takes back from the audit the steps that no longer stand, and gives it those that it has not had."""
+    made = {step.when.step: step.gestures for step in _recording(session.base, session.steps, session.agreed).steps}
+    made |= {n: (*made.get(n, ()), Mailed()) for n in session.mailed.intersection(_standing(session.steps))}
+    due = [(number, any(isinstance(one, Mailed) for one in made[number])) for number in sorted(made)]
+    state, given = session.following.state, session.given
+    same = next((index for index, one in enumerate(given) if one not in due), len(given))
+    if given[same:]:
+        first = given[same][0]
+        if all(step.when.step != first for step in state.steps):
+            return _undone_too_far(session)
+        state = replace(state, steps=tuple(step for step in state.steps if step.when.step < first))
+    new = [one for one in due if not same or one[0] > given[same - 1][0]]
+    state, settled = settle(state, [gestures.Step(When(0, number), made[number]) for number, _ in new])
+    session = replace(session, following=Following(state), given=(*given[:same], *new))
+    return _unless_lost(Progress(_shortened(session, state), settled))
+
+
+def _shortened(session: Session, state: State) -> Session:
+    """Without the steps that are settled, or are too many. A step and its undo are never parted."""
+    steps = session.steps
+    settled = sum(step.number < state.steps[0].when.step for step in steps) if state.steps else 0
+    if len(steps) - settled > MOST_KEPT:
+        middle = len(steps) - MOST_KEPT // 2
+        cuts = [*range(middle, middle + _CUTS_TRIED), len(steps)]
+    else:
+        cuts = list(range(settled, 0, -1))[:_CUTS_TRIED]
+    standing = _standing(steps) if cuts else []
+    cut = next((cut for cut in cuts if _standing(steps[:cut]) + _standing(steps[cut:]) == standing), 0)
+    if not cut:
+        return session
+    base, last = session.base.copy(), steps[cut - 1].number
+    for step in steps[:cut]:  # a unit that is put down between spaces has not yet moved
+        moved = (one for one in step.changes if not (isinstance(one.after, Counter) and one.after.place is Box.ASTRAY))
+        base.advance(step._replace(changes=tuple(moved)))
+    mailed = frozenset(number for number in session.mailed if number > last)
+    given = tuple(one for one in session.given if one[0] > last)
+    return replace(session, base=base, steps=steps[cut:], mailed=mailed, given=given)
+
+
+def _begun_again(session: Session) -> Session:
+    scene = session.scene
+    recording = _recording(scene, (), session.agreed)
+    following = Following(begin(recording.position, recording.table))
+    told = session.told._replace(faults=())
+    return Session(session.board, session.agreed, session.counts, scene, following, count=session.count, told=told)
+
+
+def _unverified(session: Session) -> Session:
+    return replace(session, following=Following(replace(session.following.state, unverified=True)))
+
+
+def _undone_too_far(session: Session) -> Progress:
+    why = "This undo reaches back past the previous action, so the referee begins again from this board."
+    return Progress(_unverified(_begun_again(session)), unjudged=why)
+
+
+def _unless_lost(progress: Progress) -> Progress:
+    if not progress.session.following.state.lost:
+        return progress
+    why = "The last steps could not be followed, so the referee begins again from this board."
+    return Progress(_unverified(_begun_again(progress.session)), unjudged=why)

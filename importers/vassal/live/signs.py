@@ -1,0 +1,65 @@
+"""What the extension shows: lines for the chat, and marks at points of the board."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from engine.facts.sides import Side
+from engine.facts.spaces import RESERVE, Space
+from importers.vassal.format.geometry import Point
+from importers.vassal.live.looks import places_on
+
+
+class Tone(StrEnum):
+    FAULT = "fault"
+    DOUBT = "doubt"
+    OWED = "owed"
+    ADVICE = "advice"
+    NOTE = "note"
+
+
+class Line(NamedTuple):
+    kind: Tone
+    text: str
+
+
+class Shape(StrEnum):
+    FAULT = "fault"
+    OWED = "owed"
+    UNSUPPLIED = "unsupplied"
+    MOVE = "move"
+    ATTACK = "attack"
+    SR = "sr"
+    SUPPLY = "supply"
+    THREAT = "threat"
+    LABEL = "label"
+
+
+class Mark(NamedTuple):
+    kind: Shape
+    spaces: tuple[Space, ...]  # one, or those along a line
+    points: tuple[Point, ...]
+    label: str = ""
+
+
+def marks_at(board: str, kind: Shape, spaces: Iterable[Space], side: Side | None, label: str = "") -> list[Mark]:
+    """`side` says whose Reserve Box is meant."""
+    places = places_on(board)
+    box = [places.middle_of(f"{side.name} Reserve Box")] if side else []
+    return [
+        Mark(kind, (space,), (point,), label)
+        for space in dict.fromkeys(spaces)
+        for point in (box if space is RESERVE else places.points(space))
+    ]
+
+
+def line_along(board: str, kind: Shape, path: Sequence[Space], label: str = "") -> Mark:
+    """A space that is drawn twice is entered where it is nearest to the space before, and left likewise."""
+    places = places_on(board)
+    points: list[Point] = []
+    for here, there in pairwise(path):
+        pairs = [(start, end) for start in places.points(here) for end in places.points(there)]
+        points += [point for point in min(pairs, key=lambda pair: dist(*pair)) if point not in points[-1:]]
+    return Mark(kind, tuple(path), tuple(points or places.points(path[0])[:1]), label)

@@ -1,0 +1,80 @@
+"""Running the extension in a Java of its own, under one of the drivers in `java/`."""
+
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+from service.extension.build import JAVAC
+
+JAVA = Path(__file__).with_name("java")
+POLL_SECONDS = 0.4  # a little over two of the extension's looks at the selection
+
+
+def compile_driver(kind, into, class_path="", lint=True):
+    javac = JAVAC if lint else [*JAVAC[:-1], "-Xlint:-path,-classfile", "-Werror"]
+    sources = [JAVA / "Driver.java", *sorted((JAVA / kind).rglob("*.java"))]
+    subprocess.run([*javac, "-proc:none", "-cp", class_path or into, "-d", into, *sources], check=True)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def eventually(condition, seconds=30):
+    due = time.monotonic() + seconds
+    while not (found := condition()) and time.monotonic() < due:
+        time.sleep(0.05)
+    return found
+
+
+class Vassal:
+    def __init__(self, command, **popen):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.process = subprocess.Popen(list(map(str, command)), **pipes, encoding="utf-8", **popen)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.stdin.close()
+        try:
+            self.process.wait(20)
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
+
+    def __call__(self, *words):
+        """The lines of the driver's answer."""
+        print(*words, sep="\t", file=self.process.stdin, flush=True)
+        lines = []
+        while (line := self.process.stdout.readline()) != ".\n":
+            assert line, "Java has ended:\n" + "".join(lines)
+            lines.append(line)
+        assert "failed\n" not in lines, "".join(lines)
+        return [line[2:-1] for line in lines if line.startswith("> ")]
+
+    def said(self):
+        """The referee's new lines in the chat, once it has finished."""
+        self("wait")
+        return [line.partition("Referee: ")[2].strip() for line in self("chat") if "Referee: " in line]
+
+    def menu(self, item):
+        assert self("menu", item) == ["true"]
+        return self.said()
+
+    def marked(self, kind):
+        """The label of each such mark, by its space."""
+        self("wait")
+        marks = (line.split("\t") for line in self("marks"))
+        return {space: label for one, space, label in marks if one == kind}
+
+    def after_a_poll(self):
+        time.sleep(POLL_SECONDS)
+        self("wait")

@@ -1,0 +1,199 @@
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Window;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JDialog;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+
+/** Plays a VASSAL, real or fake, for a test. Reads one order a line, with tabs between its words; ends each answer with a dot. */
+abstract class Driver {
+  private final PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+  private final List<String> times = new ArrayList<>();
+  private long heardAt;
+  private long swingNanos;
+
+  /** What VASSAL loaded; null if it runs without the extension. */
+  abstract Object referee() throws Exception;
+
+  abstract JButton button() throws Exception;
+
+  abstract Object obey(String order, String[] words) throws Exception;
+
+  final void run() throws Exception {
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      String[] words = line.split("\t", -1);
+      try {
+        Object answer = common(words[0], words);
+        for (Object part : answer instanceof List ? (List<?>) answer : answer == null ? List.of() : List.of(answer)) {
+          out.println("> " + String.valueOf(part).replace('\n', ' '));
+        }
+      } catch (Exception failure) {
+        failure.printStackTrace(out);
+        out.println("failed");
+      }
+      out.println(".");
+    }
+    System.exit(0);
+  }
+
+  private Object common(String order, String[] words) throws Exception {
+    switch (order) {
+      case "wait":
+        return settle();
+      case "quiet":
+        return onSwing(() -> {
+          ((Timer) field(game(), "quiet")).setInitialDelay(Integer.parseInt(words[1]));
+          return null;
+        });
+      case "marks":
+        return onSwing(this::marks);
+      case "menu":
+        for (Component item : button().getComponentPopupMenu().getComponents()) {
+          if (item instanceof AbstractButton && ((AbstractButton) item).getText().startsWith(words[1])) {
+            SwingUtilities.invokeLater(() -> ((AbstractButton) item).doClick(0));
+            return item.isEnabled();
+          }
+        }
+        throw new IllegalArgumentException(words[1]);
+      case "dialog":
+        return onSwing(() -> answerDialog(List.of(words).subList(1, words.length)));
+      case "time":
+        return onSwing(this::startTiming);
+      case "times":
+        return onSwing(() -> new ArrayList<>(times));
+      case "heap":
+        System.gc();
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+      default:
+        return obey(order, words);
+    }
+  }
+
+  /** Until the extension has nothing left to send or to show. */
+  private Object settle() throws Exception {
+    for (int idle = 0; idle < 3 && referee() != null; ) {
+      ((ExecutorService) field(field(game(), "follower"), "thread")).submit(() -> {}).get();
+      idle = onSwing(() -> ((Timer) field(game(), "quiet")).isRunning()) ? 0 : idle + 1;
+      Thread.sleep(idle == 0 ? 5 : 0);
+    }
+    return onSwing(() -> null);
+  }
+
+  private List<String> marks() throws Exception {
+    List<String> found = new ArrayList<>();
+    for (Object layer : ((Map<?, ?>) field(field(game(), "overlay"), "layers")).values()) {
+      for (Object one : (List<?>) layer) {
+        Map<?, ?> mark = (Map<?, ?>) one;
+        found.add(mark.get("kind") + "\t" + ((List<?>) mark.get("spaces")).get(0) + "\t" + mark.get("label"));
+      }
+    }
+    return found;
+  }
+
+  /** Picks or clicks each of the labels in the open dialog. Returns its title, or null if there is none. */
+  private static String answerDialog(List<String> labels) {
+    for (Window window : Window.getWindows()) {
+      if (window instanceof JDialog && window.isShowing()) {
+        labels.forEach(label -> pick(window, label));
+        return ((JDialog) window).getTitle();
+      }
+    }
+    return null;
+  }
+
+  private static void pick(Container parent, String label) {
+    for (Component part : parent.getComponents()) {
+      if (part instanceof JComboBox) {
+        ((JComboBox<?>) part).setSelectedItem(label);
+      } else if (part instanceof AbstractButton && label.equals(((AbstractButton) part).getText())) {
+        ((AbstractButton) part).doClick(0);
+      } else if (part instanceof Container) {
+        pick((Container) part, label);
+      }
+    }
+  }
+
+  /** From now on, notes for each verdict the ms since the last gesture, and the extension's processor ms on the Swing thread. */
+  @SuppressWarnings("unchecked")
+  private Object startTiming() throws Exception {
+    Object list = field(field(field(game(), "tap"), "logger"), "logOutput");
+    Consumer<Object> hearing = (Consumer<Object>) field(list, "listener");
+    Consumer<Object> timed = command -> {
+      heardAt = System.nanoTime();
+      long before = processorTime();
+      hearing.accept(command);
+      swingNanos += processorTime() - before;
+    };
+    declared(list, "listener").set(list, timed);
+    Object game = game();
+    Object follower = field(game, "follower");
+    Class<?> type = declared(follower, "listener").getType();
+    Object listener = Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
+      long before = processorTime();
+      call(method, game, given);
+      if (swingNanos > 0) {
+        times.add((System.nanoTime() - heardAt) / 1e6 + "\t" + (swingNanos + processorTime() - before) / 1e6);
+      }
+      swingNanos = 0;
+      return null;
+    });
+    declared(follower, "listener").set(follower, listener);
+    return null;
+  }
+
+  private static long processorTime() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+  }
+
+  private static void call(Method method, Object on, Object[] given) throws IllegalAccessException, InvocationTargetException {
+    method.setAccessible(true);
+    method.invoke(on, given);
+  }
+
+  private Object game() throws Exception {
+    return field(referee(), "game");
+  }
+
+  static <T> T onSwing(Callable<T> work) throws Exception {
+    FutureTask<T> task = new FutureTask<>(work);
+    SwingUtilities.invokeLater(task);
+    return task.get();
+  }
+
+  static Object field(Object owner, String name) throws ReflectiveOperationException {
+    return declared(owner, name).get(owner);
+  }
+
+  static Field declared(Object owner, String name) throws NoSuchFieldException {
+    for (Class<?> type = owner.getClass(); type != null; type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        if (field.getName().equals(name)) {
+          field.setAccessible(true);
+          return field;
+        }
+      }
+    }
+    throw new NoSuchFieldException(name);
+  }
+}

@@ -1,0 +1,186 @@
+import VASSAL.build.GameModule;
+import VASSAL.build.module.BasicLogger;
+import VASSAL.build.module.Map;
+import VASSAL.build.module.map.PieceMover;
+import VASSAL.build.module.metadata.SaveMetaData;
+import VASSAL.counters.DragBuffer;
+import VASSAL.counters.GamePiece;
+import VASSAL.counters.KeyBuffer;
+import VASSAL.counters.KeyCommand;
+import VASSAL.counters.Properties;
+import VASSAL.counters.Stack;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JTextPane;
+import javax.swing.SwingUtilities;
+import javax.swing.text.Document;
+
+/** Starts the real VASSAL with a module, and plays it through the mouse or through the code that the mouse would call. */
+public final class RealDriver extends Driver {
+  private final GameModule module = GameModule.getGameModule();
+  private final BasicLogger logger = module.getBasicLogger();
+  private final Map map = Map.getMapList().stream().filter(one -> "Map".equals(one.getMapName())).findFirst().get();
+  private int chatRead;
+
+  private RealDriver() {}
+
+  public static void main(String[] arguments) throws Exception {
+    VASSAL.launch.Player.main(new String[] {"--load", arguments[0]});
+    System.setProperty("java.class.path", "none"); // or else each save starts a Module Manager, to tell it
+    onSwing(RealDriver::new).run();
+  }
+
+  @Override
+  Object referee() {
+    return module.getGameState().getGameComponents().stream()
+        .filter(part -> part.getClass().getName().equals("pogreferee.Referee")).findFirst().orElse(null);
+  }
+
+  @Override
+  JButton button() {
+    for (Component part : module.getToolBar().getComponents()) {
+      if (part instanceof JButton && "Referee".equals(((JButton) part).getText())) {
+        return (JButton) part;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  Object obey(String order, String[] words) throws Exception {
+    switch (order) {
+      case "mouse":
+        return mouse(point(words, 1), point(words, 3));
+      case "picture":
+        Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+        return ImageIO.write(new Robot().createScreenCapture(screen), "png", new File(words[1]));
+      default:
+        return onSwing(() -> onScreen(order, words));
+    }
+  }
+
+  private Object onScreen(String order, String[] words) throws Exception {
+    switch (order) {
+      case "load":
+        declared(module.getGameState(), "gameStarted").set(module.getGameState(), false); // so as not to be asked to save
+        module.getGameState().setup(false);
+        module.getGameState().loadGame(new File(words[1]), false, true);
+        module.getPlayerWindow().setBounds(new Rectangle(Toolkit.getDefaultToolkit().getScreenSize()));
+        return null;
+      case "step":
+        act("stepAction");
+        return logger.hasMoreCommands();
+      case "undo":
+        return act("undoAction");
+      case "move":
+        DragBuffer.getBuffer().clear();
+        pieces(point(words, 1), words[5]).forEach(DragBuffer.getBuffer()::add);
+        module.sendAndLog(map.getComponentsOf(PieceMover.class).get(0).movePieces(map, point(words, 3)));
+        DragBuffer.getBuffer().clear();
+        return null;
+      case "select":
+        KeyBuffer.getBuffer().clear();
+        pieces(point(words, 1), words[3]).forEach(KeyBuffer.getBuffer()::add);
+        return null;
+      case "choose":
+        return choose(pieces(point(words, 1), words[3]).get(0), words[4]);
+      case "view":
+        map.getZoomer().setZoomFactor(Double.parseDouble(words[3]));
+        SwingUtilities.invokeLater(() -> map.centerAt(point(words, 1)));
+        return null;
+      case "save":
+        module.getGameState().saveGame(new File(words[1]));
+        return null;
+      case "begin log": // as the menu does, after its file chooser
+        ((List<?>) field(logger, "logOutput")).clear();
+        declared(logger, "outputFile").set(logger, new File(words[1]));
+        declared(logger, "beginningState").set(logger, module.getGameState().getRestoreCommand());
+        declared(logger, "metadata").set(logger, new SaveMetaData());
+        return null;
+      case "end log":
+        return act("endLogAction");
+      case "forget undo": // VASSAL keeps every command, which would hide what the extension keeps
+        ((List<?>) field(logger, "logOutput")).clear();
+        declared(logger, "nextUndo").set(logger, -1);
+        return null;
+      case "chat":
+        Document chat = ((JTextPane) field(module.getChatter(), "conversationPane")).getDocument();
+        String text = chat.getText(chatRead, chat.getLength() - chatRead);
+        chatRead = chat.getLength();
+        return List.of(text.split("\n"));
+      default:
+        throw new IllegalArgumentException(order);
+    }
+  }
+
+  private Object act(String action) throws ReflectiveOperationException {
+    ((Action) field(logger, action)).actionPerformed(null);
+    return null;
+  }
+
+  private static Point point(String[] words, int at) {
+    return new Point(Integer.parseInt(words[at]), Integer.parseInt(words[at + 1]));
+  }
+
+  /** One piece near the point for each of the basic names, which have commas between them. */
+  private List<GamePiece> pieces(Point at, String names) {
+    List<GamePiece> found = new ArrayList<>();
+    for (String name : names.isEmpty() ? new String[0] : names.split(",")) {
+      found.add(module.getGameState().getAllPieces().stream()
+          .filter(one -> !(one instanceof Stack) && one.getMap() == map && one.getPosition().distance(at) < 40)
+          .filter(one -> name.equals(one.getProperty("BasicName")) && !found.contains(one))
+          .findFirst().orElseThrow(() -> new IllegalArgumentException("no " + name)));
+    }
+    return found;
+  }
+
+  /** Takes the entry of the piece's menu. If there is none such, returns those that there are. */
+  private List<String> choose(GamePiece piece, String entry) {
+    List<String> entries = new ArrayList<>();
+    for (KeyCommand command : (KeyCommand[]) piece.getProperty(Properties.KEY_COMMANDS)) {
+      if (entry.equals(command.getName())) {
+        KeyBuffer.getBuffer().clear();
+        KeyBuffer.getBuffer().add(piece);
+        command.actionPerformed(null);
+        KeyBuffer.getBuffer().clear();
+        return null;
+      }
+      entries.add(command.getName());
+    }
+    return entries;
+  }
+
+  /** A drag with the real pointer, or a click if the points are the same. Both must be in view. */
+  private Object mouse(Point from, Point to) throws Exception {
+    Point start = onSwing(() -> onScreen(from));
+    Point end = onSwing(() -> onScreen(to));
+    Robot robot = new Robot();
+    robot.setAutoDelay(40);
+    robot.mouseMove(start.x, start.y);
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    for (int part = 1; part <= 20 && !start.equals(end); part++) {
+      robot.mouseMove(start.x + (end.x - start.x) * part / 20, start.y + (end.y - start.y) * part / 20);
+      onSwing(() -> null);
+    }
+    robot.delay(300);
+    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    robot.delay(500);
+    return onSwing(() -> null);
+  }
+
+  private Point onScreen(Point onBoard) {
+    Point point = map.mapToComponent(onBoard);
+    SwingUtilities.convertPointToScreen(point, map.getView());
+    return point;
+  }
+}

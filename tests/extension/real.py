@@ -1,0 +1,54 @@
+"""The real VASSAL and the real module, where $POG_VASSAL and $POG_MODULE say that they are."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from service.extension.installing import install
+from tests.extension.driving import Vassal, compile_driver, free_port
+
+needs_vassal = pytest.mark.skipif(
+    not (os.environ.get("POG_VASSAL") and os.environ.get("POG_MODULE") and shutil.which("Xvfb")),
+    reason="real VASSAL is not here: set $POG_VASSAL to its folder and $POG_MODULE to the .vmod, and install Xvfb",
+)
+
+PASSWORD = "test-secret-cp"  # of the reference files' Central Powers
+_PREFERENCES = {
+    "V_Global": "welcomeWizard=false",
+    "Paths_20_of_20_Glory": f"RealName=cp-player\nSecretName={PASSWORD}\npromptLogComment=false\n"
+    "PromptNewLogAtStart=false\nPromptNewLogAtEnd=false\nPromptNewLogEnd=false",
+}
+
+
+@contextmanager
+def _screen():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
+        try:
+            yield f":{xvfb.stdout.readline().strip()}"
+        finally:
+            xvfb.terminate()
+
+
+@contextmanager
+def real_vassal(folder, extension=True, java_options=()):
+    """All that it writes goes into the folder, and the player's own module and preferences are left alone."""
+    jars = os.pathsep.join(map(str, sorted(Path(os.environ["POG_VASSAL"], "lib").glob("*.jar"))))
+    (folder / "prefs").mkdir(parents=True, exist_ok=True)
+    for name, text in _PREFERENCES.items():
+        (folder / "prefs" / name).write_text(text)
+    compile_driver("real", folder, jars, lint=False)
+    if not (module := folder / "game.vmod").exists():
+        shutil.copyfile(os.environ["POG_MODULE"], module)
+    port = free_port()
+    if extension:
+        install(module, port)
+    own = [f"-D{name}={folder}" for name in ("VASSAL.conf", "user.home", "java.io.tmpdir")]
+    command = ["java", "-Xmx2g", *own, *java_options, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
+    with _screen() as display, Vassal(command, env=os.environ | {"DISPLAY": display}, cwd=folder) as vassal:
+        vassal.port = port
+        yield vassal
