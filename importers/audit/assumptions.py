@@ -44,6 +44,8 @@ class Assumption(Enum):
     # Cards, dice and tracks that are kept elsewhere
     CARD_ELSEWHERE = _unchecked(0, "9.1.1", Code.CARD_NOT_SHOWN,
         "The table does not show the card of {side}, so any is allowed. {card} stands in the orders.")
+    ACTION_ELSEWHERE = _unchecked(2, "8.1.2", Code.CARD_NOT_SHOWN,
+        "Before this action of {side}, {due} are taken to have had one that moved no unit.")
     COMBAT_CARD_ELSEWHERE = _unchecked(3, "12.2.6", Code.CARDS_NOT_SHOWN,
         "The results in {space} need a combat card, which the table does not show. One stands in the orders.")
     DICE_ELSEWHERE = _unchecked(0, "12.2.9", Code.DICE_NOT_SHOWN,
@@ -119,6 +121,8 @@ class Assumption(Enum):
         "These steps finish something that began before this file. The log before it would settle them.")
     SEVERAL_ACTIONS = _unchecked(FAULT, "8.1.1", Code.NOT_JUDGED,
         "More than one action lies between the two boards, so none is judged. A log of the play would settle it.")
+    UNDIVIDED = _unchecked(FAULT, "8.1.1", Code.NOT_JUDGED,
+        "{why} But nothing shows where the actions end, so this is not certain. Report the cards, or `done`.")
     JUMBLE = _unchecked(10 * FAULT, "8.1.1", Code.NOT_JUDGED,
         "Too many units are moved or stacked here for this to be play, so it is not judged.")
     TOO_HARD = _unchecked(3 * FAULT, "8.1.1", Code.NOT_JUDGED,

@@ -66,8 +66,10 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         table=after,
         fresh=standing.fresh and not (reading.side or episode.turn_end) and (judged or not episode.unordered),
         turn_over=episode.last_of_turn or resuming.actions_are_over(position),
-        counted=new_turn or (standing.counted and not (side and not episode.side and side not in standing.holding)),
+        counted=not episode.silent
+        and (new_turn or (standing.counted and not (side and not episode.side and side not in standing.holding))),
         said_done=episode.steps[-1].has(Done),
+        silent=episode.silent and not episode.steps[-1].has(Done),
         last_card=reading.card if side else standing.last_card,
         showing_cards=frozenset(showing),
         unsure_control=unsure,

@@ -45,6 +45,7 @@ class Episode:
     chart: Charted | None = None
     combat_cards: tuple[CombatCard, ...] = ()
     several: bool = False  # one unordered step announces more than one action
+    silent: bool = False  # no card or chart says that it is one action, or that none came before it
 
     @property
     def unordered(self) -> bool:

@@ -6,15 +6,17 @@ When one is settled depends on the steps alone, and never on how they were share
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from engine.model.position import Position
-from importers.audit.assumptions import DOUBTFUL, UNJUDGED, Assumption, Kind
-from importers.audit.cuts import Cut, Steps, likely_cuts, other_cuts
-from importers.audit.episodes import announced_by, first_episode, sides_announced
-from importers.audit.judge import Verdict, judge
+from importers.audit.assumptions import UNJUDGED, Assumption, Kind
+from importers.audit.choose_cut import Choice, first_choice
+from importers.audit.cuts import Steps, likely_cuts
+from importers.audit.episodes import announced_by, sides_announced
+from importers.audit.judge import Verdict
 from importers.audit.reading import Finding, finding
+from importers.audit.silent_play import uncertain
 from importers.audit.standing import Standing, first_standing
 from importers.table.gestures import Done, Gesture, Shift, Step, Undo, When
 from importers.table.table import Table, table_of
@@ -25,7 +27,6 @@ SAVED_EFFORT, EFFORT_PER_STEP, LEAST_EFFORT = 15_000, 12, 150
 """What a game can save up, what each step adds to that, and what an episode gets when it has all been spent."""
 MOST_OPEN_STEPS = 400
 
-_CUTTING_EFFORT = 4_000
 _LONG_WITHOUT_A_WORD = 24
 
 
@@ -157,20 +158,12 @@ def noted(state: State, remarks: Iterable[Remark]) -> State:
     return state
 
 
-class _Choice(NamedTuple):
-    """One way of ending the first episode."""
-
-    verdict: Verdict
-    rest: Steps
-    cost: int  # with that of what follows, where that was looked at
-    assumption: Assumption | None
-    effort: int = 0
-
-
-def _passage(state: State, choice: _Choice, settled: bool) -> Passage:
+def _passage(state: State, choice: Choice, settled: bool) -> Passage:
     steps, findings = choice.verdict.episode.steps, choice.verdict.reading.findings
     if choice.assumption:
         findings = [*findings, finding(choice.assumption, steps[-1].tick)]
+    if choice.verdict.episode.silent and choice.after_silence:
+        findings = [uncertain(one) for one in findings]
     if state.lost:
         findings = [one._replace(kind=Kind.WARNING) if one.kind is Kind.VIOLATION else one for one in findings]
     whens = {step.tick: step.when for step in steps}
@@ -178,75 +171,8 @@ def _passage(state: State, choice: _Choice, settled: bool) -> Passage:
     return Passage(remarks, choice.verdict, settled)
 
 
-def _choices(state: State) -> Iterator[_Choice]:
+def _choices(state: State) -> Iterator[Choice]:
     standing, steps, effort = state.standing, state.steps, state.effort
     while steps:
-        cutting = _Cutting(ACTION_EFFORT if effort > 0 else LEAST_EFFORT)
-        choice = cutting.cheapest(standing, steps)
-        assert choice is not None
-        yield choice._replace(effort=cutting.spent)
-        standing, steps, effort = choice.verdict.standing, choice.rest, effort - cutting.spent
-
-
-class _Cutting:
-    """The search for where the first episode ends. Two ends are compared by all that lies up to the `horizon`."""
-
-    def __init__(self, effort: int) -> None:
-        self.effort, self.spent, self.horizon = effort, 0, 0
-
-    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
-        episode = cut.episode
-        if not episode.steps:  # a turn that ends without a step of its own
-            episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
-        done = episode.steps[-1].has(Done) and not episode.turn_end
-        verdict = judge(
-            standing, episode, not (cut.rest or done) if unfinished is None else unfinished, self.effort, thorough
-        )
-        self.spent += verdict.effort + len(episode.steps)
-        return verdict
-
-    def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> _Choice | None:
-        """None if every end costs `bound` or more."""
-        likely = likely_cuts(standing, steps)
-        plain = likely[-1]
-        if bound is None:
-            for cut in likely:  # most play is plain, and needs no search
-                verdict = self.judged(standing, cut, thorough=len(likely) == 1)
-                cost = verdict.reading.cost
-                if cost < DOUBTFUL and cut.rest and cut.episode.last_of_turn:
-                    cost += self.judged(
-                        verdict.standing, likely_cuts(verdict.standing, cut.rest)[-1], thorough=False
-                    ).reading.cost
-                if cost < DOUBTFUL:
-                    return _Choice(verdict, cut.rest, cost, None)
-            following = first_episode(standing, plain.rest, bool(plain.rest) and plain.episode.last_of_turn)
-            self.horizon = (following.steps or plain.episode.steps or steps)[-1].tick
-        best: _Choice | None = None
-        self.spent, before = (0, self.spent) if bound is None else (self.spent, 0)
-        for cut in chain(likely, self._others(standing, steps, likely)):
-            if best and (best.cost < DOUBTFUL or self.spent > min(self.effort, _CUTTING_EFFORT)):
-                break
-            if bound is not None and cut is not likely[0] and self.spent > min(self.effort, _CUTTING_EFFORT):
-                break
-            verdict = self.judged(standing, cut)
-            cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
-            limit = best.cost if best else bound
-            if limit is not None and cost >= limit:
-                continue
-            if cut.rest and cut.rest[0].tick <= self.horizon:
-                further = self.cheapest(verdict.standing, cut.rest, _UNBOUNDED if limit is None else limit - cost)
-                if further is None:
-                    continue
-                cost += further.cost
-            best = _Choice(verdict, cut.rest, cost, cut.assumption)
-        self.spent += before
-        return best
-
-    def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:
-        plain = likely[-1]
-        if plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL:
-            as_unfinished = self.judged(standing, plain, unfinished=True).reading
-            yield from other_cuts(standing, steps, plain, bool(as_unfinished.owed) and not as_unfinished.faults)
-
-
-_UNBOUNDED = 10**9
+        yield (choice := first_choice(standing, steps, ACTION_EFFORT if effort > 0 else LEAST_EFFORT))
+        standing, steps, effort = choice.verdict.standing, choice.rest, effort - choice.effort

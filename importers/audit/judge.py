@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
     effort: int
 
 
-@lru_cache(maxsize=48)  # a live table asks about the same episodes again with each gesture
+@lru_cache(maxsize=128)  # a live table asks about the same episodes again with each gesture
 def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, thorough: bool) -> Verdict:
     """Unless `thorough`, only the likeliest journeys are tried, and nothing unseen is supposed."""
     after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps)
@@ -150,17 +150,18 @@ def _readings(position: Position, evidence: Evidence, lean: Side | None) -> Iter
     first = next((journey for journey in evidence.journeys if journey.changed), None)
     moved_first = first is not None and first.unit.side is due and first.steps_lost == 0
     resumed = list(resumed_openings(position, evidence)) if evidence.standing.fresh else []
-    either = evidence.standing.fresh or evidence.standing.said_done or episode.unordered
+    either = evidence.standing.fresh or evidence.standing.said_done or episode.unordered or episode.silent
     sides = [episode.side] if episode.side else [due, ENEMY[due]][: 1 + either]
+    if first and first.goal and first.unit.side is not due:
+        sides.reverse()
     likelier = not (moved_first or episode.unordered) or bool(episode.side)
     fresh = (opening for side in sides
              for opening in openings(position, evidence, side))  # fmt: skip
     for opening in chain(resumed, fresh) if likelier else chain(fresh, resumed):
         for reading in read_action(position, evidence, opening, lean):
             if opening.side is not due and not opening.resumed and not evidence.standing.fresh:
-                reading.assume(
-                    Assumption.ACTION_MISSING, evidence.first, due=SIDE_NAMES[due], side=SIDE_NAMES[opening.side]
-                )
+                missing = Assumption.ACTION_ELSEWHERE if episode.silent else Assumption.ACTION_MISSING
+                reading.assume(missing, evidence.first, due=SIDE_NAMES[due], side=SIDE_NAMES[opening.side])
             yield reading
 
 

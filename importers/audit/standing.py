@@ -19,6 +19,7 @@ class Standing:
     turn_over: bool = False  # the turn's last action has been taken
     counted: bool = True  # every action of this turn was announced, so their number is right
     said_done: bool = False  # the last action ended with the player's word, so the next may be of either side
+    silent: bool = False  # nothing but its steps told the last action from the one before it
     last_card: Card | None = None
     showing_cards: frozenset[Side] = frozenset(SIDES)  # whose latest card was shown
 

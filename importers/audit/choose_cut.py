@@ -1,0 +1,131 @@
+"""The search for where the first episode ends: of the cuts that are offered, the one whose readings cost least."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from importers.audit.assumptions import DOUBTFUL, FAULT, Assumption
+from importers.audit.cuts import Cut, Steps, likely_cuts, other_cuts
+from importers.audit.episodes import first_episode
+from importers.audit.judge import Verdict, judge
+from importers.audit.silent_play import is_silent, longer_and_longer
+from importers.audit.standing import Standing
+from importers.table.gestures import Done, Step
+
+_CUTTING_EFFORT = 4_000
+_TRYING_EFFORT = 500  # for each of the many beginnings of silent play
+_UNBOUNDED = 10**9
+
+
+class Choice(NamedTuple):
+    """One way of ending the first episode."""
+
+    verdict: Verdict
+    rest: Steps
+    cost: int  # with that of what follows, where that was looked at
+    assumption: Assumption | None = None
+    effort: int = 0
+    after_silence: bool = False
+
+
+def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
+    search = _Search(effort)
+    choice = search.cheapest(standing, steps)
+    assert choice is not None
+    return choice._replace(effort=search.spent, after_silence=standing.silent)
+
+
+class _Search:
+    """Two cuts are compared by all that lies up to the `horizon`."""
+
+    def __init__(self, effort: int) -> None:
+        self.effort, self.spent, self.horizon = effort, 0, 0
+        self.give_up_at = min(effort, _CUTTING_EFFORT)
+
+    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
+        episode = cut.episode
+        if not episode.steps:  # a turn that ends without a step of its own
+            episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
+        effort = min(self.effort, _TRYING_EFFORT) if episode.silent and unfinished else self.effort
+        if unfinished is None:
+            unfinished = not cut.rest and (episode.turn_end or not episode.steps[-1].has(Done))
+        verdict = judge(standing, episode, unfinished, effort, thorough)
+        self.spent += verdict.effort + len(episode.steps)
+        return verdict
+
+    def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> Choice | None:
+        """None if every cut costs `bound` or more."""
+        if is_silent(standing, steps):
+            cuts = self._legal_beginnings(standing, steps, bound is not None)
+            self._look_ahead_to(cuts[0].rest[:1], bound)
+            return self._best(standing, cuts, bound, FAULT)
+        likely = likely_cuts(standing, steps)
+        if bound is None:
+            if plain := self._plain(standing, likely):
+                return plain
+            episode, rest, _ = likely[-1]
+            following = first_episode(standing, rest, bool(rest) and episode.last_of_turn)
+            self._look_ahead_to(following.steps or episode.steps or steps, bound)
+        return self._best(standing, chain(likely, self._others(standing, steps, likely)), bound, DOUBTFUL)
+
+    def _look_ahead_to(self, steps: Steps, bound: int | None) -> None:
+        if bound is None:
+            self.horizon = steps[-1].tick if steps else _UNBOUNDED
+            self.give_up_at += self.spent
+
+    def _plain(self, standing: Standing, likely: list[Cut]) -> Choice | None:
+        """Most play is plain, and needs no search."""
+        for cut in likely:
+            verdict = self.judged(standing, cut, thorough=len(likely) == 1)
+            cost = verdict.reading.cost
+            if cost < DOUBTFUL and cut.rest and cut.episode.last_of_turn:
+                ending = likely_cuts(verdict.standing, cut.rest)[-1]
+                cost += self.judged(verdict.standing, ending, thorough=False).reading.cost
+            if cost < DOUBTFUL:
+                return Choice(verdict, cut.rest, cost)
+        return None
+
+    def _best(self, standing: Standing, cuts: Iterable[Cut], bound: int | None, good_enough: int) -> Choice | None:
+        best: Choice | None = None
+        for tried, cut in enumerate(cuts):
+            if tried and self.spent > self.give_up_at:
+                break
+            verdict = self.judged(standing, cut)
+            cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
+            limit = best.cost if best else _UNBOUNDED if bound is None else bound
+            if cost >= limit:
+                continue
+            if cut.rest and cut.rest[0].tick <= self.horizon:
+                if (further := self.cheapest(verdict.standing, cut.rest, limit - cost)) is None:
+                    continue
+                cost += further.cost
+            best = Choice(verdict, cut.rest, cost, cut.assumption)
+            if cost < good_enough:
+                break
+        return best
+
+    def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:
+        plain = likely[-1]
+        if plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL:
+            as_unfinished = self.judged(standing, plain, unfinished=True).reading
+            yield from other_cuts(standing, steps, plain, bool(as_unfinished.owed) and not as_unfinished.faults)
+
+    def _legal_beginnings(self, standing: Standing, steps: Steps, glance: bool) -> list[Cut]:
+        """The longest first, and then those that go a little too far. A `glance` ends just past the horizon."""
+        legal: list[Cut] = []
+        too_far: list[Cut] = []
+        for cuts in longer_and_longer(standing, steps):
+            misses = 0
+            for cut in cuts:
+                if self.judged(standing, cut, unfinished=True).reading.cost >= FAULT:
+                    too_far.append(cut)
+                    if (misses := misses + 1) > 1:
+                        break
+                    continue
+                legal.append(cut)
+                past = glance and (not cut.rest or cut.rest[0].tick > self.horizon)
+                if past and self.judged(standing, cut).reading.cost < FAULT:
+                    return [cut]
+                misses = 0
+        return sorted(legal, key=lambda cut: len(cut.rest)) + sorted(too_far, key=lambda cut: cut.episode.turn_end)
