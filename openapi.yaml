@@ -1,20 +1,111 @@
 openapi: 3.1.0
-info: {description: 'An unofficial rules referee for the board game Paths of Glory. It keeps no games: send a position
-    and some orders,
-
-    and get back a verdict. An illegal order is a verdict too, with status 200.
+info:
+  title: pog-referee
+  version: '1'
+  description: 'An unofficial rules referee for the board game Paths of Glory. It keeps no games: send a position
+    and some orders, and get back a verdict. An illegal order is a verdict too, with status 200.
 
 
     These schemas give the exact forms, which replies always use. Requests may also use what people type: any letter
+    case, accents or none, `GE 1st Army`, `Guns of August`, numbers as strings. A later release may add fields and
+    codes to replies.
 
-    case, accents or none, `GE 1st Army`, `Guns of August`, numbers as strings. Wherever a position goes, a VASSAL
-    file
 
-    may go instead, as the field `file` of a form or as the whole body, with the other fields in the form or the
-    query.
-
-    ', title: pog-referee, version: '1'}
+    Wherever a position goes, a VASSAL file may go instead, as the field `file` of a form or as the whole body.
+    Any other field may go in the form or the query.'
+  license: {name: MIT, identifier: MIT}
+servers:
+- {url: /, description: The service that gave this document.}
+security: []
 paths:
+  /v1/vassal/choices:
+    get:
+      operationId: vassal_choices
+      tags: [The VASSAL extension]
+      summary: Say which extension this service can talk to, and list the scenarios and options.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/VassalChoicesReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/vassal/table:
+    post:
+      operationId: vassal_table
+      tags: [The VASSAL extension]
+      summary: Follow a game that is open in VASSAL, gesture by gesture.
+      description: 'It is judged as its log would be. The first request has the whole `table`; each later one has
+        the last `bookmark`
+
+        and the new `steps`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VassalTableRequest'}
+            example:
+              table:
+                pieces:
+                - id: '1'
+                  traits:
+                  - [mark;Layer, Units]
+                  - [piece;;;;GE1, '']
+                  map: CP Forces
+                commands: ["MapBoardPicker\tClassic Map\t0\t0"]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/VassalTableReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/vassal/advice:
+    post:
+      operationId: vassal_advice
+      tags: [The VASSAL extension]
+      summary: Answer a question about a game that is open in VASSAL.
+      description: '`selection` marks where the pieces may move, attack or SR, and what activating them costs.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VassalAdviceRequest'}
+            example:
+              table:
+                pieces:
+                - id: '1'
+                  traits:
+                  - [mark;Layer, Units]
+                  - [piece;;;;GE1, '']
+                  map: CP Forces
+                commands: ["MapBoardPicker\tClassic Map\t0\t0"]
+              about: threats
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/VassalAdviceReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/map:
     get:
       operationId: map_facts
@@ -31,6 +122,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /healthz:
     get:
@@ -48,6 +140,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/import:
     post:
@@ -55,97 +148,17 @@ paths:
       tags: [Files]
       summary: Read a VASSAL save, a log or a JSON file as a position.
       description: A VASSAL file's hands are null unless `hands` names their sides.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -158,27 +171,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -190,6 +183,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/validate:
     post:
@@ -197,97 +191,17 @@ paths:
       tags: [Files]
       summary: List every fault of a position, a record, a save or a log.
       description: Several logs go as repeated `file` fields, in sequence; two saves go as `before` and `file`.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/ValidateRequest'}
             example:
               position:
                 scenario: historical
@@ -308,27 +222,7 @@ paths:
                 to: strasbourg
               - {do: end}
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                before: {type: string, format: binary, description: The earlier of two saves.}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/ValidateUpload'}
       responses:
         '200':
           description: The answer.
@@ -340,6 +234,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/follow:
     post:
@@ -348,130 +243,17 @@ paths:
       summary: Judge a table's gestures, or a game's next log, and keep the place in a bookmark.
       description: The first request has a position or VASSAL files. Each later one has the last `bookmark`, with
         only what is new.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                bookmark:
-                  description: From the last reply, unchanged.
-                  anyOf:
-                  - {type: object}
-                  - {type: 'null'}
-                gestures:
-                  description: Only those that are new.
-                  anyOf:
-                  - type: array
-                    items:
-                      oneOf:
-                      - {$ref: '#/components/schemas/DragGesture'}
-                      - {$ref: '#/components/schemas/FlipGesture'}
-                      - {$ref: '#/components/schemas/CardGesture'}
-                      - {$ref: '#/components/schemas/DieGesture'}
-                      - {$ref: '#/components/schemas/MarkGesture'}
-                      - {$ref: '#/components/schemas/TurnGesture'}
-                      - {$ref: '#/components/schemas/DoneGesture'}
-                      - {$ref: '#/components/schemas/UndoGesture'}
-                      - {$ref: '#/components/schemas/BoardGesture'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                live:
-                  description: The last log is still being played, so a unit may be in the middle of its move.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                retell:
-                  description: Tell again the actions that are not yet settled, even if this request does not touch
-                    them.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: []
+            schema: {$ref: '#/components/schemas/FollowRequest'}
             example:
               position:
                 scenario: historical
@@ -490,31 +272,7 @@ paths:
                 from: koblenz
                 to: strasbourg
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                before: {type: string, format: binary, description: The earlier of two saves.}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                bookmark: {type: string}
-                gestures: {type: string}
-                live: {type: string}
-                retell: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/FollowUpload'}
       responses:
         '200':
           description: The answer.
@@ -526,6 +284,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/note:
     post:
@@ -536,39 +295,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                violations:
-                  type: array
-                  items: {$ref: '#/components/schemas/Finding'}
-                  maxItems: 5000
-                warnings:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Finding'}
-                    maxItems: 5000
-                  - {type: 'null'}
-                unjudged:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Finding'}
-                    maxItems: 5000
-                  - {type: 'null'}
-                files:
-                  description: The names of the game's files, in sequence.
-                  anyOf:
-                  - type: array
-                    items: {type: string, maxLength: 4000}
-                    maxItems: 5000
-                  - {type: 'null'}
-                first_file:
-                  description: Findings in the files before this one have been told already.
-                  anyOf:
-                  - {type: integer, minimum: 0, maximum: 1000000000}
-                  - {type: 'null'}
-              required: [violations]
-              additionalProperties: false
+            schema: {$ref: '#/components/schemas/NoteRequest'}
             example:
               violations:
               - {rule: 11.1.5, code: move-too-far, message: GE2 moves too far (11.1.5)., file: 0, step: 4}
@@ -584,107 +311,24 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/odds:
     post:
       operationId: attack_odds
       tags: [Odds and threats]
       summary: Give the exact odds of an attack, with and without a flank attempt.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                order:
-                  description: Only its declaration, pinning space and cards are read.
-                  oneOf:
-                  - {$ref: '#/components/schemas/AttackOrder'}
-              required: [position, order]
-              additionalProperties: false
+            schema: {$ref: '#/components/schemas/OddsRequest'}
             example:
               position:
                 scenario: historical
@@ -703,28 +347,7 @@ paths:
                   koblenz: [GE2, GE3]
                   metz: [GE4]
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                order: {type: string}
-              required: [file, order]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/OddsUpload'}
       responses:
         '200':
           description: The answer.
@@ -736,6 +359,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/join:
     post:
@@ -747,14 +371,7 @@ paths:
         required: true
         content:
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: A VASSAL save or log.}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/JoinUpload'}
       responses:
         '200':
           description: The answer.
@@ -766,6 +383,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/order:
     post:
@@ -776,17 +394,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                joins:
-                  description: The `join` of each file, in any order.
-                  type: array
-                  items: {$ref: '#/components/schemas/Join'}
-                  minItems: 1
-                  maxItems: 2000
-              required: [joins]
-              additionalProperties: false
+            schema: {$ref: '#/components/schemas/OrderRequest'}
             example:
               joins:
               - start: 2
@@ -822,6 +430,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/scenarios/{name}:
     get:
@@ -832,47 +441,33 @@ paths:
       - name: name
         in: path
         required: true
-        schema:
-          type: string
-          enum: [introductory, limited_war, campaign, historical, great_war]
+        schema: {$ref: '#/components/schemas/Scenario'}
+        example: historical
       - name: options
         in: query
+        description: Separated by commas.
         schema:
-          description: Separated by commas.
-          anyOf:
-          - type: array
-            items:
-              type: string
-              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-                ap_team, cp_team]
-            maxItems: 400
-          - {type: 'null'}
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+          maxItems: 400
         explode: false
       - name: seed
         in: query
+        description: Deals the opening hands; without it they are unknown.
         schema:
-          description: Deals the opening hands; without it they are unknown.
           anyOf:
-          - anyOf:
-            - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-            - {type: string, maxLength: 80}
-          - {type: 'null'}
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
         explode: false
       - name: guns_of_august
         in: query
-        schema:
-          description: Whether the Central Powers take that card in the deal (4.3); by default they do.
-          anyOf:
-          - {type: boolean}
-          - {type: 'null'}
+        description: Whether the Central Powers take that card in the deal (4.3); by default they do.
+        schema: {type: boolean}
         explode: false
       - name: seat
         in: query
-        schema:
-          description: Gives only the hands that this seat may see.
-          anyOf:
-          - {$ref: '#/components/schemas/Seat'}
-          - {type: 'null'}
+        description: Gives only the hands that this seat may see.
+        schema: {$ref: '#/components/schemas/Seat'}
         explode: false
       responses:
         '200':
@@ -885,6 +480,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/apply:
     post:
@@ -892,97 +488,17 @@ paths:
       tags: [Play]
       summary: Carry out orders until one is illegal or incomplete.
       description: The body, kept as a file, is a record.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -1003,27 +519,7 @@ paths:
                 to: strasbourg
               - {do: end}
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -1035,103 +531,24 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/legal:
     post:
       operationId: legal
       tags: [Play]
       summary: List the kinds of order that may come now, with their choices.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -1144,27 +561,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -1176,6 +573,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/check:
     post:
@@ -1184,102 +582,17 @@ paths:
       summary: Judge one move, attack or SR.
       description: With no action under way, the card and the activation are assumed and the order is the only one
         of its action.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                order:
-                  oneOf:
-                  - {$ref: '#/components/schemas/MoveOrder'}
-                  - {$ref: '#/components/schemas/AttackOrder'}
-                  - {$ref: '#/components/schemas/SrOrder'}
-              required: [position, order]
-              additionalProperties: false
+            schema: {$ref: '#/components/schemas/CheckRequest'}
             example:
               position:
                 scenario: historical
@@ -1297,28 +610,7 @@ paths:
                 from: koblenz
                 to: strasbourg
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                order: {type: string}
-              required: [file, order]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/CheckUpload'}
       responses:
         '200':
           description: The answer.
@@ -1330,6 +622,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/spaces/{space}/legal:
     post:
@@ -1341,104 +634,17 @@ paths:
         in: path
         required: true
         schema: {$ref: '#/components/schemas/SpaceOrReserve'}
+        example: koblenz
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                units:
-                  description: A stack that acts together; left out, each unit acts alone.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Unit'}
-                    maxItems: 24
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/SpaceRequest'}
             example:
               position:
                 scenario: historical
@@ -1451,28 +657,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                units: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/SpaceUpload'}
       responses:
         '200':
           description: The answer.
@@ -1484,6 +669,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/spaces/{space}/attackers:
     post:
@@ -1495,97 +681,17 @@ paths:
         in: path
         required: true
         schema: {$ref: '#/components/schemas/Space'}
+        example: sedan
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/AttackersRequest'}
             example:
               position:
                 scenario: historical
@@ -1598,27 +704,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/AttackersUpload'}
       responses:
         '200':
           description: The answer.
@@ -1630,103 +716,53 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+  /v1/schemas/{kind}:
+    get:
+      operationId: schema
+      tags: [Files]
+      summary: Give the JSON Schema of a position, a record or a saved reply.
+      parameters:
+      - name: kind
+        in: path
+        required: true
+        schema:
+          type: string
+          enum: [position, record, reply]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames: {type: string}
+                additionalProperties: {}
+                description: A JSON Schema, of draft 2020-12.
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/supply:
     post:
       operationId: supply
       tags: [Questions]
       summary: Trace every unit's supply, and say what attrition would take.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -1739,27 +775,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -1771,6 +787,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/view:
     post:
@@ -1779,92 +796,17 @@ paths:
       summary: Give a position without the other side's hands.
       description: The reply is a position that every route accepts, even when it says why one of `orders` was not
         carried out.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat: {description: 'In a two-player game, `cp` or `ap`.', $ref: '#/components/schemas/Seat'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-              required: [position, seat]
-              additionalProperties: false
+            schema: {$ref: '#/components/schemas/ViewRequest'}
             example:
               position:
                 scenario: historical
@@ -1876,30 +818,14 @@ paths:
                   metz: [GE4]
                   sedan: [FR5]
                   paris: [(FR6)]
-                options: [cp_team]
-              seat: cp-ah
+                cards:
+                  cp:
+                    hand: [CP10]
+                  ap:
+                    hand: [AP3]
+              seat: ap
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-              required: [file, seat]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/ViewUpload'}
       responses:
         '200':
           description: The answer.
@@ -1911,6 +837,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/teams/check:
     post:
@@ -1922,24 +849,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                table:
-                  anyOf:
-                  - {$ref: '#/components/schemas/TeamTable'}
-                  - {type: 'null'}
-                by: {$ref: '#/components/schemas/Seat'}
-                act:
-                  oneOf:
-                  - {$ref: '#/components/schemas/PlayAct'}
-                  - {$ref: '#/components/schemas/RecordAct'}
-                  - {$ref: '#/components/schemas/CommandAct'}
-                  - {$ref: '#/components/schemas/SpendAct'}
-                  - {$ref: '#/components/schemas/UprisingAct'}
-                  - {$ref: '#/components/schemas/CedeAct'}
-              required: [act, by]
-              additionalProperties: false
+            schema: {$ref: '#/components/schemas/TeamCheckRequest'}
             example:
               table: {round: 3}
               by: ap-ru
@@ -1955,6 +865,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/teams/deal:
     post:
@@ -1965,39 +876,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                side: {$ref: '#/components/schemas/Side'}
-                scenario:
-                  type: string
-                  enum: [campaign, limited_war, brusilov]
-                cards:
-                  description: The side's whole deck.
-                  type: array
-                  items: {$ref: '#/components/schemas/OwnCard'}
-                  maxItems: 400
-                pick:
-                  description: The opening pick, by number or name; needed where there is a choice.
-                  anyOf:
-                  - anyOf:
-                    - {type: string, minLength: 1, maxLength: 80}
-                    - {type: integer, minimum: 0, maximum: 999}
-                  - {type: 'null'}
-                seed:
-                  description: Decides the shuffle; by default 0.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                by:
-                  description: The dealer, to have that judged too.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-              required: [cards, scenario, side]
-              additionalProperties: false
+            schema: {$ref: '#/components/schemas/TeamDealRequest'}
             example:
               side: cp
               scenario: campaign
@@ -2024,113 +903,24 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /v1/threats:
     post:
       operationId: threats
       tags: [Odds and threats]
       summary: List the ways in which the enemy's next action could cut units off by movement alone.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              type: object
-              properties:
-                $schema:
-                  description: The address of its JSON Schema, for an editor.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                comment:
-                  description: For people. It is not read or returned.
-                  anyOf:
-                  - {type: string}
-                  - {type: 'null'}
-                meta:
-                  description: Any value, for your own program. It is not read or returned.
-                  anyOf:
-                  - {}
-                  - {type: 'null'}
-                format:
-                  description: The version of this format.
-                  anyOf:
-                  - {type: integer, minimum: 1, maximum: 1}
-                  - {type: 'null'}
-                position:
-                  anyOf:
-                  - {$ref: '#/components/schemas/Position'}
-                  - {type: 'null'}
-                orders:
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Order'}
-                    maxItems: 25000
-                  - {type: 'null'}
-                seed:
-                  description: Rolls and draws whatever the orders leave out.
-                  anyOf:
-                  - anyOf:
-                    - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
-                    - {type: string, maxLength: 80}
-                  - {type: 'null'}
-                free:
-                  description: The orders are moves, attacks or SR with no card or activations.
-                  anyOf:
-                  - {type: boolean}
-                  - {type: 'null'}
-                hands:
-                  description: The sides whose hands are read from a VASSAL file.
-                  anyOf:
-                  - type: array
-                    items: {$ref: '#/components/schemas/Side'}
-                    maxItems: 2
-                  - {type: 'null'}
-                seat:
-                  description: The reply holds only what this seat may know. In a two-player game it is `cp` or
-                    `ap`.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Seat'}
-                  - {type: 'null'}
-                scenario:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [introductory, limited_war, campaign, historical, great_war]
-                  - {type: 'null'}
-                options:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: array
-                    items:
-                      type: string
-                      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament,
-                        summary_rules, ap_team, cp_team]
-                    maxItems: 400
-                  - {type: 'null'}
-                phase:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - type: string
-                    enum: [mandates, action, siege, replacement, draw, over]
-                  - {type: 'null'}
-                active:
-                  description: In place of what the file or position says.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                side:
-                  description: Whose supply is at risk; left out, each side's.
-                  anyOf:
-                  - {$ref: '#/components/schemas/Side'}
-                  - {type: 'null'}
-                ops:
-                  description: The most that the enemy may spend; by default 5.
-                  anyOf:
-                  - {type: integer, minimum: 0, maximum: 5}
-                  - {type: 'null'}
-              additionalProperties: false
-              required: [position]
+            schema: {$ref: '#/components/schemas/ThreatsRequest'}
             example:
               position:
                 scenario: historical
@@ -2145,29 +935,7 @@ paths:
               side: ap
               ops: 2
           multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record
-                    as JSON.'}
-                module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-                $schema: {type: string}
-                comment: {type: string}
-                meta: {type: string}
-                orders: {type: string}
-                seed: {type: string}
-                free: {type: string}
-                hands: {type: string}
-                seat: {type: string}
-                scenario: {type: string}
-                options: {type: string}
-                phase: {type: string}
-                active: {type: string}
-                side: {type: string}
-                ops: {type: string}
-              required: [file]
-          application/octet-stream:
-            schema: {type: string, format: binary}
+            schema: {$ref: '#/components/schemas/ThreatsUpload'}
       responses:
         '200':
           description: The answer.
@@ -2179,6 +947,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
   /openapi.yaml:
     get:
@@ -2186,18 +955,18 @@ paths:
       tags: [Facts]
       summary: Describe the API.
       responses:
-        '200':
-          description: This document.
-          content:
-            application/yaml: {}
+        '200': {description: 'This document, as `application/yaml`.'}
+        '400': {$ref: '#/components/responses/Problem400'}
 components:
   schemas:
+    Seat:
+      type: string
+      enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
     MandateRolls:
       type: object
       properties:
         cp: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
         ap: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
-      additionalProperties: false
       description: Each side's die.
     MandatesOrder:
       type: object
@@ -2205,19 +974,13 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [mandates]
+        do: {type: string, const: mandates}
         rolls: {$ref: '#/components/schemas/MandateRolls'}
       required: [do]
-      additionalProperties: false
       description: The rolls for Mandated Offensives that start a turn.
     Card:
       type: string
@@ -2229,29 +992,24 @@ components:
         AP27, AP28, AP29, AP30, AP31, AP32, AP33, AP34, AP35, AP36, AP37, AP38, AP39, AP40, AP41, AP42, AP43, AP44,
         AP45, AP46, AP47, AP48, AP49, AP50, AP51, AP52, AP53, AP54, AP55, AP56, AP57, AP58, AP59, AP60, AP61, AP62,
         AP63, AP64, AP65]
+    CardUse:
+      type: string
+      enum: [ops, sr, rp, event, one_op]
     PlayOrder:
       type: object
       properties:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [play]
+        do: {type: string, const: play}
         card: {description: Left out for `one_op`., $ref: '#/components/schemas/Card'}
-        as:
-          type: string
-          enum: [ops, sr, rp, event, one_op]
+        as: {$ref: '#/components/schemas/CardUse'}
         roll: {description: For an event that has a roll., type: integer, minimum: 1, maximum: 6}
       required: [as, do]
-      additionalProperties: false
       description: Starts an action with a card, or the cardless operation.
     OfferPeaceOrder:
       type: object
@@ -2259,20 +1017,14 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [offer_peace]
+        do: {type: string, const: offer_peace}
         accepted: {description: 'Left out, the other side has not yet answered.', type: boolean}
         roll: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
       required: [do]
-      additionalProperties: false
       description: Offers peace terms in place of a card.
     Space:
       type: string
@@ -2299,28 +1051,23 @@ components:
         tabriz, van, bitlis, diyarbakir, kharput, kayseri, konya, adana, aleppo, urfa, mardin, mosul, hamadan, kermanshah,
         kirkuk, damascus, beirut, mef4, nablus, amman, baghdad, kut, khorramabad, ahwaz, qurna, samawah, basra,
         an-nasiriya, arabia, medina, aqaba, beersheba, jerusalem, gaza, sinai, cairo, port-said, alexandria, libya]
+    Purpose:
+      type: string
+      enum: [move, attack]
     ActivateOrder:
       type: object
       properties:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [activate]
+        do: {type: string, const: activate}
         space: {$ref: '#/components/schemas/Space'}
-        for:
-          type: string
-          enum: [move, attack]
+        for: {$ref: '#/components/schemas/Purpose'}
       required: [do, for, space]
-      additionalProperties: false
       description: Activates a space. All activations come before any move or attack.
     Unit:
       type: string
@@ -2341,16 +1088,11 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [move]
+        do: {type: string, const: move}
         units:
           type: array
           items: {$ref: '#/components/schemas/Unit'}
@@ -2364,7 +1106,6 @@ components:
         from: {$ref: '#/components/schemas/Space'}
         to: {$ref: '#/components/schemas/Space'}
       required: [do, units]
-      additionalProperties: false
       description: Moves units along `path`, or by the shortest legal path `from` one space `to` another.
     EntrenchOrder:
       type: object
@@ -2372,21 +1113,15 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [entrench]
+        do: {type: string, const: entrench}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/Space'}
         roll: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
       required: [do, space, unit]
-      additionalProperties: false
       description: An army's roll to entrench, after all moves and before any attack.
     Flank:
       type: object
@@ -2394,7 +1129,6 @@ components:
         pin: {description: The pinning space., $ref: '#/components/schemas/Space'}
         roll: {description: Absent under Wireless Intercepts., type: integer, minimum: 1, maximum: 6}
       required: [pin]
-      additionalProperties: false
       description: A flank attempt (12.3).
     CombatCards:
       type: object
@@ -2418,7 +1152,6 @@ components:
             items: {$ref: '#/components/schemas/Card'}
             maxItems: 130
           - {type: 'null'}
-      additionalProperties: false
       description: All the cards that each side uses.
     CombatRolls:
       type: object
@@ -2427,7 +1160,6 @@ components:
           maximum: 6}
         defender: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1,
           maximum: 6}
-      additionalProperties: false
       description: Each side's die.
     Loss:
       type: object
@@ -2437,7 +1169,6 @@ components:
         replacement: {description: The corps from the reserve that replaces an army., $ref: '#/components/schemas/Unit'}
         for: {description: The army that this corps has just replaced., $ref: '#/components/schemas/Unit'}
       required: [unit]
-      additionalProperties: false
       description: One step, naming the unit as it was before it.
     Losses:
       type: object
@@ -2454,7 +1185,6 @@ components:
             items: {$ref: '#/components/schemas/Loss'}
             maxItems: 96
           - {type: 'null'}
-      additionalProperties: false
       description: Each side's steps, in order.
     Retreat:
       type: object
@@ -2471,7 +1201,6 @@ components:
           maxItems: 40
         eliminated: {description: They cannot finish the retreat., type: boolean}
       required: [units]
-      additionalProperties: false
       description: Units that retreat together.
     Advance:
       type: object
@@ -2488,7 +1217,6 @@ components:
           items: {$ref: '#/components/schemas/Space'}
           maxItems: 40
       required: [from, path, units]
-      additionalProperties: false
       description: Units that advance together.
     AttackOrder:
       type: object
@@ -2496,16 +1224,11 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [attack]
+        do: {type: string, const: attack}
         target: {$ref: '#/components/schemas/Space'}
         from:
           description: The attacking units, by space.
@@ -2550,9 +1273,8 @@ components:
         hold:
           description: The step that cancels a retreat; true if it is free.
           anyOf:
-          - anyOf:
-            - {$ref: '#/components/schemas/Loss'}
-            - {type: boolean}
+          - {$ref: '#/components/schemas/Loss'}
+          - {type: boolean}
           - {type: 'null'}
         retreat:
           description: In the order in which they happen.
@@ -2569,7 +1291,6 @@ components:
             maxItems: 24
           - {type: 'null'}
       required: [do, from, target]
-      additionalProperties: false
       description: One whole combat. A field left out is not yet decided; null or an empty list declines.
     SpaceOrReserve:
       type: string
@@ -2603,21 +1324,15 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [sr]
+        do: {type: string, const: sr}
         unit: {$ref: '#/components/schemas/Unit'}
         from: {$ref: '#/components/schemas/SpaceOrReserve'}
         to: {$ref: '#/components/schemas/SpaceOrReserve'}
       required: [do, from, to, unit]
-      additionalProperties: false
       description: Strategic Redeployment of one unit.
     PlaceOrder:
       type: object
@@ -2625,20 +1340,14 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
-        do:
-          type: string
-          enum: [place]
+        do: {type: string, const: place}
       required: [do, space, unit]
-      additionalProperties: false
       description: Places a unit that an event brings in.
     FlipOrder:
       type: object
@@ -2646,20 +1355,14 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
-        do:
-          type: string
-          enum: [flip]
+        do: {type: string, const: flip}
       required: [do, space, unit]
-      additionalProperties: false
       description: Turns a unit over, for RPs or an event.
     RebuildOrder:
       type: object
@@ -2667,20 +1370,14 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
-        do:
-          type: string
-          enum: [rebuild]
+        do: {type: string, const: rebuild}
       required: [do, space, unit]
-      additionalProperties: false
       description: Brings a unit back from the eliminated box, at the strength written.
     DigOrder:
       type: object
@@ -2688,19 +1385,13 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [dig]
+        do: {type: string, const: dig}
         space: {$ref: '#/components/schemas/Space'}
       required: [do, space]
-      additionalProperties: false
       description: The free trench of the Entrench event.
     RemoveOrder:
       type: object
@@ -2708,20 +1399,14 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
-        do:
-          type: string
-          enum: [remove]
+        do: {type: string, const: remove}
       required: [do, space, unit]
-      additionalProperties: false
       description: Removes a unit for War in Africa, or to clear an overstack.
     EndOrder:
       type: object
@@ -2729,18 +1414,12 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [end]
+        do: {type: string, const: end}
       required: [do]
-      additionalProperties: false
       description: Closes an action or a side's replacement segment.
     SiegeOrder:
       type: object
@@ -2748,20 +1427,14 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [siege]
+        do: {type: string, const: siege}
         space: {$ref: '#/components/schemas/Space'}
         roll: {description: 'The die as it shows; left out, it is not yet rolled.', type: integer, minimum: 1, maximum: 6}
       required: [do, space]
-      additionalProperties: false
       description: The roll for one besieged fort.
     Side:
       type: string
@@ -2772,16 +1445,11 @@ components:
         by:
           description: In team play, the seat or seats that give the order.
           anyOf:
-          - type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          - {$ref: '#/components/schemas/Seat'}
           - type: array
-            items:
-              type: string
-              enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+            items: {$ref: '#/components/schemas/Seat'}
             maxItems: 4
-        do:
-          type: string
-          enum: [draw]
+        do: {type: string, const: draw}
         side: {$ref: '#/components/schemas/Side'}
         discard:
           type: array
@@ -2795,7 +1463,6 @@ components:
             maxItems: 130
           - {type: 'null'}
       required: [do, side]
-      additionalProperties: false
       description: One side's discards and draw.
     Order:
       description: Told apart by `do`.
@@ -2816,6 +1483,14 @@ components:
       - {$ref: '#/components/schemas/EndOrder'}
       - {$ref: '#/components/schemas/SiegeOrder'}
       - {$ref: '#/components/schemas/DrawOrder'}
+      discriminator:
+        propertyName: do
+        mapping: {mandates: '#/components/schemas/MandatesOrder', play: '#/components/schemas/PlayOrder', offer_peace: '#/components/schemas/OfferPeaceOrder',
+          activate: '#/components/schemas/ActivateOrder', move: '#/components/schemas/MoveOrder', entrench: '#/components/schemas/EntrenchOrder',
+          attack: '#/components/schemas/AttackOrder', sr: '#/components/schemas/SrOrder', place: '#/components/schemas/PlaceOrder',
+          flip: '#/components/schemas/FlipOrder', rebuild: '#/components/schemas/RebuildOrder', dig: '#/components/schemas/DigOrder',
+          remove: '#/components/schemas/RemoveOrder', end: '#/components/schemas/EndOrder', siege: '#/components/schemas/SiegeOrder',
+          draw: '#/components/schemas/DrawOrder'}
     Problem:
       type: object
       properties:
@@ -2823,12 +1498,224 @@ components:
         title: {type: string}
         status: {type: integer}
         detail: {type: string, description: 'The cause, in words.'}
-        code: {type: string, description: '`bad-input`, `too-large`, `too-many`, `not-found`, `bad-request`, `stale-bookmark`
-            or `referee-fault`.'}
+        code: {$ref: '#/components/schemas/ProblemCode'}
         field: {type: string, description: 'The field at fault, such as `position.units.sedan[1]`.'}
       required: [type, title, status, detail, code]
-      additionalProperties: false
       description: A request that cannot be understood, or a fault in the referee (RFC 9457).
+    ProblemCode:
+      anyOf:
+      - {$ref: '#/components/schemas/KnownProblemCode'}
+      - {type: string}
+    Choice:
+      type: object
+      properties:
+        id: {type: string}
+        label: {type: string}
+      required: [id, label]
+      description: One entry of a list that a player picks from.
+    VassalChoicesReply:
+      type: object
+      properties:
+        protocol: {type: integer, description: It rises if these routes ever change in a way that an older extension
+            cannot use.}
+        scenarios:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+      required: [protocol, scenarios, options]
+      description: What the extension's dialog offers.
+    VassalPiece:
+      type: object
+      properties:
+        id: {type: string, maxLength: 80}
+        traits:
+          description: The type and state of each `mark`, `PROP` and `emb2` trait, outermost first, and then of
+            the basic piece.
+          type: array
+          items:
+            type: array
+            items: {type: string, maxLength: 20000}
+            minItems: 2
+            maxItems: 2
+          maxItems: 200
+        map: {type: string, maxLength: 80}
+        x: {type: integer, minimum: -1000000, maximum: 1000000}
+        y: {type: integer, minimum: -1000000, maximum: 1000000}
+        deck: {type: string, maxLength: 80}
+        hidden: {description: 'It is face down, in a hand or in a draw pile. It then has no place, and only its
+            `mark` traits.', type: boolean}
+      required: [id]
+      additionalProperties: false
+      description: A piece as it now is. One that is gone has only its `id`.
+    VassalLook:
+      type: object
+      properties:
+        pieces:
+          description: Those that have changed; of a whole table, all.
+          type: array
+          items: {$ref: '#/components/schemas/VassalPiece'}
+          maxItems: 4000
+        hidden:
+          description: How many pieces with a back lie in each hand's map and each draw pile, by its name.
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 4000}
+        commands:
+          description: Chat, dice, variables, the turn, the board, undo.
+          type: array
+          items: {type: string, maxLength: 20000}
+          maxItems: 2000
+        replayed: {description: 'It is a step of a log, and not the player''s own gesture.', type: boolean}
+        mailed: {description: A log ends here., type: boolean}
+      additionalProperties: false
+      description: The table after one gesture, or as it is loaded.
+    Scenario:
+      type: string
+      enum: [introductory, limited_war, campaign, historical, great_war]
+    Option:
+      type: string
+      enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules, ap_team,
+        cp_team]
+    VassalSettings:
+      type: object
+      properties:
+        scenario: {$ref: '#/components/schemas/Scenario'}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+          maxItems: 400
+        check: {description: 'Tell of faults, fire and what is owed without being asked.', type: boolean}
+        advice: {description: 'Mark unsupplied units, and answer questions.', type: boolean}
+      description: Those to change. The bookmark remembers them.
+    Verdict:
+      type: string
+      enum: [legal, illegal, unverified]
+    ChatLine:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [fault, doubt, owed, advice, note]
+        text: {type: string}
+      required: [kind, text]
+      description: Plain text, to be escaped and shown to this player alone.
+    MapMark:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [fault, owed, unsupplied, move, attack, sr, supply, threat, label]
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+        points:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+          description: Each is x and y, in the pixels of the board in use.
+        label: {type: string}
+      required: [kind, spaces, points, label]
+      description: A shape to draw at a space, or a line along several.
+    VassalTableReply:
+      type: object
+      properties:
+        verdict: {$ref: '#/components/schemas/Verdict', description: 'Of the play since the table was loaded, with
+            the action then under way.'}
+        lines:
+          type: array
+          items: {$ref: '#/components/schemas/ChatLine'}
+        marks:
+          type: array
+          items: {$ref: '#/components/schemas/MapMark'}
+        settings: {$ref: '#/components/schemas/VassalSettings'}
+        bookmark: {type: string}
+        board: {type: string, description: 'A name for the board as it stands, under which to keep the bookmark
+            for the next log.'}
+      required: [verdict, lines, marks, settings, bookmark, board]
+      description: What is new to say, and all that is to be drawn.
+    VassalTableRequest:
+      type: object
+      properties:
+        bookmark:
+          description: From the last reply. With a table, the game goes on from it if the boards join.
+          anyOf:
+          - {type: string, maxLength: 524288}
+          - {type: 'null'}
+        table:
+          description: As a file or a scenario has just been loaded.
+          anyOf:
+          - {$ref: '#/components/schemas/VassalLook'}
+          - {type: 'null'}
+        same_game:
+          description: The table comes some play after the bookmark, and that play is to be judged.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        settings:
+          anyOf:
+          - {$ref: '#/components/schemas/VassalSettings'}
+          - {type: 'null'}
+        steps:
+          description: Only those that are new.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/VassalLook'}
+            maxItems: 2500
+          - {type: 'null'}
+        check_now:
+          description: Tell all that stands, as if the log ended here.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+      additionalProperties: false
+      description: A whole table, a bookmark or both; and the steps that come after.
+    VassalAdviceReply:
+      type: object
+      properties:
+        lines:
+          type: array
+          items: {$ref: '#/components/schemas/ChatLine'}
+        marks:
+          type: array
+          items: {$ref: '#/components/schemas/MapMark'}
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+          description: If there are any, ask again with one of them as `space`.
+        page: {type: string, description: The path on this service that shows the board.}
+      required: [lines, marks, spaces]
+      description: The answer.
+    VassalAdviceRequest:
+      type: object
+      properties:
+        bookmark:
+          anyOf:
+          - {type: string, maxLength: 524288}
+          - {type: 'null'}
+        table:
+          anyOf:
+          - {$ref: '#/components/schemas/VassalLook'}
+          - {type: 'null'}
+        about:
+          type: string
+          enum: [selection, supply, odds, threats, page]
+        pieces:
+          description: The ids of those that are selected.
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 24
+          - {type: 'null'}
+        space:
+          description: For odds, the target. Left out, it is where the selected units are.
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+      required: [about]
+      additionalProperties: false
+      description: A question about the game at a bookmark, or about a whole table.
     MapSpace:
       type: object
       properties:
@@ -2860,7 +1747,6 @@ components:
         source: {type: boolean, description: Of supply.}
         near_east: {type: boolean}
       required: [id, name, aliases, x, y, nation, controller, terrain, fort, port, vp, capital, source, near_east]
-      additionalProperties: false
       description: A space, with its place on a schematic map.
     MapLine:
       type: object
@@ -2874,7 +1760,6 @@ components:
           items: {type: string}
           description: Who may use it; empty for everyone.
       required: [ends, dashed, only]
-      additionalProperties: false
       description: A connection between two spaces.
     MapUnit:
       type: object
@@ -2894,31 +1779,31 @@ components:
           items: {type: integer}
           description: CF, LF and MF.
       required: [name, title, side, nation, kind, count, full, reduced]
-      additionalProperties: false
       description: An army, or a kind of corps.
+    Commitment:
+      type: string
+      enum: [mobilization, limited, total]
+    RpPool:
+      type: string
+      enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
     MapCard:
       type: object
       properties:
         id: {$ref: '#/components/schemas/Card'}
         name: {type: string}
         side: {$ref: '#/components/schemas/Side'}
-        deck:
-          type: string
-          enum: [mobilization, limited, total]
+        deck: {$ref: '#/components/schemas/Commitment'}
         ops: {type: integer}
         sr: {type: integer}
         rp:
           type: object
-          propertyNames:
-            type: string
-            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          propertyNames: {$ref: '#/components/schemas/RpPool'}
           additionalProperties: {type: integer}
         war_status: {type: integer}
         starred: {type: boolean}
         optional: {type: boolean}
         combat: {type: boolean}
       required: [id, name, side, deck, ops, sr, rp, war_status, starred, optional, combat]
-      additionalProperties: false
       description: A Strategy Card.
     MapTurn:
       type: object
@@ -2931,25 +1816,21 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [turn, name, year, season]
-      additionalProperties: false
       description: A turn of the calendar.
     MapScenario:
       type: object
       properties:
-        name:
-          type: string
-          enum: [introductory, limited_war, campaign, historical, great_war]
+        name: {$ref: '#/components/schemas/Scenario'}
         map: {type: string, description: Whose VP spaces it uses.}
         last_turn: {type: integer}
         implied_options:
           type: array
-          items:
-            type: string
-            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-              ap_team, cp_team]
+          items: {$ref: '#/components/schemas/Option'}
       required: [name, map, last_turn, implied_options]
-      additionalProperties: false
       description: A scenario.
+    Neutral:
+      type: string
+      enum: [TU, BU, IT, RO, GR, US]
     MapReply:
       type: object
       properties:
@@ -2973,15 +1854,10 @@ components:
           items: {$ref: '#/components/schemas/MapScenario'}
         options:
           type: array
-          items:
-            type: string
-            enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-              ap_team, cp_team]
+          items: {$ref: '#/components/schemas/Option'}
         neutrals:
           type: array
-          items:
-            type: string
-            enum: [TU, BU, IT, RO, GR, US]
+          items: {$ref: '#/components/schemas/Neutral'}
           description: The nations that begin neutral.
         nations:
           type: object
@@ -2989,40 +1865,54 @@ components:
           additionalProperties: {type: string}
           description: Each code's name.
       required: [spaces, lines, units, cards, turns, scenarios, options, neutrals, nations]
-      additionalProperties: false
       description: The facts that a tool needs to draw a position.
     Health:
       type: object
       properties:
-        status:
-          type: string
-          enum: [ok]
-      required: [status]
-      additionalProperties: false
+        status: {type: string, const: ok}
+        version: {type: string, description: 'The release, such as `1.0.0`.'}
+      required: [status, version]
       description: The service is up.
+    Phase:
+      type: string
+      enum: [mandates, action, siege, replacement, draw, over]
+    Result:
+      type: string
+      enum: [cp, ap, draw]
+    ActionKind:
+      type: string
+      enum: [ops, sr, rp, event, one_op, peace]
     WarStatus:
       type: object
       properties:
         cp: {type: integer, minimum: 0, maximum: 999}
         ap: {type: integer, minimum: 0, maximum: 999}
         combined: {description: 'Left out, the sum of the two.', type: integer, minimum: 0, maximum: 1998}
-      additionalProperties: false
       description: The War Status markers.
+    CpMandate:
+      type: string
+      enum: [AH, AH_IT, TU, GE]
+    ApMandate:
+      type: string
+      enum: [FR, BR, IT, RU]
     Mandates:
       type: object
       properties:
         cp:
           anyOf:
-          - type: string
-            enum: [AH, AH_IT, TU, GE]
+          - {$ref: '#/components/schemas/CpMandate'}
           - {type: 'null'}
         ap:
           anyOf:
-          - type: string
-            enum: [FR, BR, IT, RU]
+          - {$ref: '#/components/schemas/ApMandate'}
           - {type: 'null'}
-      additionalProperties: false
       description: The Mandated Offensives that are still unmet.
+    FortState:
+      type: string
+      enum: [destroyed, besieged]
+    Beachhead:
+      type: string
+      enum: [mef1, mef2, mef3, mef4]
     Piles:
       type: object
       properties:
@@ -3037,9 +1927,7 @@ components:
         hands:
           description: In team play, the hand by seat.
           type: object
-          propertyNames:
-            type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          propertyNames: {$ref: '#/components/schemas/Seat'}
           additionalProperties:
             type: array
             items: {$ref: '#/components/schemas/Card'}
@@ -3061,17 +1949,17 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
           maxItems: 130
-      additionalProperties: false
       description: One side's cards. The draw pile is what these leave over.
+    NearEastLimit:
+      type: string
+      enum: [br_sr, cp_sr, ru_sr, ru_move]
     Memo:
       type: object
       properties:
         near_east_used:
           description: This turn.
           type: array
-          items:
-            type: string
-            enum: [br_sr, cp_sr, ru_sr, ru_move]
+          items: {$ref: '#/components/schemas/NearEastLimit'}
           maxItems: 400
         failed_entrench:
           description: Armies whose last roll to entrench failed (11.2.10).
@@ -3105,31 +1993,24 @@ components:
           description: Under `summary_rules`, each side's last of the turn before.
           type: object
           propertyNames: {$ref: '#/components/schemas/Side'}
-          additionalProperties:
-            type: string
-            enum: [ops, sr, rp, event, one_op, peace]
-      additionalProperties: false
+          additionalProperties: {$ref: '#/components/schemas/ActionKind'}
       description: The odds and ends that the rules remember, each left out when empty.
+    ActionStage:
+      type: string
+      enum: [activate, move, entrench, attack]
     Action:
       type: object
       properties:
         side: {$ref: '#/components/schemas/Side'}
-        as:
-          type: string
-          enum: [ops, sr, rp, event, one_op, peace]
+        as: {$ref: '#/components/schemas/ActionKind'}
         card: {$ref: '#/components/schemas/Card'}
         as_event: {description: The card was played as an event., type: boolean}
         points: {description: OPS or SR points left., type: integer, minimum: 0, maximum: 10}
-        stage:
-          description: How far the Operations have got, if the action has any.
-          type: string
-          enum: [activate, move, entrench, attack]
+        stage: {description: 'How far the Operations have got, if the action has any.', $ref: '#/components/schemas/ActionStage'}
         activated:
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
-          additionalProperties:
-            type: string
-            enum: [move, attack]
+          additionalProperties: {$ref: '#/components/schemas/Purpose'}
         paid:
           description: The OPS that each activation cost.
           type: object
@@ -3224,7 +2105,6 @@ components:
             maxItems: 24
         steps: {description: 'What the event has left to flip, dig or remove.', type: integer, minimum: 0, maximum: 20}
       required: [as, side]
-      additionalProperties: false
       description: What has happened so far in the action under way. Send it back as it came; empty fields are left
         out.
     Position:
@@ -3234,23 +2114,16 @@ components:
         comment: {description: For people. It is not read or returned., type: string}
         meta: {description: 'Any value, for your own program. It is not read or returned.'}
         format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-        scenario:
-          type: string
-          enum: [introductory, limited_war, campaign, historical, great_war]
+        scenario: {$ref: '#/components/schemas/Scenario'}
         options:
           description: Those that the scenario implies need not be listed.
           anyOf:
           - type: array
-            items:
-              type: string
-              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-                ap_team, cp_team]
+            items: {$ref: '#/components/schemas/Option'}
             maxItems: 400
           - {type: 'null'}
         turn: {type: integer, minimum: 1, maximum: 20}
-        phase:
-          type: string
-          enum: [mandates, action, siege, replacement, draw, over]
+        phase: {$ref: '#/components/schemas/Phase'}
         active:
           description: The side to act.
           anyOf:
@@ -3259,8 +2132,7 @@ components:
         result:
           description: Once the phase is `over`.
           anyOf:
-          - type: string
-            enum: [cp, ap, draw]
+          - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
         actions:
           description: Each side's finished actions this turn.
@@ -3268,32 +2140,24 @@ components:
           propertyNames: {$ref: '#/components/schemas/Side'}
           additionalProperties:
             type: array
-            items:
-              type: string
-              enum: [ops, sr, rp, event, one_op, peace]
+            items: {$ref: '#/components/schemas/ActionKind'}
             maxItems: 6
         vp: {type: integer, minimum: -999, maximum: 999}
         war_status: {$ref: '#/components/schemas/WarStatus'}
         commitment:
           type: object
           propertyNames: {$ref: '#/components/schemas/Side'}
-          additionalProperties:
-            type: string
-            enum: [mobilization, limited, total]
+          additionalProperties: {$ref: '#/components/schemas/Commitment'}
         entered:
           description: Nations that began neutral and are now at war.
           type: array
-          items:
-            type: string
-            enum: [TU, BU, IT, RO, GR, US]
+          items: {$ref: '#/components/schemas/Neutral'}
           maxItems: 400
         mandates: {$ref: '#/components/schemas/Mandates'}
         rp:
           description: Replacement points by pool; `A` is the Allied minors'.
           type: object
-          propertyNames:
-            type: string
-            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          propertyNames: {$ref: '#/components/schemas/RpPool'}
           additionalProperties: {type: number, minimum: 0, maximum: 999, multipleOf: 0.5}
         events:
           description: Each card played as an event, with the last turn on which it was.
@@ -3339,13 +2203,10 @@ components:
         forts:
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
-          additionalProperties:
-            type: string
-            enum: [destroyed, besieged]
+          additionalProperties: {$ref: '#/components/schemas/FortState'}
         beachhead:
           anyOf:
-          - type: string
-            enum: [mef1, mef2, mef3, mef4]
+          - {$ref: '#/components/schemas/Beachhead'}
           - {type: 'null'}
         cards:
           type: object
@@ -3360,51 +2221,11 @@ components:
           - {$ref: '#/components/schemas/Action'}
           - {type: 'null'}
       required: [scenario]
-      additionalProperties: false
       description: A game at one moment. A field left out has its value at the start of the scenario.
-    Seat:
-      type: string
-      enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
     Code:
-      type: string
-      enum: [wrong-phase, not-your-turn, game-over, no-action, action-under-way, no-actions-left, out-of-sequence,
-        not-a-free-order, card-needed, card-not-held, must-open-with-guns, sr-twice-running, rp-twice-running, event-only,
-        influenza, no-peace-terms, peace-out-of-range, prerequisite-unmet, combat-card-as-event, already-at-war,
-        second-neutral-entry, reinforcement-on-turn-1, second-reinforcement, nowhere-to-place, nothing-to-place,
-        unit-not-placed, wrong-place, wrong-unit, no-free-trench, event-used-up, event-unfinished, not-operations,
-        activation-too-late, nothing-to-activate, already-activated, too-few-ops, near-east-activation, desert-in-summer,
-        unit-not-there, enemy-unit, neutral-unit, not-activated, already-acted, out-of-supply, not-adjacent, dashed-line,
-        caucasus-crossing, neutral-space, closed-beach, near-east-barred, bef-abroad, army-in-italy, german-army-on-italian-border,
-        channel-port, german-fort-on-turn-1, treaty-borders, treaty-stacking, empty-move, stack-finished-moving,
-        move-too-far, enemy-in-the-way, past-a-fort, ends-under-attack-marker, overstacked, not-overstacked, overstacked-on-purpose,
-        too-few-besiegers, no-siege, siege-rolled-twice, siege-not-rolled, entrench-too-soon, corps-cannot-entrench,
-        entrenched-twice, trench-at-limit, no-attackers, nothing-to-attack, space-attacked-twice, only-retreated-units,
-        no-common-space, london-alone, besieged-from-outside, besiegers-needed, russian-fort-too-soon, treaty-attack,
-        attack-forbidden, no-flank, wrong-pin, not-a-combat-card, card-conditions, card-for-a-fort, card-out-of-supply,
-        card-out-of-step, card-used-this-round, offensive-not-available, losses-too-low, losses-too-high, loss-priority,
-        army-must-fall, wrong-replacement, withdrawal-corps-first, wrong-restore, not-in-the-combat, cannot-hold,
-        must-retreat, cannot-retreat, retreat-length, retreat-blocked, retreat-priority, retreat-possible, cannot-advance,
-        advance-too-far, choice-not-offered, not-an-sr-action, too-few-sr-points, sr-twice, no-sr-route, sr-to-enemy-space,
-        sr-out-of-supply, sr-lifts-siege, army-by-sea, army-to-reserve, no-place-from-reserve, russian-sr-abroad,
-        near-east-sr, salonika-sr, too-few-rps, already-full, not-eliminated, gone-for-good, irreplaceable, capital-lost,
-        allys-supply-source, not-discardable, card-not-in-pile, wrong-draw, early-reshuffle, enemies-together, too-many-counters,
-        card-misplaced, hand-too-large, options-clash, control-marker, siege-marker, trench-marker, vp-marker, war-status-marker,
-        action-chart, siege-lapsed, card-not-in-deck, card-from-discards, beyond-any-card, option-ignored, options-cleared,
-        fields-passed-over, orders-passed-over, orders-not-judged, order-unfinished, attrition-units, attrition-spaces,
-        mandate-unmet, french-mutiny, no-replacement-corps, victory-within-reach, no-such-seat, seat-needed, wrong-side,
-        not-your-round, not-your-unit, not-your-command, stacked-command, not-your-card, not-your-pool, not-your-uprising,
-        not-the-dealer, cards-not-ceded, cannot-cede, hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards,
-        cards-missing, assumed-scenario, assumed-options, assumed-phase, assumed-action-over, assumed-cards-elsewhere,
-        assumed-war-status, assumed-event-turns, unit-off-centre, unit-astray, marker-astray, unknown-unit, unreadable-pieces,
-        stale-control-marker, stale-siege-marker, two-control-markers, two-trenches, marker-without-fort, track-disagrees,
-        early-blockade, unknown-version, module-mismatch, module-extension, spaces-missing, file-unfinished, log-damaged,
-        logs-do-not-join, unexplained-change, loss-without-combat, no-attacker, army-not-replaced, fort-stands,
-        retreated-units, wrong-result, card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed,
-        siege-roll-failed, attrition-skipped, units-held-back, dice-colours, dice-unused, die-undone, actions-overlap,
-        event-not-shown, out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, control-unmarked,
-        control-unexplained, marker-unexplained, rp-track, turn-marker, mandate-marker, wrong-box, card-not-shown,
-        cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished,
-        not-yet-mended, no-result, not-judged]
+      anyOf:
+      - {$ref: '#/components/schemas/KnownCode'}
+      - {type: string}
     Violation:
       type: object
       properties:
@@ -3423,13 +2244,29 @@ components:
         mendable: {type: boolean, description: A further order of the same action could mend it.}
         seats:
           type: array
-          items:
-            type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          items: {$ref: '#/components/schemas/Seat'}
           description: In team play, the seats that may give the order.
       required: [rule, code, message, spaces, units]
-      additionalProperties: false
       description: A broken rule, or a warning.
+    Status:
+      type: string
+      enum: [legal, illegal, incomplete]
+    NeedsOption:
+      anyOf:
+      - type: array
+        items:
+          anyOf:
+          - {$ref: '#/components/schemas/Card'}
+          - {$ref: '#/components/schemas/Loss'}
+          - {$ref: '#/components/schemas/Advance'}
+          - {$ref: '#/components/schemas/Retreat'}
+      - {$ref: '#/components/schemas/Flank'}
+      - {$ref: '#/components/schemas/Loss'}
+      - {type: boolean}
+      - {type: integer}
+      - {type: 'null'}
+      description: A list for `cards`, `losses`, `retreat` and `advance`; a flank attempt; a step for `hold` and
+        `restore`; yes or no; a die; or null, which declines.
     Needs:
       type: object
       properties:
@@ -3438,17 +2275,14 @@ components:
         side: {$ref: '#/components/schemas/Side', description: Who answers.}
         seats:
           type: array
-          items:
-            type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          items: {$ref: '#/components/schemas/Seat'}
           description: In team play, the seats that may answer.
         cut_short: {type: boolean, description: There are too many answers to list; the rest are accepted too.}
         options:
           type: array
-          items: {}
-          description: Whole values for the field, one for each outcome.
+          items: {$ref: '#/components/schemas/NeedsOption'}
+          description: Whole values for the field, one for each outcome. Empty for cards that `seat` may not see.
       required: [order, field, side, options]
-      additionalProperties: false
       description: A choice or a die that an order reached without an answer.
     ImportReply:
       type: object
@@ -3457,10 +2291,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -3470,8 +2302,103 @@ components:
           items: {$ref: '#/components/schemas/Violation'}
         position: {$ref: '#/components/schemas/Position', description: 'Of a log or a record, the last one.'}
       required: [warnings, position]
-      additionalProperties: false
       description: What a file holds.
+    Question:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+      additionalProperties: false
+      description: A position or a saved file, and orders that are applied before the question is asked.
+      required: [position]
+    QuestionUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+      required: [file]
     Stage:
       type: object
       properties:
@@ -3489,7 +2416,6 @@ components:
           items: {type: string}
           description: What the next step needs, as sentences.
       required: [track, name, stage, reached, next_card, needs]
-      additionalProperties: false
       description: How far US Entry or Russian Capitulation has gone.
     Holders:
       type: object
@@ -3505,7 +2431,6 @@ components:
           items: {$ref: '#/components/schemas/Space'}
           description: The spaces that neutrality closes.
       required: [cp, ap, neutral]
-      additionalProperties: false
       description: Who holds the map. Each space is in exactly one list.
     VpItem:
       type: object
@@ -3513,7 +2438,6 @@ components:
         vp: {type: integer}
         reason: {type: string}
       required: [vp, reason]
-      additionalProperties: false
       description: One item of the VP total.
     Record:
       type: object
@@ -3524,14 +2448,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Order'}
       required: [format, position, orders]
-      additionalProperties: false
       description: 'A position and the orders that follow it: the body of `apply`, kept as a file.'
     MovedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [moved]
+        kind: {type: string, const: moved}
         units:
           type: array
           items: {$ref: '#/components/schemas/Unit'}
@@ -3540,13 +2461,10 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, path, text]
-      additionalProperties: false
     AdvancedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [advanced]
+        kind: {type: string, const: advanced}
         units:
           type: array
           items: {$ref: '#/components/schemas/Unit'}
@@ -3555,26 +2473,20 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, path, text]
-      additionalProperties: false
     RetreatedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [retreated]
+        kind: {type: string, const: retreated}
         unit: {$ref: '#/components/schemas/Unit'}
         path:
           type: array
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, path, text]
-      additionalProperties: false
     RedeployedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [redeployed]
+        kind: {type: string, const: redeployed}
         unit: {$ref: '#/components/schemas/Unit'}
         path:
           type: array
@@ -3582,79 +2494,62 @@ components:
         by_sea: {type: boolean}
         text: {type: string}
       required: [kind, unit, path, by_sea, text]
-      additionalProperties: false
     PlacedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [placed]
+        kind: {type: string, const: placed}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, space, text]
-      additionalProperties: false
     SetUpEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [set_up]
+        kind: {type: string, const: set_up}
         units:
           type: array
           items: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, space, text]
-      additionalProperties: false
     StepLostEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [step_lost]
+        kind: {type: string, const: step_lost}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, space, text]
-      additionalProperties: false
     FlippedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [flipped]
+        kind: {type: string, const: flipped}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         becomes: {$ref: '#/components/schemas/Unit'}
         rps: {type: number}
         text: {type: string}
       required: [kind, unit, space, becomes, rps, text]
-      additionalProperties: false
+    Cause:
+      type: string
+      enum: [combat, no_retreat, retreat_cut_short, already_retreated, attrition, overstack, interned]
     EliminatedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [eliminated]
+        kind: {type: string, const: eliminated}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
-        cause:
-          type: string
-          enum: [combat, no_retreat, retreat_cut_short, already_retreated, attrition, overstack, interned]
+        cause: {$ref: '#/components/schemas/Cause'}
         replacement:
           anyOf:
           - {$ref: '#/components/schemas/Unit'}
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, space, cause, replacement, text]
-      additionalProperties: false
     GoneForGoodEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [gone_for_good]
+        kind: {type: string, const: gone_for_good}
         unit: {$ref: '#/components/schemas/Unit'}
         reason: {type: string}
         space:
@@ -3663,13 +2558,10 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, reason, space, text]
-      additionalProperties: false
     StepRestoredEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [step_restored]
+        kind: {type: string, const: step_restored}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         replacement:
@@ -3679,81 +2571,60 @@ components:
         was_gone_for_good: {type: boolean}
         text: {type: string}
       required: [kind, unit, space, replacement, was_gone_for_good, text]
-      additionalProperties: false
     RebuiltEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [rebuilt]
+        kind: {type: string, const: rebuilt}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         rps: {type: number}
         text: {type: string}
       required: [kind, unit, space, rps, text]
-      additionalProperties: false
     ControlChangedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [control_changed]
+        kind: {type: string, const: control_changed}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         side: {$ref: '#/components/schemas/Side'}
         text: {type: string}
       required: [kind, space, side, text]
-      additionalProperties: false
     TrenchBuiltEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [trench_built]
+        kind: {type: string, const: trench_built}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         side: {$ref: '#/components/schemas/Side'}
         level: {type: integer}
         text: {type: string}
       required: [kind, space, side, level, text]
-      additionalProperties: false
     TrenchCapturedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [trench_captured]
+        kind: {type: string, const: trench_captured}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         side: {$ref: '#/components/schemas/Side'}
         level: {type: integer}
         text: {type: string}
       required: [kind, space, side, level, text]
-      additionalProperties: false
     FortDestroyedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [fort_destroyed]
+        kind: {type: string, const: fort_destroyed}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, space, text]
-      additionalProperties: false
     BeachheadChangedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [beachhead_changed]
+        kind: {type: string, const: beachhead_changed}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         held: {type: boolean}
         text: {type: string}
       required: [kind, space, held, text]
-      additionalProperties: false
     AttackDeclaredEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [attack_declared]
+        kind: {type: string, const: attack_declared}
         side: {$ref: '#/components/schemas/Side'}
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         attackers:
@@ -3768,23 +2639,17 @@ components:
         fort: {type: integer}
         text: {type: string}
       required: [kind, side, target, attackers, defenders, fort, text]
-      additionalProperties: false
     GreatRetreatBegunEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [great_retreat_begun]
+        kind: {type: string, const: great_retreat_begun}
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, target, text]
-      additionalProperties: false
     FlankTriedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [flank_tried]
+        kind: {type: string, const: flank_tried}
         pin: {$ref: '#/components/schemas/SpaceOrReserve'}
         roll:
           anyOf:
@@ -3794,66 +2659,50 @@ components:
         succeeded: {type: boolean}
         text: {type: string}
       required: [kind, pin, roll, modifier, succeeded, text]
-      additionalProperties: false
     CardUsedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [card_used]
+        kind: {type: string, const: card_used}
         side: {$ref: '#/components/schemas/Side'}
         card: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, side, card, text]
-      additionalProperties: false
     CardsTakenBackEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [cards_taken_back]
+        kind: {type: string, const: cards_taken_back}
         side: {$ref: '#/components/schemas/Side'}
         cards:
           type: array
           items: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, side, cards, text]
-      additionalProperties: false
     CardKeptEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [card_kept]
+        kind: {type: string, const: card_kept}
         card: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, card, text]
-      additionalProperties: false
     NoFireEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [no_fire]
+        kind: {type: string, const: no_fire}
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         reason: {type: string}
         text: {type: string}
       required: [kind, target, reason, text]
-      additionalProperties: false
     Reason:
       type: object
       properties:
         value: {type: integer}
         reason: {type: string}
       required: [value, reason]
-      additionalProperties: false
       description: One of some numbers that add up.
     FiredEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [fired]
+        kind: {type: string, const: fired}
         side: {$ref: '#/components/schemas/Side'}
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         strength: {type: integer}
@@ -3871,13 +2720,10 @@ components:
         loss_number: {type: integer}
         text: {type: string}
       required: [kind, side, target, strength, table, column, shifts, modifiers, roll, loss_number, text]
-      additionalProperties: false
     CombatDecidedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [combat_decided]
+        kind: {type: string, const: combat_decided}
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         winner:
           anyOf:
@@ -3887,24 +2733,18 @@ components:
         lower: {type: integer}
         text: {type: string}
       required: [kind, target, winner, higher, lower, text]
-      additionalProperties: false
     StoodFastEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [stood_fast]
+        kind: {type: string, const: stood_fast}
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         free: {type: boolean}
         text: {type: string}
       required: [kind, target, free, text]
-      additionalProperties: false
     MandateRolledEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [mandate_rolled]
+        kind: {type: string, const: mandate_rolled}
         turn: {type: integer}
         side: {$ref: '#/components/schemas/Side'}
         roll: {type: integer}
@@ -3914,69 +2754,51 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, turn, side, roll, mandate, text]
-      additionalProperties: false
     MandateMetEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [mandate_met]
+        kind: {type: string, const: mandate_met}
         side: {$ref: '#/components/schemas/Side'}
         mandate: {type: string}
         text: {type: string}
       required: [kind, side, mandate, text]
-      additionalProperties: false
+    Use:
+      type: string
+      enum: [ops, sr, rp, event, one_op, peace]
     ActionBegunEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [action_begun]
+        kind: {type: string, const: action_begun}
         round: {type: integer}
         side: {$ref: '#/components/schemas/Side'}
-        use:
-          type: string
-          enum: [ops, sr, rp, event, one_op, peace]
+        use: {$ref: '#/components/schemas/Use'}
         card:
           anyOf:
           - {$ref: '#/components/schemas/Card'}
           - {type: 'null'}
         text: {type: string}
       required: [kind, round, side, use, card, text]
-      additionalProperties: false
     CardLentEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [card_lent]
+        kind: {type: string, const: card_lent}
         seat: {type: string}
-        use:
-          type: string
-          enum: [ops, sr, rp, event, one_op, peace]
+        use: {$ref: '#/components/schemas/Use'}
         text: {type: string}
       required: [kind, seat, use, text]
-      additionalProperties: false
     ActivatedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [activated]
+        kind: {type: string, const: activated}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
-        purpose:
-          type: string
-          enum: [move, attack]
+        purpose: {$ref: '#/components/schemas/Purpose'}
         cost: {type: integer}
         text: {type: string}
       required: [kind, space, purpose, cost, text]
-      additionalProperties: false
     TrenchRolledEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [trench_rolled]
+        kind: {type: string, const: trench_rolled}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         roll: {type: integer}
@@ -3987,183 +2809,133 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, space, roll, modifier, level, text]
-      additionalProperties: false
     FreeTrenchUsedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [free_trench_used]
+        kind: {type: string, const: free_trench_used}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, space, text]
-      additionalProperties: false
     SiegeRolledEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [siege_rolled]
+        kind: {type: string, const: siege_rolled}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         roll: {type: integer}
         modifier: {type: integer}
         succeeded: {type: boolean}
         text: {type: string}
       required: [kind, space, roll, modifier, succeeded, text]
-      additionalProperties: false
     PeaceRefusedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [peace_refused]
+        kind: {type: string, const: peace_refused}
         side: {$ref: '#/components/schemas/Side'}
         roll: {type: integer}
         text: {type: string}
       required: [kind, side, roll, text]
-      additionalProperties: false
     EventRolledEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [event_rolled]
+        kind: {type: string, const: event_rolled}
         card: {$ref: '#/components/schemas/Card'}
         roll: {type: integer}
         text: {type: string}
       required: [kind, card, roll, text]
-      additionalProperties: false
     OpsGainedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [ops_gained]
+        kind: {type: string, const: ops_gained}
         points: {type: integer}
         text: {type: string}
       required: [kind, points, text]
-      additionalProperties: false
     HandShownEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [hand_shown]
+        kind: {type: string, const: hand_shown}
         side: {$ref: '#/components/schemas/Side'}
         text: {type: string}
       required: [kind, side, text]
-      additionalProperties: false
     NationEnteredEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [nation_entered]
+        kind: {type: string, const: nation_entered}
         nation: {type: string}
         text: {type: string}
       required: [kind, nation, text]
-      additionalProperties: false
     GreeksPlacedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [greeks_placed]
+        kind: {type: string, const: greeks_placed}
         text: {type: string}
       required: [kind, text]
-      additionalProperties: false
     BarredFromNearEastEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [barred_from_near_east]
+        kind: {type: string, const: barred_from_near_east}
         unit: {$ref: '#/components/schemas/Unit'}
         text: {type: string}
       required: [kind, unit, text]
-      additionalProperties: false
     SpacesCutOffEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [spaces_cut_off]
+        kind: {type: string, const: spaces_cut_off}
         side: {$ref: '#/components/schemas/Side'}
         spaces:
           type: array
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, side, spaces, text]
-      additionalProperties: false
     VpChangedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [vp_changed]
+        kind: {type: string, const: vp_changed}
         change: {type: integer}
         total: {type: integer}
         reason: {type: string}
         text: {type: string}
       required: [kind, change, total, reason, text]
-      additionalProperties: false
     WarStatusRoseEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [war_status_rose]
+        kind: {type: string, const: war_status_rose}
         side: {$ref: '#/components/schemas/Side'}
         total: {type: integer}
         combined: {type: integer}
         text: {type: string}
       required: [kind, side, total, combined, text]
-      additionalProperties: false
     CommitmentRoseEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [commitment_rose]
+        kind: {type: string, const: commitment_rose}
         side: {$ref: '#/components/schemas/Side'}
-        commitment:
-          type: string
-          enum: [mobilization, limited, total]
+        commitment: {$ref: '#/components/schemas/Commitment'}
         text: {type: string}
       required: [kind, side, commitment, text]
-      additionalProperties: false
     RpsRecordedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [rps_recorded]
+        kind: {type: string, const: rps_recorded}
         pools:
           type: object
           propertyNames: {type: string}
           additionalProperties: {type: number}
         text: {type: string}
       required: [kind, pools, text]
-      additionalProperties: false
     RpsAdjustedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [rps_adjusted]
+        kind: {type: string, const: rps_adjusted}
         pool: {type: string}
         change: {type: number}
         total: {type: number}
         reason: {type: string}
         text: {type: string}
       required: [kind, pool, change, total, reason, text]
-      additionalProperties: false
     CardsDrawnEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [cards_drawn]
+        kind: {type: string, const: cards_drawn}
         side: {$ref: '#/components/schemas/Side'}
         discarded:
           type: array
@@ -4175,31 +2947,100 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, side, discarded, reshuffled, number, text]
-      additionalProperties: false
     BidCountedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [bid_counted]
+        kind: {type: string, const: bid_counted}
         bid: {type: integer}
         total: {type: integer}
         text: {type: string}
       required: [kind, bid, total, text]
-      additionalProperties: false
     GameEndedEffect:
       type: object
       properties:
-        kind:
-          type: string
-          enum: [game_ended]
-        result:
-          type: string
-          enum: [cp, ap, draw]
+        kind: {type: string, const: game_ended}
+        result: {$ref: '#/components/schemas/Result'}
         reason: {type: string}
         text: {type: string}
       required: [kind, result, reason, text]
-      additionalProperties: false
+    Effect:
+      oneOf:
+      - {$ref: '#/components/schemas/MovedEffect'}
+      - {$ref: '#/components/schemas/AdvancedEffect'}
+      - {$ref: '#/components/schemas/RetreatedEffect'}
+      - {$ref: '#/components/schemas/RedeployedEffect'}
+      - {$ref: '#/components/schemas/PlacedEffect'}
+      - {$ref: '#/components/schemas/SetUpEffect'}
+      - {$ref: '#/components/schemas/StepLostEffect'}
+      - {$ref: '#/components/schemas/FlippedEffect'}
+      - {$ref: '#/components/schemas/EliminatedEffect'}
+      - {$ref: '#/components/schemas/GoneForGoodEffect'}
+      - {$ref: '#/components/schemas/StepRestoredEffect'}
+      - {$ref: '#/components/schemas/RebuiltEffect'}
+      - {$ref: '#/components/schemas/ControlChangedEffect'}
+      - {$ref: '#/components/schemas/TrenchBuiltEffect'}
+      - {$ref: '#/components/schemas/TrenchCapturedEffect'}
+      - {$ref: '#/components/schemas/FortDestroyedEffect'}
+      - {$ref: '#/components/schemas/BeachheadChangedEffect'}
+      - {$ref: '#/components/schemas/AttackDeclaredEffect'}
+      - {$ref: '#/components/schemas/GreatRetreatBegunEffect'}
+      - {$ref: '#/components/schemas/FlankTriedEffect'}
+      - {$ref: '#/components/schemas/CardUsedEffect'}
+      - {$ref: '#/components/schemas/CardsTakenBackEffect'}
+      - {$ref: '#/components/schemas/CardKeptEffect'}
+      - {$ref: '#/components/schemas/NoFireEffect'}
+      - {$ref: '#/components/schemas/FiredEffect'}
+      - {$ref: '#/components/schemas/CombatDecidedEffect'}
+      - {$ref: '#/components/schemas/StoodFastEffect'}
+      - {$ref: '#/components/schemas/MandateRolledEffect'}
+      - {$ref: '#/components/schemas/MandateMetEffect'}
+      - {$ref: '#/components/schemas/ActionBegunEffect'}
+      - {$ref: '#/components/schemas/CardLentEffect'}
+      - {$ref: '#/components/schemas/ActivatedEffect'}
+      - {$ref: '#/components/schemas/TrenchRolledEffect'}
+      - {$ref: '#/components/schemas/FreeTrenchUsedEffect'}
+      - {$ref: '#/components/schemas/SiegeRolledEffect'}
+      - {$ref: '#/components/schemas/PeaceRefusedEffect'}
+      - {$ref: '#/components/schemas/EventRolledEffect'}
+      - {$ref: '#/components/schemas/OpsGainedEffect'}
+      - {$ref: '#/components/schemas/HandShownEffect'}
+      - {$ref: '#/components/schemas/NationEnteredEffect'}
+      - {$ref: '#/components/schemas/GreeksPlacedEffect'}
+      - {$ref: '#/components/schemas/BarredFromNearEastEffect'}
+      - {$ref: '#/components/schemas/SpacesCutOffEffect'}
+      - {$ref: '#/components/schemas/VpChangedEffect'}
+      - {$ref: '#/components/schemas/WarStatusRoseEffect'}
+      - {$ref: '#/components/schemas/CommitmentRoseEffect'}
+      - {$ref: '#/components/schemas/RpsRecordedEffect'}
+      - {$ref: '#/components/schemas/RpsAdjustedEffect'}
+      - {$ref: '#/components/schemas/CardsDrawnEffect'}
+      - {$ref: '#/components/schemas/BidCountedEffect'}
+      - {$ref: '#/components/schemas/GameEndedEffect'}
+      discriminator:
+        propertyName: kind
+        mapping: {moved: '#/components/schemas/MovedEffect', advanced: '#/components/schemas/AdvancedEffect', retreated: '#/components/schemas/RetreatedEffect',
+          redeployed: '#/components/schemas/RedeployedEffect', placed: '#/components/schemas/PlacedEffect', set_up: '#/components/schemas/SetUpEffect',
+          step_lost: '#/components/schemas/StepLostEffect', flipped: '#/components/schemas/FlippedEffect', eliminated: '#/components/schemas/EliminatedEffect',
+          gone_for_good: '#/components/schemas/GoneForGoodEffect', step_restored: '#/components/schemas/StepRestoredEffect',
+          rebuilt: '#/components/schemas/RebuiltEffect', control_changed: '#/components/schemas/ControlChangedEffect',
+          trench_built: '#/components/schemas/TrenchBuiltEffect', trench_captured: '#/components/schemas/TrenchCapturedEffect',
+          fort_destroyed: '#/components/schemas/FortDestroyedEffect', beachhead_changed: '#/components/schemas/BeachheadChangedEffect',
+          attack_declared: '#/components/schemas/AttackDeclaredEffect', great_retreat_begun: '#/components/schemas/GreatRetreatBegunEffect',
+          flank_tried: '#/components/schemas/FlankTriedEffect', card_used: '#/components/schemas/CardUsedEffect',
+          cards_taken_back: '#/components/schemas/CardsTakenBackEffect', card_kept: '#/components/schemas/CardKeptEffect',
+          no_fire: '#/components/schemas/NoFireEffect', fired: '#/components/schemas/FiredEffect', combat_decided: '#/components/schemas/CombatDecidedEffect',
+          stood_fast: '#/components/schemas/StoodFastEffect', mandate_rolled: '#/components/schemas/MandateRolledEffect',
+          mandate_met: '#/components/schemas/MandateMetEffect', action_begun: '#/components/schemas/ActionBegunEffect',
+          card_lent: '#/components/schemas/CardLentEffect', activated: '#/components/schemas/ActivatedEffect', trench_rolled: '#/components/schemas/TrenchRolledEffect',
+          free_trench_used: '#/components/schemas/FreeTrenchUsedEffect', siege_rolled: '#/components/schemas/SiegeRolledEffect',
+          peace_refused: '#/components/schemas/PeaceRefusedEffect', event_rolled: '#/components/schemas/EventRolledEffect',
+          ops_gained: '#/components/schemas/OpsGainedEffect', hand_shown: '#/components/schemas/HandShownEffect',
+          nation_entered: '#/components/schemas/NationEnteredEffect', greeks_placed: '#/components/schemas/GreeksPlacedEffect',
+          barred_from_near_east: '#/components/schemas/BarredFromNearEastEffect', spaces_cut_off: '#/components/schemas/SpacesCutOffEffect',
+          vp_changed: '#/components/schemas/VpChangedEffect', war_status_rose: '#/components/schemas/WarStatusRoseEffect',
+          commitment_rose: '#/components/schemas/CommitmentRoseEffect', rps_recorded: '#/components/schemas/RpsRecordedEffect',
+          rps_adjusted: '#/components/schemas/RpsAdjustedEffect', cards_drawn: '#/components/schemas/CardsDrawnEffect',
+          bid_counted: '#/components/schemas/BidCountedEffect', game_ended: '#/components/schemas/GameEndedEffect'}
     LoggedAction:
       type: object
       properties:
@@ -4232,65 +3073,12 @@ components:
           items: {$ref: '#/components/schemas/Violation'}
         fire:
           type: array
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/MovedEffect'}
-            - {$ref: '#/components/schemas/AdvancedEffect'}
-            - {$ref: '#/components/schemas/RetreatedEffect'}
-            - {$ref: '#/components/schemas/RedeployedEffect'}
-            - {$ref: '#/components/schemas/PlacedEffect'}
-            - {$ref: '#/components/schemas/SetUpEffect'}
-            - {$ref: '#/components/schemas/StepLostEffect'}
-            - {$ref: '#/components/schemas/FlippedEffect'}
-            - {$ref: '#/components/schemas/EliminatedEffect'}
-            - {$ref: '#/components/schemas/GoneForGoodEffect'}
-            - {$ref: '#/components/schemas/StepRestoredEffect'}
-            - {$ref: '#/components/schemas/RebuiltEffect'}
-            - {$ref: '#/components/schemas/ControlChangedEffect'}
-            - {$ref: '#/components/schemas/TrenchBuiltEffect'}
-            - {$ref: '#/components/schemas/TrenchCapturedEffect'}
-            - {$ref: '#/components/schemas/FortDestroyedEffect'}
-            - {$ref: '#/components/schemas/BeachheadChangedEffect'}
-            - {$ref: '#/components/schemas/AttackDeclaredEffect'}
-            - {$ref: '#/components/schemas/GreatRetreatBegunEffect'}
-            - {$ref: '#/components/schemas/FlankTriedEffect'}
-            - {$ref: '#/components/schemas/CardUsedEffect'}
-            - {$ref: '#/components/schemas/CardsTakenBackEffect'}
-            - {$ref: '#/components/schemas/CardKeptEffect'}
-            - {$ref: '#/components/schemas/NoFireEffect'}
-            - {$ref: '#/components/schemas/FiredEffect'}
-            - {$ref: '#/components/schemas/CombatDecidedEffect'}
-            - {$ref: '#/components/schemas/StoodFastEffect'}
-            - {$ref: '#/components/schemas/MandateRolledEffect'}
-            - {$ref: '#/components/schemas/MandateMetEffect'}
-            - {$ref: '#/components/schemas/ActionBegunEffect'}
-            - {$ref: '#/components/schemas/CardLentEffect'}
-            - {$ref: '#/components/schemas/ActivatedEffect'}
-            - {$ref: '#/components/schemas/TrenchRolledEffect'}
-            - {$ref: '#/components/schemas/FreeTrenchUsedEffect'}
-            - {$ref: '#/components/schemas/SiegeRolledEffect'}
-            - {$ref: '#/components/schemas/PeaceRefusedEffect'}
-            - {$ref: '#/components/schemas/EventRolledEffect'}
-            - {$ref: '#/components/schemas/OpsGainedEffect'}
-            - {$ref: '#/components/schemas/HandShownEffect'}
-            - {$ref: '#/components/schemas/NationEnteredEffect'}
-            - {$ref: '#/components/schemas/GreeksPlacedEffect'}
-            - {$ref: '#/components/schemas/BarredFromNearEastEffect'}
-            - {$ref: '#/components/schemas/SpacesCutOffEffect'}
-            - {$ref: '#/components/schemas/VpChangedEffect'}
-            - {$ref: '#/components/schemas/WarStatusRoseEffect'}
-            - {$ref: '#/components/schemas/CommitmentRoseEffect'}
-            - {$ref: '#/components/schemas/RpsRecordedEffect'}
-            - {$ref: '#/components/schemas/RpsAdjustedEffect'}
-            - {$ref: '#/components/schemas/CardsDrawnEffect'}
-            - {$ref: '#/components/schemas/BidCountedEffect'}
-            - {$ref: '#/components/schemas/GameEndedEffect'}
+          items: {$ref: '#/components/schemas/Effect'}
           description: A `fired` effect for each fire whose die the table shows.
         position: {$ref: '#/components/schemas/Position', description: After it.}
         settled: {type: boolean, description: No later step can change how it is read.}
       required: [side, turn, round, summary, lines, first_step, last_step, file, last_file, orders, violations,
         fire, position, settled]
-      additionalProperties: false
       description: One action, or one other phase, of a log.
     OwedLoss:
       type: object
@@ -4302,7 +3090,6 @@ components:
           - {$ref: '#/components/schemas/Unit'}
           - {type: 'null'}
       required: [unit]
-      additionalProperties: false
       description: One step, as in the `losses` of an attack.
     Owed:
       type: object
@@ -4327,7 +3114,6 @@ components:
           description: Each legal way of taking the losses.
         length: {type: integer, description: 'Of a retreat, in spaces.'}
       required: [kind, side, message, units, spaces]
-      additionalProperties: false
       description: Something that a side still has to do.
     Now:
       type: object
@@ -4348,62 +3134,9 @@ components:
           items: {$ref: '#/components/schemas/Owed'}
         fire:
           type: array
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/MovedEffect'}
-            - {$ref: '#/components/schemas/AdvancedEffect'}
-            - {$ref: '#/components/schemas/RetreatedEffect'}
-            - {$ref: '#/components/schemas/RedeployedEffect'}
-            - {$ref: '#/components/schemas/PlacedEffect'}
-            - {$ref: '#/components/schemas/SetUpEffect'}
-            - {$ref: '#/components/schemas/StepLostEffect'}
-            - {$ref: '#/components/schemas/FlippedEffect'}
-            - {$ref: '#/components/schemas/EliminatedEffect'}
-            - {$ref: '#/components/schemas/GoneForGoodEffect'}
-            - {$ref: '#/components/schemas/StepRestoredEffect'}
-            - {$ref: '#/components/schemas/RebuiltEffect'}
-            - {$ref: '#/components/schemas/ControlChangedEffect'}
-            - {$ref: '#/components/schemas/TrenchBuiltEffect'}
-            - {$ref: '#/components/schemas/TrenchCapturedEffect'}
-            - {$ref: '#/components/schemas/FortDestroyedEffect'}
-            - {$ref: '#/components/schemas/BeachheadChangedEffect'}
-            - {$ref: '#/components/schemas/AttackDeclaredEffect'}
-            - {$ref: '#/components/schemas/GreatRetreatBegunEffect'}
-            - {$ref: '#/components/schemas/FlankTriedEffect'}
-            - {$ref: '#/components/schemas/CardUsedEffect'}
-            - {$ref: '#/components/schemas/CardsTakenBackEffect'}
-            - {$ref: '#/components/schemas/CardKeptEffect'}
-            - {$ref: '#/components/schemas/NoFireEffect'}
-            - {$ref: '#/components/schemas/FiredEffect'}
-            - {$ref: '#/components/schemas/CombatDecidedEffect'}
-            - {$ref: '#/components/schemas/StoodFastEffect'}
-            - {$ref: '#/components/schemas/MandateRolledEffect'}
-            - {$ref: '#/components/schemas/MandateMetEffect'}
-            - {$ref: '#/components/schemas/ActionBegunEffect'}
-            - {$ref: '#/components/schemas/CardLentEffect'}
-            - {$ref: '#/components/schemas/ActivatedEffect'}
-            - {$ref: '#/components/schemas/TrenchRolledEffect'}
-            - {$ref: '#/components/schemas/FreeTrenchUsedEffect'}
-            - {$ref: '#/components/schemas/SiegeRolledEffect'}
-            - {$ref: '#/components/schemas/PeaceRefusedEffect'}
-            - {$ref: '#/components/schemas/EventRolledEffect'}
-            - {$ref: '#/components/schemas/OpsGainedEffect'}
-            - {$ref: '#/components/schemas/HandShownEffect'}
-            - {$ref: '#/components/schemas/NationEnteredEffect'}
-            - {$ref: '#/components/schemas/GreeksPlacedEffect'}
-            - {$ref: '#/components/schemas/BarredFromNearEastEffect'}
-            - {$ref: '#/components/schemas/SpacesCutOffEffect'}
-            - {$ref: '#/components/schemas/VpChangedEffect'}
-            - {$ref: '#/components/schemas/WarStatusRoseEffect'}
-            - {$ref: '#/components/schemas/CommitmentRoseEffect'}
-            - {$ref: '#/components/schemas/RpsRecordedEffect'}
-            - {$ref: '#/components/schemas/RpsAdjustedEffect'}
-            - {$ref: '#/components/schemas/CardsDrawnEffect'}
-            - {$ref: '#/components/schemas/BidCountedEffect'}
-            - {$ref: '#/components/schemas/GameEndedEffect'}
+          items: {$ref: '#/components/schemas/Effect'}
           description: The `fired` effects of the last action.
       required: [side, points_left, message, owed, fire]
-      additionalProperties: false
       description: Where the play stands.
     ValidateReply:
       type: object
@@ -4412,10 +3145,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -4434,10 +3165,8 @@ components:
           - {type: 'null'}
           description: Of the last position, from 1; null outside the Action Phase.
         valid: {type: boolean, description: False only for a rule that is certainly broken.}
-        verdict:
-          type: string
-          enum: [legal, illegal, unverified]
-          description: '`unverified`: no broken rule was found, but some play was not judged.'
+        verdict: {$ref: '#/components/schemas/Verdict', description: '`unverified`: no broken rule was found, but
+            some play was not judged.'}
         unjudged:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
@@ -4480,8 +3209,104 @@ components:
             with its action.'}
       required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
         out_of_supply]
-      additionalProperties: false
       description: Every fault that is certain, and every doubt.
+    ValidateRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+      additionalProperties: false
+      description: A position, a record, or VASSAL files.
+      required: [position]
+    ValidateUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        before: {type: string, format: binary, description: The earlier of two saves.}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+      required: [file]
     SpaceOrBox:
       type: string
       enum: [london, cherbourg, caen, rennes, nantes, la-rochelle, bordeaux, poitiers, tours, le-mans, le-havre,
@@ -4511,9 +3336,7 @@ components:
     DragGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [drag]
+        do: {type: string, const: drag}
         units:
           type: array
           items: {$ref: '#/components/schemas/Unit'}
@@ -4528,9 +3351,7 @@ components:
     FlipGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [flip]
+        do: {type: string, const: flip}
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
       required: [do, space, unit]
@@ -4539,9 +3360,7 @@ components:
     CardGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [card]
+        do: {type: string, const: card}
         card: {$ref: '#/components/schemas/Card'}
         as:
           description: '`combat` each time that the card is used in one.'
@@ -4554,9 +3373,7 @@ components:
     DieGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [die]
+        do: {type: string, const: die}
         roll: {type: integer, minimum: 1, maximum: 6}
         side: {$ref: '#/components/schemas/Side'}
       required: [do, roll]
@@ -4565,9 +3382,7 @@ components:
     MarkGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [mark]
+        do: {type: string, const: mark}
         marker:
           type: string
           enum: [move, attack, control, trench, destroyed, beachhead]
@@ -4581,9 +3396,7 @@ components:
     TurnGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [turn]
+        do: {type: string, const: turn}
         turn: {type: integer, minimum: 1, maximum: 20}
       required: [do, turn]
       additionalProperties: false
@@ -4591,18 +3404,14 @@ components:
     DoneGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [done]
+        do: {type: string, const: done}
       required: [do]
       additionalProperties: false
       description: The player says that his action is over.
     UndoGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [undo]
+        do: {type: string, const: undo}
       required: [do]
       additionalProperties: false
       description: Takes back the last gesture that stands.
@@ -4613,23 +3422,16 @@ components:
         comment: {description: For people. It is not read or returned., type: string}
         meta: {description: 'Any value, for your own program. It is not read or returned.'}
         format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-        scenario:
-          type: string
-          enum: [introductory, limited_war, campaign, historical, great_war]
+        scenario: {$ref: '#/components/schemas/Scenario'}
         options:
           description: Those that the scenario implies need not be listed.
           anyOf:
           - type: array
-            items:
-              type: string
-              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-                ap_team, cp_team]
+            items: {$ref: '#/components/schemas/Option'}
             maxItems: 400
           - {type: 'null'}
         turn: {type: integer, minimum: 1, maximum: 20}
-        phase:
-          type: string
-          enum: [mandates, action, siege, replacement, draw, over]
+        phase: {$ref: '#/components/schemas/Phase'}
         active:
           description: The side to act.
           anyOf:
@@ -4638,8 +3440,7 @@ components:
         result:
           description: Once the phase is `over`.
           anyOf:
-          - type: string
-            enum: [cp, ap, draw]
+          - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
         actions:
           description: Each side's finished actions this turn.
@@ -4647,32 +3448,24 @@ components:
           propertyNames: {$ref: '#/components/schemas/Side'}
           additionalProperties:
             type: array
-            items:
-              type: string
-              enum: [ops, sr, rp, event, one_op, peace]
+            items: {$ref: '#/components/schemas/ActionKind'}
             maxItems: 6
         vp: {type: integer, minimum: -999, maximum: 999}
         war_status: {$ref: '#/components/schemas/WarStatus'}
         commitment:
           type: object
           propertyNames: {$ref: '#/components/schemas/Side'}
-          additionalProperties:
-            type: string
-            enum: [mobilization, limited, total]
+          additionalProperties: {$ref: '#/components/schemas/Commitment'}
         entered:
           description: Nations that began neutral and are now at war.
           type: array
-          items:
-            type: string
-            enum: [TU, BU, IT, RO, GR, US]
+          items: {$ref: '#/components/schemas/Neutral'}
           maxItems: 400
         mandates: {$ref: '#/components/schemas/Mandates'}
         rp:
           description: Replacement points by pool; `A` is the Allied minors'.
           type: object
-          propertyNames:
-            type: string
-            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          propertyNames: {$ref: '#/components/schemas/RpPool'}
           additionalProperties: {type: number, minimum: 0, maximum: 999, multipleOf: 0.5}
         events:
           description: Each card played as an event, with the last turn on which it was.
@@ -4718,13 +3511,10 @@ components:
         forts:
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
-          additionalProperties:
-            type: string
-            enum: [destroyed, besieged]
+          additionalProperties: {$ref: '#/components/schemas/FortState'}
         beachhead:
           anyOf:
-          - type: string
-            enum: [mef1, mef2, mef3, mef4]
+          - {$ref: '#/components/schemas/Beachhead'}
           - {type: 'null'}
         cards:
           type: object
@@ -4744,20 +3534,33 @@ components:
     BoardGesture:
       type: object
       properties:
-        do:
-          type: string
-          enum: [board]
+        do: {type: string, const: board}
         position: {$ref: '#/components/schemas/Board'}
       required: [do, position]
       additionalProperties: false
       description: What now lies where, from a tool that reports nothing else.
+    Gesture:
+      oneOf:
+      - {$ref: '#/components/schemas/DragGesture'}
+      - {$ref: '#/components/schemas/FlipGesture'}
+      - {$ref: '#/components/schemas/CardGesture'}
+      - {$ref: '#/components/schemas/DieGesture'}
+      - {$ref: '#/components/schemas/MarkGesture'}
+      - {$ref: '#/components/schemas/TurnGesture'}
+      - {$ref: '#/components/schemas/DoneGesture'}
+      - {$ref: '#/components/schemas/UndoGesture'}
+      - {$ref: '#/components/schemas/BoardGesture'}
+      discriminator:
+        propertyName: do
+        mapping: {drag: '#/components/schemas/DragGesture', flip: '#/components/schemas/FlipGesture', card: '#/components/schemas/CardGesture',
+          die: '#/components/schemas/DieGesture', mark: '#/components/schemas/MarkGesture', turn: '#/components/schemas/TurnGesture',
+          done: '#/components/schemas/DoneGesture', undo: '#/components/schemas/UndoGesture', board: '#/components/schemas/BoardGesture'}
     Place:
       type: object
       properties:
         file: {type: integer}
         step: {type: integer}
       required: [file, step]
-      additionalProperties: false
       description: A step of the play.
     Settled:
       type: object
@@ -4767,7 +3570,6 @@ components:
         unchecked: {type: integer}
         unjudged: {type: integer}
       required: [violations, warnings, unchecked, unjudged]
-      additionalProperties: false
       description: How many of the first findings in each list are final.
     FollowReply:
       type: object
@@ -4776,10 +3578,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -4798,10 +3598,8 @@ components:
           - {type: 'null'}
           description: Of the last position, from 1; null outside the Action Phase.
         valid: {type: boolean, description: False only for a rule that is certainly broken.}
-        verdict:
-          type: string
-          enum: [legal, illegal, unverified]
-          description: '`unverified`: no broken rule was found, but some play was not judged.'
+        verdict: {$ref: '#/components/schemas/Verdict', description: '`unverified`: no broken rule was found, but
+            some play was not judged.'}
         unjudged:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
@@ -4851,9 +3649,146 @@ components:
         settled: {$ref: '#/components/schemas/Settled'}
       required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
         out_of_supply, bookmark, since, settled]
-      additionalProperties: false
       description: '`verdict` and `valid` are for all the play so far; the lists, for the actions that this request
         touches.'
+    FollowRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        bookmark:
+          description: From the last reply, unchanged.
+          anyOf:
+          - {type: object}
+          - {type: 'null'}
+        gestures:
+          description: Only those that are new.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Gesture'}
+            maxItems: 25000
+          - {type: 'null'}
+        live:
+          description: The last log is still being played, so a unit may be in the middle of its move.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        retell:
+          description: Tell again the actions that are not yet settled, even if this request does not touch them.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+      additionalProperties: false
+      description: A position, VASSAL files or a bookmark; and the gestures that come after it, or after a bookmark,
+        more files.
+    FollowUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        before: {type: string, format: binary, description: The earlier of two saves.}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        bookmark:
+          type: string
+          description: From the last reply, unchanged.
+          examples: ['']
+        gestures:
+          type: string
+          description: Only those that are new.
+          examples: ['']
+        live:
+          type: string
+          description: The last log is still being played, so a unit may be in the middle of its move.
+          examples: ['']
+        retell:
+          type: string
+          description: Tell again the actions that are not yet settled, even if this request does not touch them.
+          examples: ['']
+      required: [file]
     Finding:
       type: object
       properties:
@@ -4887,8 +3822,41 @@ components:
       properties:
         note: {type: string, description: 'A few polite lines of plain text, to paste into a mail.'}
       required: [note]
-      additionalProperties: false
       description: What to write to the other player.
+    NoteRequest:
+      type: object
+      properties:
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Finding'}
+          maxItems: 5000
+        warnings:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Finding'}
+            maxItems: 5000
+          - {type: 'null'}
+        unjudged:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Finding'}
+            maxItems: 5000
+          - {type: 'null'}
+        files:
+          description: The names of the game's files, in sequence.
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 4000}
+            maxItems: 5000
+          - {type: 'null'}
+        first_file:
+          description: Findings in the files before this one have been told already.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000000}
+          - {type: 'null'}
+      required: [violations]
+      additionalProperties: false
+      description: The findings of a whole game.
     LossNumbers:
       type: object
       properties:
@@ -4896,7 +3864,6 @@ components:
         defender_loss: {type: integer}
         p: {type: number}
       required: [attacker_loss, defender_loss, p]
-      additionalProperties: false
       description: The Loss Numbers that each side suffers, and their chance.
     AttackChances:
       type: object
@@ -4941,7 +3908,6 @@ components:
           - {type: 'null'}
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
         fort_destroyed]
-      additionalProperties: false
       description: The chances for one way of making the attack.
     PlannedFire:
       type: object
@@ -4963,7 +3929,6 @@ components:
           items: {type: integer}
           description: What it inflicts as the die shows 1 to 6.
       required: [side, strength, table, column, shifts, modifiers, loss_numbers]
-      additionalProperties: false
       description: One side's fire, if it has taken no loss before it fires.
     UsableCards:
       type: object
@@ -4975,7 +3940,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
       required: [attacker, defender]
-      additionalProperties: false
       description: The cards that each side could use in this combat, each taken alone. An unknown hand may hold
         any unseen card.
     OddsReply:
@@ -5023,10 +3987,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -5064,9 +4026,109 @@ components:
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
         fort_destroyed, warnings, violations, legal, without_flank, with_flank, no_flank, flank_modifier, fire,
         usable_cards, assumptions]
-      additionalProperties: false
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
+    OddsRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        order: {description: 'Only its declaration, pinning space and cards are read.', $ref: '#/components/schemas/AttackOrder'}
+      required: [position, order]
+      additionalProperties: false
+      description: A position, and an attack without its dice.
+    OddsUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        order:
+          type: string
+          description: Only its declaration, pinning space and cards are read.
+          examples: ['{"do": "attack", "target": "sedan", "from": {"koblenz": ["GE2", "GE3"], "metz": ["GE4"]}}']
+      required: [file, order]
     Join:
       type: object
       properties:
@@ -5092,15 +4154,20 @@ components:
         is_log: {type: boolean}
         damaged: {description: Steps may be missing from its end., type: boolean}
       required: [actions, boards, damaged, end, end_marks, is_log, play, saved, start, start_marks, turn]
-      additionalProperties: false
       description: 'How one file joins others. Send it on as it is: another release may give other numbers.'
     JoinReply:
       type: object
       properties:
         join: {$ref: '#/components/schemas/Join'}
       required: [join]
-      additionalProperties: false
       description: What `order` needs of a file.
+    JoinUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: A VASSAL save or log.}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+      required: [file]
     PassedOverFile:
       type: object
       properties:
@@ -5112,7 +4179,6 @@ components:
             by it.
         other: {type: integer}
       required: [file, reason, other]
-      additionalProperties: false
       description: A file that adds nothing to the game.
     GapInGame:
       type: object
@@ -5125,7 +4191,6 @@ components:
           - {type: 'null'}
           description: An earlier log that goes another way from the board where `after` begins.
       required: [before, after, rival]
-      additionalProperties: false
       description: A log that does not begin where the file before it ends.
     OrderReply:
       type: object
@@ -5141,14 +4206,23 @@ components:
           type: array
           items: {$ref: '#/components/schemas/GapInGame'}
       required: [order, passed_over, gaps]
-      additionalProperties: false
       description: Files are known by their places in `joins`, from 0.
+    OrderRequest:
+      type: object
+      properties:
+        joins:
+          description: The `join` of each file, in any order.
+          type: array
+          items: {$ref: '#/components/schemas/Join'}
+          minItems: 1
+          maxItems: 2000
+      required: [joins]
+      additionalProperties: false
+      description: The files of one game.
     ApplyReply:
       type: object
       properties:
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
+        status: {$ref: '#/components/schemas/Status'}
         position: {$ref: '#/components/schemas/Position', description: After the last order that was legal and whole.}
         orders:
           type: array
@@ -5160,59 +4234,7 @@ components:
           description: What happened, in players' words.
         effects:
           type: array
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/MovedEffect'}
-            - {$ref: '#/components/schemas/AdvancedEffect'}
-            - {$ref: '#/components/schemas/RetreatedEffect'}
-            - {$ref: '#/components/schemas/RedeployedEffect'}
-            - {$ref: '#/components/schemas/PlacedEffect'}
-            - {$ref: '#/components/schemas/SetUpEffect'}
-            - {$ref: '#/components/schemas/StepLostEffect'}
-            - {$ref: '#/components/schemas/FlippedEffect'}
-            - {$ref: '#/components/schemas/EliminatedEffect'}
-            - {$ref: '#/components/schemas/GoneForGoodEffect'}
-            - {$ref: '#/components/schemas/StepRestoredEffect'}
-            - {$ref: '#/components/schemas/RebuiltEffect'}
-            - {$ref: '#/components/schemas/ControlChangedEffect'}
-            - {$ref: '#/components/schemas/TrenchBuiltEffect'}
-            - {$ref: '#/components/schemas/TrenchCapturedEffect'}
-            - {$ref: '#/components/schemas/FortDestroyedEffect'}
-            - {$ref: '#/components/schemas/BeachheadChangedEffect'}
-            - {$ref: '#/components/schemas/AttackDeclaredEffect'}
-            - {$ref: '#/components/schemas/GreatRetreatBegunEffect'}
-            - {$ref: '#/components/schemas/FlankTriedEffect'}
-            - {$ref: '#/components/schemas/CardUsedEffect'}
-            - {$ref: '#/components/schemas/CardsTakenBackEffect'}
-            - {$ref: '#/components/schemas/CardKeptEffect'}
-            - {$ref: '#/components/schemas/NoFireEffect'}
-            - {$ref: '#/components/schemas/FiredEffect'}
-            - {$ref: '#/components/schemas/CombatDecidedEffect'}
-            - {$ref: '#/components/schemas/StoodFastEffect'}
-            - {$ref: '#/components/schemas/MandateRolledEffect'}
-            - {$ref: '#/components/schemas/MandateMetEffect'}
-            - {$ref: '#/components/schemas/ActionBegunEffect'}
-            - {$ref: '#/components/schemas/CardLentEffect'}
-            - {$ref: '#/components/schemas/ActivatedEffect'}
-            - {$ref: '#/components/schemas/TrenchRolledEffect'}
-            - {$ref: '#/components/schemas/FreeTrenchUsedEffect'}
-            - {$ref: '#/components/schemas/SiegeRolledEffect'}
-            - {$ref: '#/components/schemas/PeaceRefusedEffect'}
-            - {$ref: '#/components/schemas/EventRolledEffect'}
-            - {$ref: '#/components/schemas/OpsGainedEffect'}
-            - {$ref: '#/components/schemas/HandShownEffect'}
-            - {$ref: '#/components/schemas/NationEnteredEffect'}
-            - {$ref: '#/components/schemas/GreeksPlacedEffect'}
-            - {$ref: '#/components/schemas/BarredFromNearEastEffect'}
-            - {$ref: '#/components/schemas/SpacesCutOffEffect'}
-            - {$ref: '#/components/schemas/VpChangedEffect'}
-            - {$ref: '#/components/schemas/WarStatusRoseEffect'}
-            - {$ref: '#/components/schemas/CommitmentRoseEffect'}
-            - {$ref: '#/components/schemas/RpsRecordedEffect'}
-            - {$ref: '#/components/schemas/RpsAdjustedEffect'}
-            - {$ref: '#/components/schemas/CardsDrawnEffect'}
-            - {$ref: '#/components/schemas/BidCountedEffect'}
-            - {$ref: '#/components/schemas/GameEndedEffect'}
+          items: {$ref: '#/components/schemas/Effect'}
           description: What happened, as values, told apart by `kind`.
         violations:
           type: array
@@ -5229,7 +4251,6 @@ components:
           - {$ref: '#/components/schemas/Needs'}
           - {type: 'null'}
       required: [status, position, orders, log, effects, violations, warnings, pending, needs]
-      additionalProperties: false
       description: How far the orders got.
     Refill:
       type: object
@@ -5249,7 +4270,6 @@ components:
           description: Where the others come from.
         reshuffled: {type: boolean}
       required: [number, certain, pile, reshuffled]
-      additionalProperties: false
       description: What a side draws if it discards nothing.
     NextOrders:
       type: object
@@ -5265,9 +4285,7 @@ components:
           description: Who gives it; null if either may.
         seats:
           type: array
-          items:
-            type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          items: {$ref: '#/components/schemas/Seat'}
           description: In team play, any one of these gives it.
         orders:
           type: array
@@ -5286,7 +4304,6 @@ components:
           description: For a draw, the cards that may be discarded first.
         refill: {$ref: '#/components/schemas/Refill'}
       required: [do, side, orders]
-      additionalProperties: false
       description: One kind of order that may come now.
     LegalReply:
       type: object
@@ -5295,10 +4312,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -5311,15 +4326,12 @@ components:
           propertyNames: {$ref: '#/components/schemas/Card'}
           additionalProperties:
             type: array
-            items:
-              type: string
-              enum: [ops, sr, rp, event, one_op]
+            items: {$ref: '#/components/schemas/CardUse'}
           description: At the start of an action, each card's uses.
         next:
           type: array
           items: {$ref: '#/components/schemas/NextOrders'}
       required: [warnings, plays, next]
-      additionalProperties: false
       description: What may come next.
     CheckReply:
       type: object
@@ -5328,10 +4340,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -5352,8 +4362,114 @@ components:
         order: {$ref: '#/components/schemas/Order', description: The order as it was understood; a legal move has
             its path.}
       required: [warnings, violations, legal, cost, pending, order]
-      additionalProperties: false
       description: The verdict on one order.
+    CheckRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        order:
+          oneOf:
+          - {$ref: '#/components/schemas/MoveOrder'}
+          - {$ref: '#/components/schemas/AttackOrder'}
+          - {$ref: '#/components/schemas/SrOrder'}
+          discriminator:
+            propertyName: do
+            mapping: {move: '#/components/schemas/MoveOrder', attack: '#/components/schemas/AttackOrder', sr: '#/components/schemas/SrOrder'}
+      required: [position, order]
+      additionalProperties: false
+      description: A position, and the order to judge in it.
+    CheckUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        order:
+          type: string
+          examples: ['{"do": "move", "units": ["GE2"], "from": "koblenz", "to": "strasbourg"}']
+      required: [file, order]
     Charge:
       type: object
       properties:
@@ -5361,7 +4477,6 @@ components:
         rule: {type: string}
         reason: {type: string}
       required: [ops, rule, reason]
-      additionalProperties: false
       description: One item of an activation's cost.
     SpaceReply:
       type: object
@@ -5370,10 +4485,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -5384,9 +4497,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         activation:
           type: object
-          propertyNames:
-            type: string
-            enum: [move, attack]
+          propertyNames: {$ref: '#/components/schemas/Purpose'}
           additionalProperties:
             anyOf:
             - {type: integer}
@@ -5394,9 +4505,7 @@ components:
           description: The OPS cost, or null where it is forbidden.
         charges:
           type: object
-          propertyNames:
-            type: string
-            enum: [move, attack]
+          propertyNames: {$ref: '#/components/schemas/Purpose'}
           additionalProperties:
             type: array
             items: {$ref: '#/components/schemas/Charge'}
@@ -5423,12 +4532,118 @@ components:
             items: {$ref: '#/components/schemas/SpaceOrReserve'}
           description: Where each unit could SR to.
       required: [warnings, violations, space, activation, charges, moves, attacks, sr]
-      additionalProperties: false
       description: 'What the units in a space may do.
 
 
         For a stack, each of its units has the spaces that are open to them all, and `violations` says why it cannot
         act.'
+    SpaceRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        units:
+          description: A stack that acts together; left out, each unit acts alone.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+          - {type: 'null'}
+      additionalProperties: false
+      description: A position, and perhaps some of the space's units.
+      required: [position]
+    SpaceUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        units:
+          type: string
+          description: A stack that acts together; left out, each unit acts alone.
+          examples: ['']
+      required: [file]
     Group:
       type: object
       properties:
@@ -5442,7 +4657,6 @@ components:
         cost: {type: integer, description: The OPS to activate their spaces.}
         strength: {type: integer}
       required: [from, cost, strength]
-      additionalProperties: false
     AttackersReply:
       type: object
       properties:
@@ -5450,10 +4664,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -5467,8 +4679,103 @@ components:
           items: {$ref: '#/components/schemas/Group'}
           description: Units that may attack together and are part of no larger group, strongest first.
       required: [warnings, space, groups]
-      additionalProperties: false
       description: Who may attack a space.
+    AttackersRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+      additionalProperties: false
+      description: A position.
+      required: [position]
+    AttackersUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+      required: [file]
     SupplyTrace:
       type: object
       properties:
@@ -5492,7 +4799,6 @@ components:
         spared: {type: string, description: 'If it is unsupplied and attrition would leave it alone, a sentence
             on why.'}
       required: [space, unit, supplied, rule, source, path]
-      additionalProperties: false
       description: One unit's supply.
     SupplyReply:
       type: object
@@ -5501,10 +4807,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -5532,7 +4836,6 @@ components:
           items: {$ref: '#/components/schemas/SupplyTrace'}
           description: One for each unit on the map.
       required: [warnings, out_of_supply, attrition, units]
-      additionalProperties: false
       description: Supply for both sides.
     ViewReply:
       type: object
@@ -5541,23 +4844,16 @@ components:
         comment: {description: For people. It is not read or returned., type: string}
         meta: {description: 'Any value, for your own program. It is not read or returned.'}
         format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-        scenario:
-          type: string
-          enum: [introductory, limited_war, campaign, historical, great_war]
+        scenario: {$ref: '#/components/schemas/Scenario'}
         options:
           description: Those that the scenario implies need not be listed.
           anyOf:
           - type: array
-            items:
-              type: string
-              enum: [forward_corps, eight_card_hand, trench_retry, optional_cards, valiant, tournament, summary_rules,
-                ap_team, cp_team]
+            items: {$ref: '#/components/schemas/Option'}
             maxItems: 400
           - {type: 'null'}
         turn: {type: integer, minimum: 1, maximum: 20}
-        phase:
-          type: string
-          enum: [mandates, action, siege, replacement, draw, over]
+        phase: {$ref: '#/components/schemas/Phase'}
         active:
           description: The side to act.
           anyOf:
@@ -5566,8 +4862,7 @@ components:
         result:
           description: Once the phase is `over`.
           anyOf:
-          - type: string
-            enum: [cp, ap, draw]
+          - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
         actions:
           description: Each side's finished actions this turn.
@@ -5575,32 +4870,24 @@ components:
           propertyNames: {$ref: '#/components/schemas/Side'}
           additionalProperties:
             type: array
-            items:
-              type: string
-              enum: [ops, sr, rp, event, one_op, peace]
+            items: {$ref: '#/components/schemas/ActionKind'}
             maxItems: 6
         vp: {type: integer, minimum: -999, maximum: 999}
         war_status: {$ref: '#/components/schemas/WarStatus'}
         commitment:
           type: object
           propertyNames: {$ref: '#/components/schemas/Side'}
-          additionalProperties:
-            type: string
-            enum: [mobilization, limited, total]
+          additionalProperties: {$ref: '#/components/schemas/Commitment'}
         entered:
           description: Nations that began neutral and are now at war.
           type: array
-          items:
-            type: string
-            enum: [TU, BU, IT, RO, GR, US]
+          items: {$ref: '#/components/schemas/Neutral'}
           maxItems: 400
         mandates: {$ref: '#/components/schemas/Mandates'}
         rp:
           description: Replacement points by pool; `A` is the Allied minors'.
           type: object
-          propertyNames:
-            type: string
-            enum: [GE, AH, TU, BU, FR, BR, RU, IT, US, A]
+          propertyNames: {$ref: '#/components/schemas/RpPool'}
           additionalProperties: {type: number, minimum: 0, maximum: 999, multipleOf: 0.5}
         events:
           description: Each card played as an event, with the last turn on which it was.
@@ -5646,13 +4933,10 @@ components:
         forts:
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
-          additionalProperties:
-            type: string
-            enum: [destroyed, besieged]
+          additionalProperties: {$ref: '#/components/schemas/FortState'}
         beachhead:
           anyOf:
-          - type: string
-            enum: [mef1, mef2, mef3, mef4]
+          - {$ref: '#/components/schemas/Beachhead'}
           - {type: 'null'}
         cards:
           type: object
@@ -5666,18 +4950,107 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Action'}
           - {type: 'null'}
-        status:
-          description: Only if one of `orders` was not carried out; the view is then of the moment before it.
-          type: string
-          enum: [legal, illegal, incomplete]
+        status: {description: Only if one of `orders` was not carried out; the view is then of the moment before
+            it., $ref: '#/components/schemas/Status'}
         violations:
           description: If that order is illegal, why.
           type: array
           items: {$ref: '#/components/schemas/Violation'}
         needs: {description: 'If it is incomplete, what it waits for.', $ref: '#/components/schemas/Needs'}
       required: [scenario]
-      additionalProperties: false
       description: A position as one seat may see it.
+    ViewRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat: {description: 'In a two-player game, `cp` or `ap`.', $ref: '#/components/schemas/Seat'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+      required: [position, seat]
+      additionalProperties: false
+      description: A position, and who is looking.
+    ViewUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: In a two-player game, `cp` or `ap`.
+          examples: [ap]
+      required: [file, seat]
     TeamTable:
       type: object
       properties:
@@ -5719,26 +5092,20 @@ components:
     PlayAct:
       type: object
       properties:
-        do:
-          type: string
-          enum: [play]
+        do: {type: string, const: play}
         card:
           description: Left out for the cardless 1 OPS.
           anyOf:
           - {type: string, minLength: 1, maxLength: 80}
           - {type: integer, minimum: 0, maximum: 999}
-        as:
-          type: string
-          enum: [ops, sr, rp, event, one_op]
+        as: {$ref: '#/components/schemas/CardUse'}
       required: [do]
       additionalProperties: false
       description: This round's play for the seat's side.
     RecordAct:
       type: object
       properties:
-        do:
-          type: string
-          enum: [record]
+        do: {type: string, const: record}
         card:
           anyOf:
           - {type: string, minLength: 1, maxLength: 80}
@@ -5749,9 +5116,7 @@ components:
     CommandAct:
       type: object
       properties:
-        do:
-          type: string
-          enum: [command]
+        do: {type: string, const: command}
         unit: {type: string, minLength: 1, maxLength: 80}
         space: {description: 'Left out, the stack that holds the unit.', type: string, minLength: 1, maxLength: 80}
         for:
@@ -5763,9 +5128,7 @@ components:
     SpendAct:
       type: object
       properties:
-        do:
-          type: string
-          enum: [spend]
+        do: {type: string, const: spend}
         pool:
           type: string
           enum: [RU, IT, AP-A, AH, GE, CP-A]
@@ -5775,9 +5138,7 @@ components:
     UprisingAct:
       type: object
       properties:
-        do:
-          type: string
-          enum: [uprising]
+        do: {type: string, const: uprising}
         nation:
           type: string
           enum: [GE, AH, RU]
@@ -5787,12 +5148,22 @@ components:
     CedeAct:
       type: object
       properties:
-        do:
-          type: string
-          enum: [cede]
+        do: {type: string, const: cede}
       required: [do]
       additionalProperties: false
       description: Deciding, after Brest-Litovsk, who plays the cards of `ap-ru` this turn.
+    Act:
+      oneOf:
+      - {$ref: '#/components/schemas/PlayAct'}
+      - {$ref: '#/components/schemas/RecordAct'}
+      - {$ref: '#/components/schemas/CommandAct'}
+      - {$ref: '#/components/schemas/SpendAct'}
+      - {$ref: '#/components/schemas/UprisingAct'}
+      - {$ref: '#/components/schemas/CedeAct'}
+      discriminator:
+        propertyName: do
+        mapping: {play: '#/components/schemas/PlayAct', record: '#/components/schemas/RecordAct', command: '#/components/schemas/CommandAct',
+          spend: '#/components/schemas/SpendAct', uprising: '#/components/schemas/UprisingAct', cede: '#/components/schemas/CedeAct'}
     TeamCheckReply:
       type: object
       properties:
@@ -5806,13 +5177,22 @@ components:
           items: {$ref: '#/components/schemas/Violation'}
         seats:
           type: array
-          items:
-            type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          items: {$ref: '#/components/schemas/Seat'}
           description: All who may.
       required: [legal, violations, warnings, seats]
-      additionalProperties: false
       description: Whether the seat may do it.
+    TeamCheckRequest:
+      type: object
+      properties:
+        table:
+          anyOf:
+          - {$ref: '#/components/schemas/TeamTable'}
+          - {type: 'null'}
+        by: {$ref: '#/components/schemas/Seat'}
+        act: {$ref: '#/components/schemas/Act'}
+      required: [act, by]
+      additionalProperties: false
+      description: One act in a game of Illusions of Glory.
     OwnCard:
       type: object
       properties:
@@ -5840,9 +5220,7 @@ components:
           items: {$ref: '#/components/schemas/Violation'}
         hands:
           type: object
-          propertyNames:
-            type: string
-            enum: [ap-ru, ap-west, cp-ah, cp-ge, ap, cp]
+          propertyNames: {$ref: '#/components/schemas/Seat'}
           additionalProperties:
             type: array
             items: {type: string}
@@ -5852,8 +5230,39 @@ components:
           items: {type: string}
           description: The top card first.
       required: [legal, violations, warnings, hands, draw_pile]
-      additionalProperties: false
       description: The deal, which is empty if it is refused.
+    TeamDealRequest:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        scenario:
+          type: string
+          enum: [campaign, limited_war, brusilov]
+        cards:
+          description: The side's whole deck.
+          type: array
+          items: {$ref: '#/components/schemas/OwnCard'}
+          maxItems: 400
+        pick:
+          description: The opening pick, by number or name; needed where there is a choice.
+          anyOf:
+          - {type: string, minLength: 1, maxLength: 80}
+          - {type: integer, minimum: 0, maximum: 999}
+          - {type: 'null'}
+        seed:
+          description: Decides the shuffle; by default 0.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        by:
+          description: The dealer, to have that judged too.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+      required: [cards, scenario, side]
+      additionalProperties: false
+      description: A team's cards at the start of a game of Illusions of Glory.
     Threat:
       type: object
       properties:
@@ -5871,7 +5280,6 @@ components:
           items: {$ref: '#/components/schemas/Order'}
           description: The enemy's activations and moves.
       required: [side, cut_off, ops, orders]
-      additionalProperties: false
       description: The cheapest way to cut some units off.
     ThreatsReply:
       type: object
@@ -5880,10 +5288,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status:
-          type: string
-          enum: [legal, illegal, incomplete]
-          description: Only if one of `orders` was not carried out; the answer is then for the moment before it.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
         needs:
           anyOf:
           - {$ref: '#/components/schemas/Needs'}
@@ -5898,8 +5304,164 @@ components:
         cut_short: {type: boolean, description: 'The budget ran out, so a larger plan may have been missed.'}
         budget: {type: integer, description: The search steps allowed to each side's larger plans.}
       required: [warnings, threats, units_searched, cut_short, budget]
-      additionalProperties: false
       description: The threats, the cheapest first.
+    ThreatsRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position: {$ref: '#/components/schemas/Position'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        side:
+          description: Whose supply is at risk; left out, each side's.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        ops:
+          description: The most that the enemy may spend; by default 5.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+      additionalProperties: false
+      description: A position, and whose supply to look at.
+      required: [position]
+    ThreatsUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        side:
+          type: string
+          description: Whose supply is at risk; left out, each side's.
+          examples: ['']
+        ops:
+          type: string
+          description: The most that the enemy may spend; by default 5.
+          examples: ['']
+      required: [file]
+    KnownCode:
+      type: string
+      enum: [wrong-phase, not-your-turn, game-over, no-action, action-under-way, no-actions-left, out-of-sequence,
+        not-a-free-order, card-needed, card-not-held, must-open-with-guns, sr-twice-running, rp-twice-running, event-only,
+        influenza, no-peace-terms, peace-out-of-range, prerequisite-unmet, combat-card-as-event, already-at-war,
+        second-neutral-entry, reinforcement-on-turn-1, second-reinforcement, nowhere-to-place, nothing-to-place,
+        unit-not-placed, wrong-place, wrong-unit, no-free-trench, event-used-up, event-unfinished, not-operations,
+        activation-too-late, nothing-to-activate, already-activated, too-few-ops, near-east-activation, desert-in-summer,
+        unit-not-there, enemy-unit, neutral-unit, not-activated, already-acted, out-of-supply, not-adjacent, dashed-line,
+        caucasus-crossing, neutral-space, closed-beach, near-east-barred, bef-abroad, army-in-italy, german-army-on-italian-border,
+        channel-port, german-fort-on-turn-1, treaty-borders, treaty-stacking, empty-move, stack-finished-moving,
+        move-too-far, enemy-in-the-way, past-a-fort, ends-under-attack-marker, overstacked, not-overstacked, overstacked-on-purpose,
+        too-few-besiegers, no-siege, siege-rolled-twice, siege-not-rolled, entrench-too-soon, corps-cannot-entrench,
+        entrenched-twice, trench-at-limit, no-attackers, nothing-to-attack, space-attacked-twice, only-retreated-units,
+        no-common-space, london-alone, besieged-from-outside, besiegers-needed, russian-fort-too-soon, treaty-attack,
+        attack-forbidden, no-flank, wrong-pin, not-a-combat-card, card-conditions, card-for-a-fort, card-out-of-supply,
+        card-out-of-step, card-used-this-round, offensive-not-available, losses-too-low, losses-too-high, loss-priority,
+        army-must-fall, wrong-replacement, withdrawal-corps-first, wrong-restore, not-in-the-combat, cannot-hold,
+        must-retreat, cannot-retreat, retreat-length, retreat-blocked, retreat-priority, retreat-possible, cannot-advance,
+        advance-too-far, choice-not-offered, not-an-sr-action, too-few-sr-points, sr-twice, no-sr-route, sr-to-enemy-space,
+        sr-out-of-supply, sr-lifts-siege, army-by-sea, army-to-reserve, no-place-from-reserve, russian-sr-abroad,
+        near-east-sr, salonika-sr, too-few-rps, already-full, not-eliminated, gone-for-good, irreplaceable, capital-lost,
+        allys-supply-source, not-discardable, card-not-in-pile, wrong-draw, early-reshuffle, enemies-together, too-many-counters,
+        card-misplaced, hand-too-large, options-clash, control-marker, siege-marker, trench-marker, vp-marker, war-status-marker,
+        action-chart, siege-lapsed, card-not-in-deck, card-from-discards, beyond-any-card, option-ignored, options-cleared,
+        fields-passed-over, orders-passed-over, orders-not-judged, order-unfinished, attrition-units, attrition-spaces,
+        mandate-unmet, french-mutiny, no-replacement-corps, victory-within-reach, no-such-seat, seat-needed, wrong-side,
+        not-your-round, not-your-unit, not-your-command, stacked-command, not-your-card, not-your-pool, not-your-uprising,
+        not-the-dealer, cards-not-ceded, cannot-cede, hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards,
+        cards-missing, assumed-scenario, assumed-options, assumed-phase, assumed-action-over, assumed-cards-elsewhere,
+        assumed-war-status, assumed-event-turns, unit-off-centre, unit-astray, marker-astray, unknown-unit, unreadable-pieces,
+        stale-control-marker, stale-siege-marker, two-control-markers, two-trenches, marker-without-fort, track-disagrees,
+        early-blockade, unknown-version, module-mismatch, module-extension, spaces-missing, file-unfinished, log-damaged,
+        logs-do-not-join, unexplained-change, loss-without-combat, no-attacker, army-not-replaced, fort-stands,
+        retreated-units, wrong-result, card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed,
+        siege-roll-failed, attrition-skipped, units-held-back, dice-colours, dice-unused, die-undone, actions-overlap,
+        event-not-shown, out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, control-unmarked,
+        control-unexplained, marker-unexplained, rp-track, turn-marker, mandate-marker, wrong-box, card-not-shown,
+        cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished,
+        not-yet-mended, no-result, not-judged]
+    KnownProblemCode:
+      type: string
+      enum: [bad-input, bad-request, not-found, referee-fault, stale-bookmark, too-large, too-many]
   responses:
     Problem400:
       description: The request is not well-formed HTTP.
@@ -5926,8 +5488,50 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    Problem429:
+      description: The service is busy. Try again after the seconds in `Retry-After`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     Problem500:
       description: A fault in the referee.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+  parameters:
+    hands:
+      name: hands
+      in: query
+      description: The sides whose hands are read from a VASSAL file.
+      schema:
+        type: array
+        items: {$ref: '#/components/schemas/Side'}
+        maxItems: 2
+      explode: false
+    scenario:
+      name: scenario
+      in: query
+      description: In place of what the file or position says.
+      schema: {$ref: '#/components/schemas/Scenario'}
+      explode: false
+    options:
+      name: options
+      in: query
+      description: In place of what the file or position says.
+      schema:
+        type: array
+        items: {$ref: '#/components/schemas/Option'}
+        maxItems: 400
+      explode: false
+    phase:
+      name: phase
+      in: query
+      description: In place of what the file or position says.
+      schema: {$ref: '#/components/schemas/Phase'}
+      explode: false
+    active:
+      name: active
+      in: query
+      description: In place of what the file or position says.
+      schema: {$ref: '#/components/schemas/Side'}
+      explode: false

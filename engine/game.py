@@ -1,4 +1,4 @@
-"""The engine's front door: `deal` the opening hands, then `apply` orders. Both know of teams."""
+"""The engine's front door: `deal` the opening hands, then `apply` orders, or `apply_as` one seat sees them."""
 
 from engine.facts.sides import SIDES
 from engine.model.outcome import Outcome, Status
@@ -7,8 +7,9 @@ from engine.rules.deck import opening_hand
 from engine.rules.dice import Seed
 from engine.teams.paths.hands import opening_piles
 from engine.teams.paths.play import apply
+from engine.teams.paths.secrecy import apply_as
 
-__all__ = ["Outcome", "Status", "apply", "deal"]
+__all__ = ["Outcome", "Status", "apply", "apply_as", "deal"]
 
 
 def deal(start: Position, seed: Seed, guns_of_august: bool = True) -> Position:

@@ -41,7 +41,8 @@ def test_it_needs_only_requests_and_takes_only_keywords():
 
 
 def test_facts(referee):
-    assert referee.health() == {"status": "ok"}
+    assert referee.health()["status"] == "ok"
+    assert referee.schema(kind="record")["title"] == "Record"
     assert referee.openapi().startswith("openapi: 3.1")
     assert len(referee.map()["cards"]) == 130
     start = referee.scenario(name="Limited War", options=["eight_card_hand", "tournament"], seed=0)

@@ -200,6 +200,9 @@ class Code(StrEnum):
     CARD_FROM_DISCARDS = "card-from-discards", "A card was played from the discards, and the hand is unknown."
     BEYOND_ANY_CARD = "beyond-any-card", "Orders with no card cost more points than any card gives."
     OPTION_IGNORED = "option-ignored", "An option is set in a scenario where it changes nothing."
+    OPTIONS_CLEARED = "options-cleared", "A blank `options` field has taken the place of the file's own options."
+    FIELDS_PASSED_OVER = "fields-passed-over", "A saved reply's position has fields from a later release."
+    ORDERS_PASSED_OVER = "orders-passed-over", "A saved reply stands for its last position, and not for its orders."
     ORDERS_NOT_JUDGED = "orders-not-judged", "The orders after an illegal or unfinished one were not judged."
     ORDER_UNFINISHED = "order-unfinished", "The last order awaits a choice or a die."
 

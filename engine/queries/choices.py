@@ -164,3 +164,14 @@ def choices(position: Position) -> Choices:
     if has_teams(position):
         kinds = [k._replace(**offer._asdict()) for k in kinds for offer in offers(position, k.do, k.orders, k.units)]
     return Choices(plays, kinds)
+
+
+def told_to(side: Side, found: Choices) -> Choices:
+    """Without the other side's choices among its cards, which for a hidden hand would list all that it might hold."""
+    kinds = [kind if kind.side in (None, side) else _naming_no_card(kind) for kind in found.next]
+    return Choices({card: uses for card, uses in found.plays.items() if card.side is side}, kinds)
+
+
+def _naming_no_card(kind: Next) -> Next:
+    orders = [order for order in kind.orders if not (isinstance(order, o.Play) and order.card)]
+    return kind._replace(orders=orders, discardable=(), refill=None)

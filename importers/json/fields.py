@@ -8,7 +8,7 @@ first. `shape` is the field's JSON Schema for `openapi.yaml`.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields, missing
 
@@ -23,6 +23,13 @@ Refer = Callable[[Any], Json]
 
 _NUMERAL = re.compile(r"[+-]?\d{1,20}(\.\d{1,20})?")
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+class Titled(NamedTuple):
+    """In a reply's `Annotated` type, the name under which the API's description lists the shape once."""
+
+    title: str
+    tagged: bool = False  # it is one of several objects, which one field tells apart
 
 
 def within(place: str, error: InputError) -> InputError:
@@ -112,9 +119,25 @@ class Flag(Quick):
         return {"type": "boolean"}
 
 
+class Remark(Quick):
+    """A value that is there for people or for other programs, and is never read."""
+
+    def __init__(self, doc: str, *, text: bool = True, key: str | None = None) -> None:
+        super().__init__(doc, key=key)
+        self.text = text
+
+    def read(self, value: Any) -> bool:
+        return True
+
+    def shape(self, refer: Refer) -> Json:
+        return {"type": "string"} if self.text else {}
+
+
 class Name(Quick):
-    def __init__(self, names: Names[Any], doc: str = "", **options: Any) -> None:
+    def __init__(self, names: Names[Any], doc: str = "", *, example: str = "", **options: Any) -> None:
         super().__init__(doc, **options)
+        if example:  # for a name in a route's path
+            self.metadata = {**self.metadata, "example": example}
         self.names, self.exact = names, names.exact
 
     def read(self, value: Any) -> Any:

@@ -68,36 +68,41 @@ def _nation_spellings(nation: str) -> tuple[str, ...]:
     return (NATION_NAMES[nation].removeprefix("the "),) if nation in NATION_NAMES else ()
 
 
-def _nations(noun: str, codes: Iterable[str]) -> Names[str]:
-    return Names(noun, {code: code for code in codes}, _nation_spellings)
+def _nations(noun: str, codes: Iterable[str], title: str) -> Names[str]:
+    return Names(noun, {code: code for code in codes}, _nation_spellings, title)
 
 
-def _members(noun: str, members: Iterable[E]) -> Names[E]:
-    return Names(noun, {member.value: member for member in members})
+def _members(noun: str, members: type[E]) -> Names[E]:
+    return Names(noun, {member.value: member for member in members}, title=members.__name__)
 
 
-def _uses(noun: str, uses: Iterable[Use]) -> Names[Use]:
-    return Names(noun, {use.value: use for use in uses}, lambda use: USE_SPELLINGS.get(use, ()))
+def _uses(noun: str, uses: Iterable[Use], title: str) -> Names[Use]:
+    return Names(noun, {use.value: use for use in uses}, lambda use: USE_SPELLINGS.get(use, ()), title)
 
 
 SPACE = Names("a space on the map", SPACES, space_spellings, "Space")
 PLACE = Names("a space or the reserve", {**SPACES, RESERVE.id: RESERVE}, space_spellings, "SpaceOrReserve")
-BEACH = Names("an MEF beachhead", {space.id: space for space in spaces_in(BEACHES)})
+BEACH = Names("an MEF beachhead", {space.id: space for space in spaces_in(BEACHES)}, title="Beachhead")
 UNIT = _UnitNames("a unit", UNITS, _unit_spellings, "Unit")
 CARD = Names("a card", CARDS, _card_spellings, "Card")
 SIDE: Names[Side] = Names("a side", {side.value: side for side in SIDES}, _SIDE_SPELLINGS.__getitem__, "Side")
-SEAT = words("a seat", "ap-ru", "ap-west", "cp-ah", "cp-ge", "ap", "cp")
-SCENARIO = words("a scenario", *SCENARIOS)
+SEAT = words("a seat", "ap-ru", "ap-west", "cp-ah", "cp-ge", "ap", "cp", title="Seat")
+SCENARIO = words("a scenario", *SCENARIOS, title="Scenario")
 OPTION = _members("an option", Option)
 PHASE = _members("a phase", Phase)
 RESULT = _members("a result", Result)
-STAGE = _members("a stage of an operation", Stage)
+STAGE = Names("a stage of an operation", {stage.value: stage for stage in Stage}, title="ActionStage")
 PURPOSE = _members("a purpose", Purpose)
 NEAR_EAST_LIMIT = _members("a Near East limit", NearEastLimit)
-COMMITMENT = Names("a commitment level", {level.value: level for level in Commitment}, lambda level: (f"{level} war",))
-ACTION_KIND = _uses("a kind of action", Use)
-CARD_USE = _uses("a way to play", (use for use in Use if use is not Use.PEACE))
-FORT_STATE = words("a fort's state", "destroyed", "besieged")
-NEUTRAL = _nations("a nation that begins neutral", NEUTRALS)
-RP_POOL = _nations("an RP pool", (pool for side in SIDES for pool in RP_POOLS[side]))
-MANDATE = {side: _nations("a mandate of that side", filter(None, MANDATE_BOXES[side])) for side in SIDES}
+COMMITMENT = Names(
+    "a commitment level", {level.value: level for level in Commitment}, lambda level: (f"{level} war",), "Commitment"
+)
+ACTION_KIND = _uses("a kind of action", Use, "ActionKind")
+CARD_USE = _uses("a way to play", (use for use in Use if use is not Use.PEACE), "CardUse")
+FORT_STATE = words("a fort's state", "destroyed", "besieged", title="FortState")
+NEUTRAL = _nations("a nation that begins neutral", NEUTRALS, "Neutral")
+RP_POOL = _nations("an RP pool", (pool for side in SIDES for pool in RP_POOLS[side]), "RpPool")
+MANDATE = {
+    side: _nations("a mandate of that side", filter(None, MANDATE_BOXES[side]), f"{side.title()}Mandate")
+    for side in SIDES
+}

@@ -14,7 +14,7 @@ from engine.rules.turn import side_to_play
 from importers.errors import InputError
 from importers.json import names
 from importers.json.action import ActionForm, Spaces
-from importers.json.fields import Flag, Halves, Json, Many, Name, Quick, Refer, Table, Whole
+from importers.json.fields import Flag, Halves, Json, Many, Name, Quick, Refer, Remark, Table, Whole
 from importers.json.forms import Form, Part, load
 from importers.json.limits import MAX_BOX, MAX_ON_MAP
 from importers.json.names import CARD, SIDE, SPACE
@@ -89,10 +89,18 @@ class MemoForm(Form):
         return Memo(**values | sets)
 
 
-class PositionForm(Form):
+class FileForm(Form):
+    """What a position and a record may both carry, beside the game."""
+
+    schema_address = Remark("The address of its JSON Schema, for an editor.", key="$schema")
+    comment = Remark("For people. It is not read or returned.")
+    meta = Remark("Any value, for your own program. It is not read or returned.", text=False)
+    format = Format()
+
+
+class PositionForm(FileForm):
     """A game at one moment. A field left out has its value at the start of the scenario."""
 
-    format = Format()
     scenario = Name(names.SCENARIO, required=True)
     options = Many(Name(names.OPTION), "Those that the scenario implies need not be listed.", null=True)
     turn = Whole(1, max(TURNS))
@@ -236,10 +244,10 @@ def load_position(document: Any) -> Position:
 
 
 class PositionField(Quick):
-    """A position within a request or a record. It loads as the position and its warnings."""
+    """A position within a request or a record. It loads as the position and its warnings, or is those already."""
 
     def read(self, value: Any) -> Loaded:
-        return read_position(value)
+        return value if type(value) is tuple else read_position(value)
 
     def shape(self, refer: Refer) -> Json:
         return refer(PositionForm)

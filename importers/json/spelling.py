@@ -82,5 +82,5 @@ class Names(Generic[T]):
         return f" Use {either(self.exact)}." if 0 < len(self.exact) <= _SHORT_LIST else ""
 
 
-def words(noun: str, *names: str) -> Names[str]:
-    return Names(noun, {name: name for name in names})
+def words(noun: str, *names: str, title: str | None = None) -> Names[str]:
+    return Names(noun, {name: name for name in names}, title=title)

@@ -67,7 +67,8 @@ class Asker(NamedTuple):
         """The fields of a request that say how a file is to be read."""
         fields = {key: getattr(self, key) for key in ("hands", "scenario", "phase", "active")}
         if self.options:
-            fields["options"] = ",".join(name for name in self.options if name.strip().lower() != NO_OPTION)
+            named = ",".join(name for name in self.options if name.strip().lower() != NO_OPTION)
+            fields["options"] = named or ","  # a list with no name in it; a blank field would draw a warning
         return {key: value for key, value in fields.items() if value is not None}
 
     def ask(self, route: Route, files: Sequence[bytes], **fields: Any) -> Json:

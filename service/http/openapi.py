@@ -1,184 +1,156 @@
 """The OpenAPI description, generated from the routes' request schemas and reply types."""
 
 import inspect
+import json
 import re
 from collections.abc import Iterable
-from enum import Enum
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NotRequired, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, get_type_hints
 
 import yaml
-from apispec import APISpec
-from apispec.ext.marshmallow import MarshmallowPlugin
-from marshmallow import Schema, fields
 
-from importers.json.fields import Json, Quick
-from importers.json.forms import instance
-from importers.json.orders import FORMS
-from importers.json.spelling import Names
+from importers.json.fields import Json
+from importers.json.forms import field_names, instance
+from importers.json.position import FileForm
 from service import API_VERSION
 from service.http.api import Api, Route
 from service.http.problems import MEDIA_TYPE, Problem
+from service.http.shapes import NULL, Shapes, name_of, open_up, used_by
 
-_ABOUT = """\
-An unofficial rules referee for the board game Paths of Glory. It keeps no games: send a position and some orders,
-and get back a verdict. An illegal order is a verdict too, with status 200.
-
-These schemas give the exact forms, which replies always use. Requests may also use what people type: any letter
-case, accents or none, `GE 1st Army`, `Guns of August`, numbers as strings. Wherever a position goes, a VASSAL file
-may go instead, as the field `file` of a form or as the whole body, with the other fields in the form or the query.
-"""
+_ABOUT = (
+    "An unofficial rules referee for the board game Paths of Glory. It keeps no games: send a position and some "
+    "orders, and get back a verdict. An illegal order is a verdict too, with status 200.\n\n"
+    "These schemas give the exact forms, which replies always use. Requests may also use what people type: any letter "
+    "case, accents or none, `GE 1st Army`, `Guns of August`, numbers as strings. A later release may add fields and "
+    "codes to replies.\n\n"
+    "Wherever a position goes, a VASSAL file may go instead, as the field `file` of a form or as the whole body. Any "
+    "other field may go in the form or the query."
+)
 _PROBLEMS = {
     "400": "The request is not well-formed HTTP.",
     "404": "A name in the path is unknown.",
     "413": "The request is past one of the limits.",
     "415": "The body has a Content-Encoding.",
     "422": "The request cannot be understood; `detail` names the field or the cause.",
+    "429": "The service is busy. Try again after the seconds in `Retry-After`.",
     "500": "A fault in the referee.",
 }
+_PROBLEM_CODES = ["bad-input", "bad-request", "not-found", "referee-fault", "stale-bookmark", "too-large", "too-many"]
 _BINARY = {"type": "string", "format": "binary"}
-_LISTED_IN_PLACE = 20  # a longer enum is a component of its own
-_PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
+_GROWING = ("Code", "ProblemCode")  # a generated client must not fail on a value that is new
+
+_HOW_TO_READ_A_FILE = ("hands", "scenario", "options", "phase", "active")
+"""These go in the query beside a form. There `/docs` leaves out what is blank; and openapi-python-client writes a
+module that cannot be imported for a route that has two kinds of body and no optional parameter."""
 
 
-def _name(schema: Schema | type[Schema]) -> str:
-    kind = schema if isinstance(schema, type) else type(schema)
-    return kind.__name__.removesuffix("Form").removesuffix("Schema")
+def _not_null(shape: Json) -> Json:
+    others = [one for one in shape.get("anyOf", [shape]) if one != NULL]
+    rest = {key: value for key, value in shape.items() if key != "anyOf"}
+    return rest | (others[0] if len(others) == 1 else {"anyOf": others})
 
 
-class _Describer:
-    """apispec, taught the shapes of our own fields."""
-
-    def __init__(self) -> None:
-        plugin = MarshmallowPlugin(schema_name_resolver=_name)
-        self.spec = APISpec("pog-referee", API_VERSION, "3.1.0", [plugin], info={"description": _ABOUT})
-
-        self.converter = cast(Any, plugin.converter)
-        self.converter.add_attribute_function(lambda _, field, ret: self._shape(field, ret))
-        self.schemas: dict[str, type[Schema]] = {}
-
-    def _shape(self, field: fields.Field[Any], described: Json) -> Json:
-        if isinstance(field, fields.Nested):
-            self.schemas[_name(field.schema)] = type(field.schema)
-        if not isinstance(field, Quick):
-            return {}
-        for guess in ("type", "anyOf"):
-            described.pop(guess, None)
-        shape = field.shape(self.refer)
-        return {"anyOf": [shape, {"type": "null"}]} if field.allow_none else shape
-
-    def refer(self, thing: Any) -> Json:
-        if isinstance(thing, fields.Field):
-            return dict(self.converter.field2property(thing))
-        if is_typeddict(thing) or get_origin(thing):
-            return self.of_type(thing)
-        if not isinstance(thing, Names):
-            self.schemas[_name(thing)] = thing
-            return dict(self.converter.resolve_nested_schema(thing))
-        listed = {"type": "string", "enum": list(map(str, thing.exact))}
-        return listed if thing.title is None else self._component(thing.title, listed)
-
-    def _component(self, title: str, shape: Json) -> Json:
-        if title not in self.spec.components.schemas:
-            self.spec.components.schema(title, shape)
-        return {"$ref": f"#/components/schemas/{title}"}
-
-    def of_type(self, hint: Any) -> Json:
-        """The JSON Schema of a reply's type. In `Annotated`, text is a description and anything else is the shape."""
-        origin, inner = get_origin(hint), get_args(hint)
-        if origin is Annotated:
-            shapes = [note for note in inner[1:] if not isinstance(note, str)]
-            texts = [note for note in inner[1:] if isinstance(note, str)]
-            said = {"description": texts[-1]} if texts else {}
-            return (self.refer(shapes[0]) if shapes else self.of_type(inner[0])) | said
-        if origin is NotRequired:
-            return self.of_type(inner[0])
-        if origin in (Union, UnionType):
-            return {"anyOf": list(map(self.of_type, inner))}
-        if origin is Literal:
-            return {"type": _PLAIN[type(inner[0])], "enum": list(inner)}
-        if origin is list:
-            return {"type": "array", "items": self.of_type(inner[0])}
-        if origin is dict:
-            keys, values = map(self.of_type, inner)
-            return {"type": "object", "propertyNames": keys, "additionalProperties": values}
-        if is_typeddict(hint):
-            return self._component(hint.__name__, self._of_typed_dict(hint))
-        if isinstance(hint, type) and issubclass(hint, Enum):
-            listed = {"type": "string", "enum": [member.value for member in hint]}
-            return self._component(hint.__name__, listed) if len(hint) > _LISTED_IN_PLACE else listed
-        return {} if hint is Any else {"type": _PLAIN[hint]}
-
-    def _of_typed_dict(self, kind: Any) -> Json:
-        hints = get_type_hints(kind, include_extras=True)
-        shape = {
-            "type": "object",
-            "properties": {key: self.of_type(hint) for key, hint in hints.items()},
-            "required": [key for key in hints if key in kind.__required_keys__],
-            "additionalProperties": False,
-        }
-        return shape | {"description": inspect.cleandoc(kind.__doc__)} if kind.__doc__ else shape
-
-    def operation(self, route: Route, tag: str) -> Json:
-        summary, _, more = (inspect.getdoc(route.answer) or "").partition("\n\n")
-        in_path = re.findall(r"{(\w+)}", route.path)
-        taken = self.converter.schema2jsonschema(route.takes(exclude=in_path))
-        parameters = [
-            {"name": name, "in": "path", "required": True, "schema": self.refer(instance(route.takes).fields[name])}
-            for name in in_path
-        ]
-        if route.method == "GET":
-            parameters += [
-                {"name": name, "in": "query", "schema": shape, "explode": False}
-                for name, shape in taken["properties"].items()
-            ]
-        gives = self.of_type(get_type_hints(route.answer, include_extras=True)["return"])
-        reply = {"description": "The answer.", "content": {"application/json": {"schema": gives}}}
-        operation = {
-            "operationId": route.answer.__name__,
-            "tags": [tag],
-            "summary": summary,
-            "description": more,
-            "parameters": parameters,
-            "requestBody": _body(route, taken) if route.method == "POST" else None,
-            "responses": {"200": reply} | {status: f"Problem{status}" for status in _PROBLEMS},
-        }
-        return {key: value for key, value in operation.items() if value}
+def _in_query(name: str, shape: Json) -> Json:
+    schema = _not_null(shape)
+    said = {"description": schema.pop("description")} if "description" in schema else {}
+    return {"name": name, "in": "query", **said, "schema": schema, "explode": False}
 
 
-def _body(route: Route, taken: Json) -> Json:
-    content: Json = {"application/json": {"schema": taken, "example": route.example}}
+def _in_path(shapes: Shapes, route: Route, name: str) -> Json:
+    field = instance(route.takes).fields[name]
+    example = {"example": field.metadata["example"]} if "example" in field.metadata else {}
+    return {"name": name, "in": "path", "required": True, "schema": shapes.refer(field), **example}
+
+
+def _upload(route: Route, taken: Json) -> Json:
+    """The form. Each field that is no file is text, and starts blank in `/docs` unless it is required."""
+    required = taken.get("required", [])
+    properties = {name: _BINARY | {"description": doc} for name, doc in route.takes.FILES.items()}
+    for name, shape in taken["properties"].items():
+        if name not in ("position", *_HOW_TO_READ_A_FILE, *field_names(FileForm).exact):
+            example = (route.example or {})[name] if name in required else ""
+            text = example if isinstance(example, str) else json.dumps(example)
+            said = {"description": shape["description"]} if "description" in shape else {}
+            properties[name] = {"type": "string", **said, "examples": [text]}
+    about = "A saved file. An object or a list is written as JSON text, and a blank field is left out."
+    return {"type": "object", "description": about, "properties": properties, "required": ["file", *required]}
+
+
+def _body(shapes: Shapes, route: Route, taken: Json) -> Json:
+    title, content = name_of(route.takes), {}
+    if route.example is not None:
+        needed = {name: _not_null(taken["properties"][name]) for name in route.takes.IN_PLACE_OF_FILES}
+        whole = taken | {"properties": taken["properties"] | needed}
+        whole |= {"required": [*needed, *taken.get("required", [])]} if needed else {}
+        content["application/json"] = {"schema": shapes.component(title, whole), "example": route.example}
     if route.takes.FILES:
-        required = taken.get("required", [])
-        text = {name: {"type": "string"} for name in taken["properties"] if name not in ("position", "format")}
-        files = {name: _BINARY | {"description": doc} for name, doc in route.takes.FILES.items()}
-        form = {"type": "object", "properties": files | text, "required": ["file", *required]}
-        content["application/json"]["schema"] = taken | {"required": [*route.takes.IN_PLACE_OF_FILES, *required]}
-        content |= {"multipart/form-data": {"schema": form}, "application/octet-stream": {"schema": _BINARY}}
-    if route.example is None:
-        del content["application/json"]
+        form = shapes.component(f"{title.removesuffix('Request')}Upload", _upload(route, taken))
+        content["multipart/form-data"] = {"schema": form}
     return {"required": True, "content": content}
 
 
+def _operation(shapes: Shapes, route: Route, tag: str) -> Json:
+    summary, _, more = (inspect.getdoc(route.answer) or "").partition("\n\n")
+    in_path = re.findall(r"{(\w+)}", route.path)
+    taken = shapes.of_form(route.takes(exclude=in_path))
+    parameters: list[Json | str] = [_in_path(shapes, route, name) for name in in_path]
+    for name, shape in taken["properties"].items():
+        if route.method == "GET":
+            parameters.append(_in_query(name, shape))
+        elif route.takes.FILES and name in _HOW_TO_READ_A_FILE:
+            if name not in shapes.spec.components.parameters:
+                shapes.spec.components.parameter(name, "query", _in_query(name, shape))
+            parameters.append(name)
+    gives = shapes.of_type(get_type_hints(route.answer, include_extras=True)["return"])
+    reply = {"description": "The answer.", "content": {"application/json": {"schema": gives}}}
+    operation = {
+        "operationId": route.answer.__name__,
+        "tags": [tag],
+        "summary": summary,
+        "description": more,
+        "parameters": parameters,
+        "requestBody": _body(shapes, route, taken) if route.method == "POST" else None,
+        "responses": {"200": reply} | {status: f"Problem{status}" for status in _PROBLEMS},
+    }
+    return {key: value for key, value in operation.items() if value}
+
+
 def describe(apis: Iterable[Api]) -> Json:
-    describer = _Describer()
-    spec = describer.spec
-    kinds = [describer.refer(form) for form in FORMS.values()]
-    spec.components.schema("Order", {"description": "Told apart by `do`.", "oneOf": kinds})
+    """Exactly what this release takes and gives. The tests hold every reply to it."""
+    shapes = Shapes()
+    spec = shapes.spec
     for status, meaning in _PROBLEMS.items():
-        content = {MEDIA_TYPE: {"schema": describer.refer(Problem)}}
+        content = {MEDIA_TYPE: {"schema": shapes.refer(Problem)}}
         spec.components.response(f"Problem{status}", {"description": meaning, "content": content})
+    codes = shapes.component("ProblemCode", {"type": "string", "enum": _PROBLEM_CODES})
+    shapes.components["Problem"]["properties"]["code"] = codes
     for api in apis:
         for route in api.routes:
-            spec.path(route.path, operations={route.method.lower(): describer.operation(route, api.tag)})
-    itself = {"description": "This document.", "content": {"application/yaml": {}}}
-    operation = {"operationId": "describe", "tags": ["Facts"], "summary": "Describe the API."}
-    spec.path("/openapi.yaml", operations={"get": operation | {"responses": {"200": itself}}})
-    for name, schema in describer.schemas.items():
-        if schema.__doc__:
-            spec.components.schemas[name].setdefault("description", inspect.cleandoc(schema.__doc__))
+            spec.path(route.path, operations={route.method.lower(): _operation(shapes, route, api.tag)})
+    responses = {"200": {"description": "This document, as `application/yaml`."}, "400": "Problem400"}
+    itself = {"operationId": "describe", "tags": ["Facts"], "summary": "Describe the API.", "responses": responses}
+    spec.path("/openapi.yaml", operations={"get": itself})
     document = spec.to_dict()
-    return {key: document[key] for key in ("openapi", "info", "paths", "components")}
+    licence = {"name": "MIT", "identifier": "MIT"}
+    return {
+        "openapi": document["openapi"],
+        "info": {"title": spec.title, "version": API_VERSION, "description": _ABOUT, "license": licence},
+        "servers": [{"url": "/", "description": "The service that gave this document."}],
+        "security": [],
+        "paths": document["paths"],
+        "components": document["components"],
+    }
+
+
+def published(apis: Iterable[Api]) -> Json:
+    """The description with room for what a later release may add to a reply."""
+    document = describe(apis)
+    components = document["components"]["schemas"]
+    replies = [operation["responses"] for methods in document["paths"].values() for operation in methods.values()]
+    open_up(used_by([replies, document["components"]["responses"]], components))
+    for name in _GROWING:
+        components[f"Known{name}"] = components[name]
+        components[name] = {"anyOf": [{"$ref": f"#/components/schemas/Known{name}"}, {"type": "string"}]}
+    return document
 
 
 class _Dumper(yaml.SafeDumper):
@@ -187,4 +159,4 @@ class _Dumper(yaml.SafeDumper):
 
 
 def as_yaml(apis: Iterable[Api]) -> str:
-    return yaml.dump(describe(apis), Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=110)
+    return yaml.dump(published(apis), Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=110)

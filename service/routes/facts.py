@@ -161,9 +161,17 @@ class Health(TypedDict):
     """The service is up."""
 
     status: Literal["ok"]
+    version: Annotated[str, "The release, such as `1.0.0`."]
+
+
+@cache
+def _release() -> str:
+    from importlib.metadata import version  # it is slow to import
+
+    return version("pog-referee")
 
 
 @api.get("/healthz")
 def health(args: Json) -> Health:
     """Say that the service is up."""
-    return {"status": "ok"}
+    return {"status": "ok", "version": _release()}

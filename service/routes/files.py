@@ -236,4 +236,5 @@ def _verdict(args: Json) -> ValidateReply:
     if args.get("orders"):
         raise InputError("A log is judged by itself: to go on from its end, import it first.", "orders")
     record: Record = {"format": FORMAT, "position": found.report["start"], "orders": found.report["orders"]}
+    found.report["warnings"] += map(dump_violation, args.get("doubts", ()))
     return cast(ValidateReply, found.report | {"record": record, **standing_of(found.position)})

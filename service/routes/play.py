@@ -4,13 +4,14 @@ from typing import Annotated, NotRequired, TypedDict
 
 from engine.game import Status, deal
 from engine.model.orders import VERBS
-from engine.queries.choices import Next, choices
+from engine.queries.choices import Next, choices, told_to
 from engine.rules.pending import pending
 from engine.rules.setup import starting_position
 from importers.json import dump_needs, dump_order, dump_position, dump_stacks, dump_violation, names
 from importers.json.effects import dump_effect
 from importers.json.fields import Flag, Json, Many, Name
 from importers.json.spelling import words
+from importers.json.teams import SEAT
 from importers.json.write_position import card_ids
 from service.http.api import Api
 from service.http.request import Request
@@ -29,16 +30,17 @@ from service.routes.shared.replies import (
     UnitName,
     Violations,
 )
-from service.routes.shared.situation import situation
+from service.routes.shared.situation import seen_by, situation
 
 api = Api("Play")
 
 
 class ScenarioRequest(Request):
-    name = Name(names.SCENARIO, required=True)
+    name = Name(names.SCENARIO, required=True, example="historical")
     options = Many(Name(names.OPTION), "Separated by commas.")
     seed = Seed("Deals the opening hands; without it they are unknown.")
     guns_of_august = Flag("Whether the Central Powers take that card in the deal (4.3); by default they do.")
+    seat = Name(SEAT, "Gives only the hands that this seat may see.")
 
 
 @api.get("/v1/scenarios/{name}", takes=ScenarioRequest)
@@ -47,7 +49,7 @@ def scenario(args: Json) -> PositionJson:
     position = starting_position(args["name"], args.get("options", ()))
     if "seed" in args:
         position = deal(position, args["seed"], args.get("guns_of_august", True))
-    return dump_position(position)
+    return dump_position(seen_by(args["seat"], position) if "seat" in args else position)
 
 
 class ApplyReply(TypedDict):
@@ -141,5 +143,7 @@ def legal(args: Json) -> LegalReply:
     """List the kinds of order that may come now, with their choices."""
     now = situation(args)
     found = choices(now.position)
+    if "seat" in args:
+        found = told_to(args["seat"].side, found)
     plays = {card.id: list(map(str, uses)) for card, uses in found.plays.items()}
     return {"plays": plays, "next": list(map(_next, found.next)), **now.answer()}

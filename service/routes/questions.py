@@ -66,7 +66,7 @@ def check(args: Json) -> CheckReply:
 class SpaceRequest(Question):
     """A position, and perhaps some of the space's units."""
 
-    space = Name(names.PLACE, required=True)
+    space = Name(names.PLACE, required=True, example="koblenz")
     units = stack("A stack that acts together; left out, each unit acts alone.")
 
 
@@ -122,7 +122,7 @@ def space_legal(args: Json) -> SpaceReply:
 class AttackersRequest(Question):
     """A position."""
 
-    space = Name(names.SPACE, required=True)
+    space = Name(names.SPACE, required=True, example="sedan")
 
 
 Group = TypedDict(

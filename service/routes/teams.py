@@ -1,15 +1,13 @@
 """Team play: a seat's view of Paths of Glory, and the command referee for Illusions of Glory."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from engine.game import Status
-from engine.teams import clauses
 from engine.teams.illusions.check import UntoldError, check
 from engine.teams.illusions.deal import deal
-from engine.teams.paths import hands
 from importers.errors import InputError
-from importers.json import dump_position, dump_violation, names, teams
-from importers.json.fields import Json, Name
+from importers.json import dump_needs, dump_position, dump_violation, names, teams
+from importers.json.fields import Json, Name, Quick, Refer
 from importers.json.forms import Part
 from importers.json.position import PositionForm
 from importers.json.spelling import words
@@ -17,7 +15,7 @@ from service.http.api import Api
 from service.http.request import Request
 from service.routes.shared import examples
 from service.routes.shared.question import Question, Seed
-from service.routes.shared.replies import SeatName, Violations
+from service.routes.shared.replies import Needs, SeatName, Violation, Violations
 from service.routes.shared.situation import situation
 
 api = Api("Teams")
@@ -26,32 +24,48 @@ api = Api("Teams")
 class ViewRequest(Question):
     """A position, and who is looking."""
 
-    seat = Name(teams.SEAT, required=True)
+    seat = Name(teams.SEAT, "In a two-player game, `cp` or `ap`.", required=True)
+
+
+class _Written(Quick):
+    """A field of a reply that has a type of its own."""
+
+    def __init__(self, kind: Any, doc: str) -> None:
+        super().__init__(doc)
+        self.kind = kind
+
+    def read(self, value: Any) -> Any:
+        return value
+
+    def shape(self, refer: Refer) -> Json:
+        return refer(self.kind)
 
 
 class ViewReply(PositionForm):
     """A position as one seat may see it."""
 
     status = Name(
-        words("a status", *map(str, Status)),
+        words("a status", *map(str, Status), title="Status"),
         "Only if one of `orders` was not carried out; the view is then of the moment before it.",
     )
+    violations = _Written(list[Violation], "If that order is illegal, why.")
+    needs = _Written(Needs, "If it is incomplete, what it waits for.")
 
 
-_VIEW = {"position": examples.POSITION | {"options": ["cp_team"]}, "seat": "cp-ah"}
+_VIEW = {"position": examples.POSITION | {"cards": {"cp": {"hand": ["CP10"]}, "ap": {"hand": ["AP3"]}}}, "seat": "ap"}
 
 
 @api.post("/v1/view", takes=ViewRequest, example=_VIEW)
 def view(args: Json) -> Annotated[Json, ViewReply]:
     """Give a position without the other side's hands.
 
-    The reply is a position that every route accepts. It has no violations or choices, since they may name a card.
+    The reply is a position that every route accepts, even when it says why one of `orders` was not carried out.
     """
-    now, seat = situation(args), args["seat"]
-    if not seat.alone and (violation := clauses.absent(hands.teams_in(now.position), seat)):
-        raise InputError(violation.message, "seat")
-    seen = dump_position(hands.view(now.position, seat))
-    return seen if now.outcome.status is Status.LEGAL else seen | {"status": str(now.outcome.status)}
+    outcome = situation(args).outcome
+    seen = dump_position(outcome.position)
+    if outcome.status is not Status.LEGAL:
+        seen |= {"status": str(outcome.status), "violations": list(map(dump_violation, outcome.violations))}
+    return seen | {"needs": dump_needs(outcome.needs)} if outcome.needs else seen
 
 
 class TeamCheckRequest(Request):

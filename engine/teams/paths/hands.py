@@ -77,11 +77,20 @@ def hand_faults(position: Position) -> Iterator[Violation]:
                 yield fault(Clause.DEAL.of(side), Code.HAND_TOO_LARGE, text)
 
 
+def without_hand(position: Position, side: Side) -> Position:
+    """A copy in which only the size of the side's hand is known."""
+    seen, piles = position.copy(), position.cards[side]
+    size = piles.hand_size if piles.hand is None else len(piles.hand)
+    seen.set_piles(side, piles._replace(hand=None, hands=None, hand_size=size))
+    return seen
+
+
 def view(position: Position, seat: Seat) -> Position:
     """Partners see each other's cards (clause 9). Of the enemy's, only their number and those already played show."""
-    seen, enemy = position.copy(), ENEMY[seat.side]
-    piles = position.cards[enemy]
-    size = piles.hand_size if piles.hand is None else len(piles.hand)
-    shown = piles.swapped & (piles.face_up | piles.discard | piles.removed)
-    seen.set_piles(enemy, piles._replace(hand=None, hands=None, hand_size=size, swapped=shown))
+    enemy = ENEMY[seat.side]
+    seen = without_hand(position, enemy)
+    piles = seen.cards[enemy]
+    in_play = {seen.action.card} if seen.action else set()
+    shown = piles.swapped & (piles.face_up | piles.discard | piles.removed | in_play)
+    seen.set_piles(enemy, piles._replace(swapped=shown))
     return seen

@@ -30,7 +30,7 @@ def _tell(draft: Draft, before: Position, order: o.Play) -> None:
         draft.tell(CardLent(seat, order.use))
 
 
-def _by_seat(carry_out: Step, cardless: bool, *, free: bool) -> Step:
+def by_seat(carry_out: Step, cardless: bool, *, free: bool) -> Step:
     """With `free` an order may leave out `by`. If `cardless` too, there is no round, and only its units have a seat."""
 
     def step(draft: Draft, order: o.Order) -> o.Order:
@@ -54,4 +54,4 @@ def _by_seat(carry_out: Step, cardless: bool, *, free: bool) -> Step:
 
 def apply(position: Position, orders: Iterable[o.Order], *, seed: Seed | None = None, free: bool = False) -> Outcome:
     """Carries out the orders until one is illegal or incomplete. `free` does not apply to a card's action."""
-    return apply_rules(position, orders, seed, free, partial(_by_seat, free=free) if has_teams(position) else None)
+    return apply_rules(position, orders, seed, free, partial(by_seat, free=free) if has_teams(position) else None)

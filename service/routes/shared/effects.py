@@ -13,7 +13,7 @@ from engine.facts.spaces import Space
 from engine.facts.units import Unit
 from engine.model.effects import Reasons
 from importers.json.effects import KINDS
-from importers.json.fields import Json
+from importers.json.fields import Json, Titled
 from service.routes.shared.replies import CardId, PlaceId, SideName, UnitName
 
 
@@ -46,4 +46,4 @@ def _reply_type(effect: Any) -> Any:
     return cast(Any, TypedDict)(f"{effect.__name__}Effect", {"kind": Literal[KINDS[effect]], **own, "text": str})
 
 
-EffectJson = Annotated[Json, reduce(or_, map(_reply_type, KINDS))]
+EffectJson = Annotated[Json, reduce(or_, map(_reply_type, KINDS)), Titled("Effect", tagged=True)]

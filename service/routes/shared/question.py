@@ -3,18 +3,28 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from engine.model.codes import Code
+from engine.model.verdicts import Violation
 from importers.errors import InputError
-from importers.json import names
+from importers.json import names, read_position
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, within
 from importers.json.forms import field_names, respelt
+from importers.json.later_fields import known_part
 from importers.json.limits import MAX_NAME
 from importers.json.orders import OrderList
-from importers.json.position import Format, PositionField, PositionForm
+from importers.json.position import FileForm, PositionField, PositionForm
+from importers.json.teams import SEAT
 from service.http.limits import MAX_FIELDS, MAX_SEED
 from service.http.request import Request, Sent, is_zip, json_file
 
 OVERRIDES = ("scenario", "options", "phase", "active")
 _NOT_BOTH = "Send a position or a file, not both."
+_OF_A_VIEW = ("status", "violations", "needs")
+_OPTIONS_CLEARED = Violation(
+    "file",
+    Code.OPTIONS_CLEARED,
+    "`options` is blank, so no option is in use. Leave it out to keep the file's own, or send [] to mean none.",
+)
 
 
 class Seed(Quick):
@@ -32,7 +42,7 @@ class Seed(Quick):
         return {"anyOf": [whole, {"type": "string", "maxLength": MAX_NAME}]}
 
 
-class Question(Request):
+class Question(Request, FileForm):
     """A position or a saved file, and orders that are applied before the question is asked."""
 
     FILES: ClassVar[Mapping[str, str]] = {
@@ -43,12 +53,12 @@ class Question(Request):
     STARTS: ClassVar[Sequence[str]] = ("position",)
     """Without a VASSAL file, a request must have one of these fields."""
 
-    format = Format()
     position = PositionField()
     orders = OrderList()
     seed = Seed("Rolls and draws whatever the orders leave out.")
     free = Flag("The orders are moves, attacks or SR with no card or activations.")
     hands = Many(Name(names.SIDE), "The sides whose hands are read from a VASSAL file.", most=2)
+    seat = Name(SEAT, "The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.")
     scenario = Name(names.SCENARIO, "In place of what the file or position says.")
     options = Many(Name(names.OPTION), "In place of what the file or position says.")
     phase = Name(names.PHASE, "In place of what the file or position says.")
@@ -56,8 +66,15 @@ class Question(Request):
 
     @classmethod
     def read(cls, sent: Sent) -> Json:
-        """Where VASSAL files stand for the position, they are left unread under `sent`."""
+        """Where VASSAL files stand for the position, they are left unread under `sent`.
+
+        `doubts` are warnings about the request itself.
+        """
         values = super().read(sent)
+        if isinstance(options := sent.fields.get("options"), str) and not options.strip():
+            values["doubts"] = [_OPTIONS_CLEARED]
+        if "seat" in values:
+            values["hands"] = tuple(side for side in values.get("hands", ()) if side is values["seat"].side)
         return values | {"sent": sent} if _is_from_vassal(sent) else values
 
     @classmethod
@@ -66,35 +83,62 @@ class Question(Request):
             if "position" in beside:
                 raise InputError(_NOT_BOTH, "position")
             return beside
-        document = _merged(cls.tidied(_as_request(json_file(sent), cls)), beside)
+        doubts: list[Violation] = []
+        document = _merged(cls.tidied(_as_request(json_file(sent), cls, doubts)), beside)
         if document.keys().isdisjoint(cls.STARTS):
             raise InputError(f"Send a {', a '.join(cls.STARTS)}, or a saved file.", "position")
-        return _overridden(document)
+        if isinstance(position := document.get("position"), dict) and "status" in position:
+            seen = {key: value for key, value in position.items() if key not in _OF_A_VIEW}
+            document["position"] = _of_any_release(seen, doubts)
+        document = _overridden(document)
+        return _with_doubts(document, doubts) if doubts else document
 
 
 def _is_from_vassal(sent: Sent) -> bool:
     return bool(sent.files) and all(map(is_zip, sent.files))
 
 
-def _as_request(document: Json, schema: type[Question]) -> Json:
-    """A JSON file as a request: it is one already, or a record, or a position by itself."""
+def _as_request(document: Json, schema: type[Question], doubts: list[Violation]) -> Json:
+    """A JSON file as a request: it is one already, or a record, a saved reply, or a position by itself."""
     if len(document) > MAX_FIELDS:
         return document
     if "position" in document or any(field_names(schema).matches(key) == ["position"] for key in document):
-        return _from_reply(document, schema) if "warnings" in document else document
+        return _from_reply(document, schema, doubts) if "warnings" in document else document
     of_request, of_position = field_names(schema), field_names(PositionForm)
-    if not any(of_position.matches(key) not in ([], ["format"]) for key in document):
+    if not any(of_position.matches(key) and not field_names(FileForm).matches(key) for key in document):
         return document
     asked = {key for key in document if of_request.matches(key) and not of_position.matches(key)}
     position = {key: value for key, value in document.items() if key not in asked}
     return {"position": position} | {key: document[key] for key in document if key in asked}
 
 
-def _from_reply(reply: Json, schema: type[Question]) -> Json:
+def _from_reply(reply: Json, schema: type[Question], doubts: list[Violation]) -> Json:
     """A saved reply, known by its `warnings`, stands for its position. Fields that no request has are passed over."""
-    if reply.get("orders") and not reply.keys().isdisjoint(("pending", "start")):
-        raise InputError("This is a reply whose orders have been played already. Send its position alone.", "orders")
-    return {key: value for key, value in reply.items() if field_names(schema).matches(key)}
+    request = {key: value for key, value in reply.items() if field_names(schema).matches(key)}
+    if not reply.keys().isdisjoint(("pending", "start")) and request.pop("orders", None):
+        text = "This is a saved reply, which stands for its last position. Its `orders` are not played or judged again."
+        doubts.append(Violation("file", Code.ORDERS_PASSED_OVER, text))
+    if isinstance(request.get("position"), dict):
+        request["position"] = _of_any_release(request["position"], doubts)
+    return request
+
+
+def _of_any_release(position: Json, doubts: list[Violation]) -> Json:
+    """A position that the referee wrote has no slips of the pen, so a field that is unknown is a later release's."""
+    passed_over: list[str] = []
+    known = known_part(position, PositionForm, passed_over)
+    if passed_over:
+        text = f"This release does not know the position's {', '.join(passed_over[:5])}, and answers without."
+        doubts.append(Violation("file", Code.FIELDS_PASSED_OVER, text))
+    return known
+
+
+def _with_doubts(document: Json, doubts: list[Violation]) -> Json:
+    try:
+        position, warnings = read_position(document.get("position"))
+    except InputError as error:
+        raise within("position", error) from None
+    return document | {"position": (position, warnings + doubts)}
 
 
 def _merged(document: Json, fields: Json) -> Json:

@@ -4,12 +4,13 @@ In `Annotated`, text is the field's description in `openapi.yaml`. A table of na
 is its shape, for a value that `importers.json` writes.
 """
 
-from typing import Annotated, Any, NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from engine.game import Status
 from engine.model.codes import Code
 from importers.json import names
-from importers.json.fields import Json
+from importers.json.attack import AdvanceForm, FlankForm, LossForm, RetreatForm
+from importers.json.fields import Json, Titled
 from importers.json.orders import OneOrder
 from importers.json.pieces import Stacks
 from importers.json.position import PositionForm
@@ -40,6 +41,16 @@ class Violation(TypedDict):
     seats: NotRequired[Annotated[list[SeatName], "In team play, the seats that may give the order."]]
 
 
+_Loss, _Flank = Annotated[Json, LossForm], Annotated[Json, FlankForm]
+_Listed = CardId | _Loss | Annotated[Json, AdvanceForm] | Annotated[Json, RetreatForm]
+NeedsOption = Annotated[
+    list[_Listed] | _Flank | _Loss | bool | int | None,
+    "A list for `cards`, `losses`, `retreat` and `advance`; a flank attempt; a step for `hold` and `restore`; "
+    "yes or no; a die; or null, which declines.",
+    Titled("NeedsOption"),
+]
+
+
 class Needs(TypedDict):
     """A choice or a die that an order reached without an answer."""
 
@@ -48,7 +59,9 @@ class Needs(TypedDict):
     side: Annotated[SideName, "Who answers."]
     seats: NotRequired[Annotated[list[SeatName], "In team play, the seats that may answer."]]
     cut_short: NotRequired[Annotated[bool, "There are too many answers to list; the rest are accepted too."]]
-    options: Annotated[list[Any], "Whole values for the field, one for each outcome."]
+    options: Annotated[
+        list[NeedsOption], "Whole values for the field, one for each outcome. Empty for cards that `seat` may not see."
+    ]
 
 
 Violations = list[Annotated[Json, Violation]]

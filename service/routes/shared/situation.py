@@ -1,11 +1,16 @@
 """The position that a question is about: read from JSON or from a VASSAL file, with the request's orders applied."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
-from engine.game import Outcome, Status, apply
+from engine.game import Outcome, Status, apply, apply_as
 from engine.model.position import Position
 from engine.model.verdicts import Violation
+from engine.teams import clauses
+from engine.teams.paths.hands import teams_in, view
+from engine.teams.seats import Seat
+from importers.errors import InputError
 from importers.json import dump_needs, dump_violation
 from importers.json.fields import Json
 from service.routes.shared.replies import Answer, Ruling
@@ -47,15 +52,25 @@ class Situation(NamedTuple):
         return [violation._replace(order=len(self.outcome.orders)) for violation in violations]
 
 
+def seen_by(seat: Seat, position: Position) -> Position:
+    """Either side may be named whole, but a team's seat only where there is such a team."""
+    if not seat.alone and (violation := clauses.absent(teams_in(position), seat)):
+        raise InputError(violation.message, "seat")
+    return view(position, seat)
+
+
 def situation(args: Json) -> Situation:
-    """`args` were read by a `Question`."""
+    """`args` were read by a `Question`. With a `seat`, nothing in the result depends on the other side's hand."""
     if "position" in args:
         start, warnings = args["position"]
     else:
         from service.routes.shared import vassal  # it brings in lxml, which a JSON position never needs
 
         start, warnings = vassal.read_position_of(args)
+    seat, warnings = args.get("seat"), [*warnings, *args.get("doubts", ())]
+    seen = seen_by(seat, start) if seat else start
     if not args.get("orders"):
-        return Situation(start, Outcome(start), warnings)
-    outcome = apply(start, args["orders"], seed=args.get("seed"), free=args.get("free", False))
-    return Situation(start, outcome, warnings + outcome.warnings)
+        return Situation(seen, Outcome(seen), warnings)
+    play = partial(apply_as, seat) if seat else apply
+    outcome = play(start, args["orders"], seed=args.get("seed"), free=args.get("free", False))
+    return Situation(seen, outcome, warnings + outcome.warnings)

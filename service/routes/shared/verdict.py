@@ -1,16 +1,18 @@
 """The verdict of `validate`, and what a record or a save leaves unjudged. A log's gaps are the audit's to find."""
 
 from collections.abc import Iterable, Sized
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.facts.sides import SIDE_NAMES
 from engine.game import Outcome, Status
 from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from importers.json import dump_violation
-from importers.json.fields import Json
+from importers.json.fields import Json, Titled
 
-Verdict = Literal["legal", "illegal", "unverified"]
+Verdict = Annotated[Literal["legal", "illegal", "unverified"], Titled("Verdict")]
+
+_UNREAD = (Code.LOG_DAMAGED, Code.UNREADABLE_PIECES, Code.FIELDS_PASSED_OVER, Code.ORDERS_PASSED_OVER)
 
 
 def verdict_of(violations: Sized, unjudged: Sized) -> Verdict:
@@ -24,8 +26,8 @@ def with_verdict(reply: Json, unjudged: Iterable[Violation] = ()) -> Json:
 
 
 def unread_parts(warnings: Iterable[Violation]) -> list[Violation]:
-    """The warnings that say that part of a save could not be read."""
-    return [warning for warning in warnings if warning.code in (Code.LOG_DAMAGED, Code.UNREADABLE_PIECES)]
+    """The warnings that say that part of a file could not be read, or was passed over."""
+    return [warning for warning in warnings if warning.code in _UNREAD]
 
 
 def orders_not_judged(outcome: Outcome, count: int) -> list[Violation]:

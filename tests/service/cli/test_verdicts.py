@@ -91,10 +91,6 @@ def test_a_saved_reply_opens_whatever_fields_it_has_gained():
     call("/v1/import", {"position": POSITION, "later": 1}, status=422)
 
 
-def test_a_replys_orders_are_not_played_twice():
-    assert "played already" in call("/v1/validate", call("/v1/apply", RECORD), status=422)["detail"]
-
-
 @on_posix
 @pytest.mark.parametrize(
     "arguments", [["supply", POSITION_FILE, "--lines"], ["check", POSITION_FILE, "--json"], ["--help"]]

@@ -1,6 +1,7 @@
 import os
 import re
 
+import jsonschema_rs
 import pytest
 import schemathesis
 import yaml
@@ -8,17 +9,18 @@ from hypothesis import HealthCheck, Phase, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from service.http.openapi import as_yaml
+from service.http.openapi import published
+from service.http.shapes import objects_in, used_by
+from service.openapi import generated
 from service.routes import every_api
-from tests.service.calling import ROOT, call, description, strict_app
+from tests.service.calling import POSITION, RECORD, call, description, get, sample, strict_app, upload
 
 EXAMPLES = {route.path: route.example for api in every_api() for route in api.routes if route.example}
 
 
-def test_the_file_has_not_drifted_from_the_schemas():
-    assert (ROOT / "openapi.yaml").read_text(encoding="utf-8") == as_yaml(every_api()), (
-        "run `python -m service.openapi`"
-    )
+def test_the_generated_files_have_not_drifted_from_the_schemas():
+    drifted = [path.name for path, text in generated().items() if path.read_text(encoding="utf-8") != text]
+    assert not drifted, "run `python -m service.openapi`"
 
 
 def test_it_is_served_and_describes_every_route():
@@ -28,8 +30,53 @@ def test_it_is_served_and_describes_every_route():
     schemathesis.openapi.from_dict(served).validate()
 
 
-def test_a_reply_may_have_no_field_that_is_not_described():
+def test_the_tests_hold_replies_to_the_fields_that_are_described():
     assert description()["components"]["schemas"]["SupplyReply"]["additionalProperties"] is False
+
+
+def test_the_published_replies_have_room_for_later_fields_and_requests_have_none():
+    components = published(every_api())["components"]["schemas"]
+    replies = used_by([components[name] for name in components if name.endswith("Reply")], components)
+    assert {"Position", "AttackOrder", "Violation"} < replies.keys()
+    assert [part for part in objects_in(replies) if part.get("additionalProperties") is False] == []
+    assert components["CheckRequest"]["additionalProperties"] is False
+
+
+def body_of(path, media_type):
+    reference = description()["paths"][path]["post"]["requestBody"]["content"][media_type]["schema"]["$ref"]
+    return description()["components"]["schemas"][reference.rpartition("/")[2]]
+
+
+def as_the_docs_fill_it(path):
+    parameters = description()["paths"][path]["post"].get("parameters", ())
+    return path.format_map({one["name"]: one["example"] for one in parameters if "example" in one})
+
+
+@pytest.mark.parametrize("path", [path for path, example in EXAMPLES.items() if "position" in example])
+def test_the_form_in_the_docs_needs_only_a_file(path):
+    form = body_of(path, "multipart/form-data")["properties"]
+    fields = {name: shape.get("examples", [""])[0] for name, shape in form.items()}
+    reply = upload(as_the_docs_fill_it(path), **fields | {"file": sample("sample.vsav")})
+    assert "options-cleared" not in str(reply)
+
+
+def test_the_examples_for_a_space_have_something_to_show():
+    legal, attackers = (f"/v1/spaces/{{space}}/{name}" for name in ("legal", "attackers"))
+    assert call(as_the_docs_fill_it(legal), EXAMPLES[legal])["moves"]["GE2"]
+    assert call(as_the_docs_fill_it(attackers), EXAMPLES[attackers])["groups"]
+
+
+def test_each_kind_of_file_has_a_json_schema():
+    position, record, reply = (
+        jsonschema_rs.Draft202012Validator(get(f"/v1/schemas/{kind}")) for kind in ("position", "record.json", "reply")
+    )
+    remarks, saved = {"$schema": "x", "comment": "y", "meta": [1]}, call("/v1/apply", RECORD)
+    assert position.is_valid(POSITION | remarks) and record.is_valid(RECORD | remarks)
+    assert reply.is_valid(saved | {"position": saved["position"] | {"later": 1}})
+    assert not any(map(position.is_valid, [POSITION | {"turn": 21}, POSITION | {"trun": 1}, RECORD]))
+    assert not any(map(record.is_valid, [RECORD | {"orders": [{"do": "move"}]}, POSITION]))
+    assert not reply.is_valid(RECORD)
+    get("/v1/schemas/game", status=404)
 
 
 def test_the_docs_need_no_outside_network():
@@ -48,7 +95,7 @@ def test_each_example_is_legal(path):
 
 @pytest.mark.parametrize("path", EXAMPLES)
 def test_null_is_a_field_left_out(path):
-    fields = description()["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]["properties"]
+    fields = body_of(path, "application/json")["properties"]
     url, example = path.replace("{space}", "sedan"), EXAMPLES[path]
     nulls = dict.fromkeys(fields) | example
     if "position" in example:

@@ -1,3 +1,5 @@
+from importlib.metadata import version
+
 import pytest
 
 from engine.facts.scenarios import SCENARIOS
@@ -21,7 +23,7 @@ def test_the_odds_remember_who_has_acted_in_free_orders():
 
 
 def test_health():
-    assert get("/healthz") == {"status": "ok"}
+    assert get("/healthz") == {"status": "ok", "version": version("pog-referee")}
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
