@@ -8,8 +8,9 @@ from contextlib import closing
 from importers.errors import InputError
 from importers.json.fields import Json
 from service.cli.asking import Asker
+from service.cli.corrections import corrected, settings_of
 from service.cli.game.cache import Cache
-from service.cli.game.following import follow_game, tell_of
+from service.cli.game.following import follow_game
 from service.cli.game.sources import sources_in
 from service.cli.terminal import safe
 from service.routes.files import validate
@@ -17,7 +18,7 @@ from service.routes.shared.note import note_on
 
 
 class _Stopped(Exception):
-    """The service ended while a game was being read."""
+    """The service ended, or the settings were changed, while a game was being read."""
 
 
 class Dropped:
@@ -28,16 +29,22 @@ class Dropped:
         names = [safe(os.path.basename(path) or path) for path in self._paths]
         self.name = f"{len(names)} files" if names[3:] else ", ".join(names)
         self.news: Json = {}
+        self._asker = Asker()
         self._starting, self._stopping = threading.Lock(), threading.Event()
         self._thread: threading.Thread | None = None
 
-    def start(self) -> None:
-        """Judges the files as they now are, unless that is under way."""
+    def start(self, settings: Json | None = None) -> None:
+        """Judges the files as they now are, unless that is under way. Settings hold until others are given."""
         with self._starting:
-            if self._paths and "doing" not in self.news:
-                self._note_progress("Looking", 0, len(self._paths))
-                self._thread = threading.Thread(target=self._run, daemon=True)
-                self._thread.start()
+            asker = self._asker if settings is None else corrected(Asker(), settings)
+            if not self._paths or ("doing" in self.news and asker == self._asker):
+                return
+            self.stop()
+            self._stopping.clear()
+            self._asker = asker
+            self._note_progress("Looking", 0, len(self._paths))
+            self._thread = threading.Thread(target=self._run, daemon=True)
+            self._thread.start()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -46,7 +53,8 @@ class Dropped:
 
     def _run(self) -> None:
         try:
-            self.news = {"report": self._judge()}
+            report, asker = self._judge()
+            self.news = {"report": report, "settings": settings_of(asker)}
         except _Stopped:
             return
         except InputError as error:
@@ -54,15 +62,15 @@ class Dropped:
         except Exception as error:  # only an InputError's text is known to hold nothing private
             self.news = {"error": f"The referee failed ({type(error).__name__}). Please report it."}
 
-    def _judge(self) -> Json:
+    def _judge(self) -> tuple[Json, Asker]:
+        """The report, and how the files were read: a game's scenario and options are remembered between runs."""
         first, *rest = sources = [source for path in self._paths for source in sources_in(path)]
-        if not rest:
-            reply = Asker().ask(validate, [first.read()])
-            return reply | {"note": note_on(reply, {0: first.name})}
-        with closing(Cache()) as cache:
-            game = follow_game(sources, Asker(), cache, self._note_progress)
-        tell_of(game)
-        return game.reply
+        if rest or (first.found and not first.name.lower().endswith(".vsav")):
+            with closing(Cache()) as cache:
+                game = follow_game(sources, self._asker, cache, self._note_progress)
+            return game.reply, self._asker._replace(**game.remembered)
+        reply = self._asker.ask(validate, [first.read()])
+        return reply | {"note": note_on(reply, {0: first.name})}, self._asker
 
     def _note_progress(self, doing: str, done: int, total: int) -> None:
         if self._stopping.is_set():

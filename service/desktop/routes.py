@@ -33,7 +33,7 @@ def disk_routes(key: str, dropped: Dropped, modules: Modules) -> Blueprint:
 
     @routes.post("/files")
     def judge_files() -> Response:
-        dropped.start()
+        dropped.start(request.get_json() if request.data else None)
         return jsonify(name=dropped.name)
 
     @routes.get("/files")

@@ -1,6 +1,6 @@
-// On a player's own computer: shows the files that were dropped on the program, and offers to put the referee into VASSAL.
+// On a player's own computer: shows the files that were dropped on the program, and offers the VASSAL extension.
 
-import { request } from "./api.js";
+import { Problem, asJson, request } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 
 const POLL_MS = 300;
@@ -18,14 +18,18 @@ function takeKey() {
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function reportOnDropped(name, ask, signal) {
-  for (;;) {
-    const { report, error, doing, done, total } = await ask("files", { signal });
-    if (report) return report;
-    if (error) throw new Error(error);
-    if (total > 1) byId("progress-text").textContent = `${name}: ${doing.toLowerCase()}, ${done} of ${total} files`;
-    await pause(POLL_MS);
-  }
+/** The service reads the files, afresh if there are `changed` settings, and the page waits for its report. */
+function showDropped(page, ask, name, changed) {
+  return page.load(name, async ({ signal, tell }) => {
+    if (changed) await ask("files", { ...asJson(changed), signal });
+    for (;;) {
+      const { report, settings, error, doing, done, total } = await ask("files", { signal });
+      if (error) throw new Problem(error);
+      if (report) return { name, report, settings, reread: (again) => showDropped(page, ask, name, again) };
+      if (total > 1) tell(`${doing}: ${done} of ${total} files`, done / total);
+      await pause(POLL_MS);
+    }
+  });
 }
 
 class Offer {
@@ -51,8 +55,9 @@ class Offer {
   #draw({ modules, program }) {
     const isIn = modules.some(({ current }) => current);
     this.#summary.textContent = isIn ? "The referee is in VASSAL" : "Put the referee into VASSAL";
+    const keepIt = program ? ` VASSAL starts ${program} by itself, so leave that file where it is.` : "";
     const advice = modules.length
-      ? `It then flags a slip as you make it.${program ? ` VASSAL will start ${program}, so leave that where it is.` : ""}`
+      ? `Inside VASSAL it flags a slip as you make it.${keepIt}`
       : "VASSAL lists no Paths of Glory module. Open yours in VASSAL once, close VASSAL and load this page again; or " +
         (program ? "drop the .vmod file on the program." : "run pog vassal install with the .vmod file.");
     fill(
@@ -64,7 +69,7 @@ class Offer {
 
   #row({ path, version, installed, current }) {
     const button = (text, verb, done) =>
-      html("button", { type: "button", "data-key": `${verb} ${path}`, onclick: () => this.#do(verb, path, done) }, text);
+      html("button", { type: "button", "data-key": path, onclick: () => this.#do(verb, path, done) }, text);
     const ready = "Done. Open the module in VASSAL, closing it first if it is open: it now has a Referee button.";
     return html(
       "div",
@@ -89,10 +94,10 @@ class Offer {
 export async function startDesktop(page) {
   const key = takeKey();
   if (!key) return;
-  const ask = (route, init) => request(`desktop/${route}`, { ...init, headers: { "Pog-Key": key } });
+  const ask = (route, init) => request(`desktop/${route}`, { ...init, headers: { ...init?.headers, "Pog-Key": key } });
   try {
     const { name } = await ask("files", { method: "POST" });
-    if (name) page.open(name, (signal) => reportOnDropped(name, ask, signal));
+    if (name) showDropped(page, ask, name);
     await new Offer(ask).show({ folded: Boolean(name) });
   } catch (error) {
     fill(byId("desktop"), html("p", { class: "bad" }, error.message));

@@ -30,8 +30,8 @@ def page_on(*paths, origins=()):
     return client
 
 
-def news_of(page):
-    page.post("/desktop/files")
+def news_of(page, settings=None):
+    assert page.post("/desktop/files", json=settings).status_code == 200
     while "doing" in (news := page.get("/desktop/files").json):
         time.sleep(0.02)
     return news
@@ -96,17 +96,27 @@ def test_loading_the_page_again_reads_the_folder_again(tmp_path):
     assert news_of(page)["report"]["verdict"] == "legal"
 
 
+def test_a_corrected_reading_holds_on_a_reload_and_in_the_next_run(tmp_path):
+    (tmp_path / "turn.vlog").write_bytes(games.legal_log())
+    page, settings = page_on(tmp_path), {"scenario": "campaign", "options": []}
+    assert news_of(page)["report"]["position"]["scenario"] == "historical"
+    assert page.post("/desktop/files", json={"scenario": "campain"}).status_code == 422
+    assert page.post("/desktop/files", json={"hands": "cp"}).status_code == 422
+    for news in (news_of(page, settings), news_of(page), news_of(page_on(tmp_path))):
+        assert (news["report"]["position"]["scenario"], news["settings"]) == ("campaign", settings)
+
+
 def test_a_fault_in_the_referee_is_not_quoted(tmp_path, monkeypatch):
     monkeypatch.setattr(Asker, "ask", lambda *args: {}[PASSWORD])
     (tmp_path / "game.vsav").write_bytes(games.save())
     assert news_of(page_on(tmp_path)) == {"error": "The referee failed (KeyError). Please report it."}
 
 
-def test_a_long_game_shows_its_progress_is_judged_once_and_does_not_hold_up_the_end(tmp_path, monkeypatch):
+def test_a_long_game_shows_its_progress_and_gives_way_to_new_settings_and_to_the_end(tmp_path, monkeypatch):
     begun, runs = threading.Event(), []
 
     def endless(sources, asker, cache, progress):
-        runs.append(sources)
+        runs.append(asker.scenario)
         while True:
             progress("Reading", 1, 2)
             begun.set()
@@ -119,8 +129,10 @@ def test_a_long_game_shows_its_progress_is_judged_once_and_does_not_hold_up_the_
     game.start()
     assert begun.wait(60)
     game.start()
+    assert game.news == {"doing": "Reading", "done": 1, "total": 2}
+    game.start({"scenario": "campaign"})
     game.stop()
-    assert (game.news, len(runs)) == ({"doing": "Reading", "done": 1, "total": 2}, 1)
+    assert runs == [None, "campaign"]
 
 
 @pytest.mark.parametrize("how", ["listed", "dropped", "both"])
