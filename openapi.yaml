@@ -1587,6 +1587,7 @@ components:
           maxItems: 400
         check: {description: 'Tell of faults, fire and what is owed without being asked.', type: boolean}
         advice: {description: 'Mark unsupplied units, and answer questions.', type: boolean}
+      additionalProperties: false
       description: Those to change. The bookmark remembers them.
     Verdict:
       type: string
@@ -1618,6 +1619,17 @@ components:
         label: {type: string}
       required: [kind, spaces, points, label]
       description: A shape to draw at a space, or a line along several.
+    VassalSettingsInUse:
+      type: object
+      properties:
+        scenario: {$ref: '#/components/schemas/Scenario'}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+        check: {type: boolean}
+        advice: {type: boolean}
+      required: [scenario, options, check, advice]
+      description: Those in use.
     VassalTableReply:
       type: object
       properties:
@@ -1629,7 +1641,7 @@ components:
         marks:
           type: array
           items: {$ref: '#/components/schemas/MapMark'}
-        settings: {$ref: '#/components/schemas/VassalSettings'}
+        settings: {$ref: '#/components/schemas/VassalSettingsInUse'}
         bookmark: {type: string}
         board: {type: string, description: 'A name for the board as it stands, under which to keep the bookmark
             for the next log.'}

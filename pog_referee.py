@@ -361,17 +361,17 @@ Option = (
     "summary_rules", "ap_team", "cp_team"]
 )
 
-class VassalSettings(TypedDict):
-    scenario: NotRequired[Scenario]
-    options: NotRequired[list[Option]]
-    check: NotRequired[bool]
-    advice: NotRequired[bool]
+class VassalSettingsInUse(TypedDict):
+    scenario: Scenario
+    options: list[Option]
+    check: bool
+    advice: bool
 
 class VassalTableReply(TypedDict):
     verdict: Verdict
     lines: list[ChatLine]
     marks: list[MapMark]
-    settings: VassalSettings
+    settings: VassalSettingsInUse
     bookmark: str
     board: str
 
@@ -1502,6 +1502,12 @@ class VassalLook(TypedDict):
     commands: NotRequired[list[str]]
     replayed: NotRequired[bool]
     mailed: NotRequired[bool]
+
+class VassalSettings(TypedDict):
+    scenario: NotRequired[Scenario]
+    options: NotRequired[list[Option]]
+    check: NotRequired[bool]
+    advice: NotRequired[bool]
 
 class VassalTableRequest(TypedDict):
     bookmark: NotRequired[str | None]

@@ -5,14 +5,19 @@ import json
 import re
 import socket
 import sys
+import threading
+import time
 import zipfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 
 import pog_referee
 from pog_referee import Referee, Rejected, Unreachable
 from service.cli.commands.demo import SAMPLES
+from service.routes.extension import vassal_table
 from tests.service.calling import POSITION, RECORD, description, serving
 
 ATTACK = {"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2"]}}
@@ -72,6 +77,27 @@ def test_files(referee):
     assert referee.apply(file=json.dumps(RECORD).encode())["status"] == "legal"
 
 
+def test_following_and_its_note(referee):
+    reply = referee.follow(file=SAMPLES / "sample.vlog")
+    assert "turn-3.vlog, step" in referee.note(violations=reply["violations"], files=["turn-3.vlog"])["note"]
+    with pytest.raises(Rejected) as error:
+        referee.follow(bookmark={"shape": 0})
+    assert error.value.code == "stale-bookmark"
+
+
+def test_the_extensions_routes(referee):
+    assert referee.vassal_choices()["scenarios"]
+    bookmark = referee.vassal_table(**vassal_table.example)["bookmark"]
+    assert referee.vassal_advice(bookmark=bookmark, about="page")["page"].startswith("/#board=")
+
+
+def test_replies_are_plain_values_with_the_keys_of_their_types(referee):
+    for method in (referee.apply, referee.legal, referee.validate, referee.supply, referee.follow):
+        reply, kind = method(position=POSITION), get_type_hints(method)["return"]
+        assert type(reply) is dict
+        assert kind.__required_keys__ <= reply.keys() <= kind.__annotations__.keys()
+
+
 def test_teams(referee):
     start = referee.scenario(name="campaign", options=["ap_team"], seed=1)
     assert referee.view(position=start, seat="ap-ru")["cards"]["cp"]["hand"] is None
@@ -84,7 +110,7 @@ def test_teams(referee):
 def test_a_request_that_is_not_understood(referee):
     with pytest.raises(Rejected, match="from 1 to 20") as error:
         referee.supply(position=POSITION | {"turn": 0})
-    assert (error.value.status, error.value.field) == (422, "position.turn")
+    assert (error.value.status, error.value.field, error.value.code) == (422, "position.turn", "bad-input")
 
 
 @pytest.mark.parametrize("variable", ["HTTP_PROXY", "http_proxy", "ALL_PROXY"])
@@ -135,3 +161,49 @@ def test_a_service_that_is_silent_or_gone():
     with pytest.raises(Unreachable, match="Nothing answers") as error:
         client.health()
     assert "secret" not in str(error.value)
+
+
+@contextmanager
+def replying(*replies):
+    """A server that gives each connection in turn one of these replies, a piece every 50 ms."""
+
+    def serve():
+        with suppress(OSError):
+            for pieces in replies:
+                with listener.accept()[0] as connection:
+                    connection.recv(65536)
+                    for piece in pieces:
+                        connection.sendall(piece)
+                        time.sleep(0.05)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=serve, daemon=True).start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+def reply_of(status, *headers):
+    return "\r\n".join([f"HTTP/1.1 {status} X", "Connection: close", *headers, "", "{}"]).encode()
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [[b"HTTP/1.1 200 OK\r\nX: ", *[b"x"] * 100, b"\r\n\r\n{}"], [reply_of(200), *[b" "] * 100]],
+    ids=["head", "body"],
+)
+def test_the_timeout_is_for_the_whole_reply(pieces):
+    with replying(pieces) as url, pytest.raises(Unreachable, match=r"within 0\.5 seconds"):
+        Referee(url, timeout=0.5).health()
+
+
+@pytest.mark.parametrize("timeout", [None, (5, 30), (5, None)])
+def test_the_timeouts_of_requests_still_serve(timeout):
+    with replying([reply_of(200)]) as url:
+        assert Referee(url, timeout=timeout).health() == {}
+
+
+def test_a_busy_service_is_asked_again_if_there_is_time():
+    with replying([reply_of(429, "Retry-After: 0")], [reply_of(200)], [reply_of(429, "Retry-After: 99")]) as url:
+        assert Referee(url).health() == {}
+        with pytest.raises(Rejected) as error:
+            Referee(url).health()
+    assert error.value.status == 429

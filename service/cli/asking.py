@@ -8,12 +8,16 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from importers.errors import InputError, TooLargeError
+from importers.json import names
 from importers.json.fields import Json
+from importers.json.spelling import Names
+from service.cli import completing
 from service.cli.exits import status_of
 from service.http.api import Route
 from service.http.request import Sent
 
 F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 Printer = Callable[[Json], None]
 
 MAX_FILE_MB = 256  # a module's limit; each reader has its own for what it reads
@@ -21,22 +25,41 @@ MAX_FILE_MB = 256  # a module's limit; each reader has its own for what it reads
 NO_OPTION = "none"
 OPTION_HELP = f"An option in use, such as summary_rules; repeat for several, or say {NO_OPTION}."
 
+_CLIENT_METHODS = {"attack_odds": "odds"}  # the others have the name of the route's function
+
+
+def named_option(*flags: str, kind: Names[Any], text: str, metavar: str = "NAME", multiple: bool = False) -> Decorator:
+    return click.option(*flags, metavar=metavar, multiple=multiple, help=text, shell_complete=completing.one_of(kind))
+
+
+JSON_OPTION = click.option("--json", "as_json", is_flag=True, help="Print the route's reply.")
+SERVER_OPTION = click.option("--server", metavar="URL", help="Ask a running service.")
+OPTION_OPTION = named_option("--option", "options", kind=names.OPTION, text=OPTION_HELP, multiple=True)
+SEAT_OPTION = named_option("--seat", kind=names.SEAT, text="Show only what this seat may know, such as cp or ap.")
+
 _OPTIONS = (
-    click.option("--json", "as_json", is_flag=True, help="Print the route's reply."),
-    click.option("--server", metavar="URL", help="Ask a running service."),
-    click.option("--hands", metavar="SIDES", help="Read these hands from a VASSAL file: cp, ap or cp,ap."),
-    click.option("--module", metavar="VMOD", help="Take the map's geometry from your own module."),
-    click.option("--scenario", metavar="NAME", help="The scenario, in place of the one inferred."),
-    click.option("--option", "options", metavar="NAME", multiple=True, help=OPTION_HELP),
-    click.option("--phase", metavar="NAME", help="The phase, in place of the one inferred."),
-    click.option("--active", metavar="SIDE", help="The side to act, in place of the one inferred."),
+    JSON_OPTION,
+    SERVER_OPTION,
+    named_option(
+        "--hands", kind=names.SIDE, text="Read these hands from a VASSAL file: cp, ap or cp,ap.", metavar="SIDES"
+    ),
+    click.option(
+        "--module",
+        metavar="VMOD",
+        help="Take the map's geometry from your own module.",
+        shell_complete=completing.files,
+    ),
+    named_option("--scenario", kind=names.SCENARIO, text="The scenario, in place of the one inferred."),
+    OPTION_OPTION,
+    named_option("--phase", kind=names.PHASE, text="The phase, in place of the one inferred."),
+    named_option("--active", kind=names.SIDE, text="The side to act, in place of the one inferred.", metavar="SIDE"),
 )
 
 
 def file_options(command: F) -> F:
     """The options of every command that reads a file. They are the fields of `Asker`."""
     for option in reversed(_OPTIONS):
-        command = option(command)
+        option(command)
     return command
 
 
@@ -72,11 +95,11 @@ class Asker(NamedTuple):
         return {key: value for key, value in fields.items() if value is not None}
 
     def ask(self, route: Route, files: Sequence[bytes], **fields: Any) -> Json:
-        """A server is asked by the client's method that has the name of the route's function."""
         fields = {key: value for key, value in fields.items() if value is not None} | self.overrides()
         module = None if self.module is None else read(self.module)
         if self.server is not None:
-            return _ask_server(self.server, route.answer.__name__, file=files, module=module, **fields)
+            method = _CLIENT_METHODS.get(route.answer.__name__, route.answer.__name__)
+            return _ask_server(self.server, method, **({"file": files, "module": module} if files else {}), **fields)
         return route.ask(Sent(fields, files, module=module))
 
     def show(self, reply: Json, printer: Printer) -> int:

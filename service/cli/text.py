@@ -57,11 +57,11 @@ def print_findings(title: str, findings: list[Json], style: str | None = None, n
 
 def print_footnotes(reply: Json) -> None:
     print_findings("Violations", reply.get("violations", []), "red")
-    _unfinished(reply)
+    print_unfinished(reply)
     print_findings("Warnings", reply.get("warnings", []), "yellow")
 
 
-def _unfinished(reply: Json) -> None:
+def print_unfinished(reply: Json) -> None:
     if needs := reply.get("needs"):
         heading("Unfinished")
         say(f"orders[{needs['order']}] waits for {side_name(needs['side'])} to give {needs['field']}.", indent=2)

@@ -76,7 +76,7 @@ class Shapes:
     def component(self, title: str, shape: Json) -> Json:
         if title not in self.components:
             self.spec.components.schema(title, shape)
-        elif self.components[title] != shape and title != "VassalSettings":
+        elif self.components[title] != shape:
             raise TypeError(f"Two of the API's types are called {title}.")
         return {"$ref": COMPONENTS + title}
 

@@ -9,6 +9,7 @@ import click
 
 from importers.errors import InputError
 from importers.json.fields import Json
+from service.cli import completing
 from service.cli.asking import Asker, file_options, print_json
 from service.cli.exits import UNREADABLE, status_of, worst
 from service.cli.report import print_report
@@ -31,7 +32,7 @@ class _Form(NamedTuple):
 
 
 @click.command("check")
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", shell_complete=completing.files)
 @click.option("--all", "whole", is_flag=True, help="Tell the whole game, and not only what is new.")
 @click.option("--full", is_flag=True, help="Tell each order: strengths, columns, rolls and losses.")
 @click.option("--note", is_flag=True, help="Print a few polite lines to paste into a mail.")

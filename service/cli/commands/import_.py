@@ -9,6 +9,7 @@ from engine.facts.sides import SIDES, Side
 from engine.facts.units import UNITS
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, read
+from service.cli.completing import files
 from service.cli.terminal import heading, say, table
 from service.cli.text import (
     capitalised,
@@ -22,7 +23,7 @@ from service.routes.files import import_file
 
 
 @click.command("import")
-@click.argument("file")
+@click.argument("file", shell_complete=files)
 @file_options
 def command(file: str, **options: Any) -> int:
     """Show the position in a file."""

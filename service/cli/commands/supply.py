@@ -7,13 +7,14 @@ import click
 
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, read
+from service.cli.completing import files
 from service.cli.terminal import heading, say, table
 from service.cli.text import place_name, place_names, print_cut_off, print_footnotes, side_name
 from service.routes.supply import supply
 
 
 @click.command("supply")
-@click.argument("file")
+@click.argument("file", shell_complete=files)
 @click.option("--lines", is_flag=True, help="Show each unit's supply line too.")
 @file_options
 def command(file: str, lines: bool, **options: Any) -> int:

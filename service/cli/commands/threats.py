@@ -9,6 +9,7 @@ from engine.facts.sides import ENEMY, Side
 from engine.facts.units import listed
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, read
+from service.cli.completing import files
 from service.cli.terminal import heading, say
 from service.cli.text import (
     counted,
@@ -20,7 +21,7 @@ from service.routes.threats import threats
 
 
 @click.command("threats")
-@click.argument("file")
+@click.argument("file", shell_complete=files)
 @click.option("--side", metavar="SIDE", help="Whose supply is at risk; by default each side's.")
 @click.option("--ops", type=int, metavar="N", help="The most that the enemy may spend; by default 5.")
 @file_options
