@@ -1,6 +1,6 @@
 """All the ways in which an attack's dice can fall, less those whose losses the caller rules out."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, Side
@@ -34,50 +34,58 @@ class Exchange(NamedTuple):
         return order._replace(flank=self.flank, attacker_roll=self.attacker_roll, defender_roll=self.defender_roll)
 
 
-def exchanges(position: Position, order: Attack, allowed: Allowed, flanking: bool) -> list[Exchange]:
-    """For an attack whose units and cards are given: either those with a flank attempt, or those with none."""
-    flank = Flank(next(iter(order.attackers)), FACES[0]) if flanking else None
-    try:
-        combat = declare(Draft(position), order._replace(flank=flank))
-        first = prepare(combat)
-    except Illegal:
-        return []
-    if called_off(combat):
-        return [] if flanking else [Exchange(None, None, None, ())]
-    fire = _Fire(combat, allowed)
-    if not flanking:
-        return [Exchange(None, *rolls) for rolls in fire.rolls(first)]
-    attempts: dict[tuple[int | None, Side], Flank] = {}
-    for pin in order.attackers:
-        for roll in FACES:
-            first = attempt(combat, Flank(pin, roll))
-            assert isinstance(combat.order.flank, Flank)
-            attempts.setdefault((combat.order.flank.roll, first), combat.order.flank)
-    rolls = {side: list(fire.rolls(side)) for side in {side for _, side in attempts}}
-    return [Exchange(flank, *one) for (_, side), flank in attempts.items() for one in rolls[side]]
+class Exchanges:
+    """For one group of attackers and one target. What is found of their losses is kept for the next choice of cards."""
+
+    def __init__(self, position: Position, allowed: Allowed) -> None:
+        self.position, self.allowed = position, allowed
+        self.forces: dict[tuple[Side, int, bool], list[Force]] = {}  # by Loss Number, and with Withdrawal or not
+
+    def of(self, order: Attack, flanking: bool, faces: Sequence[int] = FACES) -> list[Exchange]:
+        """Either those with a flank attempt or those with none, for fire dice among the `faces`."""
+        flank = Flank(next(iter(order.attackers)), FACES[0]) if flanking else None
+        try:
+            combat = declare(Draft(self.position), order._replace(flank=flank))
+            first = prepare(combat)
+        except Illegal:
+            return []
+        if called_off(combat):
+            return [] if flanking else [Exchange(None, None, None, ())]
+        fire = _Fire(combat, self, faces)
+        if not flanking:
+            return [Exchange(None, *rolls) for rolls in fire.rolls(first)]
+        attempts: dict[tuple[int | None, Side], Flank] = {}
+        for pin in order.attackers:
+            for roll in FACES:
+                first = attempt(combat, Flank(pin, roll))
+                assert isinstance(combat.order.flank, Flank)
+                attempts.setdefault((combat.order.flank.roll, first), combat.order.flank)
+        rolls = {side: list(fire.rolls(side)) for side in {side for _, side in attempts}}
+        return [Exchange(flank, *one) for (_, side), flank in attempts.items() for one in rolls[side]]
 
 
 class _Fire:
-    def __init__(self, combat: Combat, allowed: Allowed) -> None:
-        self.combat, self.allowed = combat, allowed
-        self._forces: dict[tuple[Side, int], list[Force]] = {}
+    def __init__(self, combat: Combat, known: Exchanges, faces: Sequence[int]) -> None:
+        self.combat, self.known, self.faces = combat, known, faces
+        self.withdrawal = combat.withdrawal
 
     def forces(self, side: Side, number: int) -> list[Force]:
         """The legal ways of meeting a Loss Number that the caller allows."""
-        if (side, number) not in self._forces:
-            combat, attacking = self.combat, side is self.combat.attacker
+        combat, attacking = self.combat, side is self.combat.attacker
+        key = side, number, self.withdrawal and not attacking
+        if key not in self.known.forces:
             combat.loss_numbers[side] = number
-            self._forces[side, number] = [
+            self.known.forces[key] = [
                 force
                 for force in Losses(combat, side).choices()
-                if self.allowed(attacking, [step.written(attacking) for step in force.steps], combat.withdrawal)
+                if self.known.allowed(attacking, [step.written(attacking) for step in force.steps], key[2])
             ]
-        return self._forces[side, number]
+        return self.known.forces[key]
 
     def shots(self, side: Side, force: Force | None = None) -> list[tuple[int | None, int]]:
         """Each roll and its Loss Number, after these losses if the side fires second."""
         shot = volley(self.combat, side, force.fighters if force else self.combat.fighters[side])
-        shots: list[tuple[int | None, int]] = [(roll, shot.loss_number(roll)) for roll in FACES] if shot else []
+        shots: list[tuple[int | None, int]] = [(roll, shot.loss_number(roll)) for roll in self.faces] if shot else []
         wiped_out = force is not None and not force.fighters  # then a fort may have fallen too
         return [*shots, (None, 0)] if wiped_out or not shot else shots
 

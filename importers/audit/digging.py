@@ -62,12 +62,13 @@ def _entrench(reading: Reading, evidence: Evidence, space: Space) -> None:
 
     # Trenches are rolled for before any attack, so the first die that will do is the likeliest.
     die, dug = next(((die, dug) for die in dice if (dug := digs(position, die.value))), (None, None))
-    if not dice:
+    lowest = min((one.value for one in dice), default=None)
+    if lowest is None:
         reading.assume(Assumption.DICE_ELSEWHERE, tick, "11.2.2", purpose=f"the trench in {space}")
-    elif die is None and digs(resuming.with_failed_try(position, space), min(one.value for one in dice)):
+    elif die is None and digs(resuming.with_failed_try(position, space), lowest):
         reading.assume(Assumption.EARLIER_TRY, tick, space=space, unit=army)
     elif die is None:
-        text = f"the trench in {space} needs a roll of {army.lf} or less, and the lowest die is {min(d.value for d in dice)}"
+        text = f"the trench in {space} needs a roll of {army.lf} or less, and the lowest die is {lowest}"
         reading.blame(fault("11.2.2", Code.TRENCH_ROLL_FAILED, text, [space], [army]), tick)
     reading.accept(dug or outcome, told=dug is not None)
     reading.dice_used += [die] if die else []

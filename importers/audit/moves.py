@@ -98,7 +98,8 @@ def _way(position: Position, journey: Journey, marked: Mask) -> Way:
         missed_stops, missed_markers = mask(shown) & ~entered, marked & changing & ~entered
         crossings = sum(here.lines[there].caucasus_crossing for here, there in pairwise(path))
         unmarked = entered & changing & ~marked
-        return missed_stops.bit_count() * whole, missed_markers.bit_count(), missed_stops.bit_count(), crossings, unmarked.bit_count(), len(path)  # fmt: skip
+        missed = missed_stops.bit_count()
+        return missed * whole, missed_markers.bit_count(), missed, crossings, unmarked.bit_count(), len(path)
 
     best = min(paths, key=misfit)
     by_some, by_all, fewest_missed = 0, -1, (mask(shown) & ~mask(best)).bit_count()

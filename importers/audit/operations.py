@@ -51,6 +51,7 @@ def read_operations(
         rest = [j for j in journeys if j not in movers]
         _activate(reading, evidence, _needed(start, movers, rest, trenches_dug(start, evidence), targets, marks))
         read_moves(reading, evidence, movers, start)
+        reading.oddness += any(journey.first > tick for journey in movers for tick in targets.values())
         rest += [replace(j, origin=j.end, stops=()) for j in movers if j.face is not j.unit]
         if lean:
             reading.position = overruling.with_control_for(reading.position, reading.unsure_control, lean)
@@ -89,8 +90,10 @@ def _targets(reading: Reading, evidence: Evidence, journeys: list[Journey], mark
             targets.setdefault(journey.source, journey.first)
     for journey in journeys:  # an advance on defenders who have not stirred
         source, goal = journey.source, journey.goal
-        attacking = source and source in marks and marks[source].purpose is Purpose.ATTACK
-        if attacking and goal and journey.unit.side is not enemy and goal.bit & reading.position.occupied(enemy):
+        if not (source and goal in source.lines and goal and goal.bit & reading.position.occupied(enemy)):
+            continue
+        rolled = sum(die.tick < journey.first for die in evidence.dice) > 1
+        if journey.unit.side is not enemy and (marks[source].purpose is Purpose.ATTACK if source in marks else rolled):
             targets.setdefault(goal, journey.first)
     fallen = evidence.after.destroyed & ~evidence.before.destroyed & ~evidence.standing.unsure_forts
     for space in spaces_in(fallen & enemy_forts(reading.position, reading.action.side)):
@@ -117,7 +120,8 @@ def _movers(
         later = any(journey.first >= targets[target] for target in near) or goal in near
         likely = bool(crossed) or (bool(near or stormed) and (mark.purpose is Purpose.ATTACK if mark else later))
         advancing[journey] = goal in defended or likely
-        if goal not in defended and (near or crossed or stormed):
+        beside = any(target in source.lines and journey.first > tick for target, tick in targets.items())
+        if goal not in defended and (near or crossed or stormed or beside):
             doubtful[source] = None
     sources = list(doubtful)[:_MOST_AMBIGUOUS]
     for count in range(len(sources) + 1):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
+from importers.audit.combat.match_losses import Results
 from importers.audit.episodes import Episode
 from importers.audit.reading import Roll
 from importers.table.gestures import Die, Hint, Shift
@@ -28,10 +29,23 @@ class Throw(NamedTuple):
 
 
 class Timing(NamedTuple):
-    """When a combat's results were taken, as the ticks of the first and last. None for a side with none."""
+    """When a combat's results were taken, in ticks."""
 
-    on_defender: tuple[int, int] | None
+    first: int
+    last: int  # or the end of the steps, if results may be still to come
+    on_defender: tuple[int, int] | None  # the first for this side and the last of all. None for a side with none
     on_attacker: tuple[int, int] | None
+
+
+def timing_of(results: Results) -> Timing:
+    evidence, marked = results.field.evidence, results.field.targets.get(results.target)
+    hit = [j.first for j in results.defenders if j.first] + [j.first for j in results.attackers if j.goal]
+    hit += [marked] if marked else []
+    hurt = [journey.first for journey in results.attackers if journey.steps_lost > 0]
+    last = max([*hit, *(journey.last for journey in results.units if journey.changed), 0])
+    on_defender, on_attacker = ((min(ticks), last) if ticks else None for ticks in (hit, hurt))
+    end = evidence.last if evidence.unfinished or not last else last
+    return Timing(min(hit + hurt, default=evidence.last), end, on_defender, on_attacker)
 
 
 def dice_of(episode: Episode) -> tuple[Roll, ...]:
@@ -68,26 +82,31 @@ def _choices(dice: Sequence[Roll]) -> Iterator[tuple[Roll | None, ...]]:
 class Throws:
     """The throws that one attack could have had, looked up by their values."""
 
-    def __init__(
-        self, every: Sequence[Roll], unused: Sequence[Roll], side: Side, target: Space, timing: Timing
-    ) -> None:
+    def __init__(self, every: Sequence[Roll], unused: Sequence[Roll], side: Side, target: Space) -> None:
         self.every, self.unused, self.side, self.target = every, unused, side, target
-        self.spans = timing.on_defender or timing.on_attacker, *timing
-        self.by_values: dict[Values, list[Dice]] = {}
+        self._by_values: dict[Values, list[Dice]] = {}
         for flank, own, other in _choices(unused):
             values = flank.value if flank else None, own.value if own else None, other.value if other else None
-            self.by_values.setdefault(values, []).append((flank, own, other))
-        self._costed: dict[Values, list[Throw]] = {}
+            self._by_values.setdefault(values, []).append((flank, own, other))
+        self._costed: dict[tuple[Values, Timing], list[Throw]] = {}
 
-    def __getitem__(self, values: Values) -> list[Throw]:
+    def giving(self, values: Values, timing: Timing) -> list[Throw]:
         """The cheapest few."""
-        if values not in self._costed:
-            found = filter(None, map(self._throw, self.by_values.get(values, ())))
-            self._costed[values] = sorted(found, key=lambda throw: throw.cost)[:_MOST_ALIKE]
-        return self._costed[values]
+        if (values, timing) not in self._costed:
+            found = filter(None, (self._throw(dice, timing) for dice in self._by_values.get(values, ())))
+            self._costed[values, timing] = sorted(found, key=lambda throw: throw.cost)[:_MOST_ALIKE]
+        return self._costed[values, timing]
 
-    def _throw(self, dice: Dice) -> Throw | None:
-        rolled = [(die, span) for die, span in zip(dice, self.spans, strict=True) if die]
+    def whole(self, timing: Timing) -> list[Throw]:
+        """Those in which both sides fire, whatever their values, the cheapest first."""
+        throws = (
+            one for values in self._by_values if None not in values[1:] for one in self.giving(values, timing)[:1]
+        )
+        return sorted(throws, key=lambda throw: throw.cost)
+
+    def _throw(self, dice: Dice, timing: Timing) -> Throw | None:
+        spans = timing.on_defender or timing.on_attacker, timing.on_defender, timing.on_attacker
+        rolled = [(die, span) for die, span in zip(dice, spans, strict=True) if die]
         if not rolled:
             return Throw(0, dice, False)
         first, last = min(die for die, _ in rolled), max(die for die, _ in rolled)
@@ -98,7 +117,8 @@ class Throws:
             return None  # a die cannot come after all that it did
         named, colours_tell = self.target in first.hinted, not wrong and all(die.side for die, _ in rolled)
         before = self.every[first.number - 1] if first.in_a_row else None
-        result = min((span[0] for span in self.spans if span), default=None)
+        passed_over = bool(before and before in self.unused and (named or before.side is not ENEMY[self.side]))
+        result = min((span[0] for span in spans if span), default=None)
         oddities = (
             (_WRONG_COLOUR, wrong),
             (_DIE_PASSED_OVER, gaps),
@@ -108,11 +128,7 @@ class Throws:
             (_OUT_OF_TURN, bool(dice[0]) and dice[0] is not first),
             (_OUT_OF_TURN, not dice[0] and last is not first and not last.in_a_row),
             (1, not colours_tell and bool(dice[1] and dice[2] and dice[2] < dice[1])),
-            (
-                1,
-                not dice[0]
-                and bool(before and before in self.unused and (named or before.side is not ENEMY[self.side])),
-            ),  # a flank roll?
+            (_DIE_PASSED_OVER if named else 1, passed_over and not dice[0]),  # it may have been a flank roll
             (1, not named and any(die > last and (result is None or die.tick < result) for die in self.unused)),
         )
         return Throw(sum(cost * count for cost, count in oddities), dice, bool(wrong))

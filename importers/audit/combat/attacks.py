@@ -6,6 +6,7 @@ from engine.facts.spaces import Space, mask, spaces_in
 from engine.facts.tables import ACTION_ROUNDS
 from engine.facts.units import listed
 from engine.model.codes import Code
+from engine.model.effects import CardUsed
 from engine.model.orders import OPEN, Activate, Attack, Purpose
 from engine.model.verdicts import Violation, fault
 from engine.rules.combat.cards import card_refusal
@@ -13,9 +14,9 @@ from engine.rules.combat.state import Combat
 from engine.rules.control import enemy_forts
 from engine.rules.draft import Draft
 from importers.audit.assumptions import Assumption
-from importers.audit.combat.explain_refusal import refusal_of
 from importers.audit.combat.fit_all import ActionSearch
 from importers.audit.combat.fit_combat import CombatSearch
+from importers.audit.combat.match_losses import pairings
 from importers.audit.combat.progress import Battlefield, Fight, Progress
 from importers.audit.combat.tell_combat import fire_of, owed_in, summary_of
 from importers.audit.episodes import CombatCard
@@ -23,74 +24,58 @@ from importers.audit.journeys import Journey
 from importers.audit.reading import Reading
 
 _OF_RESULTS = ("12.4", "12.5", "12.6", "12.7")
-_PLAIN_ENOUGH = 6  # an attack that shows only by its dice is told if it costs less than this
 _UNDECIDED = dict.fromkeys(("defender_losses", "attacker_losses", "restore", "hold", "retreat", "advance"), OPEN)
 
 
 def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
     """Returns the journeys that no combat explains."""
-    evidence, activated = field.evidence, reading.action.activated
-    search = ActionSearch(field, reading.position, tuple(die for die in evidence.dice if die not in reading.dice_used))
-    progress = search.solve()
-    if not search.failed:
-        progress = _with_quiet_attacks(search, progress)
-        for shown in progress.cards:
-            if shown.certain and shown in progress.cards:
-                progress = _account_for(reading, search, progress, shown)
+    activated = reading.action.activated
+    search, progress = _solved(reading, field)
+    for shown in () if search.refusals else progress.cards:
+        if shown.certain and shown in progress.cards:
+            progress = _account_for(reading, search, progress, shown)
     reading.position, reading.oddness = progress.position, reading.oddness + min(progress.cost // 4, 3)
     for space in [space for space in reading.action.activated if space not in activated]:
         reading.activate_late(Activate(space, Purpose.ATTACK), marked=bool(space.bit & field.marked))
     for fight in progress.fights:
-        _tell(reading, search, fight)
+        _tell(reading, search, progress, fight)
     blamed = {space for one in reading.faults for space in one.violation.spaces}
-    for item, searches in search.failed.items():
-        violation, order, tick = refusal_of(item, searches)
+    for item, (_, violation, order, _, tick) in search.refusals.items():
         if order is None or blamed.isdisjoint(order.attackers) or violation.rule.startswith(_OF_RESULTS):
             reading.blame(violation, tick)
         reading.orders += [order] if order else []
         reading.deeds.append(f"{item} is attacked" if isinstance(item, Space) else str(item))
     if progress.dice and not reading.faults:
         _spare_dice(reading, search, progress)
-    spent = progress.used.union(search.start.pool).difference(progress.pool)
+    spent = progress.used.union(corps for army, corps in search.field.corps.items() if army in progress.used)
     return [journey for journey in field.journeys if journey.changed and journey not in spent]
 
 
-def _idle_spaces(search: ActionSearch, progress: Progress) -> list[Space]:
-    """Those from which an attack may yet come, or may have come and changed nothing."""
-    field, hinted = search.field, mask(space for die in progress.dice for space in die.hinted)
-    own = (j.source for j in field.journeys if j.unit.side is field.side and j not in progress.used and not j.changed)
-    return [space for space in dict.fromkeys(own) if space and space.bit & (field.marked | hinted) & ~field.closed]
+def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, Progress]:
+    """With no legal reading, one combat after another is refused until the rest can be read."""
+    dice = tuple(die for die in field.evidence.dice if die not in reading.dice_used)
+    searches = [ActionSearch(field._replace(corps=way), reading.position, dice) for way in pairings(field.journeys)]
+    for search in searches:
+        if progress := search.solve():
+            return search, progress
+    while progress is None:
+        searches[0].refuse()
+        progress = searches[0].solve()
+    return searches[0], progress
 
 
-def _with_quiet_attacks(search: ActionSearch, progress: Progress) -> Progress:
-    """Adds the attacks that show only by their markers and dice."""
-    while len(progress.dice) > 1:
-        targets = dict.fromkeys(
-            t for space in _idle_spaces(search, progress) for t in search.open_to_attack(progress, space)
-        )
-        best: Progress | None = None
-        for target in targets:
-            for further in CombatSearch(search.field, progress, target, ()).fits(
-                lambda: best.cost if best else progress.cost + _PLAIN_ENOUGH  # noqa: B023
-            ):
-                best = further if further.fights[-1].dice and len(further.dice) < len(progress.dice) else best
-        if best is None:
-            break
-        progress = best
-    return progress
-
-
-def _tell(reading: Reading, search: ActionSearch, fight: Fight) -> None:
+def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fight) -> None:
     field, order, tick = search.field, fight.order, fight.tick
     target, unfinished = order.target, Assumption.COMBAT_GOES_ON in fight.assumed
     rivals = [target]
     if target not in field.targets and not any(target in field.named_with(space) for space in order.attackers):
-        sources = [search.open_to_attack(search.start, space) for space in order.attackers]
+        sources = [search.open_to_attack(progress, space) for space in order.attackers]
         rivals += [space for space in sources[0] if space is not target and all(space in other for other in sources)]
     reading.dice_used += filter(None, fight.dice or ())
     reading.unsure_forts |= target.bit & reading.position.forts if fight.dice is None or rivals[1:] else 0
-    reading.guessed += [c for cards in (order.attacker_cards, order.defender_cards) if cards is not OPEN for c in cards
-                        if Assumption.COMBAT_CARD_ELSEWHERE in fight.assumed and c not in reading.position.events]  # fmt: skip
+    if Assumption.COMBAT_CARD_ELSEWHERE in fight.assumed:
+        played = (effect.card for effect in fight.outcome.effects if isinstance(effect, CardUsed))
+        reading.guessed += [card for card in played if card not in reading.position.events]
     owed = owed_in(field, fight, rivals) if unfinished else []
     if rivals[1:] and not any(journey.changed for journey in fight.units):
         if unfinished:  # nothing says where it was made, so it cannot be told yet
@@ -115,7 +100,7 @@ def _tell(reading: Reading, search: ActionSearch, fight: Fight) -> None:
     if (
         idle
         and fight.dice
-        and not search.failed
+        and not search.refusals
         and not unfinished
         and not field.evidence.in_hand
         and any(j.changed for j in fight.units)
@@ -130,11 +115,12 @@ def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> N
         j for j in field.journeys if j.unit.side is field.side and j.source and not j.changed and j not in progress.used
     ]
     could_dig = {j.source for j in stayed if j.unit.army and j.source and j.source.bit & field.marked_to_move}
-    could_attack = [space for space in _idle_spaces(search, progress) if search.open_to_attack(progress, space)]
+    could_attack = [space for space in search.idle_spaces(progress) if search.open_to_attack(progress, space)]
     unmarked = 0 if field.marked else reading.action.points
     last = field.side is AP and position.round >= ACTION_ROUNDS
     room = len(could_dig) + 3 * (len(could_attack) + unmarked) + position.besieged.bit_count() * last
     room += 3 * position.played_this_turn(GREAT_RETREAT) + 2 * (evidence.first > progress.dice[0].tick)
+    room += sum(None in fight.dice[1:] for fight in progress.fights if fight.dice)  # rolled by a side with no fire left
     if len(progress.dice) > room and not (evidence.in_hand and progress.dice[-1].tick == evidence.last):
         dice = progress.dice[room:]
         words = f"{listed(die.value for die in dice)} {'were' if dice[1:] else 'was'}"
@@ -172,7 +158,7 @@ def _account_for(reading: Reading, search: ActionSearch, progress: Progress, sho
         reading.assume(Assumption.COMBAT_TO_COME, shown.tick, "12.2.6", what=f"{card} is played")
         return progress
     if other := search.with_card(card):
-        return _with_quiet_attacks(search, other)
+        return other
     for space in quiet:
         if further := next(CombatSearch(field, progress, space, (), (), card).fits(), None):
             return further

@@ -2,252 +2,219 @@
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
-from engine.facts.units import listed
-from engine.game import Status
+from engine.facts.units import listed, without
 from engine.model.codes import Code
-from engine.model.orders import OPEN, Attack, Flank, Loss, Path, Purpose, Retreat
+from engine.model.orders import Attack, Flank, Loss, Path, Purpose, Retreat
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault
 from engine.rules import overruling
-from engine.rules.combat.declare import group_refusal
 from engine.rules.combat.steps import replacements_for
 from engine.rules.resuming import activated_late
 from engine.rules.trenches import trench_level
+from importers.audit.combat.assign_dice import timing_of
 from importers.audit.combat.find_attackers import stacks_of
-from importers.audit.combat.fit_combat import CombatSearch, Declaration
+from importers.audit.combat.fit_combat import Attempt, CombatSearch
 from importers.audit.combat.match_losses import Results
-from importers.audit.combat.progress import could_join
+from importers.audit.combat.progress import Group, could_join
 from importers.audit.journeys import DEAD, Journey
 
-_MOST_DECLARATIONS, _MOST_ROLLS = 16, 6
-_STAGE_IN_COSTS = 8
-_VAGUE = (Code.RETREAT_LENGTH, Code.MUST_RETREAT, Code.CHOICE_NOT_OFFERED, Code.CANNOT_HOLD)
+_MOST_NEAR_MISSES, _MOST_DECLARATIONS, _MOST_THROWS = 24, 3, 3
+_DECLARATION, _LOSSES, _RETREAT, _ADVANCE = 0, 8, 16, 24
+"""How far an order gets, in the same measure as the costs of assumptions."""
+_NAMES_A_STOP, _DICE_GUESSED = 3, 4
+_VAGUE = (Code.RETREAT_LENGTH, Code.MUST_RETREAT, Code.CHOICE_NOT_OFFERED)
 
-Refusal = tuple[float, Violation, Attack]
-"""How far the order got (1 is the losses, 2 the retreat, 3 the advance), why no further, and the order."""
+
+class Refusal(NamedTuple):
+    nearness: int
+    violation: Violation
+    order: Attack | None
+    units: Group  # the attackers that show some mark of it
+    tick: int
 
 
-def refusal_of(item: Space | Journey, searches: list[CombatSearch]) -> tuple[Violation, Attack | None, int]:
-    """The fault, the order that has it, and its tick."""
-    if not searches:
-        assert isinstance(item, Journey) and item.source
-        text = f"{item}, but it is in no combat"
-        return fault("12.1.8", Code.LOSS_WITHOUT_COMBAT, text, [item.source], [item.unit]), None, item.last
-    search = max(searches, key=lambda one: sum(bool(space.bit & one.field.marked) for space in one.target.lines))
-    target = search.target
-    if found := _no_common_stack(search) or _trench_forgotten(search):
-        return *found, search.tick
-    refusals = [
-        (stage - (declaration.cost + cost) / _STAGE_IN_COSTS, stage, violation, order)
-        for declaration in islice(search.declarations(False), _MOST_DECLARATIONS)
-        for rolled, cost in _rolled(search, declaration)
-        for stage, violation, order in _refusals(search, declaration.position, rolled, declaration.results)
-    ]
-    if not refusals:
-        return *_undeclarable(search), search.last
-    _, stage, violation, order = max(refusals, key=lambda refusal: refusal[0])
-    context, text = f"In the attack on {target}", violation.message
+def nearest_refusal(item: Space | Journey, searches: list[CombatSearch]) -> Refusal:
+    if searches:
+        return max((one for search in searches for one in _refusals(search)), key=lambda one: one.nearness)
+    assert isinstance(item, Journey) and item.source
+    violation = fault("12.1.8", Code.LOSS_WITHOUT_COMBAT, f"{item}, but it is in no combat", [item.source], [item.unit])
+    return Refusal(0, violation, None, (item,), item.last)
+
+
+def _refusals(search: CombatSearch) -> Iterator[Refusal]:
+    if not search.near_misses:
+        next(search.fits(), None)
+    near_misses = sorted((one for one in search.near_misses.values() if not one.unfinished), key=lambda one: one.cost)
+    attempts = [*_as_rolled(search), *near_misses[:_MOST_NEAR_MISSES]]
+    yield from _trench_forgotten(search) if attempts else [_undeclarable(search)]
+    for attempt in attempts:
+        for stage, violation, order in _as_shown(attempt):
+            results = attempt.declaration.results
+            violation = _reworded(violation, stage, attempt)
+            yield _refusal(stage - attempt.cost, violation, order, results)
+
+
+def _refusal(nearness: int, violation: Violation, order: Attack | None, results: Results) -> Refusal:
+    """Wrong losses are reported where they were taken, and anything else at the last result."""
+    timing, is_own = timing_of(results), any(unit is j.unit for unit in violation.units for j in results.group)
+    hit = [j.first for j in (results.attackers if is_own else results.defenders) if j.steps_lost > 0]
+    last = max((journey.last for journey in results.units if journey.changed), default=timing.last)
+    tick = max(hit) if hit and violation.rule.startswith("12.4") else last
+    units = tuple(journey for journey in results.group if journey.changed)
+    return Refusal(nearness, violation._replace(spaces=violation.spaces or [results.target]), order, units, tick)
+
+
+def _reworded(violation: Violation, stage: int, attempt: Attempt) -> Violation:
+    """The engine speaks of an order, where the players have only moved their units."""
+    context, text = f"In the attack on {attempt.order.target}", violation.message
     if violation.code is Code.CHOICE_NOT_OFFERED:
-        text = f"units {'advance' if stage >= 3 else 'retreat'}, but {text.partition(', but ')[2] or text}"
-    elif stage == 1 and not search.progress.dice:
+        text = f"units {'advance' if stage >= _ADVANCE else 'retreat'}, but {text.partition(', but ')[2] or text}"
+    elif stage == _LOSSES and attempt.throw:
+        context += f", with dice of {listed(die.value for die in attempt.throw.dice[1:] if die)}"
+    elif stage == _LOSSES:
         context += ", no dice give the losses that were taken; with the nearest"
-    elif stage == 1:
-        context += f", with dice of {listed(roll for roll in (order.attacker_roll, order.defender_roll) if roll)}"
-    text = (
-        text[0].lower() + text[1:]
-        if text.split(" ", 1)[0] in ("These", "The", "With", "Under", "No", "There")
-        else text
-    )
-    own = [j for j in search.field.journeys if j.changed and (j.origin is target or j in search.required)]
-    losses = [j.first for j in own if j.steps_lost > 0 and (j.origin is target) == _of_the_defender(violation, order)]
-    tick = max(losses) if stage == 1 and losses else max((j.last for j in own), default=search.last)
-    return violation._replace(message=f"{context}: {text}", spaces=violation.spaces or [target]), order, tick
+    if text.split(" ", 1)[0] in ("These", "The", "With", "Under", "No", "There"):
+        text = text[0].lower() + text[1:]
+    return violation._replace(message=f"{context}: {text}")
 
 
-def _of_the_defender(violation: Violation, order: Attack) -> bool:
-    return not any(unit in stack for unit in violation.units for stack in order.attackers.values())
-
-
-def _no_common_stack(search: CombatSearch) -> tuple[Violation, Attack] | None:
-    """Units of several spaces show that they fought, and may not attack together."""
-    field, target = search.field, search.target
-    own = [j for j in field.journeys if j.unit.side is field.side and j.source and could_join(j, target)]
-    others = [space for space in field.targets if space is not target]
-    fought = {j.source for j in own if j.changed and not any(could_join(j, space) for space in others)}
-    stacks = stacks_of([journey for journey in own if journey.source in fought])
-    if len(stacks) < 2 or not (violation := group_refusal(search.progress.position, target, stacks)):
-        return None
-    return violation._replace(message=f"In the attack on {target}: {violation.message}"), Attack(target, stacks)
-
-
-def _trench_forgotten(search: CombatSearch) -> tuple[Violation, Attack] | None:
+def _trench_forgotten(search: CombatSearch) -> Iterator[Refusal]:
     """The dice as they were rolled give just these results if the defender's trench is left out."""
     field, target, progress = search.field, search.target, search.progress
     level = trench_level(progress.position, target, ENEMY[field.side])
-    if not level or len(progress.dice) < 2:
-        return None
     bare = progress._replace(position=overruling.with_trenches(progress.position, {target: None}))
-    found = next(CombatSearch(field, bare, target, search.required, search.later).fits(lambda: progress.cost + 2), None)
-    if found is None or not found.fights[-1].dice:
-        return None
-    order = found.fights[-1].order
-    refusals = field.evidence.effort.ask(
-        overruling.with_trenches(found.fights[-1].before, progress.position.trenches), order
-    ).violations
-    if refusals and refusals[0].code is Code.NO_FLANK:
-        return refusals[0], order
-    text = f"the results in {target} leave out its level {level} trench, which shifts the column of each side's fire"
-    return fault("12.2.8", Code.TRENCH_FORGOTTEN, text, [target]), order
+    fits = CombatSearch(field, bare, target, search.required, search.later).fits(lambda: progress.cost + 2)
+    if level and progress.dice[1:] and (found := next(fits, None)) and (fight := found.fights[-1]).dice:
+        text = f"the results in {target} leave out its level {level} trench, which shifts each side's column"
+        violation = fault("12.2.8", Code.TRENCH_FORGOTTEN, text, [target])
+        dug_in = overruling.with_trenches(fight.before, progress.position.trenches)
+        flanks = (one for one in field.evidence.effort.ask(dug_in, fight.order).violations if one.code is Code.NO_FLANK)
+        group = tuple(journey for journey in found.used - progress.used if journey.unit.side is field.side)
+        yield _refusal(_RETREAT, next(flanks, violation), fight.order, Results(field, target, group))
 
 
-def _as_dragged(plan: tuple[Retreat, ...], journeys: list[Journey], violation: Violation) -> float:
-    """Prefers a refusal that names a space where a unit really went, and never one that names any other."""
-    stops = {stop for journey in journeys for stop in journey.stops}
-    if violation.code not in _VAGUE:
-        return 0.5 if not violation.spaces or violation.spaces[0] in stops else -0.3
-    return 0.2 * all(space in stops for entry in plan for space in entry.path)
-
-
-def _undeclarable(search: CombatSearch) -> tuple[Violation, Attack | None]:
+def _undeclarable(search: CombatSearch) -> Refusal:
     """No group can attack the space at all."""
-    field, progress, target = search.field, search.progress, search.target
+    field, target = search.field, search.target
     near = [j for j in field.journeys if j.unit.side is field.side and could_join(j, target)]
     near.sort(key=lambda j: not (j.source and j.source.bit & field.marked))
-    group = search.required or [journey for journey in near if journey.source is near[0].source]
-    if group:
-        order = Attack(target, stacks_of(group), False, attacker_cards=(), defender_cards=(), flank=None)
-        position = activated_late(progress.position, field.opening, order.attackers, Purpose.ATTACK)
-        if isinstance(position, Violation):
-            return position._replace(message=f"In the attack on {target}: {position.message}"), order
-        if violations := search.evidence.effort.ask(position, order).violations:
-            return violations[0], order
-    changes = [j for j in field.journeys if j.origin is target and j.changed]
+    results = Results(field, target, search.required or tuple(j for j in near if j.source is near[0].source))
+    if results.group:
+        order = Attack(target, stacks_of(results.group), False, attacker_cards=(), defender_cards=(), flank=None)
+        position = activated_late(search.progress.position, field.opening, order.attackers, Purpose.ATTACK)
+        refused = (
+            [position] if isinstance(position, Violation) else field.evidence.effort.ask(position, order).violations
+        )
+        for violation in refused:
+            nearness = _RETREAT if violation.code is Code.NO_COMMON_SPACE else -_LOSSES
+            message = f"In the attack on {target}: {violation.message}"
+            return _refusal(nearness, violation._replace(message=message), order, results)
+    changes = [journey for journey in results.present if journey.origin is target and journey.changed]
     text = f"{listed(changes) or f'the fort in {target} is destroyed'}, but no unit could attack {target}"
-    return fault("12.1.1", Code.NO_ATTACKER, text, [target], [journey.unit for journey in changes]), None
+    violation = fault("12.1.1", Code.NO_ATTACKER, text, [target], [journey.unit for journey in changes])
+    return _refusal(-_LOSSES, violation, None, results)
 
 
-def _rolled(search: CombatSearch, declaration: Declaration) -> Iterator[tuple[Attack, int]]:
-    """The dice as custom reads them, and then those that the losses suggest, each with what it costs."""
-    order, results = declaration.order, declaration.results
-    whole = [
-        (one.cost, values)
-        for values in search.throws.by_values
-        if None not in values[1:]
-        for one in search.throws[values][:1]
-    ]
-    for cost, (flank, attacker, defender) in sorted(whole, key=lambda pair: pair[0])[:2]:
-        for pin in list(order.attackers) if flank else [None]:
-            yield (
-                order._replace(
-                    attacker_roll=attacker, defender_roll=defender, flank=Flank(pin, flank) if pin else None
-                ),
-                cost,
-            )
-    attempts = {one.result: one for one in list(search.attempts(declaration))[::-1] if not one.unfinished}
-    yield from ((one.order, one.cost - declaration.cost) for one in list(attempts.values())[::-1][:_MOST_ROLLS])
-    if not whole and not attempts:
-        for roll in (6, 1) if sum(j.steps_lost for j in results.defenders) else (1, 6):
-            yield order._replace(flank=None, attacker_roll=roll, defender_roll=6 if results.shown[True] else 1), 0
+def _as_rolled(search: CombatSearch) -> Iterator[Attempt]:
+    """The likeliest attackers, with the dice as custom reads them or else with those that the losses suggest."""
+    for declaration in islice(search.declarations(), _MOST_DECLARATIONS):
+        order, results = declaration.order._replace(flank=None), declaration.results
+        throws = search.throws.whole(declaration.timing)[:_MOST_THROWS]
+        for throw in throws:
+            flank, own, other = (die and die.value for die in throw.dice)
+            for pin in list(order.attackers) if flank else [None]:
+                rolled = order._replace(attacker_roll=own, defender_roll=other, flank=pin and Flank(pin, flank))
+                yield Attempt(declaration.cost + throw.cost, declaration, rolled, throw=throw)
+        for roll in () if throws else (6, 1) if results.shown[False] else (1, 6):
+            rolled = order._replace(attacker_roll=roll, defender_roll=6 if results.shown[True] else 1)
+            yield Attempt(declaration.cost + _DICE_GUESSED, declaration, rolled)
 
 
-def _replacements(results: Results, fallen: list[Journey]) -> dict[Journey, Journey]:
-    corps: dict[Journey, Journey] = {}
-    for army in fallen:
-        pool = (j for j in results.progress.pool if j.unit.counter in army.unit.replaced_by and j not in corps.values())
-        if found := min(pool, key=lambda journey: army.origin not in journey.stops, default=None):
-            corps[army] = found
-    return corps
-
-
-def _losses(results: Results, journeys: list[Journey], attacking: bool) -> tuple[list[Loss], list[Journey]]:
-    """The steps that the board shows, and the journeys with those of the replacement corps."""
-    corps = _replacements(results, [journey for journey in journeys if journey.unit.army and journey.end is DEAD])
+def _losses(results: Results, attacking: bool) -> tuple[Loss, ...]:
+    """The steps that the board shows."""
     losses = []
-    for journey in sorted(journeys, key=lambda one: one.unit.loss_priority or 9):
-        space = journey.source if attacking else None
-        for one in filter(None, (journey, corps.get(journey))):
-            faces = [one.unit, one.unit.reduced][: max(0, one.steps_lost)]
-            new = corps[one].unit if one in corps else None
-            losses += [Loss(face, space, new if face.is_reduced else None) for face in faces]
-    return losses, [*journeys, *corps.values()]
+    journeys = results.attackers if attacking else results.defenders
+    for journey in sorted(journeys, key=lambda one: (one not in results.present, one.unit.loss_priority or 9)):
+        space, corps = journey.source if attacking else None, results.corps.get(journey)
+        for face in [journey.unit, journey.unit.reduced][: max(0, journey.steps_lost)]:
+            losses.append(Loss(face, space, corps.unit if corps and face.is_reduced else None))
+    return tuple(losses)
 
 
-def _retreats(target: Space, journeys: list[Journey]) -> Iterator[tuple[Retreat, ...]]:
-    """As dragged, and then as if each drag had passed over other spaces."""
-    gone = [(j, j.goal) for j in sorted(journeys, key=lambda j: j.last) if j.goal and j.goal is not target]
-    dragged = [tuple(s for s in j.stops if isinstance(s, Space) and s is not target) or (goal,) for j, goal in gone]
-    if all(there in here.lines for path in dragged for here, there in pairwise((target, *path))):
-        yield tuple(Retreat((journey.face,), path) for (journey, _), path in zip(gone, dragged, strict=True))
-    for turn in range(3):
-        plan = []
-        for journey, goal in gone:
-            ways: list[Path] = [(way, goal) for way in target.lines if goal in way.lines]
-            ways += [(goal,)] if goal in target.lines else []
-            ways = (
-                ways or [(way, on, goal) for way in target.lines for on in way.lines if goal in on.lines] or [(goal,)]
-            )
-            plan.append(Retreat((journey.face,), ways[turn % len(ways)]))
-        yield tuple(plan)
+def _retreats(results: Results) -> Iterator[tuple[Retreat, ...]]:
+    """Each unit as it was dragged or, if that was straight to the end, by each way there."""
+    target = results.target
+
+    def ways(journey: Journey, goal: Space) -> list[Path]:
+        dragged = tuple(stop for stop in journey.stops if isinstance(stop, Space) and stop is not target)
+        if dragged[1:] and dragged[-1] is goal and all(b in a.lines for a, b in pairwise((target, *dragged))):
+            return [dragged]
+        short: list[Path] = [(goal,)] * (goal in target.lines) + [
+            (way, goal) for way in target.lines if goal in way.lines
+        ]
+        return short or [(way, on, goal) for way in target.lines for on in way.lines if goal in on.lines] or [(goal,)]
+
+    gone = [(j.face, ways(j, j.goal)) for j in sorted(results.defenders, key=lambda j: j.last) if j.goal]
+    for turn in range(max((len(paths[:4]) for _, paths in gone), default=1)):
+        yield tuple(Retreat((unit,), paths[turn % len(paths)]) for unit, paths in gone)
 
 
-def _refusals(search: CombatSearch, position: Position, order: Attack, results: Results) -> Iterator[Refusal]:
-    ask, target = search.evidence.effort.ask, search.target
-    attacker, _ = _losses(results, list(results.attackers), True)
-    defender, journeys = _losses(results, results.defenders, False)
-    fallen = [j for j in (*results.attackers, *results.defenders) if j.unit.army and j.end is DEAD]
-    for army in [journey for journey in fallen if journey not in _replacements(results, fallen)]:
-        if (corps := replacements_for(army.unit, position.reserve)) and len(fallen) == 1 and not results.retreated:
-            text = f"{army.unit} is eliminated, so {corps[0]} must come from the Reserve Box to replace it"
-            yield 2.6, fault("12.4.4", Code.ARMY_NOT_REPLACED, text, [target], [army.unit]), order
-    holds: list[tuple[list[Loss], Loss | None]] = [(defender, None)]
-    if not results.retreated and not results.advanced:
-        holds += [(defender[:index] + defender[index + 1 :], loss) for index, loss in enumerate(defender)]
-    for losses, hold in holds:
-        taken = order._replace(attacker_losses=tuple(attacker), defender_losses=tuple(losses))
-        if violations := ask(position, taken).violations:
-            if hold is None:
-                yield float(violations[0].rule.startswith(("12.4", "12.6", "12.1.8"))), violations[0], taken
+def _as_shown(attempt: Attempt) -> Iterator[tuple[int, Violation, Attack]]:
+    """The refusals of an attempt whose results are just those that the table shows, each with how far it got."""
+    position, results = attempt.declaration[:2]
+    ask, lost = results.field.evidence.effort.ask, _losses(results, False)
+    plain = attempt.order._replace(attacker_losses=_losses(results, True), defender_losses=lost, hold=None)
+    orders = [plain]
+    for index, loss in enumerate(() if results.retreated else lost):
+        orders.append(plain._replace(defender_losses=lost[:index] + lost[index + 1 :], hold=loss))
+    if any(card.modifier and card.modifier.withdrawal for card in attempt.declaration.hands[1]):
+        restored = dict.fromkeys(Loss(journey.face) for journey in results.defenders if journey.end is not DEAD)
+        orders += [plain._replace(defender_losses=(*lost, loss), restore=loss) for loss in restored]
+    for order in (order._replace(retreat=plan, advance=()) for order in orders for plan in _retreats(results)):
+        if violations := ask(position, order).violations:
+            stage = _stage(violations[0], results)
+            if stage >= _RETREAT and not results.retreated and (unreplaced := _unreplaced(results, position)):
+                yield stage, unreplaced, order
+            elif order.hold is None or violations[0].code is Code.CANNOT_HOLD:
+                yield stage, violations[0], order
             continue
-        for plan in dict.fromkeys(_retreats(target, journeys)):
-            retreated = taken._replace(hold=hold, retreat=plan)
-            if violations := ask(position, retreated._replace(advance=OPEN)).violations:
-                yield (
-                    2 + _as_dragged(plan, journeys, violations[0]) - 1.2 * (hold is not None),
-                    violations[0],
-                    retreated,
-                )
-                continue
-            for advance in islice(results.advances(), 3):
-                whole = retreated._replace(advance=advance)
-                outcome = ask(position, whole)
-                if outcome.status is Status.ILLEGAL:
-                    yield 3, outcome.violations[0], whole
-                elif outcome.status is Status.LEGAL:
-                    yield 2.8, _mismatch(search, results, position, outcome.position), whole
+        outcome = ask(position, order := order._replace(advance=results.advance()))
+        if outcome.violations:
+            yield _ADVANCE, outcome.violations[0], order
+        elif outcome.needs is None:
+            yield _ADVANCE - 2, _mismatch(results, position, outcome.position), order
 
 
-def _mismatch(search: CombatSearch, results: Results, before: Position, after: Position) -> Violation:
+def _stage(violation: Violation, results: Results) -> int:
+    """Of the refusals of a retreat, one that names a space where a unit went is the best, and any other the worst."""
+    if violation.code is Code.CANNOT_HOLD:
+        return _LOSSES + 1
+    if not violation.rule.startswith(("12.5", "12.6.4", "11.")):
+        return _LOSSES if violation.rule.startswith(("12.4", "12.6", "12.1.8")) else _DECLARATION
+    went = not violation.spaces or any(violation.spaces[0] in journey.stops for journey in results.defenders)
+    return _RETREAT + (0 if violation.code in _VAGUE else _NAMES_A_STOP if went else -_NAMES_A_STOP)
+
+
+def _unreplaced(results: Results, before: Position) -> Violation | None:
+    for army in (j.unit for j in results.present if j.unit.army and j.end is DEAD and j not in results.corps):
+        for corps in replacements_for(army, without(before.reserve, [j.unit for j in results.corps.values()])):
+            text = f"{army} is eliminated, so {corps} must come from the Reserve Box to replace it"
+            return fault("12.4.4", Code.ARMY_NOT_REPLACED, text, [results.target], [army])
+    return None
+
+
+def _mismatch(results: Results, before: Position, after: Position) -> Violation:
     """The order is legal, but the engine does more than the board shows, or less."""
-    target = search.target
-    if target.bit & search.evidence.after.destroyed & after.forts:
-        return fault(
-            "12.4.6",
-            Code.FORT_STANDS,
-            f"the fort in {target} is marked destroyed, but the fire does not destroy it",
-            [target],
-        )
-    if len(before.reserve) > len(after.reserve):
-        fallen = [j.unit for j in (*results.attackers, *results.defenders) if j.unit.army and j.end is DEAD]
-        return fault(
-            "12.4.4",
-            Code.ARMY_NOT_REPLACED,
-            f"a corps from the Reserve Box must replace {listed(fallen)}",
-            [target],
-            fallen,
-        )
+    target = results.target
+    if target.bit & results.field.evidence.after.destroyed & after.forts:
+        text = f"the fort in {target} is marked destroyed, but the fire does not destroy it"
+        return fault("12.4.6", Code.FORT_STANDS, text, [target])
+    if len(before.reserve) - len(after.reserve) > len(results.corps) and (found := _unreplaced(results, before)):
+        return found
     if before.action and (retreated := before.action.retreated.get(target)):
         text = f"{listed(retreated)} had retreated into {target}, and falls to any Loss Number but 0"
         return fault("12.5.6", Code.RETREATED_UNITS, text, [target], retreated)

@@ -1,9 +1,10 @@
 """Who may have attacked a space, and with what cards: the likeliest first."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 
-from engine.facts.cards import Card
+from engine.facts.cards import Card, Modifier
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
@@ -14,13 +15,15 @@ from engine.rules.combat.declare import group_refusal, origin_refusal
 from engine.rules.combat.state import Combat
 from engine.rules.draft import Draft
 from engine.rules.resuming import activated_late
+from importers.audit.combat.assign_dice import Timing
 from importers.audit.combat.progress import Battlefield, Group, Progress, could_join
 from importers.audit.journeys import Journey
 
 Hands = tuple[Cards, Cards]
 """The attacker's cards and the defender's."""
 
-_MOST_CARDS = 5
+_MOST_CARDS, _MOST_HIDDEN = 5, 3
+_SPECIAL = Modifier._fields[Modifier._fields.index("drm") + 1 : Modifier._fields.index("kept_on_tie")]
 
 
 def stacks_of(group: Sequence[Journey]) -> dict[Space, Stack]:
@@ -33,16 +36,10 @@ def stacks_of(group: Sequence[Journey]) -> dict[Space, Stack]:
 
 def candidates(field: Battlefield, progress: Progress, target: Space, required: Group) -> list[Journey]:
     """The units that the engine would let join, besides those that must have."""
-    side, near, found = field.side, (target, *target.lines), []
-    for journey in field.journeys:
-        space = journey.origin
-        if (
-            space not in near
-            or not isinstance(space, Space)
-            or journey.unit.side is not side
-            or not could_join(journey, target)
-        ):
-            continue
+    found = []
+    for journey in (j for j in field.journeys if j.unit.side is field.side and could_join(j, target)):
+        space = journey.source
+        assert space is not None
         if journey in progress.used or journey in required or space.bit & field.closed or journey.steps_lost < 0:
             continue
         position = activated_late(progress.position, field.opening, [space], Purpose.ATTACK)
@@ -85,15 +82,16 @@ def _subsets(cards: Sequence[Card]) -> list[Cards]:
     return [chosen for count in range(len(cards) + 1) for chosen in combinations(cards[:_MOST_CARDS], count)]
 
 
-def shown_hands(field: Battlefield, progress: Progress, after: int, last: int) -> list[Hands]:
+def shown_hands(field: Battlefield, progress: Progress, timing: Timing) -> list[Hands]:
     """From the cards that were played before the combat's last result, and those that need not be played again.
 
-    Those played since the tick `after`, where the combat before it ended, are the likeliest.
+    Those played since the combat before it are the likeliest.
     """
     position, attacker = progress.position, field.side
     event = position.action and position.action.event
-    played = [shown.card for shown in progress.cards if shown.tick <= last or not shown.certain]
-    timely = {shown.card for shown in progress.cards if after < shown.tick <= last}
+    after = max((fight.tick for fight in progress.fights if fight.tick < timing.first), default=0)
+    played = [shown.card for shown in progress.cards if shown.tick <= timing.last or not shown.certain]
+    timely = {shown.card for shown in progress.cards if after < shown.tick <= timing.last}
 
     def choices(side: Side) -> list[Cards]:
         kept = sorted(position.cards[side].face_up - position.memo.cards_used, key=lambda card: card.number)
@@ -109,25 +107,23 @@ def shown_hands(field: Battlefield, progress: Progress, after: int, last: int) -
     return sorted(product(choices(attacker), choices(ENEMY[attacker])), key=rank)
 
 
-def hidden_hands(field: Battlefield, position: Position, order: Attack) -> list[Hands]:
+@lru_cache(maxsize=1024)
+def special_effects(cards: Cards) -> frozenset[str]:
+    """All that the cards do to a combat, apart from adding to a die."""
+    return frozenset(name for card in cards for name in _SPECIAL if getattr(card.modifier, name))
+
+
+def hidden_hands(field: Battlefield, position: Position, order: Attack, dice_shown: bool) -> list[Hands]:
     """Cards that a player who keeps them elsewhere may have added: one choice for each different effect."""
     combat, guessed = Combat(Draft(position), order), field.evidence.standing.guessed
 
     def choices(side: Side, shown: Cards) -> list[Cards]:
-        if side not in field.evidence.hidden:
-            return [shown]
         effects: dict[object, Cards] = {}
-        cards = sorted(usable(combat, side), key=lambda card: (card in guessed, card.starred))
-        for chosen in (chosen for count in range(4) for chosen in combinations(cards, count)):
-            modifiers = [card.modifier for card in (*shown, *chosen) if card.modifier]
-            special = frozenset(
-                name
-                for modifier in modifiers
-                for name in modifier._fields[modifier._fields.index("drm") + 1 :]
-                if getattr(modifier, name) and name not in ("kept_on_tie", "vp_without_advance")
-            )
-            if not {*chosen} & {*shown}:
-                effects.setdefault((sum(modifier.drm for modifier in modifiers), special), (*shown, *chosen))
+        cards = [card for card in usable(combat, side) if card not in shown] if side in field.evidence.hidden else []
+        cards.sort(key=lambda card: (card in guessed, card.starred))
+        for hand in (shown + chosen for count in range(_MOST_HIDDEN + 1) for chosen in combinations(cards, count)):
+            drm = sum(card.modifier.drm for card in hand if card.modifier and dice_shown)
+            effects.setdefault((drm, special_effects(hand)), hand)
         return list(effects.values())
 
     assert isinstance(order.attacker_cards, tuple) and isinstance(order.defender_cards, tuple)

@@ -6,15 +6,16 @@ from itertools import permutations
 
 from engine.facts.cards import Card
 from engine.facts.sides import ENEMY
-from engine.facts.spaces import RESERVE, Space
-from engine.facts.units import without
+from engine.facts.spaces import Space, mask
 from engine.model.position import Position
 from engine.rules import overruling
 from engine.rules.control import enemy_forts
 from importers.audit.assumptions import FAULT
+from importers.audit.combat.explain_refusal import Refusal, nearest_refusal
 from importers.audit.combat.fit_combat import CombatSearch
+from importers.audit.combat.match_losses import Results
 from importers.audit.combat.progress import Battlefield, Group, Progress, could_join
-from importers.audit.journeys import DEAD, Journey
+from importers.audit.journeys import Journey
 from importers.audit.reading import Roll, overruled
 
 Item = Space | Journey
@@ -22,7 +23,8 @@ Item = Space | Journey
 
 _MOST_AGENDAS = 8
 _EFFORT_TO_IMPROVE = 120
-_CORPS_LEFT_OVER = 30
+_PLAIN_ENOUGH = 6  # an attack that shows only by its dice is told if it costs less than this
+_PAIR_LEFT_OVER = 3
 
 
 class _Stop(Exception):
@@ -32,32 +34,48 @@ class _Stop(Exception):
 class ActionSearch:
     def __init__(self, field: Battlefield, position: Position, dice: tuple[Roll, ...]) -> None:
         self.field, self.side, self.effort = field, field.side, field.evidence.effort
+        self.start = Progress(position, dice, field.evidence.episode.combat_cards)
         own = [j for j in field.journeys if j.unit.side is self.side and j.source]
         self.marked = [j for j in own if j.goal or j.steps_lost > 0]  # must have been in some combat
-        pool = tuple(j for j in field.journeys if j.origin is RESERVE and j.end is not RESERVE)
-        self.start = Progress(position, pool, tuple(j.unit for j in pool), dice, field.evidence.episode.combat_cards)
-        self.failed: dict[Item, list[CombatSearch]] = {}  # each with the searches in which it got furthest
+        self.refusals: dict[Item, Refusal] = {}
         self._unseen_attacks = False
         self._insisted: tuple[Space, Card] | None = None  # a card that this combat must use
         self._unseen: dict[Journey, bool] = {}
-        self._deepest: tuple[int, Item, list[CombatSearch]] | None = None
+        self._deepest: tuple[Progress, Item, list[CombatSearch]] | None = None
         self._best: Progress | None = None
         self._give_up_at = 0
 
-    def solve(self) -> Progress:
-        """Each item that no order of the combats can explain goes into `failed`, and the rest are read without it."""
-        agenda = self._agenda()
-        while True:
-            self._unseen_attacks, self._deepest = False, None
-            if found := self._attempt(agenda):
-                return found
-            assert self._deepest is not None
-            _, culprit, searches = self._deepest
-            self._unseen_attacks = True
-            for other in self._reordered(agenda, culprit):
-                if found := self._attempt(other):
-                    return found
-            self.failed[culprit] = searches
+    def solve(self) -> Progress | None:
+        """A reading of all the combats that have not been refused, in any order."""
+        self._unseen_attacks, self._deepest, agenda = False, None, self._agenda()
+        if found := self._attempt(agenda):
+            return found
+        self._unseen_attacks = True
+        return next(filter(None, map(self._attempt, self._reordered(agenda))), None)
+
+    def refuse(self) -> None:
+        """Finds the fault in the combat at which `solve` failed, which from now on is taken as it stands."""
+        assert self._deepest is not None
+        progress, item, searches = self._deepest
+        if isinstance(item, Journey):  # others may have taken their losses in the same attack, explained or not
+            together = [j for j in self.marked if not self._dice_between(j.first, item.first)]
+            fought = [f.order.target for f in progress.fights if not self._dice_between(f.tick, item.first)]
+            suspects = [(self.start, space) for space in fought] + [(progress, one.target) for one in searches]
+            searches = [
+                CombatSearch(
+                    self.field, at, space, tuple(j for j in together if j not in at.used and could_join(j, space))
+                )
+                for at, space in suspects
+                if could_join(item, space)
+            ]
+        refusal = nearest_refusal(item, searches)
+        fought_in = refusal.order and refusal.order.target
+        self.refusals[fought_in if fought_in in self.field.targets and fought_in not in self.refusals else item] = (
+            refusal
+        )
+
+    def _dice_between(self, one: int, other: int) -> bool:
+        return any(min(one, other) < die.tick < max(one, other) for die in self.start.dice)
 
     def with_card(self, card: Card) -> Progress | None:
         """A reading in which one of the plain attacks uses the card."""
@@ -78,12 +96,15 @@ class ActionSearch:
         return sorted(ticks, key=ticks.__getitem__)
 
     def _belongs(self, journey: Journey, target: Space) -> bool:
+        """Also true of a unit that goes where no advance could, from beside this space or through it."""
         if could_join(journey, target):
             return True
-        entered = journey.goal is target or (journey.goal is not None and target in journey.stops)
-        return entered and not any(could_join(journey, other) for other in self.field.targets)
+        near = journey.source and journey.goal and (target in journey.source.lines or target in journey.stops)
+        return bool(near) and not any(could_join(journey, other) for other in self.field.targets)
 
-    def _reordered(self, agenda: list[Item], culprit: Item) -> Iterator[list[Item]]:
+    def _reordered(self, agenda: list[Item]) -> Iterator[list[Item]]:
+        assert self._deepest is not None
+        culprit = self._deepest[1]
         rest = [item for item in agenda if item is not culprit]
         losers: list[Item] = [j for j in self.marked if j not in agenda and not j.goal and self._may_be_unseen(j)]
         orders = [agenda] if losers else []
@@ -95,7 +116,7 @@ class ActionSearch:
     def _attempt(self, agenda: Sequence[Item]) -> Progress | None:
         self._best = None
         with suppress(_Stop):
-            self._go_on(self.start, list(agenda), 0)
+            self._go_on(self.start, list(agenda))
         return self._best
 
     def _bound(self) -> int:
@@ -104,62 +125,77 @@ class ActionSearch:
         return self._best.cost if self._best else FAULT
 
     def _finished(self, progress: Progress) -> None:
-        """A reading that leaves a replacement corps over may have mistaken it for another, so it counts as dear."""
-        fallen = [j.unit for j in self.field.journeys if j.unit.army and j.source and j.end is DEAD]
-        left_over = not self.failed and any(
-            j.unit.counter in army.replaced_by for j in progress.pool for army in fallen
-        )
-        progress = progress._replace(cost=progress.cost + _CORPS_LEFT_OVER * left_over)
         if self._best is None:
-            self._give_up_at = self.effort.spent + _EFFORT_TO_IMPROVE * (3 if left_over else 1)
+            self._give_up_at = self.effort.spent + _EFFORT_TO_IMPROVE
+        progress = progress if self.refusals else self._with_quiet_attacks(progress)
+        progress = progress._replace(cost=progress.cost + _PAIR_LEFT_OVER * (len(progress.dice) // 2))
         if self._best is None or progress.cost < self._best.cost:
             self._best = progress
-        if not progress.cost or self.failed:
+        if not progress.cost or self.refusals:
             raise _Stop
 
-    def _go_on(self, progress: Progress, agenda: list[Item], depth: int) -> None:
+    def idle_spaces(self, progress: Progress) -> list[Space]:
+        """Those from which an attack may yet come, or may have come and changed nothing."""
+        field, hinted = self.field, mask(space for die in progress.dice for space in die.hinted)
+        own = (
+            j.source for j in field.journeys if j.unit.side is self.side and j not in progress.used and not j.changed
+        )
+        return [space for space in dict.fromkeys(own) if space and space.bit & (field.marked | hinted) & ~field.closed]
+
+    def _with_quiet_attacks(self, progress: Progress) -> Progress:
+        """Adds the attacks that show only by their markers and dice."""
+        best = progress._replace(cost=progress.cost + _PLAIN_ENOUGH)
+        sources = self.idle_spaces(progress) if progress.dice[1:] else []
+        for target in dict.fromkeys(target for space in sources for target in self.open_to_attack(progress, space)):
+            for further in CombatSearch(self.field, progress, target).fits(lambda: best.cost):  # noqa: B023
+                best = further if further.dice != progress.dice else best
+        return progress if best.dice == progress.dice else self._with_quiet_attacks(best)
+
+    def _go_on(self, progress: Progress, agenda: list[Item]) -> frozenset[Journey] | None:
+        """If it is known, returns units such that some combat fails whenever the earlier ones have used them all."""
         doomed = [space for _, space in progress.doomed]
         agenda = [item for item in agenda if item in self.field.targets or item in doomed or self._owes(progress, item)]
         agenda += dict.fromkeys(space for space in doomed if space not in agenda)
-        agenda = agenda or [journey for journey in self.marked if journey not in progress.used]
+        agenda = agenda or [journey for journey in self.marked if self._owes(progress, journey)]
         if not agenda:
-            return self._finished(progress)
+            self._finished(progress)
+            return None
         item, *rest = agenda
-        if item in self.failed:
-            return self._go_on(self._forced(progress, item, rest), rest, depth + 1)
+        if item in self.refusals:
+            return self._go_on(self._forced(progress, item), rest)
         searches, any_fit = self._searches(progress, item, rest), False
         for search in searches:
             for further in search.fits(self._bound):
-                any_fit = True
-                self._go_on(further, rest, depth + 1)
-        if not any_fit and self._best is None:
-            if self._deepest is None or (depth > self._deepest[0] and not self._unseen_attacks):
-                self._deepest = depth, item, searches
-            if self._hopeless(progress, item, rest):
-                raise _Stop
-        return None
+                any_fit, needed = True, self._go_on(further, rest)
+                if needed is not None and needed <= progress.used:
+                    return needed
+                search.wanted_later += [needed - progress.used] if needed else []
+        if any_fit or self._best:
+            return None
+        if not self._deepest or (len(progress.used) > len(self._deepest[0].used) and not self._unseen_attacks):
+            self._deepest = progress, item, searches
+        return self._needed(progress, item, rest)
 
     def _owes(self, progress: Progress, item: Item) -> bool:
-        return isinstance(item, Journey) and item not in progress.used
-
-    def _required(self, progress: Progress, target: Space, rest: list[Item]) -> Group:
-        later = [item for item in rest if isinstance(item, Space)]
-        return tuple(
-            journey
-            for journey in self.marked
-            if journey not in progress.used and self._belongs(journey, target)
-            if not any(self._belongs(journey, other) for other in later)
-            if journey.goal or not self._may_be_unseen(journey, target)
-        )
+        if not isinstance(item, Journey) or item in progress.used:
+            return False
+        return item in self.refusals or not any(item in refusal.units for refusal in self.refusals.values())
 
     def _searches(self, progress: Progress, item: Item, rest: list[Item]) -> list[CombatSearch]:
         later = [other for other in rest if isinstance(other, Space)]
-        if isinstance(item, Space):
-            card = self._insisted[1] if self._insisted and self._insisted[0] is item else None
-            return [CombatSearch(self.field, progress, item, self._required(progress, item, rest), later, card)]
-        assert item.source is not None
-        spaces = [space for space in self.open_to_attack(progress, item.source) if could_join(item, space)]
-        return [CombatSearch(self.field, progress, space, (item,), later) for space in spaces]
+        if isinstance(item, Journey):
+            assert item.source is not None
+            spaces = [space for space in self.open_to_attack(progress, item.source) if could_join(item, space)]
+            return [CombatSearch(self.field, progress, space, (item,), later) for space in spaces]
+        required: Group = tuple(
+            journey
+            for journey in self.marked
+            if self._owes(progress, journey) and self._belongs(journey, item)
+            if not any(self._belongs(journey, other) for other in later)
+            if journey.goal or not self._may_be_unseen(journey)
+        )
+        card = self._insisted[1] if self._insisted and self._insisted[0] is item else None
+        return [CombatSearch(self.field, progress, item, required, later, card)]
 
     def open_to_attack(self, progress: Progress, source: Space) -> list[Space]:
         """The enemy spaces by this one that show no mark of an attack. One that the chat names comes first."""
@@ -169,60 +205,41 @@ class ActionSearch:
         spaces = [s for s in (*source.lines, source) if s.bit & enemies and s not in self.field.targets]
         return sorted(spaces, key=lambda space: space not in hinted)
 
-    def _may_be_unseen(self, journey: Journey, instead_of: Space | None = None) -> bool:
+    def _may_be_unseen(self, journey: Journey) -> bool:
         """Whether the unit could have come by its losses in an attack that left no other mark."""
-        dice = self.start.dice
-        spare = len(dice) > 2 * len(self.field.targets) + 1
-        if instead_of and not (self._unseen_attacks or spare):
+        if not self._unseen_attacks and len(self.start.dice) < 2 * len(self.field.targets) + 2:
             return False
         if journey not in self._unseen:
-            searches = (
-                self._searches(self.start, journey, []) if spare or len(dice) < 2 * len(self.field.targets) + 2 else []
-            )
-            self._unseen[journey] = any(next(search.fits(), None) for search in searches)
+            self._unseen[journey] = any(next(one.fits(), None) for one in self._searches(self.start, journey, []))
         return self._unseen[journey]
 
-    def _hopeless(self, progress: Progress, item: Item, rest: list[Item]) -> bool:
-        """Whether the item fails even with all that the earlier combats have used given back."""
+    def _needed(self, progress: Progress, item: Item, rest: list[Item]) -> frozenset[Journey] | None:
+        """For an item that fails: used units without which it fails even with every die, card and OPS given back."""
         if not progress.fights:
-            return True
-        if isinstance(item, Journey):
-            if any(self._belongs(item, fight.order.target) for fight in progress.fights):
-                return False
-        elif (
-            item not in self.field.targets
-            or any(j in progress.used and self._belongs(j, item) for j in self.marked)
-            or any(j.end is DEAD and item in j.stops for j in self.field.journeys if j.unit.side is not self.side)
+            return frozenset()
+        if progress.doomed or any(
+            isinstance(item, Journey) and self._belongs(item, f.order.target) for f in progress.fights
         ):
-            return False
-        ample = self.start._replace(
-            position=overruling.with_all_given_back(progress.position, self.start.position),
-            used=frozenset(journey for journey in progress.used if journey.changed),
-            doomed=progress.doomed,
+            return None
+        spaces = [search.target for search in self._searches(progress, item, rest)]
+        near = frozenset(
+            j for j in progress.used if j.unit.side is self.side and any(self._belongs(j, s) for s in spaces)
         )
-        return not any(next(search.fits(), None) for search in self._searches(ample, item, rest))
+        position = overruling.with_all_given_back(progress.position, self.start.position)
+        for units in dict.fromkeys([frozenset(j for j in near if j.changed), near]):
+            ample = self.start._replace(position=position, used=units.union(j for j in progress.used if j.changed))
+            if not any(next(search.fits(), None) for search in self._searches(ample, item, rest)):
+                return units
+        return None
 
-    def _forced(self, progress: Progress, item: Item, rest: list[Item]) -> Progress:
-        """Takes the table as it stands for all that belongs to the item."""
-        journeys = [item] if isinstance(item, Journey) else [*self._required(progress, item, rest)]
-        journeys += [j for j in self.field.journeys if j.origin is item and j.unit.side is not self.side]
-        if isinstance(item, Journey):
-            journeys += [j for j in self.marked if j.source is item.source and j is not item and j in rest]
-        pool, position = list(progress.pool), progress.position
-        for army in [journey for journey in journeys if journey.unit.army and journey.end is DEAD]:
-            corps = [j for j in pool if j.unit.nation == army.unit.nation or j.unit.counter in army.unit.replaced_by]
-            corps += [j for j in pool if army.origin in j.stops and j.unit.side is army.unit.side]
-            if corps:
-                journeys.append(min(corps, key=lambda journey: army.origin not in journey.stops))
-                pool.remove(journeys[-1])
-        for journey in journeys:
+    def _forced(self, progress: Progress, item: Item) -> Progress:
+        """Takes the table as it stands for all that belongs to a refused combat."""
+        journeys = [journey for journey in self.refusals[item].units if journey not in progress.used]
+        journeys += Results(self.field, item, ()).present if isinstance(item, Space) else ()
+        position = progress.position
+        for journey in (*journeys, *filter(None, map(self.field.corps.get, journeys))):
             position = overruled(position, journey)
         if isinstance(item, Space) and item.bit & self.field.evidence.after.destroyed:
             position = overruling.with_destroyed(position, position.destroyed | item.bit)
-        return progress._replace(
-            position=position,
-            pool=tuple(pool),
-            drawn=without(progress.drawn, [j.unit for j in progress.pool if j not in pool]),
-            used=progress.used.union(journeys),
-            doomed=tuple(pair for pair in progress.doomed if pair[1] is not item),
-        )
+        doomed = tuple(pair for pair in progress.doomed if pair[1] is not item)
+        return progress._replace(position=position, used=progress.used.union(journeys), doomed=doomed)

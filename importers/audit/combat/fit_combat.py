@@ -10,13 +10,22 @@ from engine.game import Outcome, Status
 from engine.model.codes import Code
 from engine.model.orders import OPEN, Attack, Flank
 from engine.model.position import Position
-from engine.queries.exchanges import Exchange, exchanges
+from engine.queries.exchanges import Exchange, Exchanges
 from engine.rules import resuming
+from engine.rules.dice import FACES
 from importers.audit.assumptions import FAULT, Assumption
-from importers.audit.combat.assign_dice import Throw, Throws, Timing, Values
-from importers.audit.combat.find_attackers import Hands, candidates, groups, hidden_hands, shown_hands, stacks_of
+from importers.audit.combat.assign_dice import Throw, Throws, Timing, Values, timing_of
+from importers.audit.combat.find_attackers import (
+    Hands,
+    candidates,
+    groups,
+    hidden_hands,
+    shown_hands,
+    special_effects,
+    stacks_of,
+)
 from importers.audit.combat.match_losses import Results
-from importers.audit.combat.progress import Battlefield, Fight, Group, Progress
+from importers.audit.combat.progress import Battlefield, Doomed, Fight, Group, Progress
 from importers.audit.journeys import Journey
 
 _FIELDS = {
@@ -30,19 +39,31 @@ _DICE_LEFT_OUT, _DIE_TO_COME, _UNMARKED_SPACE, _UNMARKED_FORT = 5, 3, 2, 2
 
 
 class Declaration(NamedTuple):
+    """One group of attackers, with one choice of cards."""
+
     position: Position
-    order: Attack
     results: Results
+    timing: Timing
+    exchanges: Exchanges
     cost: int
-    assumed: tuple[Assumption, ...]
+    hands: Hands = ((), ())
+    cards_guessed: bool = False
+
+    @property
+    def order(self) -> Attack:
+        order = Attack(self.results.target, stacks_of(self.results.group), False)
+        return order._replace(attacker_cards=self.hands[0], defender_cards=self.hands[1])
 
 
 class Attempt(NamedTuple):
+    """A declaration with its dice."""
+
     cost: int
+    declaration: Declaration
     order: Attack
-    result: Hashable
-    throw: Throw | None
-    unfinished: bool
+    result: Hashable = ()
+    throw: Throw | None = None
+    unfinished: bool = False
 
 
 class CombatSearch:
@@ -51,103 +72,100 @@ class CombatSearch:
         field: Battlefield,
         progress: Progress,
         target: Space,
-        required: Group,
+        required: Group = (),
         later: Sequence[Space] = (),
         card: Card | None = None,
     ) -> None:
-        """The `required` units must have attacked, and the `card` must have been used. `later` are still to be attacked."""
+        """The `required` units must have attacked, and the `card` been used. `later` are still to be attacked."""
         self.field, self.progress, self.target, self.required, self.card = field, progress, target, required, card
         self.evidence, self.later = field.evidence, later
-        self.others = sorted(
-            candidates(field, progress, target, required), key=lambda j: (j.changed, not self._wanted(j), j.unit.cf)
-        )
-        hit = [j for j in field.journeys if j.origin is target and j.unit.side is not field.side and j.changed]
-        hit += [j for j in progress.pool if target in j.stops and j.unit.side is not field.side]
-        hit += [j for j in required if j.goal]
-        hurt = [j for j in required if j.steps_lost > 0]
-        maybe = [j for j in (*self.others, *progress.pool) if j.changed and j.unit.side is field.side]
-        self.tick = min([field.targets.get(target, self.evidence.last), *(j.first for j in (*hit, *hurt))])
-        self.last = max([field.targets.get(target, 0), *(j.last for j in (*hit, *hurt, *maybe))])
-        self.timing = Timing(*((min(j.first for j in js), self.last) if js else None for js in (hit, hurt)))
-        if self.evidence.unfinished or not self.last:  # results may be still to come
-            self.last = self.evidence.last
-        self._failed: set[Hashable] = set()
+        self.wanted_later: list[frozenset[Journey]] = []  # no group that holds all of one of these is tried
+        self.near_misses: dict[Hashable, Attempt] = {}  # the fire could give the losses, but the rest does not fit
         self._futile = False
-
-    def _wanted(self, journey: Journey) -> bool:
-        """Whether the unit may have been kept for a later attack."""
-        return any(journey.source and space in journey.source.lines for space in self.later)
 
     @cached_property
     def throws(self) -> Throws:
-        return Throws(self.evidence.dice, self.progress.dice, self.field.side, self.target, self.timing)
+        return Throws(self.evidence.dice, self.progress.dice, self.field.side, self.target)
 
-    @cached_property
-    def cost_without_dice(self) -> int | None:
-        """None where the table has dice enough for this attack and those before it."""
-        rolled = sum(die.tick <= self.last for die in self.evidence.dice)
-        attacks = max(1, sum(tick <= self.field.targets.get(self.target, 0) for tick in self.field.targets.values()))
-        return None if rolled >= 2 * attacks else _DICE_LEFT_OUT * bool(self.progress.dice and rolled > 1)
+    def _is_wanted(self, journey: Journey) -> bool:
+        """Whether the unit may have been kept for a later attack."""
+        return any(journey.source and space in journey.source.lines for space in self.later)
 
-    def declarations(self, hidden_cards: bool) -> Iterator[Declaration]:
-        """Each group with each choice of cards."""
-        field, progress, with_dice = self.field, self.progress, bool(self.evidence.dice)
-        after = max((fight.tick for fight in progress.fights), default=0)
-        for hands in shown_hands(field, progress, after if after < self.tick else 0, self.last):
-            if self.card and self.card not in hands[0] + hands[1]:
-                continue
-            for position, group in groups(field, progress, self.target, self.required, self.others):
-                order, results = self._order(group, hands), Results(field, progress, self.target, group)
-                idle = [j for j in self.others if j not in group and not self._wanted(j) and j.source]
-                held_back = with_dice and any(
-                    j.source.bit & field.marked or j.source in order.attackers for j in idle if j.source
-                )
-                cost = Assumption.UNITS_HELD_BACK.value.cost * held_back
-                cost += _UNMARKED_SPACE * sum(bool(field.marked) and not s.bit & field.marked for s in order.attackers)
-                if not hidden_cards:
-                    yield Declaration(position, order, results, cost, ())
-                    continue
-                guess = Assumption.COMBAT_CARD_ELSEWHERE
-                for fuller in hidden_hands(field, position, order):
-                    yield Declaration(position, self._order(group, fuller), results, cost + guess.value.cost, (guess,))
+    def declarations(self) -> Iterator[Declaration]:
+        """With the cards that the table shows."""
+        field, progress = self.field, self.progress
+        others = candidates(field, progress, self.target, self.required)
+        others.sort(key=lambda j: (j.changed, not self._is_wanted(j), j.unit.cf))
+        for position, group in groups(field, progress, self.target, self.required, others):
+            results, sources = Results(field, self.target, group), stacks_of(group)
+            idle = [j.source for j in others if j.source and j not in group and not self._is_wanted(j)]
+            held_back = bool(self.evidence.dice) and any(s.bit & field.marked or s in sources for s in idle)
+            cost = Assumption.UNITS_HELD_BACK.value.cost * held_back
+            cost += _UNMARKED_SPACE * sum(bool(field.marked) and not space.bit & field.marked for space in sources)
+            exchanges = Exchanges(position, partial(results.may_lose, unfinished=self._modes(results)[-1]))
+            timing = timing_of(results)
+            for hands in shown_hands(field, progress, timing):
+                if self.card is None or self.card in hands[0] + hands[1]:
+                    yield Declaration(position, results, timing, exchanges, cost, hands)
 
-    def _order(self, group: Group, hands: Hands) -> Attack:
-        return Attack(self.target, stacks_of(group), False, attacker_cards=hands[0], defender_cards=hands[1])
+    def _with_hidden_cards(self, bound: Callable[[], int]) -> Iterator[Declaration]:
+        """All the declarations, and then each with the cards that a player may have played elsewhere."""
+        shown: list[Declaration] = []
+        for declaration in self.declarations():
+            shown.append(declaration)
+            yield declaration
+        for one in shown if self.evidence.hidden else ():
+            cost = one.cost + Assumption.COMBAT_CARD_ELSEWHERE.value.cost
+            if self.progress.cost + cost < bound():
+                for hands in hidden_hands(self.field, one.position, one.order, bool(self.progress.dice)):
+                    yield one._replace(hands=hands, cost=cost, cards_guessed=True)
 
     def fits(self, bound: Callable[[], int] = lambda: FAULT) -> Iterator[Progress]:
-        """One for each different use of units, dice, cards and replacement corps, while it costs less than `bound`."""
-        seen: set[Hashable] = set()
-        dearer: list[tuple[Declaration, Attempt]] = []
-        for hidden_cards in (False, True)[: 1 + bool(self.evidence.hidden)]:
-            if hidden_cards and self.progress.cost + Assumption.COMBAT_CARD_ELSEWHERE.value.cost >= bound():
-                break
-            for declaration in self.declarations(hidden_cards):
-                if self._futile:
-                    return
-                if self.progress.cost + declaration.cost >= bound():
-                    continue
-                for attempt in self.attempts(declaration):
-                    if attempt.cost > _ORDINARY:
-                        dearer.append((declaration, attempt))
-                    elif self.progress.cost + attempt.cost < bound():
-                        yield from self._tried(declaration, attempt, seen)
-        for declaration, attempt in sorted(dearer, key=lambda pair: pair[1].cost):
-            if self.progress.cost + attempt.cost < bound():
-                yield from self._tried(declaration, attempt, seen)
+        """One for each different use of units, dice and cards, while it costs less than `bound`."""
 
-    def attempts(self, declaration: Declaration) -> Iterator[Attempt]:
+        def is_worth_trying(one: Declaration, cost: int) -> bool:
+            spoils = any(units.issubset(one.results.group) for units in self.wanted_later)
+            return self.progress.cost + cost < bound() and not spoils
+
+        seen: set[Hashable] = set()
+        dearer: list[Attempt] = []
+        for declaration in self._with_hidden_cards(bound):
+            for attempt in self._attempts(declaration) if is_worth_trying(declaration, declaration.cost) else ():
+                if attempt.cost > _ORDINARY:
+                    dearer.append(attempt)
+                elif is_worth_trying(declaration, attempt.cost):
+                    yield from self._tried(attempt, seen)
+            if self._futile:
+                return
+        for attempt in sorted(dearer, key=lambda one: one.cost):
+            if is_worth_trying(attempt.declaration, attempt.cost):
+                yield from self._tried(attempt, seen)
+
+    def _modes(self, results: Results) -> tuple[bool, ...]:
+        """Whether the combat is unfinished: each answer that is possible."""
+        return (False, True)[: 1 + (self.evidence.unfinished and (self.evidence.in_hand or not results.advanced))]
+
+    def _cost_without_dice(self, timing: Timing) -> int | None:
+        """None where the table has dice enough for this attack and those before it."""
+        rolled, targets = sum(die.tick <= timing.last for die in self.evidence.dice), self.field.targets
+        attacks = max(1, sum(tick <= targets.get(self.target, 0) for tick in targets.values()))
+        return None if rolled >= 2 * attacks else _DICE_LEFT_OUT * bool(self.progress.dice and rolled > 1)
+
+    def _attempts(self, declaration: Declaration) -> Iterator[Attempt]:
         """The declaration with each throw of the dice that could give the losses."""
-        position, order, results, cost, _ = declaration
-        modes = (False, True)[: 1 + (self.evidence.unfinished and (self.evidence.in_hand or not results.advanced))]
-        stirred = any(journey.unit.nation == "RU" and journey.changed for journey in results.defenders)
-        if stirred and position.played_this_turn(GREAT_RETREAT):
-            yield from (Attempt(cost + mode, order._replace(great_retreat=True), (), None, mode) for mode in modes)
+        order, cost, modes = declaration.order, declaration.cost, self._modes(declaration.results)
+        stirred = any(journey.unit.nation == "RU" and journey.changed for journey in declaration.results.defenders)
+        for mode in modes if stirred and declaration.position.played_this_turn(GREAT_RETREAT) else ():
+            yield Attempt(cost + mode, declaration, order._replace(great_retreat=True), unfinished=mode)
+        no_dice = self._cost_without_dice(declaration.timing)
+        faces = FACES if modes[-1] or no_dice is not None else sorted({die.value for die in self.progress.dice})
         found: list[Attempt] = []
         for flanking in (False, True)[: len(order.attackers)]:
-            self.evidence.effort.spend(3)
-            for exchange in exchanges(position, order, partial(results.may_lose, unfinished=modes[-1]), flanking):
-                for extra, throw, mode in self._throws_for(exchange, results, modes):
-                    found.append(Attempt(cost + extra + mode, exchange.filled(order), exchange.result, throw, mode))
+            self.evidence.effort.spend(1 + (len(faces) > 3 and not declaration.cards_guessed))
+            for exchange in declaration.exchanges.of(order, flanking, faces):
+                for extra, throw, mode in self._throws_for(exchange, declaration, modes, no_dice):
+                    filled = exchange.filled(order)
+                    found.append(Attempt(cost + extra + mode, declaration, filled, exchange.result, throw, mode))
             found.sort(key=lambda attempt: attempt.cost)
             plain = [one for one in found if one.cost == cost or not self.progress.dice]  # no flank attempt beats these
             yield from plain
@@ -155,64 +173,55 @@ class CombatSearch:
         yield from found
 
     def _throws_for(
-        self, exchange: Exchange, results: Results, modes: tuple[bool, ...]
+        self, exchange: Exchange, declaration: Declaration, modes: tuple[bool, ...], no_dice: int | None
     ) -> Iterator[tuple[int, Throw | None, bool]]:
-        flank, attacker, defender = (
-            exchange.flank.roll if exchange.flank else None,
-            exchange.attacker_roll,
-            exchange.defender_roll,
-        )
-        if self.cost_without_dice is not None:
-            yield from ((self.cost_without_dice, None, mode) for mode in modes)
-        if not self.progress.dice and (attacker or defender):
-            return
-        yield from ((throw.cost, throw, mode) for throw in self.throws[flank, attacker, defender] for mode in modes)
-        if (
-            modes[-1] and not results.retreated and not results.advanced
-        ):  # a die of which nothing has come may be to roll
-            begun: list[Values] = [(flank, attacker, None)] * bool(defender and not results.shown[True])
-            begun += [(flank, None, defender)] * bool(attacker and not results.shown[False])
-            for throw in (throw for values in begun if any(values) for throw in self.throws[values]):
+        results, timing = declaration.results, declaration.timing
+        flank, own, other = exchange.flank and exchange.flank.roll, exchange.attacker_roll, exchange.defender_roll
+        if no_dice is not None:
+            yield from ((no_dice, None, mode) for mode in modes)
+        for throw in self.throws.giving((flank, own, other), timing):
+            yield from ((throw.cost, throw, mode) for mode in modes)
+        if modes[-1] and not results.retreated and not results.advanced:  # a die that has had no effect may be to come
+            begun: list[Values] = [(flank, own, None)] * bool(other and not results.shown[True])
+            begun += [(flank, None, other)] * bool(own and not results.shown[False])
+            for throw in (throw for values in begun if any(values) for throw in self.throws.giving(values, timing)):
                 yield throw.cost + (1 if self.evidence.in_hand else _DIE_TO_COME), throw, True
 
-    def _tried(self, declaration: Declaration, attempt: Attempt, seen: set[Hashable]) -> Iterator[Progress]:
-        position, results, order = declaration.position, declaration.results, attempt.order
-        cards, dice = (order.attacker_cards, order.defender_cards), attempt.throw and attempt.throw.dice
-        kind = attempt.result, cards, tuple(j for j in results.attackers if j.changed), attempt.unfinished
-        use = tuple(results.attackers), dice, cards, dice and attempt.result
-        if kind in self._failed or use in seen:
-            return
-        endings = self._endings(position, order, results, attempt.unfinished)
-        found: dict[Hashable, tuple[Progress, Outcome]] = {}
-        for further, outcome in endings:
-            found.setdefault(frozenset(further.doomed), (further, outcome))
-            if not self.evidence.episode.unordered or set(further.doomed) <= set(self.progress.doomed):
-                break  # one will do, but two boards do not show where a unit that is gone had fled to
-        (seen if found else self._failed).add(use if found else kind)
-        yield from (self._noted(declaration, attempt, *ending) for ending in found.values())
-
-    def _endings(
-        self, position: Position, order: Attack, results: Results, unfinished: bool
-    ) -> Iterator[tuple[Progress, Outcome]]:
-        marked = (
-            self.target.bit
-            & self.field.evidence.after.destroyed
-            & position.forts
-            & ~self.evidence.standing.unsure_forts
+    def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[Progress]:
+        group, hands = attempt.declaration.results.group, attempt.declaration.hands
+        kind = (
+            attempt.result,
+            *map(special_effects, hands),
+            frozenset(j for j in group if j.changed),
+            attempt.unfinished,
         )
-        marked *= self.target in self.field.targets
-        for advance in [OPEN] if unfinished and results.advanced else results.advances():
-            for outcome in self._walk(position, order._replace(advance=advance), results, unfinished):
-                done = outcome.orders[0]
-                assert isinstance(done, Attack)
-                if marked and not marked & outcome.position.destroyed:
-                    continue
-                if (
-                    further := results.begun(done, outcome.position)
-                    if unfinished
-                    else results.whole(position, outcome.position)
-                ):
-                    yield further, outcome
+        use = group, hands, attempt.throw and (attempt.throw.dice, attempt.result)
+        if kind in self.near_misses or use in seen:
+            return
+        fitted = False
+        for doomed, outcome in self._endings(attempt):
+            fitted, is_plain = True, set(doomed) <= set(self.progress.doomed)
+            if (use, doomed) not in seen:
+                seen.update([(use, doomed), *[use] * is_plain])
+                yield self._noted(attempt, doomed, outcome)
+            if is_plain or not self.evidence.episode.unordered:
+                return  # one will do, but two boards do not show where a unit that is gone had fled to
+        if not fitted:
+            self.near_misses[kind] = attempt
+
+    def _endings(self, attempt: Attempt) -> Iterator[tuple[Doomed, Outcome]]:
+        (position, results), evidence = attempt.declaration[:2], self.evidence
+        marked = self.target.bit & evidence.after.destroyed & position.forts & ~evidence.standing.unsure_forts
+        advance = OPEN if attempt.unfinished and results.advanced else results.advance()
+        for outcome in self._walk(position, attempt.order._replace(advance=advance), results, attempt.unfinished):
+            order = outcome.orders[0]
+            assert isinstance(order, Attack)
+            if attempt.unfinished:
+                doomed = results.begun(order, self.progress.doomed)
+            else:
+                doomed = results.whole(position, outcome.position, self.progress.doomed)
+            if doomed is not None and not (marked & outcome.position.forts and self.target in self.field.targets):
+                yield doomed, outcome
 
     def _walk(self, position: Position, order: Attack, results: Results, unfinished: bool) -> Iterator[Outcome]:
         """Answers each of the engine's questions with every option that could fit the table."""
@@ -241,31 +250,31 @@ class CombatSearch:
         for option in options:
             yield from self._walk(position, so_far._replace(**{_FIELDS.get(name, name): option}), results, unfinished)
 
-    def _noted(self, declaration: Declaration, attempt: Attempt, further: Progress, outcome: Outcome) -> Progress:
-        order, throw, before = outcome.orders[0], attempt.throw, declaration.position
-        assert (
-            isinstance(order, Attack)
-            and isinstance(order.attacker_cards, tuple)
-            and isinstance(order.defender_cards, tuple)
-        )
-        assumed, position, cards = list(declaration.assumed), further.position, list(further.cards)
-        for card in order.attacker_cards + order.defender_cards:
+    def _noted(self, attempt: Attempt, doomed: Doomed, outcome: Outcome) -> Progress:
+        progress, declaration, throw = self.progress, attempt.declaration, attempt.throw
+        order, before, position, cards = outcome.orders[0], declaration.position, outcome.position, [*progress.cards]
+        assert isinstance(order, Attack)
+        for card in declaration.hands[0] + declaration.hands[1]:
             cards = [shown for shown in cards if shown is not next((c for c in cards if c.card is card), None)]
-        if declaration.assumed:  # a card that only stands in for another is not used up, and changes no track
+        if declaration.cards_guessed:  # a card that only stands in for another is not used up, and changes no track
             position = resuming.with_cards_of(position, before)
-        assumed += [Assumption.DICE_ELSEWHERE] * (throw is None and bool(order.attacker_roll or order.defender_roll))
-        assumed += [Assumption.DICE_COLOURS] * bool(throw and throw.wrong_colours)
-        assumed += [Assumption.COMBAT_GOES_ON] * attempt.unfinished
+        needed = {
+            Assumption.COMBAT_CARD_ELSEWHERE: declaration.cards_guessed,
+            Assumption.DICE_ELSEWHERE: throw is None and (order.attacker_roll or order.defender_roll),
+            Assumption.DICE_COLOURS: throw and throw.wrong_colours,
+            Assumption.COMBAT_GOES_ON: attempt.unfinished,
+        }
+        assumed = tuple(assumption for assumption, is_needed in needed.items() if is_needed)
+        if not order.great_retreat and not position.played_this_turn(GREAT_RETREAT):
+            order = order._replace(great_retreat=OPEN)
+        results, dice = declaration.results, throw.dice if throw else None
         unmarked = self.target.bit & before.forts & position.destroyed & ~self.evidence.after.destroyed
-        offered = position.played_this_turn(GREAT_RETREAT)
-        order = order._replace(great_retreat=order.great_retreat or (False if offered else OPEN))
-        results = declaration.results
-        units = (*results.attackers, *results.defenders, *(j for j in self.progress.pool if j not in further.pool))
-        fight = Fight(order, before, outcome, units, self.tick, throw and throw.dice, tuple(assumed))
-        return further._replace(
-            position=position,
-            dice=tuple(die for die in further.dice if not throw or die not in throw.dice),
-            cards=tuple(cards),
-            fights=(*further.fights, fight),
-            cost=further.cost + attempt.cost + _UNMARKED_FORT * bool(unmarked and not self.evidence.in_hand),
+        return Progress(
+            position,
+            tuple(die for die in progress.dice if die not in (dice or ())),
+            tuple(cards),
+            progress.used.union(results.present),
+            doomed,
+            (*progress.fights, Fight(order, before, outcome, results.units, declaration.timing.first, dice, assumed)),
+            progress.cost + attempt.cost + _UNMARKED_FORT * bool(unmarked and not self.evidence.in_hand),
         )

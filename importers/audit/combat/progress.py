@@ -1,10 +1,11 @@
 """What the search through an action's combats knows: the fixed evidence, and how far one line of it has got."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask, Space
-from engine.facts.units import Stack, Unit
+from engine.facts.units import Unit
 from engine.game import Outcome
 from engine.model.orders import Attack
 from engine.model.position import Position
@@ -15,6 +16,8 @@ from importers.audit.reading import Evidence, Roll
 from importers.table.gestures import Hint
 
 Group = tuple[Journey, ...]
+Doomed = tuple[tuple[Unit, Space], ...]
+"""Units that have retreated, and must fall to a later attack on the space where they now are (12.5.6)."""
 
 
 class Battlefield(NamedTuple):
@@ -25,6 +28,7 @@ class Battlefield(NamedTuple):
     marked: Mask  # with an Attack marker
     marked_to_move: Mask
     closed: Mask  # where a move ended, so that no attack comes from there
+    corps: Mapping[Journey, Journey] = {}  # for each fallen army, the corps that replaced it
 
     @property
     def side(self) -> Side:
@@ -51,12 +55,10 @@ class Fight(NamedTuple):
 
 class Progress(NamedTuple):
     position: Position
-    pool: Group  # corps that left the Reserve Box, and have replaced no army yet
-    drawn: Stack  # the faces that those showed in the box
     dice: tuple[Roll, ...]  # not yet used
     cards: tuple[CombatCard, ...]
     used: frozenset[Journey] = frozenset()
-    doomed: tuple[tuple[Unit, Space], ...] = ()  # have retreated, and must fall to a later attack (12.5.6)
+    doomed: Doomed = ()
     fights: tuple[Fight, ...] = ()
     cost: int = 0
 

@@ -68,12 +68,14 @@ def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[
     if targets[1:] or fight.dice is None:
         text = f"The results of the attack on {_either(targets)} are still to be taken."
         units = tuple(unit for space in targets for unit in fight.before.stack(space) if unit.side is defender)
-        retreats = order.retreat is not OPEN and order.retreat and not targets[1:] and not _is_short(fight, defender)
+        retreats = (
+            order.retreat is not OPEN and order.retreat and not targets[1:] and not _is_short(field, fight, defender)
+        )
         return _retreat(field, fight) if retreats else [Owed(Debt.LOSSES, defender, text, units, tuple(targets))]
     fired = {one.fired.side: one.fired for one in fire_of(fight)}
     owed = []
     for side in (defender, attacker):
-        if ENEMY[side] in fired and _is_short(fight, side):
+        if ENEMY[side] in fired and _is_short(field, fight, side):
             owed.append(_losses_owed(field, fight, side, fired[ENEMY[side]].loss_number))
     for side, roll in ((attacker, order.attacker_roll), (defender, order.defender_roll)):
         if roll and side not in fired:
@@ -84,12 +86,12 @@ def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[
     return owed or [Owed(Debt.ADVANCE, attacker, text, spaces=(order.target,))]
 
 
-def _is_short(fight: Fight, side: Side) -> bool:
+def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
     """Whether the side has not yet taken all its losses, or brought in a corps for each fallen army."""
     losses = fight.order.attacker_losses if side is fight.units[0].unit.side else fight.order.defender_losses
     own = [journey for journey in fight.units if journey.unit.side is side]
     due = () if losses is OPEN else losses
-    corps_due = sum(loss.replacement is not None for loss in due) - sum(journey.source is None for journey in own)
+    corps_due = sum(loss.replacement is not None for loss in due) - sum(j not in field.journeys for j in own)
     return len(due) > sum(max(0, journey.steps_lost) for journey in own) or corps_due > 0
 
 
@@ -114,7 +116,7 @@ def _losses_owed(field: Battlefield, fight: Fight, side: Side, number: int) -> O
     ways = "; or ".join(_losses(choice) for choice in choices[:_MOST_TOLD]) + "; or others" * bool(choices[_MOST_TOLD:])
     text = f"In the combat at {fight.order.target} the Loss Number for {SIDE_NAMES[side]} is {number}: {ways}."
     spaces = tuple(dict.fromkeys(journey.source for journey in own if journey.source))
-    return Owed(Debt.LOSSES, side, text, tuple(journey.unit for journey in own if journey.source), spaces, choices)
+    return Owed(Debt.LOSSES, side, text, tuple(j.unit for j in own if j in field.journeys), spaces, choices)
 
 
 def _retreat(field: Battlefield, fight: Fight) -> list[Owed]:
@@ -129,7 +131,7 @@ def _retreat(field: Battlefield, fight: Fight) -> list[Owed]:
         j.goal in ends or not isinstance(j.end, Space) for j in fight.units if j.unit.side is defender and j.changed
     )
     if not units or (
-        there >= len([j for j in fight.units if j.unit.side is defender]) and not _is_short(fight, defender)
+        there >= len([j for j in fight.units if j.unit.side is defender]) and not _is_short(field, fight, defender)
     ):
         return []
     length = max(len(entry.path) for entry in entries if not entry.eliminated) if ends else 0
