@@ -43,6 +43,8 @@ export const hasFort = (position, id) => facts.spaces.get(id).fort > 0 && positi
 
 export const isVpSpace = (position, space) => space.vp.includes(facts.scenarios.get(position.scenario).map);
 
+export const mostOps = () => Math.max(...[...facts.cards.values()].map((card) => card.ops));
+
 export const titled = (word) => word.replaceAll("_", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -63,6 +65,9 @@ export function describe({ position, holders }, id) {
     space.fort && [position.forts[id], "fort", space.fort].filter(Boolean).join(" "),
     trench && `${trench.side.toUpperCase()} trench ${trench.level}`,
     position.beachhead === id && "beachhead",
+    ...facts.lines
+      .filter(({ ends, only }) => only.length && ends.includes(id))
+      .map(({ ends, only }) => `line to ${nameOf(ends.find((end) => end !== id))} for ${only.join(" and ")} only`),
   ]
     .filter(Boolean)
     .join(", ");

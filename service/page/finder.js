@@ -1,9 +1,9 @@
-// Finds a space by its name or an alias, or an army on the map, however it is typed.
+// Finds a space by its name or an alias, a unit on the map, or the Reserve Box, however it is typed.
 
 import { byId, fill, html } from "./dom.js";
-import { facts, nameOf, unitOf } from "./facts.js";
+import { RESERVE, facts, nameOf, unitOf } from "./facts.js";
 
-const MOST = 8;
+const MOST = 12;
 
 const plain = (text) =>
   text
@@ -18,13 +18,16 @@ function matches(text, position) {
     label: name,
     names: [name, ...aliases],
   }));
-  const armies = Object.entries(position.units).flatMap(([id, stack]) =>
-    stack
-      .map((name, index) => ({ id, index, label: `${name} in ${nameOf(id)}`, names: [name] }))
-      .filter(({ names }) => unitOf(names[0]).kind === "army"),
+  const units = [...Object.entries(position.units), [RESERVE, position.reserve]].flatMap(([id, stack]) =>
+    [...new Set(stack)].map((name) => {
+      const { title, nation } = unitOf(name);
+      const names = [name, title, title.replace(/^\D*(?=\d)/, nation)];
+      return { id, index: stack.indexOf(name), label: `${name} in ${nameOf(id)}`, names };
+    }),
   );
+  const reserve = { id: RESERVE, label: nameOf(RESERVE), names: [nameOf(RESERVE), RESERVE] };
   const rank = (name) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : name.includes(wanted) ? 2 : Infinity);
-  return [...spaces, ...armies]
+  return [...spaces, reserve, ...units]
     .map((match) => ({ ...match, rank: Math.min(...match.names.map(plain).map(rank)) }))
     .filter((match) => wanted && match.rank < Infinity)
     .sort((a, b) => a.rank - b.rank || a.label.localeCompare(b.label))
@@ -43,7 +46,7 @@ export function startFinder(page) {
         { id: `found-${i}`, role: "option", "aria-selected": String(i === current), onclick: () => go(match) },
         match.label,
       );
-    fill(list, found.length ? found.map(option) : html("li", { class: "muted" }, "No such space or army"));
+    fill(list, found.length ? found.map(option) : html("li", { class: "muted" }, "No such space or unit"));
     list.hidden = !open;
     input.setAttribute("aria-expanded", open);
     input.setAttribute("aria-activedescendant", open && found.length ? `found-${current}` : "");
@@ -54,7 +57,7 @@ export function startFinder(page) {
     found = [];
     byId("map").focus();
     if (!match) return;
-    page.map.centre(match.id);
+    if (match.id !== RESERVE) page.map.centre(match.id);
     if (match.index === undefined) page.selection.pick(match.id);
     else page.selection.select(match.id, [match.index]);
   }

@@ -2,18 +2,20 @@
 
 import { BADGES, BADGE_HEIGHT } from "./badges.js";
 import { byId, fill, html, svg } from "./dom.js";
+import { drawMark } from "./overlay.js";
 import { counterIcon, joined, section } from "./widgets.js";
 
 const KEYS = [
-  [["/"], "Find a space or an army"],
+  [["/"], "Find a space or a unit"],
   [["M", "P"], "Go to the map, or to the panel"],
   [["Arrows"], "On the map, go from space to space; with Shift, pan"],
   [["Enter"], "Pick that space, as a click does"],
   [["1", "6"], "Pick one unit in it", "–"],
   [["Esc"], "Drop the target, then the units"],
   [["+", "−", "0"], "Zoom in, out, or to the whole map"],
-  [["[", "]"], "Step through a log"],
-  [["R", "T", "?"], "Report, Threats, Key"],
+  [["[", "]"], "Step through a game"],
+  [["R", "T", "G", "?"], "Report, Threats, Game, Key"],
+  [["N", "U"], "Open the plan; undo its last step"],
   [["O"], "Open a file"],
 ];
 
@@ -27,6 +29,12 @@ const badges = (...signs) =>
 const shape = (kind, part, rx) =>
   icon(44, 18, svg("g", { class: kind }, svg("rect", { class: part, width: 44, height: 18, rx })));
 const stroke = (kind, line) => icon(44, 10, svg("g", { class: kind }, svg("path", { class: line, d: "M0 5H44" })));
+const mark = (kind) =>
+  icon(
+    56,
+    34,
+    svg("g", { transform: "translate(6 5)" }, drawMark([kind], null, { x: 0, y: 0, width: 44, height: 10 })),
+  );
 const legend = (rows) =>
   html(
     "dl",
@@ -56,7 +64,7 @@ export function showKey() {
           badges(BADGES.trench({ side: "cp", level: 1 }), BADGES.trench({ side: "ap", level: 2 })),
           "Trench, with its level",
         ],
-        [stroke("", "line dashed"), "A line for some nations only"],
+        [stroke("", "line dashed"), "A line only for the nations that are written on it, or for the MEF"],
       ]),
       html("p", { class: "muted" }, "From afar, a stack shows its total combat factor, or ! if it is cut off."),
     ),
@@ -67,9 +75,17 @@ export function showKey() {
         [stroke("route move"), "A move or an advance"],
         [stroke("route attack"), "An attack"],
         [stroke("route retreat"), "A retreat"],
-        [shape("mark move", "ring", 7), "Can move here"],
-        [shape("mark attack", "ring", 7), "Can attack here"],
-        [shape("mark sr", "ring", 7), "Can SR here"],
+        [stroke("route sr"), "SR"],
+        [mark("chosen"), "The space that you picked"],
+        [mark("here"), "The space that an answer is about"],
+        [mark("move"), "Can move here"],
+        [mark("attack"), "Can attack here"],
+        [mark("sr"), "Can SR here"],
+        [mark("refused"), "Cannot go here"],
+        [mark("source"), "Where the supply line ends"],
+        [mark("fault"), "A rule is broken here"],
+        [mark("risk"), "Some threat cuts this stack off"],
+        [mark("cut"), "The threat that you picked cuts it off"],
       ]),
     ),
     section(

@@ -48,16 +48,19 @@ export function startKeyboard(page) {
     "[": () => page.log.stepBy(-1),
     "]": () => page.log.stepBy(1),
     "?": () => tabs.show("key"),
+    g: () => tabs.show("log"),
     m: () => byId("map").focus(),
+    n: () => tabs.show("plan"),
     o: () => byId("files").click(),
     p: () => byId(tabs.current).focus(),
     r: () => tabs.show("report"),
     t: () => tabs.show("threats"),
+    u: () => page.plan.undo(),
     Escape: () => page.selection.back(),
   };
   addEventListener("keydown", (event) => {
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (!page.board || isShortcut || event.target.matches("input[type=search], select")) return;
+    if (!page.board || isShortcut || event.target.matches("input[type=search], select, dialog, dialog *")) return;
     const action = (event.target === byId("map") && mapAction(page, event)) || anywhere[event.key];
     if (!action) return;
     event.preventDefault();

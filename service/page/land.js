@@ -65,11 +65,14 @@ export function drawLand(holders) {
   return [Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d })), nearEast()];
 }
 
-export const drawLines = () =>
-  facts.lines.map(({ ends, dashed, only }) =>
-    svg(
-      "path",
-      { class: dashed ? "line dashed" : "line", d: trace(ends.map(pointOf)), "data-ends": ends.join(" ") },
-      only.length > 0 && svg("title", {}, `${only.join(", ")} only`),
-    ),
-  );
+/** A line that only some may use is marked with who they are. */
+function drawLine({ ends, dashed, only }) {
+  const [from, to] = ends.map(pointOf);
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 + 4 };
+  return [
+    svg("path", { class: dashed ? "line dashed" : "line", d: trace([from, to]), "data-ends": ends.join(" ") }),
+    only.length > 0 && svg("text", { class: "detail users", ...middle }, only.join(", ")),
+  ];
+}
+
+export const drawLines = () => facts.lines.map(drawLine);

@@ -1,43 +1,86 @@
-// The Log tab: a log's actions, to step through on the map.
+// The Game tab: what is owed, the note, the chart, and the actions turn by turn, to step through on the map.
 
+import { drawChart } from "./chart.js";
 import { byId, fill, html } from "./dom.js";
-import { RESERVE, counted } from "./facts.js";
+import { RESERVE, counted, facts } from "./facts.js";
 import { routesOf } from "./overlay.js";
-import { finding, hint, section, spaceLinks, stepInWords } from "./widgets.js";
+import { noteFor, owedNow } from "./owed.js";
+import { finding, folded, hint, lines, section, spaceLinks } from "./widgets.js";
+import { placeInWords, plainly } from "./words.js";
 
-const lines = (texts) =>
-  html(
-    "ul",
-    { class: "lines" },
-    texts.map((text) => html("li", {}, text)),
+const PASSED_OVER = { copy: "a copy of", part: "part of", covered: "play that is in" };
+
+function marksOf(moments) {
+  const [faults, gaps] = ["violations", "gaps"].map((key) => moments.flatMap((moment) => moment[key]).length);
+  return [
+    faults > 0 && html("b", { class: "bad" }, ` ✗ ${counted(faults, "violation")}`),
+    gaps > 0 && html("b", { class: "doubtful" }, " ? gap"),
+  ];
+}
+
+/** One action in a turn's strip. */
+function pip({ side, violations, gaps }) {
+  const [tone, sign] = violations.length ? ["fault", "✗"] : gaps.length ? ["gap", "?"] : ["", ""];
+  return html("span", { class: `pip ${side ?? ""} ${tone}` }, sign);
+}
+
+function fileList({ files = [], passed_over: passedOver = [] }) {
+  const leftOut = passedOver.map(
+    ({ file, reason, other }) => `${file} is left out: it is ${PASSED_OVER[reason]} ${other}.`,
   );
+  return (
+    files.length + leftOut.length > 1 && folded(`The files, in order (${files.length})`, lines([...files, ...leftOut]))
+  );
+}
 
 export class Log {
   #page;
   #moments = []; // the start, then each action
   #shown = 0;
   #wanted = 0; // ahead of `#shown` while a board is on its way
+  #chart = html("div");
+  #timeline = html("div", { id: "timeline" });
+  #place = html("b", { id: "step" });
 
   constructor(page) {
     this.#page = page;
   }
 
-  /** How many actions come after the board that is shown; null if there is no log. */
+  /** How many actions come after the board that is shown. */
   get actionsLeft() {
-    return this.#moments.length ? this.#moments.length - 1 - this.#shown : null;
+    return Math.max(0, this.#moments.length - 1 - this.#shown);
   }
 
   /** Starts at the end, which is what the map shows when a file is opened. */
-  open({ start, actions = [], log }) {
-    const opening = { summary: "Start of the log", position: start, lines: [], orders: [], violations: [] };
-    this.#moments = actions.length ? [opening, ...actions] : [];
+  open({ report, isSetUp }) {
+    const { start, actions = [], log, now, note, unjudged } = report;
+    const opening = {
+      summary: "Start",
+      turn: actions[0]?.turn,
+      position: start,
+      lines: [],
+      orders: [],
+      violations: [],
+    };
+    this.#moments = (actions.length ? [opening, ...actions] : []).map((moment) => ({ ...moment, gaps: [] }));
+    for (const gap of unjudged) this.#moments[this.#indexOf(gap)]?.gaps.push(gap);
     this.#shown = this.#wanted = actions.length;
-    if (log?.length) fill(byId("log"), section("What the record's orders did", lines(log)));
-    else if (!actions.length)
-      fill(
-        byId("log"),
-        hint(start ? "This log holds no actions." : "Open a VASSAL log, or two saves, to step through the actions."),
-      );
+    const button = (text, count) => html("button", { type: "button", onclick: () => this.stepBy(count) }, text);
+    const invitation = "Drop a log, or a game's whole folder, to step through its actions.";
+    fill(
+      byId("log"),
+      now && owedNow(now, (spaces) => this.#showOwed(spaces)),
+      note && !isSetUp && noteFor(note),
+      actions.length > 0 && [
+        this.#chart,
+        html("div", { class: "row stepper" }, button("Previous", -1), this.#place, button("Next", 1)),
+        this.#timeline,
+      ],
+      log?.length > 0 && section("What the record's orders did", lines(log)),
+      !actions.length && !log?.length && hint(start ? "This log holds no actions." : invitation),
+      fileList(report),
+    );
+    byId("log").scrollTop = 0;
   }
 
   stepBy(count) {
@@ -45,46 +88,55 @@ export class Log {
   }
 
   /** Goes to the action that a finding is about, and says whether there is one. */
-  showFinding({ step, file, message }) {
-    if (step == null) return false;
-    const holds = (moment) => moment.violations.some((other) => other.message === message && other.step === step);
-    const hasBegun = (moment) => moment.file < file || (moment.file === file && moment.first_step <= step);
-    const index = this.#moments.some(holds) ? this.#moments.findIndex(holds) : this.#moments.findLastIndex(hasBegun);
+  showFinding(item) {
+    const index = this.#indexOf(item);
     if (index >= 0) this.#go(index);
     return index >= 0;
   }
 
-  #go(index) {
+  #indexOf({ step, file, message }) {
+    if (step == null || !this.#moments.length) return -1;
+    const isIt = (other) => other.message === message && other.step === step && other.file === file;
+    const hasBegun = (moment) => moment.file < file || (moment.file === file && moment.first_step <= step);
+    const index = this.#moments.findIndex((moment) => moment.violations.some(isIt));
+    return index >= 0 ? index : Math.max(0, this.#moments.findLastIndex(hasBegun));
+  }
+
+  #showOwed(spaces) {
+    this.#page.map.annotate("log", { marks: spaces.map((space) => ({ kind: "here", space })) });
+    this.#page.map.reveal(spaces);
+  }
+
+  /** At the end it shows the board of the file, as when that was opened. */
+  async #go(index) {
     this.#wanted = index;
     this.#page.tabs.show("log");
-    this.#page.visit(this.#moments[index].position, () => (this.#shown = index));
+    const { position } = index === this.#moments.length - 1 ? this.#page.source.report : this.#moments[index];
+    const hasArrived = await this.#page.visit(
+      position,
+      () => (this.#shown = index),
+      () => (this.#wanted = this.#shown),
+    );
+    if (!hasArrived) return;
+    this.#timeline.querySelector('[aria-current="true"]').parentElement.scrollIntoView({ block: "nearest" });
+    this.reveal();
   }
 
   /** Called whenever the board has been drawn. */
   render() {
-    const moment = this.#moments[this.#shown];
+    const moments = this.#moments;
+    const moment = moments[this.#shown];
     if (!moment) return;
-    const button = (text, count) =>
-      html("button", { type: "button", "data-key": text, onclick: () => this.stepBy(count) }, text);
-    const place = this.#shown ? `Action ${this.#shown} of ${this.#moments.length - 1}` : "Start";
+    this.#place.textContent = this.#shown ? `Action ${this.#shown} of ${moments.length - 1}` : "Start";
+    const positions = moments.map(({ position }) => position);
+    fill(this.#chart, moments.length > 2 && drawChart(positions, this.#shown, (index) => this.#go(index)));
+    const turns = [...new Set(moments.map(({ turn }) => turn))];
     fill(
-      byId("log"),
-      html(
-        "div",
-        { class: "row stepper" },
-        button("Previous", -1),
-        html("b", { id: "step" }, place),
-        button("Next", 1),
-      ),
-      html(
-        "ol",
-        {},
-        this.#moments.map((each, i) => this.#entry(each, i)),
-      ),
+      this.#timeline,
+      turns.map((turn) => this.#turn(turn, turn === moment.turn)),
     );
-    byId("log").querySelector('[aria-current="true"]').parentElement.scrollIntoView({ block: "nearest" });
     const marks = moment.violations.flatMap(({ spaces }) => spaces).map((space) => ({ kind: "fault", space }));
-    this.#page.map.annotate("log", { marks, routes: routesOf(moment.orders) });
+    this.#page.map.annotate("log", this.#page.board.plan ? {} : { marks, routes: routesOf(moment.orders) });
   }
 
   /** Brings the action's fault into view or, if it has none, its orders. */
@@ -94,24 +146,56 @@ export class Log {
     this.#page.map.reveal(faults.length ? faults : routesOf(orders).flatMap(({ spaces }) => spaces));
   }
 
+  /** A turn's row goes to its first fault or gap, or else to its first action. Only the open turn lists its actions. */
+  #turn(turn, isOpen) {
+    const indices = [...this.#moments.keys()].filter((index) => this.#moments[index].turn === turn);
+    const own = indices.map((index) => this.#moments[index]);
+    const goal =
+      indices[
+        Math.max(
+          0,
+          own.findIndex(({ violations, gaps }) => violations.length + gaps.length),
+        )
+      ];
+    const entries = isOpen && indices.map((index) => this.#entry(index));
+    return [
+      html(
+        "button",
+        {
+          type: "button",
+          class: "turn",
+          "aria-expanded": String(isOpen),
+          "data-key": `turn ${turn}`,
+          onclick: () => this.#go(goal),
+        },
+        html("span", {}, html("b", {}, `Turn ${turn}`), ` ${facts.turns.get(turn)?.name ?? ""}`, marksOf(own)),
+        html(
+          "span",
+          { class: "strip", "aria-hidden": "true" },
+          own.filter((each) => each.side || each.violations.length || each.gaps.length).map(pip),
+        ),
+      ),
+      entries && html("ol", {}, entries),
+    ];
+  }
+
   /** An action may be spread over several fronts, so each place where it ends or attacks has a link. */
   #places(orders) {
     const ids = new Set(orders.flatMap((order) => order.target ?? order.to ?? order.path?.at(-1) ?? order.space ?? []));
     ids.delete(RESERVE);
-    return (
-      ids.size > 0 &&
-      html(
-        "div",
-        {},
-        "Go to ",
-        spaceLinks(ids, (id) => this.#page.map.centre(id)),
-      )
-    );
+    const links = spaceLinks(ids, (id) => this.#page.map.centre(id));
+    return ids.size > 0 && html("div", {}, "Go to ", links);
   }
 
-  #entry({ summary, violations, orders, lines: texts, file, first_step: step }, index) {
+  #entry(index) {
+    const moment = this.#moments[index];
+    const { summary, violations, gaps, orders, lines: texts, file, first_step: step } = moment;
+    const { files } = this.#page.source.report;
     const isShown = index === this.#shown;
-    const [headline, ...rest] = summary.split(/(?<=\.)(?= [A-Z(])/);
+    const [headline, ...rest] = plainly(summary).split(/(?<=\.)(?= [A-Z(])/);
+    const place = index > 0 && placeInWords({ file, step }, files);
+    const faults = isShown ? violations.map((each) => finding("violation", each, files)) : [];
+    const told = [...faults, ...gaps.map((each) => finding("warning", each, files))];
     return html(
       "li",
       { class: "entry" },
@@ -123,18 +207,12 @@ export class Log {
           "data-key": `action ${index}`,
           onclick: () => this.#go(index),
         },
-        step != null && html("span", { class: "muted" }, `${stepInWords(file, step)} · `),
+        place && html("span", { class: "muted" }, `${place} · `),
         html("b", {}, headline),
-        rest,
-        violations.length > 0 && html("b", { class: "bad" }, ` ✗ ${counted(violations.length, "violation")}`),
+        isShown && rest,
+        marksOf([moment]),
       ),
-      isShown &&
-        violations.length > 0 &&
-        html(
-          "ul",
-          {},
-          violations.map((each) => finding("violation", each)),
-        ),
+      told.length > 0 && html("ul", {}, told),
       isShown && this.#places(orders.filter((order) => order.do !== "activate")),
       isShown && texts.length > 0 && lines(texts),
     );

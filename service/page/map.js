@@ -70,6 +70,17 @@ export class BoardMap {
     if (spaces.length) this.viewport.reveal(boundsOf(spaces, { x: 110, y: 90 }), spaces.map(pointOf));
   }
 
+  /** As `reveal`, but it zooms out as far as it must to show every one. */
+  revealAll(ids) {
+    this.viewport.revealWhole(boundsOf(ids, { x: 110, y: 90 }));
+  }
+
+  /** Goes to where most of the spaces are, unless one can be read already. */
+  revealSome(ids) {
+    const spaces = ids.filter(onMap);
+    if (this.viewport.isFar || !spaces.some((id) => this.viewport.shows(pointOf(id)))) this.reveal(spaces);
+  }
+
   centre(id) {
     this.viewport.fit(boundsOf([id]));
     this.point(id);

@@ -2,8 +2,21 @@
 
 import { post } from "./api.js";
 import { fill, html } from "./dom.js";
-import { SIDES, SIDE_NAMES, facts, nameOf, stackAt, strengthOf, unitOf } from "./facts.js";
-import { checkbox, folded, hint, link, refusals, tableHead, tableRow, unitChoice } from "./widgets.js";
+import { SIDES, SIDE_NAMES, facts, nameOf, stackAt, unitOf } from "./facts.js";
+import { fireTables, flankInWords } from "./fire.js";
+import {
+  cautions,
+  checkbox,
+  folded,
+  hint,
+  link,
+  refusals,
+  tableHead,
+  tableRow,
+  unitChoice,
+  warningsOn,
+} from "./widgets.js";
+import { plainly } from "./words.js";
 
 const CHANCES = [
   ["attacker_wins", "Attacker wins"],
@@ -76,6 +89,8 @@ function lossTable(ways, head) {
 export class Odds {
   element = html("div", { id: "odds" });
   #attackers = html("fieldset", { "aria-label": "Attackers" });
+  #strength = html("p");
+  #outcome = html("div", { id: "outcome" });
   #chances = html("div");
   #losses = html("div");
   #assumptions = html("div", { class: "muted" });
@@ -85,22 +100,26 @@ export class Odds {
   #cardLists = { attacker: html("div", { class: "cards" }), defender: html("div", { class: "cards" }) };
 
   /** `groups` are the API's largest, and `from` the attackers to begin with. */
-  constructor(position, target, groups, from, lane, onDraw) {
+  constructor(board, target, { groups, from }, lane, onDraw) {
+    const { position } = board;
     const side = unitOf(Object.values(from)[0][0]).side;
     const own = groups.filter((group) => unitOf(Object.values(group.from)[0][0]).side === side);
-    Object.assign(this, { position, target, lane, onDraw, strongest: own[0] });
+    Object.assign(this, { board, position, target, lane, onDraw, strongest: own[0] });
     this.sides = { attacker: side, defender: SIDES.find((other) => other !== side) };
     this.candidates = [
       ...new Map([...own.map((group) => group.from), from].flatMap((each) => this.#fighters(each))),
     ].map(([, one]) => one);
     this.#choose(from);
+    // All that can be ticked stands above all that a tick changes, so that nothing moves under the pointer.
     fill(
       this.element,
       this.#attackers,
-      this.#chances,
-      folded("Loss Numbers", this.#losses),
+      this.#strength,
       this.#cardFolder("attacker"),
       this.#cardFolder("defender"),
+      this.#outcome,
+      this.#chances,
+      folded("The chance of each Loss Number", this.#losses),
       folded("What is assumed", this.#assumptions),
     );
   }
@@ -151,7 +170,7 @@ export class Odds {
     fill(this.#cardLists[role], offered.length ? offered.map(choice) : hint("None can be used in this combat."));
   }
 
-  #showAttackers(from) {
+  #showAttackers() {
     const row = (space) =>
       html(
         "div",
@@ -162,23 +181,50 @@ export class Odds {
           .sort((a, b) => a.index - b.index)
           .map(({ name, key }) => unitChoice(name, key, this.#chosen.has(key), this.#toggler(this.#chosen, key))),
       );
-    const strength = strengthOf(Object.values(from).flat());
+    fill(this.#attackers, [...new Set(this.candidates.map(({ space }) => space))].map(row));
+  }
+
+  #showStrength(strength, cost) {
     const useStrongest = () => {
       this.#choose(this.strongest.from);
       this.update();
     };
     fill(
-      this.#attackers,
-      [...new Set(this.candidates.map(({ space }) => space))].map(row),
+      this.#strength,
       html(
-        "p",
-        {},
-        html("b", { id: "strength" }, `Strength ${strength}`),
-        this.strongest?.strength > strength && [
-          " · ",
-          link(`Use the strongest group (${this.strongest.strength})`, useStrongest),
-        ],
+        "b",
+        { id: "strength" },
+        strength === undefined ? "\u00a0" : `Strength ${strength}`,
+        cost !== null && `, ${cost} OPS`,
       ),
+      this.strongest?.strength > strength && [
+        " · ",
+        link(`Use the strongest group (${this.strongest.strength})`, useStrongest),
+      ],
+    );
+  }
+
+  /** The heart of the answer, which stays in view while cards are ticked. In a plan it has the buttons that attack. */
+  #showOutcome(reply, checked, order) {
+    const { plan } = this.board;
+    const ways = [reply.without_flank, reply.with_flank].filter(Boolean);
+    const chance = ({ pin, attacker_wins: p }) => `${percent(p)}${pin ? " with a flank attempt" : ""}`;
+    const button = ({ pin }) => {
+      const onclick = () => plan.take(Object.keys(order.from), "attack", [{ ...order, flank: pin && { pin } }]);
+      return html(
+        "button",
+        { type: "button", class: "primary", onclick },
+        pin ? "Attack with a flank attempt" : "Attack",
+      );
+    };
+    const warnings = [...warningsOn(checked), ...warningsOn(reply)];
+    fill(
+      this.#outcome,
+      cautions({ warnings }),
+      reply.legal
+        ? html("p", {}, html("b", {}, "Attacker wins "), ways.map(chance).join(", or "))
+        : refusals(reply.violations),
+      plan && reply.legal && html("div", { class: "row" }, ways.map(button)),
     );
   }
 
@@ -190,54 +236,58 @@ export class Odds {
       this.update();
     };
     const option = (id) => html("option", { value: id, selected: id === reply.with_flank.pin }, nameOf(id));
+    const pinning = () =>
+      html(
+        "label",
+        { class: "row" },
+        "Pinning space",
+        html("select", { "data-key": "pin", onchange }, origins.map(option)),
+      );
+    // A refusal is shorter than the tables. If the panel shrank, the browser would scroll it.
+    this.#chances.style.minHeight = reply.legal ? "" : `${this.#chances.offsetHeight}px`;
     fill(
       this.#chances,
-      reply.legal ? chancesTable(ways, head) : refusals(reply.violations),
-      reply.with_flank
-        ? html(
-            "label",
-            { class: "row" },
-            "Pinning space",
-            html("select", { "data-key": "pin", onchange }, origins.map(option)),
-          )
-        : reply.legal && html("p", { class: "muted" }, "This attack allows no flank attempt."),
+      reply.legal && [chancesTable(ways, head), reply.with_flank && pinning(), flankInWords(reply), fireTables(reply)],
     );
     fill(this.#losses, reply.legal && lossTable(ways, head));
     fill(
       this.#assumptions,
-      reply.assumptions.map((line) => html("p", {}, line)),
+      reply.assumptions.map((line) => html("p", {}, plainly(line))),
     );
   }
 
   update() {
-    const { position, target } = this;
+    const { target } = this;
     const counters = this.candidates.filter(({ key }) => this.#chosen.has(key));
     const from = {};
     for (const { space, name } of counters) (from[space] ??= []).push(name);
     const origins = Object.keys(from);
     const routes = origins.map((space) => ({ kind: "attack", spaces: [space, target] }));
     this.onDraw({ marks: [{ kind: "attack", space: target }], routes, counters });
-    this.#showAttackers(from);
+    this.#showAttackers();
     if (!origins.length) {
       this.lane.cancel();
-      fill(this.#losses);
-      return fill(this.#chances, hint("Tick the units that attack."));
+      for (const part of [this.#losses, this.#chances]) fill(part);
+      this.#showStrength(undefined, null);
+      return fill(this.#outcome, hint("Tick the units that attack."));
     }
     this.element.setAttribute("aria-busy", true);
     this.lane.run("Working out the odds", async (signal) => {
+      const given = this.board.given(origins, "attack");
       const declared = { do: "attack", target, from };
       const order = {
         ...declared,
         cards: { attacker: [...this.#cards.attacker], defender: [...this.#cards.defender] },
       };
-      let [reply, { cost }] = await Promise.all([
-        post("odds", { position, order }, signal),
-        post("check", { position, order: declared }, signal),
+      let [reply, checked] = await Promise.all([
+        post("odds", { ...given, order }, signal),
+        post("check", { ...given, order: declared }, signal),
       ]);
       if (reply.with_flank && this.#pin in from && this.#pin !== reply.with_flank.pin) {
-        reply = await post("odds", { position, order: { ...order, flank: { pin: this.#pin } } }, signal);
+        reply = await post("odds", { ...given, order: { ...order, flank: { pin: this.#pin } } }, signal);
       }
-      if (cost !== null) this.#attackers.querySelector("#strength").append(`, ${cost} OPS`);
+      this.#showStrength(reply.fire[0]?.strength, reply.fire.length ? checked.cost : null);
+      this.#showOutcome(reply, checked, order);
       this.#showChances(reply, origins);
       for (const [role, usable] of Object.entries(reply.usable_cards)) this.#showCards(role, usable);
       this.element.setAttribute("aria-busy", false);

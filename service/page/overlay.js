@@ -26,7 +26,7 @@ export function drawMark(kinds, id, box) {
   const kind = kinds.at(-1);
   const told = kind === "source" ? ["source", "sr"] : WAYS.includes(kind) ? WAYS : [kind];
   const tag = told.flatMap((each) => (kinds.includes(each) && TAGS[each]) || []).join(", ");
-  const { x, y } = pointOf(id);
+  const { x, y } = id ? pointOf(id) : { x: box.x + box.width / 2, y: box.y }; // a mark in the Key has no space
   const margin = kind === "cursor" ? 2 * MARGIN : MARGIN;
   const frame = {
     x: box.x - margin,

@@ -1,16 +1,24 @@
 // Shows what the page is waiting for, and what went wrong.
 
+import { NO_ANSWER } from "./api.js";
 import { byId } from "./dom.js";
+import { plainly } from "./words.js";
 
 const waiting = new Map();
+let failure = {};
 
 function showWaiting() {
+  const { label = "", share } = [...waiting.values()].at(-1) ?? {};
   byId("progress").hidden = !waiting.size;
-  byId("progress-text").textContent = [...waiting.values()].at(-1) ?? "";
+  byId("progress-text").textContent = label;
+  byId("progress-stop").hidden = ![...waiting.keys()].some((lane) => lane.mayBeStopped);
+  if (share === undefined) byId("progress-bar").removeAttribute("value");
+  else byId("progress-bar").value = share;
 }
 
 export function showError(message) {
-  byId("error-text").textContent = message;
+  failure = {};
+  byId("error-text").textContent = plainly(message);
   byId("error").hidden = !message;
 }
 
@@ -18,21 +26,39 @@ export function showError(message) {
 export class Lane {
   #controller = new AbortController();
 
+  constructor({ mayBeStopped = false } = {}) {
+    this.mayBeStopped = mayBeStopped;
+  }
+
   cancel() {
     this.#controller.abort();
     waiting.delete(this);
     showWaiting();
   }
 
-  async run(label, job, onFailure = showError) {
+  /** The error goes away when this lane next succeeds or, if it is a lost connection, when any does. */
+  showError(message) {
+    showError(message);
+    failure = { lane: this, isConnection: message === NO_ANSWER };
+  }
+
+  /** `job(signal, tell)` may `tell(label, share)` how far it has got. Resolves to whether it was done. */
+  async run(label, job, onFailure = (message) => this.showError(message)) {
     this.cancel();
     const { signal } = (this.#controller = new AbortController());
-    waiting.set(this, label);
-    showWaiting();
+    const tell = (text, share) => {
+      signal.throwIfAborted();
+      waiting.set(this, { label: text, share });
+      showWaiting();
+    };
+    tell(label);
     try {
-      await job(signal);
+      await job(signal, tell);
+      if (failure.lane === this || failure.isConnection) showError("");
+      return true;
     } catch (error) {
       if (!signal.aborted) onFailure(error.message);
+      return false;
     } finally {
       if (!signal.aborted) {
         waiting.delete(this);
@@ -43,3 +69,6 @@ export class Lane {
 }
 
 byId("error-close").addEventListener("click", () => showError(""));
+byId("progress-stop").addEventListener("click", () => {
+  for (const lane of [...waiting.keys()]) if (lane.mayBeStopped) lane.cancel();
+});

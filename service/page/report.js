@@ -1,65 +1,13 @@
-// The status lines and the Report tab: violations, supply, alerts, the VP total and the boxes off the map.
+// The Report tab: violations, supply, alerts, the VP total and the boxes off the map.
 
 import { byId, fill, html } from "./dom.js";
-import { RESERVE, SIDES, SIDE_NAMES, counted, facts, titled, unitOf } from "./facts.js";
+import { RESERVE, SIDES, SIDE_NAMES, titled, unitOf } from "./facts.js";
 import { counterIcon, finding, folded, link, section, spaceLinks, tableHead, tableRow } from "./widgets.js";
+import { capitalised, dutyOf, plainly } from "./words.js";
 
-function moment({ phase, active, result }, round) {
-  if (phase === "over") return result in SIDE_NAMES ? `The ${SIDE_NAMES[result]} have won` : "The game is over";
-  if (phase !== "action") return `${titled(phase)} phase`;
-  return `Round ${round}, ${active.toUpperCase()} to act`;
-}
+const FEW = 6; // a longer list of doubts starts folded
 
-function placeInLog(log) {
-  if (!log.actionsLeft) return html("p", { class: "muted" }, "The board at the end of the log.");
-  const toEnd = link("Go to the end", () => log.stepBy(Infinity));
-  return html("p", {}, html("b", {}, `${counted(log.actionsLeft, "action")} before the end. `), toEnd);
-}
-
-function verdictOf({ verdict, violations }) {
-  if (verdict === "illegal") return ["bad", `✗ ${counted(violations.length, "violation")}`];
-  return verdict === "legal" ? ["good", "✓ No violations"] : ["doubtful", "? Unverified"];
-}
-
-/** It stands above the tabs, so that it is in view whichever is open. */
-function notJudged(page) {
-  const { unjudged } = page.source.report;
-  return (
-    unjudged.length > 0 &&
-    html(
-      "div",
-      { id: "unjudged", role: "group", "aria-label": "Not judged", tabindex: 0 },
-      html("b", {}, `Not judged (${unjudged.length})`),
-      findings(page, "warning", unjudged),
-    )
-  );
-}
-
-function showStatus(page) {
-  const { source, log } = page;
-  const { position, report } = page.board;
-  const [tone, verdict] = verdictOf(source.report);
-  fill(
-    byId("status"),
-    html(
-      "p",
-      { class: "title" },
-      html("span", { id: "source", title: source.name }, source.name),
-      html("span", { id: "verdict", class: tone }, verdict),
-    ),
-    html(
-      "p",
-      {},
-      `Turn ${position.turn}, ${facts.turns.get(position.turn).name} · `,
-      html("b", {}, `VP ${position.vp}`),
-      ` · ${moment(position, report.action_round)}`,
-    ),
-    log.actionsLeft !== null && placeInLog(log),
-    notJudged(page),
-  );
-}
-
-function findings(page, kind, list) {
+export function findings(page, kind, list) {
   const show = (item) => () => {
     if (page.log.showFinding(item)) return;
     page.map.annotate("report", {
@@ -67,11 +15,11 @@ function findings(page, kind, list) {
     });
     page.map.reveal(item.spaces);
   };
-  const canShow = (item) => item.step != null || item.spaces?.some((id) => id !== RESERVE);
+  const canShow = (item) => item.step > 0 || item.file > 0 || item.spaces?.some((id) => id !== RESERVE);
   return html(
     "ul",
     {},
-    list.map((item) => finding(kind, item, canShow(item) && link("Show", show(item)))),
+    list.map((item) => finding(kind, item, page.source.report.files, canShow(item) && link("Show", show(item)))),
   );
 }
 
@@ -81,7 +29,10 @@ function supply(page) {
     page.map.centre(id);
     page.selection.select(id);
   };
-  const row = ([id, units]) => html("li", {}, html("b", {}, units.join(", ")), " in ", spaceLinks([id], go));
+  const row = ([id, units]) => {
+    const { spared } = page.board.supply.units.find((line) => line.space === id && line.spared) ?? {};
+    return html("li", {}, html("b", {}, units.join(", ")), " in ", spaceLinks([id], go), spared && `. ${spared}`);
+  };
   return stacks.length
     ? section("Out of supply", html("ul", { id: "unsupplied" }, stacks.map(row)))
     : section("Supply", html("p", {}, "Every unit is in supply."));
@@ -89,7 +40,7 @@ function supply(page) {
 
 function vpTable({ report, position }) {
   const row = ({ vp, reason }, i) =>
-    tableRow(reason[0].toUpperCase() + reason.slice(1), [vp < 0 ? `−${-vp}` : `${i ? "+" : ""}${vp}`]);
+    tableRow(plainly(capitalised(reason)), [vp < 0 ? `−${-vp}` : `${i ? "+" : ""}${vp}`]);
   return html("table", { id: "vp" }, report.vp.map(row), tableRow("Total", [String(position.vp)], { class: "strong" }));
 }
 
@@ -115,11 +66,11 @@ const stages = (report) =>
     { id: "stages" },
     report.stages.map(({ name, stage, needs }) => [
       html("p", {}, html("b", {}, `${name}: `), stage),
-      needs.length > 0 && html("p", { class: "muted" }, `For the next step: ${needs.join(" ")}`),
+      needs.length > 0 && html("p", { class: "muted" }, `For the next step: ${plainly(needs.join(" "))}`),
     ]),
   );
 
-function reserve({ board, selection }) {
+export function reserve({ board, selection }, sides = SIDES) {
   const names = board.position.reserve;
   const button = (name) =>
     html(
@@ -129,7 +80,7 @@ function reserve({ board, selection }) {
       `×${names.filter((other) => other === name).length}`,
     );
   const ofSide = (side) => [...new Set(names)].filter((name) => unitOf(name).side === side);
-  return SIDES.map((side) => html("div", { class: "row" }, ofSide(side).map(button)));
+  return sides.map((side) => html("div", { class: "row" }, ofSide(side).map(button)));
 }
 
 export function showReport(page) {
@@ -141,19 +92,21 @@ export function showReport(page) {
   const isJudged = ({ message }) => !unjudged.some((gap) => gap.message === message);
   const doubts = source.doubts.filter(isJudged);
   const isAboutPlay = ({ rule }) => rule !== "file";
+  const aboutPlay = doubts.filter(isAboutPlay);
   const box = (title, names) => names.length > 0 && section(title, html("p", {}, names.join(", ")));
-  showStatus(page);
   fill(
     byId("report"),
-    listed("Violations", "violation", violations),
+    listed(board.plan ? "Violations in the opened game" : "Violations", "violation", violations),
     needs &&
       section(
         "Unfinished",
-        html("p", {}, `Order ${needs.order + 1} waits for the ${SIDE_NAMES[needs.side]} to give ${needs.field}.`),
+        html("p", {}, `Order ${needs.order + 1} waits for the ${SIDE_NAMES[needs.side]} to ${dutyOf(needs.field)}.`),
       ),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),
-    listed("Doubts about the file", "warning", doubts.filter(isAboutPlay)),
+    aboutPlay.length > FEW
+      ? tucked("Doubts about the play", aboutPlay)
+      : listed("Doubts about the play", "warning", aboutPlay),
     tucked(
       "Assumed in reading the file",
       doubts.filter((doubt) => !isAboutPlay(doubt)),
@@ -166,7 +119,7 @@ export function showReport(page) {
     box("Eliminated", position.eliminated),
     box("Removed for good", position.removed),
   );
-  const faults = [...report.violations, ...(page.log.actionsLeft ? [] : violations)].flatMap(
+  const faults = [...report.violations, ...(page.log.actionsLeft || board.plan ? [] : violations)].flatMap(
     (violation) => violation.spaces,
   );
   page.map.annotate("report", { marks: faults.map((space) => ({ kind: "fault", space })) });

@@ -1,11 +1,15 @@
 // The Space tab: the chosen units' supply lines, their activation costs, and where they can move, attack and SR.
 
 import { post } from "./api.js";
+import { betweenActions } from "./board.js";
 import { byId, fill, html } from "./dom.js";
 import { RESERVE, SIDE_NAMES, counted, describe, hasFort, nameOf, stackAt, unitOf } from "./facts.js";
+import { otherSteps } from "./plan_choices.js";
 import { Lane } from "./progress.js";
+import { reserve } from "./report.js";
 import { Target } from "./target.js";
 import { counterIcon, folded, hint, refusals, section, spaceLinks, unitChoice } from "./widgets.js";
+import { plainly } from "./words.js";
 
 const FEW = 20; // a longer list of spaces starts folded
 
@@ -25,8 +29,8 @@ function supplyRoutes({ path, sea }) {
   ];
 }
 
-function supplyInWords({ supplied, path, sea, rule }) {
-  if (!supplied) return html("b", { class: "bad" }, `out of supply (${rule})`);
+function supplyInWords({ supplied, path, sea, rule, spared }) {
+  if (!supplied) return [html("b", { class: "bad" }, `out of supply (${rule})`), spared && `. ${spared}`];
   if (!path.length) return `needs no supply line (${rule})`;
   if (path.length === 1) return `on its source (${rule})`;
   return `${path.map((id) => (id === sea?.[1] ? "by sea to " : "") + nameOf(id)).join(" → ")} (${rule})`;
@@ -42,8 +46,29 @@ function cost(options, purpose) {
     {},
     `To ${purpose}: `,
     html("b", {}, ops === null ? "not allowed" : `${ops} OPS`),
-    items.length > 0 && html("span", { class: "muted" }, ` · ${items.join("; ")}`),
+    items.length > 0 && html("span", { class: "muted" }, ` · ${plainly(items.join("; "))}`),
   );
+}
+
+/** What some units may do. In a plan, their space is tried as if it were activated for each purpose. */
+async function optionsOf(board, space, units, signal) {
+  const ask = (body) => post(`spaces/${space}/legal`, { ...body, units }, signal);
+  if (!board.plan || !board.position.action?.stage) return ask({ position: board.position });
+  const toMove = board.given([space], "move");
+  const [prices, moving, attacking, { next, status }] = await Promise.all([
+    ask({ position: betweenActions(board.position) }),
+    ask(toMove),
+    ask(board.given([space], "attack")),
+    post("legal", toMove, signal),
+  ]);
+  return {
+    ...prices,
+    moves: moving.status ? {} : moving.moves,
+    attacks: attacking.status ? {} : attacking.attacks,
+    sr: {},
+    next: status ? [] : next,
+    violations: moving.status && attacking.status ? moving.violations : [],
+  };
 }
 
 export class Selection {
@@ -59,6 +84,10 @@ export class Selection {
     this.#page = page;
     this.#target = new Target(page, () => this.#annotate());
     fill(byId("space"), this.#target.element, this.#details);
+    byId("clear").addEventListener("click", () => {
+      this.clear();
+      byId("map").focus();
+    });
   }
 
   get #stack() {
@@ -95,19 +124,20 @@ export class Selection {
 
   /** Chooses some of a space's units, by default all. */
   select(space, indices) {
-    const { position } = this.#page.board;
+    const { board, map } = this.#page;
     const isNew = space !== this.#space;
     this.#lane.cancel();
     this.#target.clear();
     [this.#space, this.#options] = [space, null];
-    this.#indices = indices ?? [...this.#stack.keys()];
+    this.#indices = indices ?? (space === RESERVE ? [] : [...this.#stack.keys()]);
     this.#page.tabs.show("space");
     this.#render();
     if (isNew) byId("space").scrollTop = 0;
     if (!this.#units.length) return;
     this.#lane.run("Finding the legal moves", async (signal) => {
-      this.#options = await post(`spaces/${space}/legal`, { position, units: this.#units }, signal);
+      this.#options = await optionsOf(board, space, this.#units, signal);
       this.#render();
+      if (space === RESERVE) map.revealSome(common(this.#options.sr));
     });
   }
 
@@ -130,7 +160,7 @@ export class Selection {
     const { sr, moves, attacks } = this.#options ?? {};
     this.#page.map.annotate("space", {
       marks: [
-        ...marked("sr", common(sr)),
+        ...marked("sr", this.#units.length === 1 || this.#page.board.plan ? common(sr) : []),
         ...marked(
           "source",
           lines.flatMap(({ source }) => source ?? []),
@@ -147,6 +177,8 @@ export class Selection {
 
   #render() {
     this.#annotate();
+    byId("choice").hidden = !this.#units.length;
+    byId("choice-text").textContent = this.#units.length ? `${this.#units.join(", ")} in ${nameOf(this.#space)}` : "";
     if (!this.#space) {
       return fill(
         this.#details,
@@ -176,7 +208,7 @@ export class Selection {
   }
 
   #choices() {
-    if (this.#space === RESERVE) return this.#units.map(counterIcon);
+    if (this.#space === RESERVE) return this.#units.length ? this.#units.map(counterIcon) : reserve(this.#page);
     const toggle = (index) => (checked) =>
       this.select(
         this.#space,
@@ -210,12 +242,18 @@ export class Selection {
       return ids.length > FEW ? folded(`${title} ${counted(ids.length, "space")}`, links) : section(title, links);
     };
     const onMap = this.#space !== RESERVE;
+    const { plan, position } = this.#page.board;
+    const isPlannedSr = plan && position.action?.as === "sr";
+    const take = (order) => plan.take([this.#space], "move", [order]);
+    const mayMarch = onMap && !isPlannedSr;
     return [
       refusals(options.violations),
-      onMap && section("Activation", html("div", { id: "activation" }, cost(options, "move"), cost(options, "attack"))),
-      onMap && list("moves", "Can move to"),
+      options.next && otherSteps(options.next, take, this.#space),
+      mayMarch &&
+        section("Activation", html("div", { id: "activation" }, cost(options, "move"), cost(options, "attack"))),
+      mayMarch && list("moves", "Can move to"),
       onMap && common(options.attacks).length > 0 && list("attacks", "Can attack"),
-      list("sr", "Can SR to"),
+      (!plan || isPlannedSr) && list("sr", this.#units.length > 1 ? "Each by itself can SR to" : "Can SR to"),
     ];
   }
 }

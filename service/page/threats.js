@@ -1,19 +1,34 @@
 // The Threats tab: the moves by which the next action could cut units off. The search runs only while it is open.
 
 import { post } from "./api.js";
+import { betweenActions } from "./board.js";
 import { byId, fill, html } from "./dom.js";
-import { SIDES, SIDE_NAMES, counted, facts, nameOf } from "./facts.js";
+import { SIDES, SIDE_NAMES, counted, mostOps, nameOf } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { Lane } from "./progress.js";
 import { hint, link, section, stacksInWords } from "./widgets.js";
 
 const movesOf = (threat) => threat.orders.filter((order) => order.do === "move");
 
+/** Draws a threat's moves on one of the map's layers, with all its movers and victims in view. */
+export function showThreat({ board, map }, layer, threat) {
+  const [victims, moves] = [Object.keys(threat.cut_off), movesOf(threat)];
+  map.annotate(layer, {
+    marks: victims.map((space) => ({ kind: "cut", space })),
+    routes: routesOf(moves),
+    counters: moves.map(({ units: [unit], path: [space] }) => ({
+      space,
+      index: board.position.units[space].indexOf(unit),
+    })),
+  });
+  map.revealAll([...victims, ...moves.flatMap(({ path }) => path)]);
+}
+
 export class Threats {
   #page;
   #lane = new Lane();
   #results = html("div", { id: "threat-list" });
-  #ops = Math.max(...[...facts.cards.values()].map((card) => card.ops));
+  #ops = mostOps();
   #searched = null;
   #reply;
 
@@ -41,7 +56,11 @@ export class Threats {
     map.annotate("threats", {});
     fill(this.#results, hint("Searching…"));
     const job = async (signal) => {
-      this.#reply = await post("threats", { position: board.position, ops: this.#ops }, signal);
+      this.#reply = await post(
+        "threats",
+        { position: board.plan ? betweenActions(board.position) : board.position, ops: this.#ops },
+        signal,
+      );
       this.#show(null);
     };
     this.#lane.run("Searching for supply threats", job, (message) =>
@@ -74,18 +93,9 @@ export class Threats {
     };
     const caveat = `The search was cut short: a plan of more than ${counted(units, "unit")} may be missing.`;
     fill(this.#results, cutShort && html("p", { class: "finding warning" }, caveat), SIDES.map(ofSide));
-    const cutOff = (chosen ? [chosen] : threats).flatMap((threat) => Object.keys(threat.cut_off));
-    const movers = chosen ? movesOf(chosen) : [];
-    const { position } = this.#page.board;
-    this.#page.map.annotate("threats", {
-      marks: cutOff.map((space) => ({ kind: chosen ? "cut" : "risk", space })),
-      routes: routesOf(movers),
-      counters: movers.map(({ units: [unit], path: [space] }) => ({
-        space,
-        index: position.units[space].indexOf(unit),
-      })),
-    });
-    if (chosen) this.#page.map.reveal([...cutOff, ...movers.flatMap(({ path }) => path)]);
+    if (chosen) return showThreat(this.#page, "threats", chosen);
+    const marks = threats.flatMap((threat) => Object.keys(threat.cut_off)).map((space) => ({ kind: "risk", space }));
+    this.#page.map.annotate("threats", { marks });
   }
 
   #entry(threat, chosen) {

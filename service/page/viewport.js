@@ -35,6 +35,12 @@ export class Viewport {
     return this.#zoom < FAR;
   }
 
+  shows({ x, y }) {
+    const { width, height } = this.#screen;
+    const [right, down] = [x - this.#centre.x, y - this.#centre.y].map((offset) => Math.abs(offset) * this.#zoom);
+    return right < width / 2 && down < height / 2;
+  }
+
   get #screen() {
     return this.frame.getBoundingClientRect();
   }
@@ -92,6 +98,10 @@ export class Viewport {
   /** Brings a rectangle into view, moving the map no more than it must; or if it is too large, most of its points. */
   reveal(box, points) {
     if (this.#zoomToFit(box) < FAR) return this.fitReadably(box, points);
+    this.revealWhole(box);
+  }
+
+  revealWhole(box) {
     if (this.isFar || this.#zoomToFit(box) < this.#zoom) return this.fit(box);
     const within = (centre, low, size, span) => clamp(centre, low + size - span / 2, low + span / 2);
     const { width, height } = this.#screen;

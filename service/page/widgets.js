@@ -3,6 +3,7 @@
 import { html, svg } from "./dom.js";
 import { nameOf, unitOf } from "./facts.js";
 import { COUNTER, drawCounter } from "./plates.js";
+import { placeInWords, plainly } from "./words.js";
 
 export const joined = (parts, separator = ", ") => parts.flatMap((part, i) => (i ? [separator, part] : [part]));
 
@@ -27,20 +28,54 @@ export const folded = (title, ...content) => html("details", {}, html("summary",
 
 export const hint = (text) => html("p", { class: "hint" }, text);
 
-export const stepInWords = (file, step) => (file ? `Log ${file + 1}, step ${step}` : `Step ${step}`);
-
-/** `kind` is `violation`, `warning` or `note`. The API's sentence ends with its rule. */
-export const finding = (kind, { message, file, step, order }, ...extras) =>
+export const lines = (texts) =>
   html(
+    "ul",
+    { class: "lines" },
+    texts.map((text) => html("li", {}, plainly(text))),
+  );
+
+/** `kind` is `violation`, `warning` or `note`, and `files` are the game's. The API's sentence ends with its rule. */
+export function finding(kind, item, files = [], extra = null) {
+  const place = item.step != null ? placeInWords(item, files) : item.order != null && `Order ${item.order + 1}`;
+  return html(
     "li",
     { class: `finding ${kind}` },
     kind === "violation" && html("b", { class: "bad" }, "✗ "),
-    step != null
-      ? html("b", {}, `${stepInWords(file, step)}: `)
-      : order != null && html("b", {}, `Order ${order + 1}: `),
-    message,
-    extras.some(Boolean) && [" ", extras],
+    place && html("b", {}, `${place}: `),
+    plainly(item.message),
+    extra && [" ", extra],
   );
+}
+
+/** A reply's warnings about its orders, as against its position. Of one kind, the last says it all. */
+export const warningsOn = ({ warnings }) => [
+  ...new Map(warnings.filter(({ order }) => order != null).map((warning) => [warning.code, warning])).values(),
+];
+
+export const cautions = (reply) =>
+  html(
+    "ul",
+    {},
+    warningsOn(reply).map(({ message }) => finding("warning", { message })),
+  );
+
+/** Text with a Copy button. Where the browser gives a page no clipboard, the button selects the text. */
+export function copyable(title, text) {
+  const box = html("pre", { class: "copyable", tabindex: 0, role: "group", "aria-label": title }, text);
+  const outcome = html("span", { class: "muted", role: "status" });
+  async function onclick() {
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome.textContent = "Copied";
+    } catch {
+      getSelection().selectAllChildren(box);
+      outcome.textContent = "Press Ctrl+C";
+    }
+  }
+  const copy = html("button", { type: "button", "data-key": "copy", onclick }, "Copy");
+  return [html("div", { class: "row heading" }, html("h3", {}, title), outcome, copy), box];
+}
 
 /** Why one order is refused. */
 export const refusals = (violations) =>

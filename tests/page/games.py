@@ -1,9 +1,11 @@
-"""Small VASSAL files for the page and for `pog watch`."""
+"""Small VASSAL files for the page and for `pog watch`, and the way to real ones."""
 
 import io
 import json
 import zipfile
 from pathlib import Path
+
+import pytest
 
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
@@ -11,10 +13,24 @@ from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from importers.json import read_position
 from tests.importers.vassal.table import Table
+from tests.reference import SHARED, unpacked
 
 SAMPLES = Path(__file__).parents[2] / "data" / "samples"
 START = {"scenario": "historical"}
 SECOND_TURN = {"scenario": "historical", "turn": 2, "phase": "action", "active": "cp", "control": {"libya": "ap"}}
+
+
+def real(kind, number):
+    """One of the reference `saves` or `logs`."""
+    found = list((SHARED / "vassal" / kind).glob(f"{number:02}-*.v*"))
+    return found[0] if found else pytest.skip("the reference material (../shared, or $POG_SHARED) is absent")
+
+
+def mailed(*numbers):
+    """Some logs of a real game that was played by mail."""
+    starts = [f"vassal/game-a/{number:03}-" for number in numbers]
+    folder = unpacked("game-a", *starts)
+    return [next(folder.glob(f"{start}*.vlog")) for start in starts]
 
 
 def sample_position():

@@ -21,6 +21,25 @@ class Player:
         self.offer(name, content)
         expect(self("#source")).to_have_text(name)
 
+    def choose(self, *paths):
+        """Picks files from the disk, and waits until the page has done with them."""
+        self("#files").set_input_files(paths)
+        self.settle()
+
+    def settle(self):
+        expect(self("#progress")).to_have_attribute("hidden", "")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def copied(self, part):
+        self(part).get_by_role("button", name="Copy").click()
+        expect(self(part)).to_contain_text("Copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def find(self, text):
         self("#find").fill(text)
         self("#find").press("Enter")
@@ -43,6 +62,16 @@ class Player:
 
     def cells(self, table, heading):
         return self(f'{table} tr:has(th:text-is("{heading}")) td')
+
+    def facts(self):
+        return requests.get(f"{self.url}v1/map", timeout=60).json()
+
+    def send(self, route, *paths, **fields):
+        """The API's own answer about some files."""
+        files = [("file", (path.name, path.read_bytes())) for path in paths]
+        reply = requests.post(f"{self.url}v1/{route}", files=files, data=fields, timeout=60)
+        reply.raise_for_status()
+        return reply.json()
 
     def ask(self, route, **body):
         """The API's own answer, to hold the page to."""

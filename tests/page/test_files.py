@@ -1,5 +1,7 @@
 """Opening files and scenarios, stepping through a log, and what goes wrong."""
 
+import re
+
 import pytest
 import requests
 from playwright.sync_api import expect
@@ -45,7 +47,8 @@ def test_a_faulty_position_is_marked_and_a_scenario_replaces_it(player):
     expect(player("#report .violation")).to_contain_text("10.1.1")
     expect(player('[data-space="verdun"] .counter')).to_have_count(4)
     assert player.marked("fault") == {"verdun"}
-    player("#scenario").select_option("great_war")
+    player("#scenario").click()
+    player.button("Great War").click()
     expect(player("#status")).to_contain_text("1916")
     assert player.marked("fault") == set()
 
@@ -75,7 +78,7 @@ def test_what_was_not_judged_is_in_view_whichever_tab_is_open(player):
 def test_the_report_gives_the_stages_and_what_comes_next(player):
     for stage in player.ask("validate", position=games.START)["stages"]:
         expect(player("#stages")).to_contain_text(f"{stage['name']}: {stage['stage']}")
-        expect(player("#stages")).to_contain_text(stage["needs"][0])
+        expect(player("#stages")).to_contain_text(re.sub(r" \([AC]P\d+\)", "", stage["needs"][0]))
 
 
 def test_a_log_is_stepped_through_with_its_violation_marked(player):
@@ -145,10 +148,10 @@ def test_markup_in_a_name_a_chat_line_or_an_error_stays_text(player):
 
 def test_markup_would_stay_text_even_if_the_audit_quoted_it(player):
     log = games.log(chat=MARKUP)
-    report = requests.post(f"{player.url}v1/validate", data=log, timeout=60).json()
+    report = requests.post(f"{player.url}v1/follow", data=log, timeout=60).json()
     report["actions"][-1] |= {"summary": MARKUP, "lines": [MARKUP]}
     report["violations"][0]["message"] = MARKUP
-    player.page.route("**/v1/validate", lambda route: route.fulfill(json=report), times=1)
+    player.page.route("**/v1/follow", lambda route: route.fulfill(json=report), times=1)
     player.open("turn.vlog", log)
     expect(player("#report .violation")).to_contain_text(MARKUP)
     expect(player("#log .lines")).to_have_text(MARKUP)

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from engine.facts.spaces import SPACES
 from tests.page.games import START
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-
 # Every space at its largest: three counters, a trench, any siege, and no supply.
 DRAW_FULLEST = """async (position) => {
     const { facts } = await import("./page/facts.js");
@@ -98,12 +96,12 @@ def test_from_afar_stacks_are_tokens_and_a_search_goes_back_in(player):
     expect(player("#spaces .chosen")).to_have_attribute("data-unit", "RU1")
     expect(player("#spaces .chosen")).to_be_in_viewport()
     player("#find").fill("atlantis")
-    expect(player("#found")).to_have_text("No such space or army")
+    expect(player("#found")).to_have_text("No such space or unit")
 
 
-def test_a_phone_shows_readable_counters_and_takes_taps_and_pinches(browser, visit, url):
-    player = visit(url, browser.new_page(**PHONE))
-    assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+def test_a_phone_shows_readable_counters_and_takes_taps_and_pinches(phone):
+    player = phone
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
     before = player.unit("verdun", "FR3").bounding_box()["width"]
     assert before >= 32
     player.unit("verdun", "FR3").tap()

@@ -82,7 +82,7 @@ def test_the_odds_follow_the_attackers_the_pin_and_the_cards(player):
     player.unit("koblenz", "GE2").click()
     player.unit("sedan", "FR5").click()
     alone = expect_odds({"koblenz": ["GE2"]})
-    expect(player("#odds")).to_contain_text("no flank attempt")
+    expect(player("#odds")).to_contain_text("no flank attack on Sedan: it needs attackers in two spaces (12.3.1)")
 
     player("#odds").get_by_role("checkbox", name="GE4").check()
     both = {"koblenz": ["GE2"], "metz": ["GE4"]}

@@ -57,7 +57,7 @@ def test_the_cards_on_offer_follow_the_attackers(player):
     player.page.get_by_label("Wireless Intercepts").check()
     expect(player.cells("#chances", "Flank succeeds").last).to_have_text("100.0%")
     player("#odds").get_by_role("checkbox", name="GEc").uncheck()
-    expect(player("#odds .violation")).to_contain_text("(12.3.1)")
+    expect(player("#outcome .violation")).to_contain_text("(12.3.1)")
     player.page.get_by_label("Wireless Intercepts").click()
     expect(player("#chances")).to_be_visible()
     assert offered(player) & {"CP2", "CP3"} == {"CP3"}

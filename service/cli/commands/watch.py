@@ -13,10 +13,9 @@ import click
 from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from importers.errors import InputError
-from importers.json import names
-from importers.json.fields import Json, Many, Name
-from importers.json.forms import Form, load
-from service.cli.asking import NO_OPTION, OPTION_HELP, Asker, read
+from importers.json.fields import Json
+from service.cli.asking import OPTION_HELP, Asker, read
+from service.cli.corrections import corrected, settings_of
 from service.cli.exits import FINE, OUTPUT_CLOSED, is_closed_pipe
 from service.cli.file_names import by_number
 from service.cli.game.cache import Cache
@@ -45,23 +44,8 @@ _STALLED = Violation(
 )
 
 
-class _Correction(Form):
-    """How the page asks for the watched file to be read."""
-
-    scenario = Name(names.SCENARIO)
-    options = Many(Name(names.OPTION))
-    phase = Name(names.PHASE)
-    active = Name(names.SIDE)
-
-
 class _Stopped(Exception):
     """Ctrl-C was pressed while a game was being read."""
-
-
-def _settings(asker: Asker) -> Json:
-    """As the fields of a request."""
-    fields = asker.overrides()
-    return fields | ({"options": list(filter(None, fields["options"].split(",")))} if "options" in fields else {})
 
 
 def _is_log(name: str) -> bool:
@@ -84,11 +68,9 @@ class Watcher:
         self._last: Arrival | None = None  # that could be read
         self._corrections: queue.SimpleQueue[Asker] = queue.SimpleQueue()
 
-    def correct(self, fields: Json) -> None:
+    def correct(self, sent: Json) -> None:
         """Has the last file read again, at the next look. The scenario and options hold for later files too."""
-        options = (fields["options"] or [NO_OPTION]) if "options" in fields else []
-        named: Json = {key: fields.get(key) and str(fields[key]) for key in ("scenario", "phase", "active")}
-        self._corrections.put(self.asker._replace(options=tuple(map(str, options)), **named))
+        self._corrections.put(corrected(self.asker, sent))
 
     def look(self) -> None:
         while not self._corrections.empty():
@@ -128,7 +110,7 @@ class Watcher:
         try:
             reply, first_file = self._judge(arrival)
             report = with_verdict(reply, [_STALLED] if arrival.stalled else [])
-            file = {"version": version, "name": name, "report": report, "settings": _settings(self.asker)}
+            file = {"version": version, "name": name, "report": report, "settings": settings_of(self.asker)}
             self.latest, self._last = {"version": version, "file": file}, arrival
             print_report(report, first_file=first_file)
         except _Stopped:
@@ -193,11 +175,11 @@ def watching_app(watcher: Watcher) -> "Flask":
 
     @app.get("/watch/settings")
     def settings() -> Response:
-        return jsonify(settings=_settings(watcher.asker._replace(phase=None, active=None)), module=module is not None)
+        return jsonify(settings=settings_of(watcher.asker._replace(phase=None, active=None)), module=module is not None)
 
     @app.post("/watch/settings")
     def correct() -> Response:
-        watcher.correct(load(_Correction, request.get_json()))
+        watcher.correct(request.get_json())
         return jsonify({})
 
     @app.get("/watch/module")

@@ -1,0 +1,100 @@
+// The lines above the tabs, which are in view whichever is open: the verdict, the moment, and how the file was read.
+
+import { byId, fill, html } from "./dom.js";
+import { SIDE_NAMES, counted, facts, titled } from "./facts.js";
+import { hasItsFiles } from "./game.js";
+import { readingOf, showReadingForm } from "./reading.js";
+import { findings } from "./report.js";
+import { addToEarlierGame } from "./sources.js";
+import { link } from "./widgets.js";
+
+function moment({ phase, active, result }, round) {
+  if (phase === "over") return result in SIDE_NAMES ? `The ${SIDE_NAMES[result]} have won` : "The game is over";
+  if (phase !== "action") return `${titled(phase)} phase`;
+  return `Round ${round}, ${active.toUpperCase()} to act`;
+}
+
+function verdictOf({ verdict, violations }) {
+  if (verdict === "illegal") return ["bad", `✗ ${counted(violations.length, "violation")}`];
+  return verdict === "legal" ? ["good", "✓ No violations"] : ["doubtful", "? Unverified"];
+}
+
+function title({ name, report, isPlaceholder }) {
+  const [tone, verdict] = verdictOf(report);
+  return html(
+    "p",
+    { class: "title" },
+    html("span", { id: "source", title: name }, name),
+    !isPlaceholder && html("span", { id: "verdict", class: tone }, verdict),
+  );
+}
+
+function reading(page) {
+  const words = readingOf(page.board.position);
+  return html(
+    "p",
+    { class: "split muted" },
+    html("span", { id: "in-force", title: words }, words),
+    link("Change", () => showReadingForm(page), "reading"),
+  );
+}
+
+function placeInLog(log) {
+  const toEnd = link("Go to the end", () => log.stepBy(Infinity), "end");
+  return html("p", { class: "split" }, html("b", {}, `${counted(log.actionsLeft, "action")} before the end.`), toEnd);
+}
+
+function earlier(page) {
+  const { source, earlier: other } = page;
+  const mayBeAdded = other.game && source.game && hasItsFiles(source.game);
+  return html(
+    "p",
+    { class: "split", id: "earlier" },
+    link(`Back to ${other.name}`, () => page.goBack(), "back"),
+    mayBeAdded && link("Add this to it", () => addToEarlierGame(page), "add"),
+  );
+}
+
+function notJudged(page) {
+  const { unjudged } = page.source.report;
+  return (
+    unjudged.length > 0 &&
+    html(
+      "div",
+      { id: "unjudged", role: "group", "aria-label": "Not judged", tabindex: 0 },
+      html("b", {}, `Not judged (${unjudged.length})`),
+      findings(page, "warning", unjudged),
+    )
+  );
+}
+
+function planBar({ plan }) {
+  return html(
+    "div",
+    { id: "plan-bar" },
+    html("b", {}, `Plan: ${plan.standing}`),
+    html("button", { type: "button", "data-key": "undo", onclick: () => plan.undo() }, "Undo"),
+    html("button", { type: "button", "data-key": "leave", onclick: () => plan.leave() }, "Leave"),
+  );
+}
+
+export function showStatus(page) {
+  const { position, report, plan } = page.board;
+  const turn = html(
+    "p",
+    {},
+    `Turn ${position.turn}, ${facts.turns.get(position.turn).name} · `,
+    html("b", {}, `VP ${position.vp}`),
+    ` · ${moment(position, report.action_round)}`,
+  );
+  if (plan) return fill(byId("status"), planBar(page), turn);
+  return fill(
+    byId("status"),
+    title(page.source),
+    turn,
+    reading(page),
+    page.log.actionsLeft > 0 && placeInLog(page.log),
+    page.earlier && earlier(page),
+    notJudged(page),
+  );
+}
