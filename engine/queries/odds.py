@@ -19,7 +19,7 @@ from engine.rules.combat.flank import flank_drm
 from engine.rules.combat.hold import retreat_length
 from engine.rules.combat.losses import Losses, inflict
 from engine.rules.combat.state import Combat
-from engine.rules.combat.steps import Force
+from engine.rules.combat.steps import Force, force_of
 from engine.rules.combat.withdrawal import restore_step
 from engine.rules.dice import FACES
 from engine.rules.draft import Draft
@@ -76,12 +76,20 @@ def _prepared(position: Position, order: Attack) -> tuple[Combat, Side | None]:
     return combat, procedure.prepare(combat)
 
 
-def _fight(position: Position, order: Attack) -> _Result:
+def _fight(position: Position, order: Attack, known: dict[object, Force]) -> _Result:
+    """`known` keeps the choices of losses from this attack's other rolls, most of which share a Loss Number."""
+
+    def take_losses(combat: Combat, side: Side) -> Force:
+        case = force_of(combat, side), combat.loss_numbers[side], side, side in combat.fired
+        if case not in known:
+            known[case] = assumed_losses(combat, side)
+        return inflict(combat, side, known[case])
+
     combat, first = _prepared(position, order)
     if procedure.called_off(combat):
         return _Result(0, 0, False, False, False)
     fort, memo = combat.fort, position.memo
-    lost = procedure.exchange_fire(combat, first, lambda _, side: inflict(combat, side, assumed_losses(combat, side)))
+    lost = procedure.exchange_fire(combat, first, take_losses)
     try:
         restore_step(combat, lost, memo)
         survivors = bool(combat.fighters[combat.defender])
@@ -103,8 +111,10 @@ def _chances(position: Position, order: Attack, pin: Space | None) -> Chances:
         combat, first = _prepared(position, order._replace(flank=flank))
         flanks.setdefault(first, []).append(flank)
     results: Counter[_Result] = Counter()
+    known: dict[object, Force] = {}
     for alike, (own, other) in product(flanks.values(), product(FACES, FACES)):
-        results[_fight(position, order._replace(flank=alike[0], attacker_roll=own, defender_roll=other))] += len(alike)
+        rolled = order._replace(flank=alike[0], attacker_roll=own, defender_roll=other)
+        results[_fight(position, rolled, known)] += len(alike)
     shares = {result: Fraction(count, results.total()) for result, count in results.items()}
     outcomes: dict[tuple[int, int], Fraction] = {}
     for result, share in sorted(shares.items()):

@@ -168,8 +168,9 @@ class Group(NamedTuple):
 
 
 def _parts(position: Position, action: Action, target: Space, origin: Space) -> list[Stack]:
-    """Each selection of a space's units that may take part, the largest first."""
-    ready = tuple(sorted(action.ready.get(origin, ()), key=lambda unit: unit.name)[: 2 * STACKING_LIMIT])
+    """Each selection of a space's units that may take part, the largest first. Of an overstack, the strongest only."""
+    strongest = sorted(action.ready.get(origin, ()), key=lambda unit: (-unit.cf, unit.name))[:STACKING_LIMIT]
+    ready = sorted(strongest, key=lambda unit: unit.name)
     parts = dict.fromkeys(part for size in range(len(ready), 0, -1) for part in combinations(ready, size))
     return [part for part in parts if origin_refusal(position, action, target, origin, part) is None]
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.facts.cards import BREST_LITOVSK, KAISERSCHLACHT, LLOYD_GEORGE, OBEROST, STAVKA_TIMIDITY
 from engine.facts.sides import CP, ENEMY
 from engine.facts.spaces import SPACES, Space
+from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import Stack, Unit, listed, without
 from engine.model.action import Action, Stage
 from engine.model.codes import Code
@@ -67,6 +68,9 @@ def origin_refusal(position: Position, action: Action, target: Space, origin: Sp
     """Whether these units of one space may take part, whoever else does."""
     if violation := readiness_refusal(position, action, origin, units, Stage.ATTACK):
         return violation
+    if len(units) > STACKING_LIMIT:
+        text = f"{len(units)} units cannot attack from {origin}, since a space holds at most {STACKING_LIMIT}"
+        return fault("10.1.1", Code.OVERSTACKED, text, [origin], units)
     if origin is not target:
         if violation := line_refusal(position, units, origin, target, "12.1.4"):
             return violation

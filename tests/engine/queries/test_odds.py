@@ -80,3 +80,18 @@ def test_an_illegal_attack_has_a_reason_and_no_odds():
     order = {"do": "attack", "target": "paris", "from": {"metz": ["GE4"]}}
     odds = wire().post("/v1/odds", position=small(WEST), order=order)
     assert (odds["outcomes"], odds["violations"][0]["code"]) == ([], "not-adjacent")
+
+
+def test_an_attack_by_more_units_than_a_space_can_hold_is_refused():
+    position = small({"sedan": "GE1 GE2 GE3 GE4", "cambrai": "FR5"})
+
+    def answer(route, *units):
+        return wire().post(
+            route, position=position, order={"do": "attack", "target": "cambrai", "from": {"sedan": units}}
+        )
+
+    for route in ("/v1/odds", "/v1/check"):
+        assert [one["rule"] for one in answer(route, "GE1", "GE2", "GE3", "GE4")["violations"]] == ["10.1.1"]
+        assert answer(route, "GE1", "GE2", "GE3")["legal"]
+    (group,) = wire().post("/v1/spaces/cambrai/attackers", position=position)["groups"]
+    assert len(group["from"]["sedan"]) == 3
