@@ -6,12 +6,14 @@ be read as far as it goes.
 
 import binascii
 import struct
-import zlib
 from collections.abc import Generator, Iterator
 from enum import Enum
 from itertools import chain
 from typing import NamedTuple
 
+from isal import isal_zlib as zlib  # inflates three times as fast as the standard library
+
+from engine.model.budget import spend
 from importers.errors import InputError
 from importers.vassal.format import limits
 
@@ -77,6 +79,7 @@ class Archive:
             limits.check(entry.size or 0, limit, what)
         size = 0
         for chunk in self._unpack(entry):
+            spend()
             size += len(chunk)
             limits.check(size, limit, what)
             yield chunk

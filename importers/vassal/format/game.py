@@ -67,18 +67,19 @@ class GameFile:
         A checksum does not say where a file was changed, so such a file is refused whole, after its last step.
         """
         step: list[bytes] = []
-        count = 0
+        count = size = 0
         try:
             for command, last in self._checked():
                 if command.startswith(_LOG):
                     step.append(command[len(_LOG) :])
+                    limits.check(size := size + len(command), limits.STEP_BYTES, "bytes in one step")
                 if last and step:
                     count += 1
                     limits.check(count, limits.STEPS, "steps in a log")
                     effects = Effects()
                     for logged in step:
                         self.table.apply(logged, effects)
-                    step = []
+                    step, size = [], 0
                     yield effects
         except Damaged as error:
             if error.damage is Damage.CORRUPT:

@@ -1,30 +1,29 @@
-"""The stated limits. Each leaves room for ten times a real file: 2 MB, 28 MB unpacked, 1,100 pieces."""
+"""The stated limits. A real file has 2 MB, 28 MB unpacked, and 1,100 pieces; a step of a log adds up to 3 and 40 kB."""
 
 from importers.errors import TooLargeError
 
 MB = 1_000_000
 
-FILE_BYTES = 32 * MB
-UNPACKED_BYTES = 320 * MB
+FILE_BYTES = 64 * MB
+UNPACKED_BYTES = 1_000 * MB  # never held at once
 MODULE_BYTES = 256 * MB  # a module is mostly images, which are never unpacked
 BUILD_FILE_BYTES = 16 * MB
 METADATA_BYTES = 1 * MB
 ZIP_ENTRIES = 20_000
 COMMAND_BYTES = 2 * MB
+STEP_BYTES = 64 * MB  # Refresh Counters makes every piece anew in one step
+CHAT_BYTES = 4 * MB
+KEPT_BYTES = 100 * MB  # an estimate of the memory for the pieces, and for what the steps do to them
 COMMANDS = 500_000
 PIECES = 30_000
-FIELDS = 6_000_000  # traits and listed ids, over the whole file
+FIELDS = 20_000_000  # traits and listed ids, over the whole file
 STEPS = 20_000
 ZONES = 200
 CORNERS = 5_000  # over all the zones of a board
 REGIONS = 5_000
 
 FILES = 24
-ACTIONS = 600
 AUDITED_PIECES = 2_000  # a game has about 500 that matter
-ACTION_EFFORT = 20_000  # questions to the engine; past these two, play is left unchecked
-AUDIT_EFFORT = 120_000
-EPISODE_EFFORT = 10  # what it costs to look at an episode at all
 
 
 def check(amount: int, limit: int, what: str) -> None:

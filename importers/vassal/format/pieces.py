@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from importers.vassal.format import limits
-from importers.vassal.format.sequences import as_number, as_text, split, traits
+from importers.vassal.format.sequences import as_number, as_text, split, traits, unescaped
 
 _READ = (b"mark;", b"PROP;", b"emb2;")
 _LONGEST_STATE = 400  # what is read of a trait's state comes first
 _MOST_LAYERS = 32
+_ENTRY = 200  # bytes
 
 
 class Location(NamedTuple):
@@ -25,7 +26,7 @@ def location(fields: list[bytes], deck: str | None = None) -> Location | None:
     if len(fields) < 3 or fields[0] == b"null":
         return None
     x, y = as_number(fields[1]), as_number(fields[2])
-    return None if x is None or y is None else Location(as_text(fields[0]), x, y, deck)
+    return None if x is None or y is None else Location(as_text(fields[0][:_LONGEST_STATE]), x, y, deck)
 
 
 class Layer(NamedTuple):
@@ -38,10 +39,10 @@ class Layout:
     """Where a type's marks, variables and layers are. Pieces of one type share it."""
 
     def __init__(self, kind: bytes, budget: limits.Budget) -> None:
-        budget.spend(kind.count(b"\t"))
-        chain = traits(kind)
+        """`kind` still has the escapes of its command, which are taken out only of the traits that are read."""
+        chain = traits(kind, budget)
         self.length = len(chain)
-        basic = split(chain[-1].replace(b"\\/", b"/"), b";", 5)
+        basic = split(unescaped(chain[-1]).replace(b"\\/", b"/"), b";", 5)
         self.name = as_text(basic[4][:_LONGEST_STATE]).strip() if len(basic) > 4 else ""
         self.kept = [index for index, trait in enumerate(chain) if trait.startswith(_READ)]
         self.marks: dict[bytes, list[tuple[int, int]]] = {}
@@ -51,19 +52,21 @@ class Layout:
         for slot, index in enumerate(self.kept):
             trait = chain[index]
             if trait.startswith(b"mark;"):
-                keys = trait[5:].rstrip(b"\\").split(b",", 32)
+                keys = unescaped(trait[5:]).rstrip(b"\\").split(b",", 32)
                 budget.spend(len(keys))
                 for place, key in enumerate(keys):
                     self.marks.setdefault(key, []).append((slot, place))
             elif trait.startswith(b"PROP;"):
-                self.variables.setdefault(trait[5:].partition(b";")[0].rstrip(b"\\"), slot)
+                self.variables.setdefault(unescaped(trait[5:].partition(b";")[0]).rstrip(b"\\"), slot)
             elif len(self._layers) < _MOST_LAYERS:
                 self._layers.append((slot, trait))
         self.kept.append(self.length - 1)
+        self.size = len(kind) + _ENTRY * (len(self.kept) + sum(map(len, self.marks.values())))
+        """Roughly, the bytes that it takes to remember."""
 
     @cached_property
     def layers(self) -> list[Layer]:
-        rows = ((slot, split(trait, b";", 24)) for slot, trait in self._layers)
+        rows = ((slot, split(unescaped(trait), b";", 24)) for slot, trait in self._layers)
         return [
             Layer(
                 slot,
@@ -76,8 +79,8 @@ class Layout:
 
     def states(self, state: bytes, budget: limits.Budget) -> list[bytes] | None:
         """The states of the traits that are read, the basic piece's last. None if they do not fit this type."""
-        chain = traits(state, self.length)
-        budget.spend(len(chain) + len(state) // 64)
+        chain = traits(state, budget, self.length)
+        budget.spend(len(state) // 64)
         return [chain[index][:_LONGEST_STATE] for index in self.kept] if len(chain) == self.length else None
 
 

@@ -1,11 +1,13 @@
 """Sequences: strings joined by a delimiter, which has one backslash before it for each level that it is nested."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from importers.vassal.format import limits
 
 _ESCAPE = b"\x1b"
 _BACKSLASH = ord("\\")
+_SLASH = re.compile(rb"/(?<!\\/)")
 
 
 def split(text: bytes, delimiter: bytes, most: int = 64) -> list[bytes]:
@@ -16,9 +18,21 @@ def split(text: bytes, delimiter: bytes, most: int = 64) -> list[bytes]:
     items: list[bytes] = []
     # The escape character cannot occur inside a command, so it can stand for an escaped delimiter.
     for item in text.replace(escaped, _ESCAPE).split(delimiter, most)[:most]:
-        item = item.replace(_ESCAPE, delimiter)
-        items.append(item[1:-1] if len(item) > 1 and item[0] == item[-1] == ord("'") else item)
+        items.append(_unquoted(item.replace(_ESCAPE, delimiter)))
     return items
+
+
+def raw_fields(command: bytes, most: int) -> list[bytes]:
+    """As `split` at slashes, but each item is left for `unescaped`. Most long ones are repeats that never need it."""
+    return _SLASH.split(command, most)[:most]
+
+
+def unescaped(field: bytes) -> bytes:
+    return _unquoted(field.replace(b"\\/", b"/") if b"/" in field else field)
+
+
+def _unquoted(item: bytes) -> bytes:
+    return item[1:-1] if len(item) > 1 and item[0] == item[-1] == ord("'") else item
 
 
 def as_text(raw: bytes) -> str:
@@ -51,24 +65,24 @@ def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
         return command, not depth
 
     for chunk in chunks:
-        first, *others = chunk.split(_ESCAPE)
-        rest += first
+        start = 0
+        while (end := chunk.find(_ESCAPE, start)) >= 0:  # `find` passes over a long command much faster than `split`
+            budget.spend(1)
+            yield bare(rest + chunk[start:end])
+            rest, start = b"", end + 1
+        rest += chunk[start:]
         limits.check(len(rest), limits.COMMAND_BYTES, "bytes in one command")
-        if others:
-            budget.spend(len(others))
-            yield bare(rest)
-            rest = others.pop()
-            yield from map(bare, others)
     yield bare(rest)
 
 
-def traits(text: bytes, count: int | None = None) -> list[bytes]:
+def traits(text: bytes, budget: limits.Budget, count: int | None = None) -> list[bytes]:
     """The traits of a piece's type or state, each still followed by the backslashes of its delimiter.
 
     Trait k ends at a tab with exactly k backslashes before it; a tab with more is its own, and only what comes before
     the first of those is kept. A state that has as many tabs as its type has traits needs no such walk.
     """
     fragments = text.split(b"\t")
+    budget.spend(len(fragments))
     if len(fragments) == count:
         return fragments
     found: list[bytes] = []

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 from importers.vassal.format import limits
 from importers.vassal.format.pieces import Layout, Location, Piece, location
-from importers.vassal.format.sequences import as_number, as_text, split
+from importers.vassal.format.sequences import as_number, as_text, raw_fields, split, unescaped
 
 _LONGEST_CHAT = 2_000
 _LONGEST_VALUE = 200
+_LONGEST_NAME = 60
+_CHANGE = 300  # about the bytes that a reader of the steps takes to remember one
 _FIELDS = {b"+": 3, b"D": 2, b"M": 9, b"MutableProperty": 4, b"SHOW_RESULTS": 2, b"UNDO": 1}
 """The fewest that follow each command's name."""
 
@@ -25,6 +27,10 @@ class Effects:
     extensions: list[str] = field(default_factory=list)  # of the module, by name
 
 
+def _size(states: list[bytes]) -> int:
+    return sum(map(len, states)) + 40 * len(states)
+
+
 class Table:
     def __init__(self) -> None:
         self.pieces: dict[bytes, Piece] = {}
@@ -35,31 +41,39 @@ class Table:
         self._early: dict[bytes, Location] = {}  # pieces that a stack or deck listed before they were made
         self._layouts: dict[bytes, Layout] = {}
         self._budget = limits.Budget(limits.FIELDS, "traits and stacked pieces")
+        self._chat = limits.Budget(limits.CHAT_BYTES, "bytes of chat")
+        self._kept = limits.Budget(limits.KEPT_BYTES, "bytes of pieces, and of changes to them, to remember")
 
     def apply(self, command: bytes, effects: Effects) -> None:
         """Commands of other kinds, and those for unknown ids, do nothing."""
         kind = command[:2]
-        if kind in (b"+/", b"D/", b"M/", b"-/"):
+        if kind == b"+/":
+            if len(fields := raw_fields(command, 4)) == 4:
+                self._add(unescaped(fields[1]), fields[2], unescaped(fields[3]), effects)
+        elif kind in (b"D/", b"M/", b"-/"):
             fields = split(command, b"/", 5)[1:]
-            if kind == b"+/" and len(fields) >= 3:
-                self._add(*fields[:3], effects=effects)
-            elif kind == b"D/" and len(fields) >= 2:
+            if kind == b"D/" and len(fields) >= 2:
                 self._change(fields[0], fields[1], fields[2] if len(fields) > 2 else None, effects)
             elif kind == b"M/" and (piece := self.pieces.get(fields[0])):
                 piece.location = self._on_deck(location(fields[1:]))
-                effects.pieces[fields[0]] = None
+                self._touch(fields[0], effects)
             elif kind == b"-/" and fields[0] in self.pieces:
                 del self.pieces[fields[0]]
-                effects.pieces[fields[0]] = None
+                self._touch(fields[0], effects)
         elif command.startswith(b"CHAT"):
+            self._chat.spend(min(len(command), _LONGEST_CHAT))
             effects.chat.append(as_text(command[4:_LONGEST_CHAT]))
         else:
             self._other(command, effects)
 
+    def _touch(self, key: bytes, effects: Effects) -> None:
+        self._kept.spend(_CHANGE + len(key))
+        effects.pieces[key] = None
+
     def is_partial(self, command: bytes) -> bool:
         """Whether a command lacks fields that VASSAL always writes."""
         if command[:1] in (b"+", b"D", b"M") and command[1:2] in (b"/", b""):
-            kind, *fields = split(command, b"/", 12)
+            kind, *fields = raw_fields(command, 12)
             if len(fields) < _FIELDS[kind]:
                 return True
             if kind == b"+":
@@ -68,7 +82,7 @@ class Table:
                 layout = self.pieces[fields[0]].layout if kind == b"D" and fields[0] in self.pieces else None
             if layout is None:
                 return False
-            states = layout.states(fields[-1], self._budget)
+            states = layout.states(unescaped(fields[-1]), self._budget)
             return states is None or states[-1].count(b";") < 3
         name, *fields = split(command, b"\t", 6)
         if name.startswith(b"TURN"):
@@ -87,7 +101,7 @@ class Table:
                 effects.variables[as_text(name)] = as_text(value)
             case [b"SHOW_RESULTS", name, *faces]:
                 numbers = (as_number(face) for face in faces)
-                effects.dice += [(as_text(name), face + 1) for face in numbers if face is not None]
+                effects.dice += [(as_text(name[:_LONGEST_NAME]), face + 1) for face in numbers if face is not None]
             case [b"UNDO", *_]:
                 effects.undo = True
             case [b"EXT", name, *_]:
@@ -96,22 +110,29 @@ class Table:
                 effects.counter = as_number(state.partition(b"|")[2].partition(b";")[0])
             case [picker, board, *_] if picker.endswith(b"BoardPicker") and len(picker + board) <= _LONGEST_VALUE:
                 self.boards[as_text(picker.removesuffix(b"BoardPicker"))] = as_text(board)
+            case _:
+                return
+        self._kept.spend(_CHANGE + 4 * min(len(command), _LONGEST_VALUE))  # text may take four bytes a letter
 
-    def _add(self, key: bytes, kind: bytes, state: bytes, *, effects: Effects) -> None:
+    def _add(self, key: bytes, kind: bytes, state: bytes, effects: Effects) -> None:
+        """`kind` still has its escapes."""
         limits.check(len(self.pieces) + len(self._holders), limits.PIECES, "pieces")
         if kind == b"stack" or kind.startswith(b"deck;"):
-            fields = split(kind, b";", 14)
-            self._holders[key] = None if kind == b"stack" else as_text(fields[13]) if len(fields) > 13 else ""
+            fields = split(unescaped(kind), b";", 14)
+            self._kept.spend(_CHANGE + len(key))
+            self._holders[key] = None if kind == b"stack" else as_text(b"".join(fields[13:])[:_LONGEST_NAME])
             self._hold(key, state, effects)
             return
         if (layout := self._layouts.get(kind)) is None:
             layout = self._layouts[kind] = Layout(kind, self._budget)
+            self._kept.spend(layout.size)
         if (states := layout.states(state, self._budget)) is None:
             self.unreadable += 1
             return
+        self._kept.spend(_size(states))
         piece = self.pieces[key] = Piece(layout, states)
         piece.location = self._early.pop(key, None) or piece.own_location()
-        effects.pieces[key] = None
+        self._touch(key, effects)
 
     def _change(self, key: bytes, new: bytes, old: bytes | None, effects: Effects) -> None:
         if key in self._holders:
@@ -119,11 +140,12 @@ class Table:
         elif (piece := self.pieces.get(key)) and (after := piece.layout.states(new, self._budget)):
             before = piece.layout.states(old, self._budget) if old else None
             changed = [slot for slot, state in enumerate(after) if before is None or state != before[slot]]
+            self._kept.spend(_size([after[slot] for slot in changed]))
             for slot in changed:
                 piece.states[slot] = after[slot]
             if len(after) - 1 in changed:
                 piece.location = self._on_deck(piece.own_location())
-            effects.pieces[key] = None
+            self._touch(key, effects)
         elif piece:
             self.unreadable += 1
 
@@ -140,10 +162,12 @@ class Table:
         if (place := location(fields, deck)) is None:
             return
         if deck is not None:
+            self._kept.spend(_CHANGE + 4 * len(place.map))
             self._decks[place._replace(deck=None)] = place
         for member in members:
             if piece := self.pieces.get(member):
                 piece.location = place
-                effects.pieces[member] = None
+                self._touch(member, effects)
             elif not member.startswith(b"@@") and len(self._early) < limits.PIECES:
+                self._kept.spend(len(member))
                 self._early[member] = place

@@ -42,7 +42,7 @@ def test_nested_commands_come_out_in_order_however_the_text_is_chunked(size):
 
 
 def test_a_tab_inside_a_trait_does_not_end_it():
-    found = traits(writer.chain(["one", "two\tin\tside", "", "four"]).encode())
+    found = traits(writer.chain(["one", "two\tin\tside", "", "four"]).encode(), limits.Budget(9, "traits"))
     assert [trait.rstrip(b"\\") for trait in found] == [b"one", b"two", b"", b"four"]
 
 
@@ -125,13 +125,23 @@ def bomb(pattern, size):
         (b"\x1b", "commands"),
         (b"a" * 9_999 + b"\x1b", "unpacked"),
         (b"+/1/stack/Map;1;1" + b";2" * 5_000 + b"\x1b", "traits and stacked pieces"),
+        (b"+/1/piece/" + b"\x1b+/2/stack/Map;1;1" + b";1" * 5_000 + b"\x1b", "to remember"),
+        (b"+/" + b"1" * 99_000 + b"/piece/\x1b", "to remember"),
+        (b"MutableProperty\tname\t\t" + b"a" * 190 + b"\x1b", "to remember"),
+        (("CHAT" + "a" * 1_990 + "\N{GRINNING FACE}\x1b").encode(), "bytes of chat"),
         (b"+/1/piece/" + b"\t" * 9_000 + b"\x1b", "traits and stacked pieces"),
     ],
-    ids=["one command", "empty commands", "gigabytes", "stacks", "states"],
+    ids=["one command", "empty commands", "gigabytes", "stacks", "moves", "ids", "variables", "chat", "states"],
 )
 def test_a_bomb_is_stopped_by_a_limit(pattern, limit):
     with pytest.raises(TooLargeError, match=limit):
         read_file(bomb(pattern, 4_000 * limits.MB))
+
+
+def test_one_endless_step_is_refused():
+    step = [f"MutableProperty{'a' * limits.MB}"] * (limits.STEP_BYTES // limits.MB + 1)
+    with pytest.raises(TooLargeError, match="bytes in one step"):
+        read_file(game_file(TEXT + game_text([], [step]).partition("end_save")[2], "plain"))
 
 
 def test_what_is_passed_over_is_not_kept_in_memory():
@@ -145,11 +155,11 @@ def test_what_is_passed_over_is_not_kept_in_memory():
 
 
 def test_too_large_a_file_and_too_many_steps_are_refused():
-    with pytest.raises(TooLargeError, match="32,000,000 bytes"):
+    with pytest.raises(TooLargeError, match="64,000,000 bytes"):
         read_file(bytes(limits.FILE_BYTES + 1))
     with pytest.raises(TooLargeError, match="steps in a log"):
         read_file(game_file(TEXT + f"{ESCAPE}LOG\t" * (limits.STEPS + 1)))
-    with pytest.raises(TooLargeError, match="files in one check"):
+    with pytest.raises(TooLargeError, match="files in one request"):
         audit_files([SAVE] * (limits.FILES + 1))
 
 

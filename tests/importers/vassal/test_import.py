@@ -236,7 +236,7 @@ def test_optional_cards_are_a_choice_only_if_a_deck_or_the_caller_shows_it():
 @needs_shared
 def test_the_geometry_is_that_of_the_real_module():
     geometry = geometry_of((SHARED / "vassal" / "module" / "buildFile.xml").read_bytes())
-    assert json.loads(as_file(geometry)) == load("vassal_geometry")
+    assert json.loads(as_file(geometry)) == json.loads(json.dumps(load("vassal_geometry")))
 
 
 @needs_shared
