@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from engine.model.codes import Code
 from importers.audit.assumptions import DOUBTFUL, FAULT, Assumption
-from importers.audit.cuts import Cut, Steps, likely_cuts, other_cuts
+from importers.audit.cuts import Cut, Steps, likely_cuts
 from importers.audit.episodes import first_episode
 from importers.audit.judge import Verdict, judge
+from importers.audit.other_cuts import other_cuts
 from importers.audit.silent_play import is_silent, longer_and_longer
 from importers.audit.standing import Standing
 from importers.table.gestures import Done, Step
@@ -16,6 +18,7 @@ from importers.table.gestures import Done, Step
 _CUTTING_EFFORT = 4_000
 _TRYING_EFFORT = 500  # for each of the many beginnings of silent play
 _UNBOUNDED = 10**9
+_AT_ODDS = (Code.OUT_OF_TURN, Code.MARKER_UNEXPLAINED, Code.TURN_MARKER)
 
 
 class Choice(NamedTuple):
@@ -36,11 +39,19 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
     return choice._replace(effort=search.spent, after_silence=standing.silent)
 
 
+def _is_out_of_step(standing: Standing, verdict: Verdict) -> bool:
+    """Whether the reading has the chart or a marker against it. One oddity must not be explained by another."""
+    reading, chart = verdict.reading, verdict.episode.chart
+    miscounted = chart and chart.number and chart.number != len(standing.position.actions[chart.side]) + 1
+    return bool(miscounted and standing.table.chart) or any(one.violation.code in _AT_ODDS for one in reading.findings)
+
+
 class _Search:
     """Two cuts are compared by all that lies up to the `horizon`."""
 
     def __init__(self, effort: int) -> None:
         self.effort, self.spent, self.horizon = effort, 0, 0
+        self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
         self.give_up_at = min(effort, _CUTTING_EFFORT)
 
     def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
@@ -94,7 +105,9 @@ class _Search:
             verdict = self.judged(standing, cut)
             cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
             limit = best.cost if best else _UNBOUNDED if bound is None else bound
-            if cost >= limit:
+            if bound is None:
+                self.unusual = bool(cut.assumption)
+            if cost >= limit or (bound is not None and self.unusual and _is_out_of_step(standing, verdict)):
                 continue
             if cut.rest and cut.rest[0].tick <= self.horizon:
                 if (further := self.cheapest(verdict.standing, cut.rest, limit - cost)) is None:

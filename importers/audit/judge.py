@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.facts.cards import GUNS_OF_AUGUST
 from engine.facts.sides import CP, ENEMY, SIDE_NAMES, SIDES, Side
-from engine.facts.spaces import Space
+from engine.facts.spaces import Space, spaces_in
 from engine.model.orders import Use
 from engine.model.position import Phase, Position
 from engine.rules import resuming
@@ -22,7 +22,9 @@ from importers.audit.reading import SHORTAGES, Effort, Evidence, Exhausted, Read
 from importers.audit.standing import Standing
 from importers.audit.turn_end import read_mandates, read_turn_end
 from importers.audit.unseen_play import Supposition, suppositions
-from importers.table.gestures import Box, Charted, Die, Mailed, Sign
+from importers.table.differences import distance
+from importers.table.gestures import Box, Charted, Die, Mailed, Mark, Sign
+from importers.table.table import ACTIVATIONS
 
 _TALLEST_STACK = 6
 _MOST_CHANGED = 80
@@ -177,7 +179,9 @@ def _is_unannounced_start(evidence: Evidence, changed: list[Journey]) -> bool:
     charted_at = next((step.tick for step in episode.steps if step.has(Charted)), None)
     arrivals = any(journey.origin is Box.POOL for journey in changed) and episode.side not in evidence.hidden
     late = charted_at is None or arrivals or any(journey.first < charted_at for journey in changed)
-    return evidence.standing.fresh and not episode.card and not episode.turn_end and late
+    before_play = (step for step in episode.steps if not changed or step.tick < changed[0].first)
+    activates = any(mark.sign in ACTIVATIONS and mark.level for step in before_play for mark in step.all(Mark))
+    return evidence.standing.fresh and not (episode.card or episode.turn_end or activates) and late
 
 
 def _opens_with_results(position: Position, evidence: Evidence, changed: list[Journey]) -> bool:
@@ -211,12 +215,11 @@ def _may_have_begun_earlier(position: Position, evidence: Evidence, changed: lis
         return False
 
     def combat_like(journey: Journey) -> bool:
-        source, goal = journey.source, journey.goal
-        return (
-            journey.steps_lost >= 0 and journey.origin is not DEAD
-            if not (source and goal)
-            else goal in source.lines or any(goal in way.lines for way in source.lines)
-        )
+        source, goal, enemies = journey.source, journey.goal, position.occupied(ENEMY[journey.unit.side])
+        if source and goal:
+            return distance(source, goal) <= 2 and any(distance(source, one) <= 2 for one in spaces_in(enemies))
+        in_the_line = goal is None or not goal.bit & position.controlled(ENEMY[journey.unit.side])
+        return journey.steps_lost >= 0 and journey.origin is not DEAD and in_the_line
 
     due = resuming.side_due(position)
     in_event = position.actions[ENEMY[due]][-1:] == (Use.EVENT,) and episode.side is not due

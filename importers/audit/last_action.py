@@ -54,7 +54,7 @@ def last_action_and_turn_end(standing: Standing, plain: Episode) -> Iterator[tup
         besieged = with_units_of(standing.position, standing.table.after(steps[:start])).besieged
         ends = [at for at in range(start, limit) if is_play(steps[at]) or _destroyed(steps[at]) & besieged]
         ends.append(limit)
-        ends.sort(key=lambda at: sum(step.has(Die) for step in steps[at:limit]) > besieged.bit_count())  # noqa: B023
+        ends.sort(key=lambda at: sum(step.has(Die) for step in steps[at:limit]) > besieged.bit_count())
         ways += [(at, besieged) for at in ends]
     for at, besieged in list(dict(ways).items())[:_MOST_WAYS]:
         late = tuple(step for step in steps[at:] if _only_an_action_can(step, besieged))

@@ -9,21 +9,23 @@ from dataclasses import replace
 from engine.facts.spaces import RESERVE
 from engine.model.codes import Code
 from importers.audit.assumptions import Assumption, Kind
-from importers.audit.cuts import Cut, Steps
+from importers.audit.cuts import Cut, Steps, travellers
 from importers.audit.episodes import Episode, first_episode
 from importers.audit.journeys import DEAD
 from importers.audit.last_action import mends
 from importers.audit.reading import Finding, finding
 from importers.audit.standing import Standing
-from importers.table.gestures import Box, Die, Done, Mark, Shift, Step, Turn
+from importers.table.gestures import Box, Charted, Die, Done, Mark, Shift, Turn
 from importers.table.table import ACTIVATIONS
 
 
 def is_silent(standing: Standing, steps: Steps) -> bool:
     """Whether the first episode could be several, for all that the table says."""
     whole = first_episode(standing, steps, standing.turn_over)
-    said = whole.card or whole.chart or whole.unordered or standing.holding or standing.fresh
-    if said or (whole.turn_end and not any(_travels(step) for step in whole.steps)):
+    table = standing.table
+    charting = table.tracks and (standing.counted or table.chart or any(step.has(Charted) for step in steps))
+    said = whole.card or whole.chart or whole.unordered or standing.holding or standing.fresh or charting
+    if said or (whole.turn_end and not any(travellers(step) for step in whole.steps)):
         return False
     return not (whole.steps[-1].has(Done) and (standing.said_done or not standing.silent))
 
@@ -50,7 +52,7 @@ def _beginnings(standing: Standing, steps: Steps, turn_end: bool) -> Iterator[Cu
         episode = first_episode(standing, steps[:index], turn_end)
         last = bool(steps[index:]) and steps[index].has(Turn)
         yield Cut(replace(episode, silent=True, last_of_turn=last), steps[index:])
-        if turn_end and index < len(steps) and _travels(steps[index]):
+        if turn_end and index < len(steps) and travellers(steps[index]):
             return
 
 
@@ -69,9 +71,3 @@ def _breaks(whole: Episode) -> Iterator[int]:
             yield index
         before, rolled, marked = shifts or before, step.has(Die), activates
     yield from [len(whole.steps)] if whole.steps else []
-
-
-def _travels(step: Step) -> bool:
-    return any(
-        not isinstance(s.origin, Box) and not isinstance(s.end, Box) and s.origin is not s.end for s in step.all(Shift)
-    )

@@ -25,7 +25,13 @@ _WOULD_LIFT = {
 }
 """Only a list of what is worth trying: the engine says whether the play is then legal."""
 
-_OF_WAR_STATUS = (Code.PREREQUISITE_UNMET, Code.CARD_NOT_HELD, Code.TOO_FEW_OPS, Code.TOO_FEW_SR_POINTS)
+_OF_WAR_STATUS = (
+    Code.PREREQUISITE_UNMET,
+    Code.CARD_NOT_HELD,
+    Code.TOO_FEW_OPS,
+    Code.TOO_FEW_SR_POINTS,
+    Code.NOTHING_TO_PLACE,
+)
 
 
 class Supposition(NamedTuple):

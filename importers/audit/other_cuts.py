@@ -1,0 +1,108 @@
+"""Where else an episode may end, if it has no legal reading: players begin before they announce, and answer late."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from engine.facts.sides import AP, ENEMY, Side
+from engine.facts.spaces import RESERVE, Space, mask
+from engine.rules.resuming import side_due
+from importers.audit.assumptions import Assumption
+from importers.audit.cuts import Cut, Steps, first_mover, travellers, turn_end_cuts
+from importers.audit.episodes import Episode, first_episode, is_ambiguous
+from importers.audit.last_action import mends
+from importers.audit.standing import Standing
+from importers.table.gestures import Box, CardPlayed, Die, Mark, Shift, Sign, Turn
+
+_MOST_ENDS = 12
+
+
+def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: bool) -> Iterator[Cut]:
+    """`waiting`: the episode would have a legal reading if it had not ended."""
+    episode, rest = plain.episode, plain.rest
+    whole = first_episode(standing, steps, episode.turn_end)
+    if len(whole.steps) > len(episode.steps):
+        yield Cut(whole, steps[len(whole.steps) :])  # what came before the announcement belongs to it after all
+    for index in _next_beginnings(standing, whole, steps[len(whole.steps) :])[:_MOST_ENDS]:
+        shorter = first_episode(standing, steps[:index], whole.turn_end)
+        yield Cut(shorter, steps[len(shorter.steps) :], Assumption.ACTIONS_OVERLAP if whole.side else None)
+    if standing.fresh and episode.turn_end:  # the last action was not over when the file began
+        lead = Episode(tuple(takewhile(lambda step: not step.has(Turn), episode.steps)))
+        yield from (cut for cut in turn_end_cuts(standing, lead, steps[len(lead.steps) :]) if not cut.episode.turn_end)
+        yield from [Cut(replace(lead, last_of_turn=True), steps[len(lead.steps) :])] if lead.steps else []
+    if waiting and rest and not rest[0].unordered:
+        yield from _late_results(episode, rest)
+
+
+def _late_results(episode: Episode, rest: Steps) -> Iterator[Cut]:
+    """The next player takes the last losses, or retreats, only after playing his card."""
+    results = [step for step in rest if step.has(Shift) and not step.has(CardPlayed)][:_MOST_ENDS]
+    for count in range(1, len(results) + 1):
+        borrowed = tuple(results[:count])
+        if any(one.end is RESERVE and one.origin is not Box.POOL for one in borrowed[-1].all(Shift)):
+            return
+        left = tuple(step for step in rest if step not in borrowed)
+        yield Cut(replace(episode, steps=episode.steps + borrowed), left, Assumption.ACTIONS_OVERLAP)
+
+
+def _next_beginnings(standing: Standing, episode: Episode, rest: Steps) -> list[int]:
+    """The steps at which the other side may have begun its action, the likeliest first."""
+    steps, following = episode.steps, first_episode(standing, rest)
+    side = ENEMY[AP if episode.turn_end else episode.side or first_mover(steps) or side_due(standing.position)]
+    loose = [[one.card.side for one in step.all(CardPlayed) if is_ambiguous(one)] for step in steps]
+    cards = [index for index, sides in enumerate(loose) if side in sides]
+    announced = [index for index, step in enumerate(steps) if step.tick == episode.announced_at]
+    ends: list[int] = []
+    if side not in standing.holding or following.side:
+        elsewhere = side not in standing.holding and not (episode.card and side in standing.showing_cards)
+        departures, retreats = _departures(standing, episode, following, side)
+        only_charted = following.side is side and not following.card
+        may_fight = (elsewhere or only_charted or episode.peaceful) and not (
+            following.side is side and following.peaceful
+        )
+        shots = [at for at in range(len(steps)) if may_fight and _opens_fire(episode, at, side, bool(following.card))]
+        for kind in (departures, retreats * elsewhere, shots):
+            ends += [
+                at for at in (kind[::-1] if episode.side else kind) if steps[at].tick > (episode.announced_at or 0)
+            ]
+    return [index for index in dict.fromkeys([*cards, *ends, *announced]) if index]
+
+
+def _departures(standing: Standing, episode: Episode, following: Episode, side: Side) -> tuple[list[int], list[int]]:
+    """The steps at which the side picks up a unit: those that can be no retreat, and those that can."""
+    activated = {mark.space for step in following.steps for mark in step.all(Mark) if mark.sign is Sign.MOVE}
+    departures, retreats = [], []
+    in_hand: set[object] = set()
+    fought = False
+    for index, step in enumerate(episode.steps):
+        moves = [one for one in travellers(step) if one.unit.side is side and (one.unit, one.origin) not in in_hand]
+        left = [one.origin for one in moves if isinstance(one.origin, Space) and one.origin not in activated]
+        in_line = fought and any(mask(space.lines) & standing.position.occupied(ENEMY[side]) for space in left)
+        if (moves and not in_line) or (mends(step) and not episode.turn_end):
+            departures.append(index)
+        elif moves:
+            retreats.append(index)
+        in_hand = {(one.face, one.end) for one in travellers(step)} or in_hand
+        fought = fought or step.has(Die) or (step.has(Shift) and not travellers(step))
+    return departures, retreats
+
+
+def _opens_fire(episode: Episode, index: int, side: Side, card_follows: bool) -> bool:
+    """Whether an attack of the side could begin with this step."""
+    before, step = episode.steps[:index], episode.steps[index]
+    if not before or any(one.in_combat and one.card.side is not side for one in before[-1].all(CardPlayed)):
+        return False
+    dice = sum(one.has(Die) for one in before)
+    first_die = step.has(Die) and not before[-1].has(Die)
+    first_loss = step.has(Shift) and not dice and (episode.peaceful or not card_follows)
+    begins = first_die or first_loss or any(one.in_combat for one in step.all(CardPlayed))
+    return begins and not _awaited(before, episode.steps[index:], dice)
+
+
+def _awaited(before: Steps, after: Steps, dice: int) -> bool:
+    """Whether the next loss is by an Attack marker of which nothing has come yet."""
+    marked = {mark.space for step in before for mark in step.all(Mark) if mark.sign is Sign.ATTACK and mark.level}
+    hit = {one.origin for step in before for one in step.all(Shift) if one not in travellers(step)}
+    loss = next((one.origin for step in after for one in step.all(Shift)), None)
+    idle = [{space, *space.lines} for space in marked if hit.isdisjoint((space, *space.lines))]
+    return dice < 2 * len(marked) and any(loss in around for around in idle)
