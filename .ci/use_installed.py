@@ -20,6 +20,7 @@ from pog_referee import Referee, Unreachable
 NAMES = ("data", "engine", "importers", "service")
 POG = str(Path(sys.executable).with_name("pog"))
 PATIENCE_SECONDS = 60
+OURS = {"_pog_referee", "pog_referee.py", "pog_referee"}  # the last holds only the mark for type checkers
 
 IMPORT_THE_CLIENT = f"""
 import importlib.util, sys
@@ -51,7 +52,7 @@ def run(*command: str, status: int = 0) -> str:
 
 def check_the_top_level() -> None:
     added = {path.parts[0] for path in files("pog-referee") or () if not path.parts[0].endswith(".dist-info")}
-    assert added - {"..", "__pycache__"} == {"_pog_referee", "pog_referee.py"}, added  # ".." leads to the command
+    assert added - {"..", "__pycache__"} == OURS, added  # ".." leads to the command
     run(sys.executable, "-c", IMPORT_THE_CLIENT)
 
 

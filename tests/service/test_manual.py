@@ -61,7 +61,7 @@ def programs(*names):
                 yield pytest.param(language, code, shown, id=f"{name}-{language}")
 
 
-@pytest.mark.parametrize(("language", "code", "shown"), list(programs("api.md", "following.md", "hidden-hands.md")))
+@pytest.mark.parametrize(("language", "code", "shown"), list(programs("api.md", "clients.md", "following.md", "hidden-hands.md")))
 def test_calling_the_api(language, code, shown, url, tmp_path):
     name, command, tool = RUNNERS[language]
     if not (shutil.which(tool) and shutil.which(command[0])):
