@@ -10,7 +10,7 @@ from importers.audit.assumptions import DOUBTFUL, FAULT, Assumption
 from importers.audit.cuts import Cut, Steps, likely_cuts
 from importers.audit.episodes import first_episode
 from importers.audit.judge import Verdict, judge
-from importers.audit.other_cuts import other_cuts
+from importers.audit.other_cuts import other_cuts, with_its_lead
 from importers.audit.silent_play import is_silent, longer_and_longer
 from importers.audit.standing import Standing
 from importers.table.gestures import Done, Step
@@ -42,7 +42,9 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
 def _is_out_of_step(standing: Standing, verdict: Verdict) -> bool:
     """Whether the reading has the chart or a marker against it. One oddity must not be explained by another."""
     reading, chart = verdict.reading, verdict.episode.chart
-    miscounted = chart and chart.number and chart.number != len(standing.position.actions[chart.side]) + 1
+    miscounted = (
+        not standing.fresh and chart and chart.number and chart.number != len(standing.position.actions[chart.side]) + 1
+    )
     return bool(miscounted and standing.table.chart) or any(one.violation.code in _AT_ODDS for one in reading.findings)
 
 
@@ -90,9 +92,13 @@ class _Search:
         for cut in likely:
             verdict = self.judged(standing, cut, thorough=len(likely) == 1)
             cost = verdict.reading.cost
-            if cost < DOUBTFUL and cut.rest and cut.episode.last_of_turn:
-                ending = likely_cuts(verdict.standing, cut.rest)[-1]
-                cost += self.judged(verdict.standing, ending, thorough=False).reading.cost
+            if (
+                cost < DOUBTFUL
+                and cut.rest
+                and (cut.episode.last_of_turn or verdict.reading.side is not cut.episode.side)
+            ):
+                following = likely_cuts(verdict.standing, cut.rest)[-1]
+                cost += self.judged(verdict.standing, following, thorough=False).reading.cost
             if cost < DOUBTFUL:
                 return Choice(verdict, cut.rest, cost)
         return None
@@ -107,7 +113,7 @@ class _Search:
             limit = best.cost if best else _UNBOUNDED if bound is None else bound
             if bound is None:
                 self.unusual = bool(cut.assumption)
-            if cost >= limit or (bound is not None and self.unusual and _is_out_of_step(standing, verdict)):
+            if cost >= limit or (self.unusual and _is_out_of_step(standing, verdict)):
                 continue
             if cut.rest and cut.rest[0].tick <= self.horizon:
                 if (further := self.cheapest(verdict.standing, cut.rest, limit - cost)) is None:
@@ -120,6 +126,7 @@ class _Search:
 
     def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:
         plain = likely[-1]
+        yield from with_its_lead(standing, steps, plain)
         if plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL:
             as_unfinished = self.judged(standing, plain, unfinished=True).reading
             yield from other_cuts(standing, steps, plain, bool(as_unfinished.owed) and not as_unfinished.faults)

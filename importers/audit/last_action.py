@@ -57,7 +57,7 @@ def last_action_and_turn_end(standing: Standing, plain: Episode) -> Iterator[tup
         ends.sort(key=lambda at: sum(step.has(Die) for step in steps[at:limit]) > besieged.bit_count())
         ways += [(at, besieged) for at in ends]
     for at, besieged in list(dict(ways).items())[:_MOST_WAYS]:
-        late = tuple(step for step in steps[at:] if _only_an_action_can(step, besieged))
+        late = tuple(step for step in steps[at:] if _only_an_action_can(standing, step, besieged))
         if ending := tuple(step for step in steps[at:] if step not in late):
             yield steps[:at] + late, ending
 
@@ -75,8 +75,10 @@ def _brings_in_turkey(step: Step) -> bool:
     return any(one.origin is Box.POOL and one.unit.counter == "TUc" for one in step.all(Shift))
 
 
-def _only_an_action_can(step: Step, besieged: Mask) -> bool:
+def _only_an_action_can(standing: Standing, step: Step, besieged: Mask) -> bool:
     """A reinforcement, a new Allied trench or a stormed fort is the action's, however late it is put down."""
     arrives = any(one.origin is Box.POOL and one.unit.side is AP for one in step.all(Shift))
-    digs = any(mark.sign is Sign.TRENCH and mark.level and mark.side is AP for mark in step.all(Mark))
+    theirs = [space for space, trench in standing.table.trenches.items() if trench.side is CP]  # attrition takes these
+    marks = (mark for mark in step.all(Mark) if mark.sign is Sign.TRENCH and mark.space not in theirs)
+    digs = any(mark.level and mark.side is AP for mark in marks)
     return not mends(step) and (arrives or digs or bool(_destroyed(step) & ~besieged))

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space, mask
+from engine.model.orders import Use
 from engine.rules.resuming import side_due
 from importers.audit.assumptions import Assumption
 from importers.audit.cuts import Cut, Steps, first_mover, travellers, turn_end_cuts
@@ -17,12 +18,16 @@ from importers.table.gestures import Box, CardPlayed, Die, Mark, Shift, Sign, Tu
 _MOST_ENDS = 12
 
 
+def with_its_lead(standing: Standing, steps: Steps, plain: Cut) -> list[Cut]:
+    """What came before the announcement may belong to that action after all."""
+    whole = first_episode(standing, steps, plain.episode.turn_end)
+    return [Cut(whole, steps[len(whole.steps) :])] * (len(whole.steps) > len(plain.episode.steps))
+
+
 def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: bool) -> Iterator[Cut]:
     """`waiting`: the episode would have a legal reading if it had not ended."""
     episode, rest = plain.episode, plain.rest
     whole = first_episode(standing, steps, episode.turn_end)
-    if len(whole.steps) > len(episode.steps):
-        yield Cut(whole, steps[len(whole.steps) :])  # what came before the announcement belongs to it after all
     for index in _next_beginnings(standing, whole, steps[len(whole.steps) :])[:_MOST_ENDS]:
         shorter = first_episode(standing, steps[:index], whole.turn_end)
         yield Cut(shorter, steps[len(shorter.steps) :], Assumption.ACTIONS_OVERLAP if whole.side else None)
@@ -61,10 +66,10 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps) -> list[
             following.side is side and following.peaceful
         )
         shots = [at for at in range(len(steps)) if may_fight and _opens_fire(episode, at, side, bool(following.card))]
+        floor = max([episode.announced_at or 0, *(step.tick for step in steps if step.has(Turn))])
+        fights = episode.side and (episode.use or (episode.chart and episode.chart.use)) in (None, Use.OPS, Use.ONE_OP)
         for kind in (departures, retreats * elsewhere, shots):
-            ends += [
-                at for at in (kind[::-1] if episode.side else kind) if steps[at].tick > (episode.announced_at or 0)
-            ]
+            ends += [at for at in (kind[::-1] if fights else kind) if steps[at].tick > floor]
     return [index for index in dict.fromkeys([*cards, *ends, *announced]) if index]
 
 
@@ -96,7 +101,9 @@ def _opens_fire(episode: Episode, index: int, side: Side, card_follows: bool) ->
     first_die = step.has(Die) and not before[-1].has(Die)
     first_loss = step.has(Shift) and not dice and (episode.peaceful or not card_follows)
     begins = first_die or first_loss or any(one.in_combat for one in step.all(CardPlayed))
-    return begins and not _awaited(before, episode.steps[index:], dice)
+    until_a_loss = takewhile(lambda one: not one.has(Shift), episode.steps[index:])
+    digs = any(mark.sign is Sign.TRENCH and mark.side is ENEMY[side] for one in until_a_loss for mark in one.all(Mark))
+    return begins and not digs and not _awaited(before, episode.steps[index:], dice)
 
 
 def _awaited(before: Steps, after: Steps, dice: int) -> bool:
