@@ -14,8 +14,8 @@ from service.cli.terminal import complain
 
 def is_from_the_desktop(arguments: Sequence[str]) -> bool:
     """A double-click gives no arguments, and a drop gives only paths. A command's name is never taken for a path."""
-    if not arguments:
-        return True
+    if not arguments:  # a shell that asks for completions gives none either
+        return not any(name.startswith("_POG") and name.endswith("_COMPLETE") for name in os.environ)
     if arguments[0] in pog.list_commands(click.Context(pog)):
         return False
     return all(os.path.isabs(argument) or os.path.exists(argument) for argument in arguments)

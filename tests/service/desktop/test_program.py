@@ -9,6 +9,7 @@ import time
 import zipfile
 from contextlib import contextmanager
 from importlib.metadata import version
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -24,6 +25,7 @@ from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
 
 BUILT = os.environ.get("POG_PROGRAM")
 PROGRAM = [BUILT] if BUILT else [sys.executable, "-m", "service.desktop"]
+POWERSHELL = shutil.which("pwsh") or shutil.which("powershell")
 PATIENCE_SECONDS = 180
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -84,12 +86,14 @@ def game(tmp_path):
     return folder
 
 
-def test_a_drop_is_told_from_a_command(tmp_path):
+def test_a_drop_is_told_from_a_command(tmp_path, monkeypatch):
     for name in ("check", "turn.vlog"):
         (tmp_path / name).touch()
     drops = [[], ["turn.vlog"], [str(tmp_path / "check"), str(tmp_path)], [str(tmp_path / "gone.vlog")]]
     commands = [["check"], ["check", "turn.vlog"], ["--help"], ["chekc", "turn.vlog"], ["turn.vlog", "--json"]]
     assert [arguments for arguments in drops + commands if is_from_the_desktop(arguments)] == drops
+    monkeypatch.setenv("_POG_REFEREE_COMPLETE", "bash_source")
+    assert not is_from_the_desktop([])
 
 
 def test_with_arguments_it_is_pog():
@@ -148,3 +152,33 @@ def test_vassal_can_start_what_the_page_installed_and_it_leaves_nothing_behind(t
         service.stdin.close()
         assert service.wait(PATIENCE_SECONDS) == 0
     assert list(unpacked_in.iterdir()) == []
+
+
+def in_powershell(script):
+    """What it printed. Any error of PowerShell's own fails the test."""
+    if not (BUILT and POWERSHELL):
+        pytest.skip("it needs the built program and PowerShell")
+    shutil.copy(BUILT, "pog-referee.exe")
+    wrapped = f"$ErrorActionPreference = 'Stop'\n& {{\n{script}\n}} | Set-Content -Encoding UTF8 printed.txt"
+    Path("example.ps1").write_text(wrapped, encoding="utf-8-sig")
+    command = [POWERSHELL, "-NoProfile", "-ExecutionPolicy", "Bypass", "-File", "example.ps1"]
+    subprocess.run(command, timeout=5 * PATIENCE_SECONDS, creationflags=subprocess.CREATE_NO_WINDOW, check=True)
+    return Path("printed.txt").read_text(encoding="utf-8-sig")
+
+
+def test_the_examples_for_powershell_run_as_written(tmp_path):
+    (tmp_path / "my game").mkdir()
+    shutil.copy(SAMPLES / "sample.vlog", tmp_path / "my game" / "Jürgen.vlog")
+    manual = (ROOT / "docs" / "windows.md").read_text(encoding="utf-8")
+    printed = in_powershell("".join(re.findall(r"^```powershell\n(.*?)^```", manual, re.S | re.M)))
+    assert re.search(r"Verdict: 1 violation.*Activating Sedan.*^illegal$.*Jürgen\.vlog, step", printed, re.S | re.M)
+
+
+def test_the_manuals_commands_mean_the_same_in_powershell(tmp_path):
+    manual = "".join(path.read_text(encoding="utf-8") for path in sorted((ROOT / "docs").glob("*.md")))
+    commands = list(dict.fromkeys(re.findall(r"^\$ (pog .*)", manual, re.M)))
+    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
+    lines = [f"$null = {command}; $LASTEXITCODE" for command in commands]
+    statuses = in_powershell("\n".join(['Set-Alias pog "$PWD\\pog-referee.exe"', *lines])).split()
+    assert len(commands) > 3
+    assert [command for command, status in zip(commands, statuses, strict=True) if status not in "01"] == []
