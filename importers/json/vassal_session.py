@@ -115,7 +115,7 @@ def dump_session(session: Session) -> str:
         "count": session.count,
         "mailed": sorted(session.mailed),
         "given": session.given,
-        "told": [sorted(told.lines), told.faults, [unit.name for unit in told.unsupplied]],
+        "told": [sorted(told.lines), told.faults, told.to_mend, [unit.name for unit in told.unsupplied]],
     }
     return packed(document)
 
@@ -134,7 +134,7 @@ def _session(document: Any) -> Session:
     places_on(document["board"])
     scenario, options, check, advice = document["agreed"]
     chosen = None if options is None else frozenset(map(Option, options))
-    lines, faults, unsupplied = document["told"]
+    lines, faults, to_mend, unsupplied = document["told"]
     things = {piece.encode(): _thing(thing) for piece, thing in document["things"].items() if thing}
     return Session(
         document["board"],
@@ -146,5 +146,5 @@ def _session(document: Any) -> Session:
         _as(int, document["count"]),
         frozenset(_all(int, document["mailed"])),
         tuple((_as(int, number), bool(mailed)) for number, mailed in document["given"]),
-        Told(frozenset(_all(int, lines)), _all(str, faults), tuple(UNITS[name] for name in unsupplied)),
+        Told(frozenset(_all(int, lines)), _all(str, faults), bool(to_mend), tuple(UNITS[name] for name in unsupplied)),
     )

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import reduce
-from operator import and_
 from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES
-from engine.facts.spaces import RESERVE, Mask, Space, spaces_in
+from engine.facts.spaces import RESERVE, Space, spaces_in
 from engine.facts.units import Stack, find, listed, without
-from engine.model.orders import Attack, Move, Purpose
+from engine.model.orders import Attack, Move
 from engine.model.position import Position
 from engine.queries import questions
 from engine.queries.odds import Chances, odds
 from engine.queries.supply_report import supply_report
 from engine.queries.threats import threats
-from engine.rules import resuming
 from engine.rules.control import enemy_forts
 from importers.audit.report import report_on
+from importers.vassal.live.reach import reach_of, without_action
 from importers.vassal.live.session import Session
 from importers.vassal.live.signs import Line, Mark, Shape, Tone, line_along, marks_at
 from importers.vassal.module.things import Counter
@@ -38,46 +36,35 @@ def _said(*texts: str) -> list[Line]:
 
 class Adviser:
     def __init__(self, session: Session, selected: Sequence[str]) -> None:
-        _, report = report_on(session.following, [])
-        self._board, self._allowed = session.board, session.agreed.advice
-        self.position = report.position
-        self._between_actions = self.position.copy()
-        self._between_actions.action = None
+        self._session, self._board = session, session.board
+        _, self._report = report_on(session.following, [])
+        self.position = self._report.position
+        self._between_actions = without_action(self.position)
         things = session.scene.things
+        self._pieces: list[bytes] = []
         self._selected: dict[Space, Stack] = {}
-        for thing in (things.get(piece.encode(errors="replace")) for piece in dict.fromkeys(selected)):
-            if isinstance(thing, Counter) and isinstance(space := thing.place, Space):
+        for piece in dict.fromkeys(piece.encode(errors="replace") for piece in selected):
+            if isinstance(thing := things.get(piece), Counter) and isinstance(space := thing.place, Space):
                 chosen = self._selected.get(space, ())
                 if unit := find(without(self.position.stack(space), chosen), thing.unit):
                     self._selected[space] = (*chosen, unit)
+                    self._pieces.append(piece)
 
     def answer(self, about: str, space: Space | None) -> Advice:
-        if not self._allowed:
+        if not self._session.agreed.advice:
             return Advice(_said("Advice is switched off for this game."))
         if about == "odds":
             return self._odds(space)
         return {"selection": self._selection, "supply": self._supply, "threats": self._threats}[about]()
 
     def _selection(self) -> Advice:
-        """For the side whose action is under way, within that action; otherwise, as the first order of a new one."""
-        if len(self._selected) != 1:
+        if len(self._selected) != 1 or len({unit.side for stack in self._selected.values() for unit in stack}) != 1:
             return Advice()
         [(space, units)] = self._selected.items()
-        side, action = units[0].side, self.position.action
-        if any(unit.side is not side for unit in units):
-            return Advice()
-        acting = action if action and action.side is side else None
-        position = self.position if acting else self._between_actions
-        reach: dict[Shape, Mask] = {}
-        if space is not RESERVE and (acting is None or acting.stage):
-            reach[Shape.MOVE] = questions.moves(_activated(position, [space], Purpose.MOVE), space, units)
-            reach[Shape.ATTACK] = questions.attacks(_activated(position, [space], Purpose.ATTACK), space, units)
-        elif acting or space is RESERVE:
-            reach[Shape.SR] = reduce(and_, (questions.redeployments(position, space, unit) for unit in set(units)))
+        reach, label = reach_of(self._session, self._report, space, units, self._pieces)
+        side = units[0].side
         marks = [mark for kind, bits in reach.items() for mark in marks_at(self._board, kind, spaces_in(bits), side)]
-        if Shape.MOVE in reach:
-            marks += marks_at(self._board, Shape.LABEL, [space], side, _costs(position, space))
-        return Advice(marks=marks)
+        return Advice(marks=marks + marks_at(self._board, Shape.LABEL, [space] * bool(label), side, label))
 
     def _supply(self) -> Advice:
         chosen = {space: units for space, units in self._selected.items() if space is not RESERVE}
@@ -153,20 +140,6 @@ class Adviser:
             if there.bit & (position.occupied(ENEMY[stack[0].side]) | enemy_forts(position, stack[0].side))
         }
         return sorted((space for space in near if self._groups(space)[1]), key=str)
-
-
-def _activated(position: Position, spaces: Sequence[Space], purpose: Purpose) -> Position:
-    """Players often move before they mark, so an activation that the action could still pay for is assumed."""
-    late = resuming.activated_late(position, position, spaces, purpose) if position.action else position
-    return late if isinstance(late, Position) else position
-
-
-def _costs(position: Position, space: Space) -> str:
-    if position.action and space in position.action.activated:
-        return f"activated to {position.action.activated[space]}"
-    charges = {purpose: questions.activation_charges(position, space, purpose) for purpose in Purpose}
-    costs = [f"{purpose} {sum(item.ops for item in items)} OPS" for purpose, items in charges.items() if items]
-    return ", ".join(costs) or "cannot be activated"
 
 
 def _percent(chance: Fraction) -> str:

@@ -48,6 +48,7 @@ class Told(NamedTuple):
 
     lines: frozenset[int] = frozenset()  # checksums
     faults: tuple[str, ...] = ()  # the rules of those that an undo could still clear
+    to_mend: bool = False
     unsupplied: Stack = ()
 
 
@@ -231,7 +232,7 @@ def _begun_again(session: Session) -> Session:
     scene = session.scene
     recording = _recording(scene, (), session.agreed)
     following = Following(begin(recording.position, recording.table))
-    told = session.told._replace(faults=())
+    told = session.told._replace(faults=(), to_mend=False)
     return Session(session.board, session.agreed, session.counts, scene, following, count=session.count, told=told)
 
 

@@ -21,6 +21,8 @@ from importers.table.gestures import Mailed, Shift
 from importers.vassal.live.session import Progress, Session, Told, as_if_mailed
 from importers.vassal.live.signs import Line, Mark, Shape, Tone, marks_at
 
+_TO_MEND = "To mend before this action ends"
+_LEFT_TO_MEND = "The log ends with this to mend"
 _DEBTS = {
     Debt.ROLL: "roll",
     Debt.LOSSES: "losses",
@@ -39,24 +41,32 @@ class Telling(NamedTuple):
 
 
 def tell(progress: Progress) -> Telling:
-    session, before, own_steps = progress.session, progress.session.told, progress.own_steps
+    session = progress.session
     _, report = report_on(session.following, list(progress.settled))
-    cut_off = report.out_of_supply
-    told = Told(unsupplied=tuple(unit for stack in cut_off.values() for unit in stack))
-    lines = [Line(Tone.NOTE, _rules_in_use(report.position))] * progress.begun
-    marks = []
-    if session.agreed.check:
-        standing = dict(_standing_lines(session, report, bool(own_steps)))
-        new = [line for key, line in standing.items() if key not in before.lines]
-        faults = _open_faults(report)
-        told = told._replace(lines=frozenset(standing), faults=tuple(one.rule for one in faults))
-        lines += [Line(Tone.DOUBT, f"Not judged: {progress.unjudged}")] * bool(progress.unjudged)
-        lines += _cleared(before, report) + new
-        marks = _verdict_marks(session.board, report, faults)
+    lines, marks, told = [Line(Tone.NOTE, _rules_in_use(report.position))] * progress.begun, [], Told()
     if session.agreed.advice:
-        lines += _newly_cut_off(session, report, own_steps)
-        marks = _supply_marks(session.board, report) + marks
+        marks += _supply_marks(session.board, report)
+    if session.agreed.check:
+        news, told = _news(progress, report)
+        lines += news
+        marks += _verdict_marks(session.board, report, _open_faults(report))
+    if session.agreed.advice:
+        lines += _newly_cut_off(session, report, progress.own_steps)
+    told = told._replace(unsupplied=tuple(unit for stack in report.out_of_supply.values() for unit in stack))
     return Telling(replace(session, told=told), report, lines, marks)
+
+
+def _news(progress: Progress, report: Report) -> tuple[list[Line], Told]:
+    """What has not been said yet, and what will then have been."""
+    before, to_mend = progress.session.told, bool(_mending_lines(report, _TO_MEND))
+    standing = dict(_standing_lines(progress.session, report, bool(progress.own_steps)))
+    new = [line for key, line in standing.items() if key not in before.lines]
+    lines = [Line(Tone.DOUBT, f"Not judged: {progress.unjudged}")] * bool(progress.unjudged) + _cleared(before, report)
+    if before.to_mend and not to_mend and all(line.kind is not Tone.FAULT for line in new):
+        lines.append(Line(Tone.NOTE, "Cleared: nothing is left to mend."))
+    said = before.to_mend or any(line.text.startswith((_TO_MEND, _LEFT_TO_MEND)) for line in new)
+    faults = tuple(fault.rule for fault in _open_faults(report))
+    return lines + new, Told(frozenset(standing), faults, to_mend and said)
 
 
 def check_now(telling: Telling) -> Telling:
@@ -72,9 +82,10 @@ def check_now(telling: Telling) -> Telling:
         for one in faults
     ]
     lines += (_doubt(one) for one in report.remarks if one.finding.kind is Kind.WARNING or one in report.unjudged)
-    if not faults:
+    to_mend = _mending_lines(report, _TO_MEND)
+    if not faults and not to_mend:
         lines.append(Line(Tone.NOTE, _no_fault(session, report)))
-    lines += _combat_lines(report, mending=True)
+    lines += _combat_lines(report) + to_mend
     lines += [Line(Tone.NOTE, telling.report.now.message)] * (not report.now.owed)
     marks = _supply_marks(session.board, report) * session.agreed.advice + _verdict_marks(session.board, report, faults)
     earlier = [line for line in telling.lines if line.kind is not Tone.OWED]
@@ -130,19 +141,19 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tup
         elif one.code is Code.DICE_UNUSED:
             key = checksum(one.message)
             yield from [(key, _doubt(remark))] * (ended or key in known or index < report.settled_remarks)
-    for line in _combat_lines(report, mending=True):
-        if own or checksum(line.text) in known or line in _combat_lines(report, mending=False):
-            yield checksum(line.text), line
+    yield from ((checksum(line.text), line) for line in _combat_lines(report))
+    for line in _mending_lines(report, _LEFT_TO_MEND if ended else _TO_MEND):
+        yield from [(checksum(line.text), line)] * (own or ended or checksum(line.text) in known)
 
 
-def _combat_lines(report: Report, mending: bool) -> list[Line]:
+def _mending_lines(report: Report, lead: str) -> list[Line]:
+    return [Line(Tone.OWED, f"{lead}: {owed.message}") for owed in report.now.owed if owed.kind is Debt.MENDING]
+
+
+def _combat_lines(report: Report) -> list[Line]:
     lines = [Line(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}") for shot in report.now.fire]
-    for owed in report.now.owed:
-        if owed.kind is not Debt.MENDING:
-            lines.append(Line(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}"))
-        elif mending:
-            lines.append(Line(Tone.OWED, f"To mend before this action ends: {owed.message}"))
-    return lines
+    debts = (owed for owed in report.now.owed if owed.kind is not Debt.MENDING)
+    return lines + [Line(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}") for owed in debts]
 
 
 def _cleared(before: Told, report: Report) -> list[Line]:

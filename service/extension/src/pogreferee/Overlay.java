@@ -103,10 +103,10 @@ final class Overlay implements Drawable {
         label(g, label, x, y + r * 0.85 + 8, Color.BLACK);
         break;
       case "move":
-        outline(g, circle(x, y, r * 0.5), GREEN, 4, false);
+        outline(g, circle(x, y, r * 0.95), GREEN, 3, false);
         break;
       case "attack":
-        outline(g, diamond(x, y, r), RED, 4, false);
+        outline(g, diamond(x, y, r * 1.3), RED, 4, false);
         break;
       case "sr":
         outline(g, square(x, y, r * 0.35), BLUE, 4, false);
@@ -120,7 +120,7 @@ final class Overlay implements Drawable {
         label(g, label, points.get(points.size() - 1).getX(), points.get(points.size() - 1).getY(), RED);
         break;
       default:
-        label(g, label, x, y + r + 22, BLUE);
+        label(g, label, x, y - r * 0.85 - 8, BLUE);
     }
   }
 

@@ -1,8 +1,10 @@
 import VASSAL.build.GameModule;
 import VASSAL.build.module.BasicLogger;
+import VASSAL.build.module.GameComponent;
 import VASSAL.build.module.Map;
 import VASSAL.build.module.map.PieceMover;
 import VASSAL.build.module.metadata.SaveMetaData;
+import VASSAL.command.Command;
 import VASSAL.counters.DragBuffer;
 import VASSAL.counters.GamePiece;
 import VASSAL.counters.KeyBuffer;
@@ -16,6 +18,7 @@ import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.io.File;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -32,7 +35,25 @@ public final class RealDriver extends Driver {
   private final Map map = Map.getMapList().stream().filter(one -> "Map".equals(one.getMapName())).findFirst().get();
   private int chatRead;
 
-  private RealDriver() {}
+  private RealDriver() throws ReflectiveOperationException {
+    Object roster = module.getPlayerRoster();
+    Field pickedSide = declared(roster, "pickedSide");
+    module.getGameState().addGameComponent(new GameComponent() { // or else a file without our player asks for a side
+      @Override
+      public void setup(boolean starting) {
+        try {
+          pickedSide.set(roster, true);
+        } catch (IllegalAccessException refused) {
+          throw new IllegalStateException(refused);
+        }
+      }
+
+      @Override
+      public Command getRestoreCommand() {
+        return null;
+      }
+    });
+  }
 
   public static void main(String[] arguments) throws Exception {
     VASSAL.launch.Player.main(new String[] {"--load", arguments[0]});
@@ -94,6 +115,9 @@ public final class RealDriver extends Driver {
         return null;
       case "choose":
         return choose(pieces(point(words, 1), words[3]).get(0), words[4]);
+      case "type":
+        module.getChatter().send("&lt;cp-player&gt; - " + words[1]);
+        return null;
       case "view":
         map.getZoomer().setZoomFactor(Double.parseDouble(words[3]));
         SwingUtilities.invokeLater(() -> map.centerAt(point(words, 1)));

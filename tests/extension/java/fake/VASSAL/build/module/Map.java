@@ -1,0 +1,41 @@
+package VASSAL.build.module;
+
+import VASSAL.build.module.map.Drawable;
+import java.util.ArrayList;
+import java.util.List;
+
+public class Map {
+  private static final List<Map> MAPS = new ArrayList<>();
+
+  public final List<Drawable> drawables = new ArrayList<>();
+  private final String name;
+
+  private Map(String name) {
+    this.name = name;
+  }
+
+  public static Map named(String name) {
+    if (MAPS.stream().noneMatch(map -> map.name.equals(name))) {
+      MAPS.add(new Map(name));
+    }
+    return MAPS.stream().filter(map -> map.name.equals(name)).findFirst().get();
+  }
+
+  public static List<Map> getMapList() {
+    return MAPS;
+  }
+
+  public String getMapName() {
+    return name;
+  }
+
+  public void addDrawComponent(Drawable drawable) {
+    drawables.add(drawable);
+  }
+
+  public void repaint() {}
+
+  public double getZoom() {
+    return 0.5;
+  }
+}
