@@ -19,9 +19,18 @@ def shared(*parts: str) -> Path:
     return folder.joinpath(*parts)
 
 
-def probes() -> list[Json]:
-    with gzip.open(shared("reference", "probes.jsonl.gz"), "rt", encoding="utf-8") as file:
+def _cases(kind: str) -> list[Json]:
+    with gzip.open(shared("reference", f"{kind}.jsonl.gz"), "rt", encoding="utf-8") as file:
         return [json.loads(line) for line in file]
+
+
+def probes() -> list[Json]:
+    return _cases("probes")
+
+
+def stretches() -> list[Json]:
+    """Legal play, as a position and the gestures that follow it."""
+    return [case for case in _cases("gestures") if case["legal"]]
 
 
 def games() -> list[Json]:

@@ -15,10 +15,10 @@ class Row(NamedTuple):
     at_most: float
 
     def __str__(self) -> str:
-        scale = {"µs": 1e6, "ms": 1e3, "MB": 1e-6}[self.unit]
+        scale = {"µs": 1e6, "ms": 1e3, "kB": 1e-3, "MB": 1e-6}[self.unit]
         figures = f"{self.value * scale:8.1f} / {self.yardstick * scale:7.1f} {self.unit}"
         verdict = "" if self.met else "  MISSED"
-        return f"{self.what:66}{figures} = {self.value / self.yardstick:5.2f}  (at most {self.at_most:g}){verdict}"
+        return f"{self.what:70}{figures} = {self.value / self.yardstick:6.3f}  (at most {self.at_most:g}){verdict}"
 
     @property
     def met(self) -> bool:

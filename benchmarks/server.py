@@ -15,6 +15,7 @@ from benchmarks.material import ROOT, Json
 class Connection:
     def __init__(self, port: int) -> None:
         self.http = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        self.reply = b""  # to the last request
 
     def time(self, route: str, body: Json, expect: bytes = b"") -> float:
         """The seconds that one keep-alive request takes."""
@@ -22,7 +23,7 @@ class Connection:
         start = time.perf_counter()
         self.http.request("POST", route, data, {"Content-Type": "application/json"})
         reply = self.http.getresponse()
-        text = reply.read()
+        text = self.reply = reply.read()
         seconds = time.perf_counter() - start
         if reply.status != 200 or expect not in text:
             raise RuntimeError(f"{route} did not give the expected answer: {reply.status} {text[:200]!r}")

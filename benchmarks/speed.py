@@ -8,7 +8,8 @@ from functools import partial
 from statistics import median
 
 from benchmarks import server
-from benchmarks.files import growth, imported, logs, saves
+from benchmarks.files import floor, growth, logs, saves
+from benchmarks.following import gestures
 from benchmarks.material import ROOT, Json, probes, real_files, records
 from benchmarks.measuring import Row, peak_memory, seconds, side_by_side
 from engine.facts.sides import SIDES
@@ -19,6 +20,8 @@ from engine.rules.attrition import spaces_lost
 from engine.rules.supply import out_of_supply, shared_network
 from importers.json import dump_order, dump_position, load_orders, load_position
 from tests.engine.plain_supply import full_supply
+
+_AT_MOST = {"/v1/check": 1.4, "/v1/supply": 1.8, "/v1/spaces/{space}/legal": 1.5}
 
 
 def _an_order(probe: Json, index: int) -> Json | None:
@@ -49,7 +52,7 @@ def routes() -> Iterator[Row]:
         for name, batch in requests.items():
             times = [(connection.time(*request), connection.time("/bare", request[1])) for request in batch]
             bare = median(time for _, time in times)
-            yield Row(f"{name} / the bare route", median(time for time, _ in times), bare, "µs", 3)
+            yield Row(f"{name} / the bare route", median(time for time, _ in times), bare, "µs", _AT_MOST[name])
 
         whole, tenth, bares = [], [], []
         for record, (_, body, _) in zip(records(), requests["/v1/supply"][::9], strict=False):
@@ -57,7 +60,7 @@ def routes() -> Iterator[Row]:
             whole.append(connection.time("/v1/apply", record, b'"status":"legal"') / len(record["orders"]))
             tenth.append(connection.time("/v1/apply", short, b'"status":"legal"') / len(short["orders"]))
             bares += [connection.time("/bare", body) for _ in range(10)]
-        yield Row("an order of a whole game's record / the bare route", median(whole), median(bares), "µs", 0.25)
+        yield Row("an order of a whole game's record / the bare route", median(whole), median(bares), "µs", 0.06)
         yield Row("an order of a whole record / one of its first tenth", median(whole), median(tenth), "µs", 1.5)
 
     def replay(record: Json, count: int) -> object:
@@ -78,15 +81,15 @@ def supply() -> Iterator[Row]:
     positions = [load_position(probe["position"]) for probe in probes()]
     ours = median(seconds(partial(uncached, position)) for position in positions)
     plain = median(seconds(partial(full_supply, dump_position(position))) for position in positions)
-    yield Row("full supply, both sides, uncached / the plain search over sets", ours, plain, "µs", 1)
+    yield Row("full supply, both sides, uncached / the plain search over sets", ours, plain, "µs", 0.05)
 
 
 def supply_threats() -> Iterator[Row]:
     positions = [load_position(probe["position"]) for probe in probes()[::5][:100]]
     searches = [seconds(partial(threats, position, SIDES[index % 2])) for index, position in enumerate(positions)]
-    one_import = median(seconds(partial(imported, data)) for data in real_files("saves"))
-    yield Row("the threats in the median position / importing a save", median(searches), one_import, "ms", 10)
-    yield Row("the threats in the slowest of 100 / importing a save", max(searches), one_import, "ms", 30)
+    least = median(seconds(partial(floor, data)) for data in real_files("saves"))
+    yield Row("the threats in the median position / unzip, de-obfuscate and split", median(searches), least, "ms", 1.5)
+    yield Row("the threats in the slowest of 100 / unzip, de-obfuscate and split", max(searches), least, "ms", 1.5)
 
 
 def cold_start() -> Iterator[Row]:
@@ -99,7 +102,7 @@ def cold_start() -> Iterator[Row]:
     yield Row("pog supply from a cold start / importing flask and marshmallow", *pairs, "ms", 1.5)
 
 
-PARTS = {part.__name__: part for part in (routes, supply, saves, logs, growth, supply_threats, cold_start)}
+PARTS = {part.__name__: part for part in (routes, gestures, supply, saves, logs, growth, supply_threats, cold_start)}
 
 
 def main() -> int:
