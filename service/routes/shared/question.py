@@ -113,8 +113,13 @@ def _as_request(document: Json, schema: type[Question], doubts: list[Violation])
 
 
 def _from_reply(reply: Json, schema: type[Question], doubts: list[Violation]) -> Json:
-    """A saved reply, known by its `warnings`, stands for its position. Fields that no request has are passed over."""
+    """A saved reply, known by its `warnings`, stands for its position, or for its bookmark where the route takes one.
+
+    Fields that no request has are passed over.
+    """
     request = {key: value for key, value in reply.items() if field_names(schema).matches(key)}
+    if "bookmark" in request:
+        return {key: value for key, value in request.items() if key not in ("position", "orders")}
     if not reply.keys().isdisjoint(("pending", "start")) and request.pop("orders", None):
         text = "This is a saved reply, which stands for its last position. Its `orders` are not played or judged again."
         doubts.append(Violation("file", Code.ORDERS_PASSED_OVER, text))

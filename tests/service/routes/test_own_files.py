@@ -53,6 +53,14 @@ def test_orders_beside_a_saved_reply_go_on_from_its_position():
     assert (reply["status"], len(reply["orders"]), reply["position"]["action"]["side"]) == ("legal", 1, "ap")
 
 
+def test_a_saved_reply_of_follow_goes_on_from_its_bookmark():
+    saved, gestures = upload("/v1/follow", file=sample("sample.vlog")), [{"do": "done"}]
+    expected = call("/v1/follow", {"bookmark": saved["bookmark"], "gestures": gestures})
+    assert expected["verdict"] == "illegal"
+    assert upload("/v1/follow", file=json.dumps(saved).encode(), gestures=json.dumps(gestures)) == expected
+    assert call("/v1/follow", saved | {"gestures": gestures}) == expected
+
+
 @pytest.mark.parametrize("name", ["position.json", "sample.vsav", "sample.vlog"])
 def test_a_blank_options_field_clears_the_options_and_says_so(name):
     file = json.dumps(POSITION | {"options": ["valiant"]}).encode() if name.endswith("json") else sample(name)
