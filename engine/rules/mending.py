@@ -114,4 +114,4 @@ def refuse_the_unmendable(position: Position) -> None:
     An action with no card has no limit on its points, so there anything might yet be put right.
     """
     if position.action and not position.action.free and not _Search().mends(position):
-        raise Illegal(*pending(position))
+        raise Illegal(*pending(position, supposed=True))

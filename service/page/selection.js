@@ -8,7 +8,7 @@ import { otherSteps } from "./plan_choices.js";
 import { Lane } from "./progress.js";
 import { reserve } from "./report.js";
 import { Target } from "./target.js";
-import { counterIcon, folded, hint, refusals, section, spaceLinks, unitChoice } from "./widgets.js";
+import { counterIcon, folded, hint, link, refusals, section, spaceLinks, unitChoice } from "./widgets.js";
 import { plainly } from "./words.js";
 
 const FEW = 20; // a longer list of spaces starts folded
@@ -66,6 +66,7 @@ async function optionsOf(board, space, units, signal) {
     moves: moving.status ? {} : moving.moves,
     attacks: attacking.status ? {} : attacking.attacks,
     sr: {},
+    mayMove: !status,
     next: status ? [] : next,
     violations: moving.status && attacking.status ? moving.violations : [],
   };
@@ -245,9 +246,12 @@ export class Selection {
     const { plan, position } = this.#page.board;
     const isPlannedSr = plan && position.action?.as === "sr";
     const take = (order) => plan.take([this.#space], "move", [order]);
+    const mayActivate = options.mayMove && !position.action.activated?.[this.#space];
+    const activate = link("Activate it to move, and move later", () => plan.take([this.#space], "move", []));
     const mayMarch = onMap && !isPlannedSr;
     return [
       refusals(options.violations),
+      mayActivate && html("p", {}, activate),
       options.next && otherSteps(options.next, take, this.#space),
       mayMarch &&
         section("Activation", html("div", { id: "activation" }, cost(options, "move"), cost(options, "attack"))),

@@ -14,6 +14,7 @@ from service.app import create_app
 from tests.page.player import Player
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PATIENCE_MS = 30_000  # only ever spent by a test that fails, or on a busy machine
 
 
@@ -43,8 +44,13 @@ def url():
 
 @pytest.fixture(scope="package")
 def desktop(browser):
-    """Shared, since a new tab costs more than most tests; the page keeps nothing from one load to the next."""
-    return browser.new_page(viewport={"width": 1366, "height": 768})
+    """Shared, since a new tab costs more than most tests. `visit` clears what the page keeps."""
+    return browser.new_page(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"])
+
+
+@pytest.fixture(scope="package")
+def handset(browser):
+    return browser.new_page(viewport=PHONE, has_touch=True, is_mobile=True)
 
 
 @pytest.fixture
@@ -62,6 +68,11 @@ def visit(desktop):
                 page.on(event, listener)
                 afterwards.callback(page.remove_listener, event, listener)
             afterwards.callback(page.unroute_all)
+            afterwards.callback(page.set_viewport_size, page.viewport_size)
+            page.goto("about:blank")
+            tools = page.context.new_cdp_session(page)
+            tools.send("Storage.clearDataForOrigin", {"origin": url.rstrip("/"), "storageTypes": "indexeddb"})
+            tools.detach()
             page.goto(url)
             expect(page.locator("#source")).to_be_visible()
             return Player(page, url)
@@ -74,3 +85,9 @@ def visit(desktop):
 def player(visit, url):
     """At the start of the Historical scenario, looking at the Western Front."""
     return visit(url)
+
+
+@pytest.fixture
+def phone(visit, url, handset):
+    """The same, by touch on a small screen."""
+    return visit(url, handset)

@@ -28,7 +28,7 @@ def real(kind, number):
 
 def mailed(*numbers):
     """Some logs of a real game that was played by mail."""
-    starts = [f"vassal/game-a/{number:03}-" for number in numbers]
+    starts = [f"game-a/{number:03}-" for number in numbers]
     folder = unpacked("game-a", *starts)
     return [next(folder.glob(f"{start}*.vlog")) for start in starts]
 
