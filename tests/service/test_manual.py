@@ -61,7 +61,10 @@ def programs(*names):
                 yield pytest.param(language, code, shown, id=f"{name}-{language}")
 
 
-@pytest.mark.parametrize(("language", "code", "shown"), list(programs("api.md", "clients.md", "following.md", "hidden-hands.md")))
+WITH_PROGRAMS = ("../README.md", "api.md", "clients.md", "following.md", "hidden-hands.md")
+
+
+@pytest.mark.parametrize(("language", "code", "shown"), list(programs(*WITH_PROGRAMS)))
 def test_calling_the_api(language, code, shown, url, tmp_path):
     name, command, tool = RUNNERS[language]
     if not (shutil.which(tool) and shutil.which(command[0])):
