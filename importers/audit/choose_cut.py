@@ -6,17 +6,19 @@ from itertools import chain
 from typing import NamedTuple
 
 from engine.model.codes import Code
+from engine.rules.resuming import side_due
 from importers.audit.assumptions import DOUBTFUL, FAULT, Assumption
 from importers.audit.cuts import Cut, Steps, likely_cuts
-from importers.audit.episodes import first_episode
-from importers.audit.judge import Verdict, judge
+from importers.audit.episodes import Episode, first_episode
+from importers.audit.judge import Verdict, judge, passed_over
 from importers.audit.other_cuts import other_cuts, with_its_lead
 from importers.audit.silent_play import is_silent, longer_and_longer
 from importers.audit.standing import Standing
 from importers.table.gestures import Done, Step
 
-_CUTTING_EFFORT = 4_000
-_TRYING_EFFORT = 500  # for each of the many beginnings of silent play
+FULL_EFFORT, SHORT_EFFORT = 3_500, 500
+"""Questions to the engine about one episode, and as many again about other ways of cutting it. Most need about 20."""
+
 _UNBOUNDED = 10**9
 _AT_ODDS = (Code.OUT_OF_TURN, Code.MARKER_UNEXPLAINED, Code.TURN_MARKER)
 
@@ -28,7 +30,7 @@ class Choice(NamedTuple):
     rest: Steps
     cost: int  # with that of what follows, where that was looked at
     assumption: Assumption | None = None
-    effort: int = 0
+    wasted: int = 0  # the questions that the search asked, if it found no legal reading
     after_silence: bool = False
 
 
@@ -36,16 +38,26 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
     search = _Search(effort)
     choice = search.cheapest(standing, steps)
     assert choice is not None
-    return choice._replace(effort=search.spent, after_silence=standing.silent)
+    faults = len(choice.verdict.reading.faults)
+    if search.gave_up and faults > (effort == FULL_EFFORT):  # two actions that are taken for one have several
+        choice = choice._replace(verdict=passed_over(standing, choice.verdict.episode, Assumption.TOO_HARD))
+    return choice._replace(wasted=search.spent * (choice.cost >= FAULT), after_silence=standing.silent)
+
+
+def no_choice(standing: Standing, steps: Steps) -> Choice:
+    """All the steps, not judged."""
+    return Choice(passed_over(standing, Episode(steps), Assumption.SENSELESS), (), FAULT)
 
 
 def _is_out_of_step(standing: Standing, verdict: Verdict) -> bool:
     """Whether the reading has the chart or a marker against it. One oddity must not be explained by another."""
     reading, chart = verdict.reading, verdict.episode.chart
-    miscounted = (
-        not standing.fresh and chart and chart.number and chart.number != len(standing.position.actions[chart.side]) + 1
-    )
-    return bool(miscounted and standing.table.chart) or any(one.violation.code in _AT_ODDS for one in reading.findings)
+    if any(one.violation.code in _AT_ODDS for one in reading.findings):
+        return True
+    if standing.fresh or not reading.side:
+        return False
+    miscounted = chart and chart.number not in (None, len(standing.position.actions[chart.side]) + 1)
+    return bool(miscounted and standing.table.chart) or reading.side is not side_due(standing.position)
 
 
 class _Search:
@@ -53,14 +65,15 @@ class _Search:
 
     def __init__(self, effort: int) -> None:
         self.effort, self.spent, self.horizon = effort, 0, 0
+        self.give_up_at, self.gave_up = effort, False
         self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
-        self.give_up_at = min(effort, _CUTTING_EFFORT)
 
     def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
         episode = cut.episode
         if not episode.steps:  # a turn that ends without a step of its own
             episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
-        effort = min(self.effort, _TRYING_EFFORT) if episode.silent and unfinished else self.effort
+        trying = (episode.silent and unfinished) or self.spent > self.effort
+        effort = SHORT_EFFORT if trying else self.effort
         if unfinished is None:
             unfinished = not cut.rest and (episode.turn_end or not episode.steps[-1].has(Done))
         verdict = judge(standing, episode, unfinished, effort, thorough)
@@ -107,6 +120,7 @@ class _Search:
         best: Choice | None = None
         for tried, cut in enumerate(cuts):
             if tried and self.spent > self.give_up_at:
+                self.gave_up = True
                 break
             verdict = self.judged(standing, cut)
             cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)

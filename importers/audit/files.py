@@ -9,7 +9,7 @@ from engine.model.verdicts import Violation
 from engine.queries.validation import validate
 from engine.rules.resuming import TEAMS
 from importers.audit.assumptions import Assumption, Kind
-from importers.audit.follow import Passage, Remark, State, begin, noted, settle, settle_all
+from importers.audit.follow import PATIENCE, Passage, Remark, State, begin, noted, settle, settle_all
 from importers.audit.reading import Finding, finding
 from importers.errors import InputError
 from importers.table.differences import described, differences, gestures_between, paired
@@ -93,7 +93,7 @@ def follow_file(
     else:
         state, unlogged = so_far.state, gestures_between(so_far.state.table, recording.table)
         steps = (Step(start, unlogged),) * bool(unlogged) + steps
-    state, settled = settle(noted(state, remarks), steps)
+    state, settled = settle(replace(noted(state, remarks), patience=PATIENCE), steps)
     passages += [Passage(remarks), *settled]
     if recording.damage:
         passages.append(Passage([Remark(Finding(Kind.WARNING, recording.damage, 0), When(index, recording.length))]))

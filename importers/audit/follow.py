@@ -11,20 +11,24 @@ from typing import NamedTuple
 
 from engine.model.position import Position
 from importers.audit.assumptions import UNJUDGED, Assumption, Kind
-from importers.audit.choose_cut import Choice, first_choice
+from importers.audit.choose_cut import FULL_EFFORT, SHORT_EFFORT, Choice, first_choice, no_choice
 from importers.audit.cuts import Steps, likely_cuts
 from importers.audit.episodes import announced_by, sides_announced
 from importers.audit.judge import Verdict
 from importers.audit.reading import Finding, finding
 from importers.audit.silent_play import uncertain
 from importers.audit.standing import Standing, first_standing
+from importers.errors import TooLargeError
 from importers.table.gestures import Done, Gesture, Shift, Step, Undo, When
 from importers.table.table import Table, table_of
 
-ACTION_EFFORT = 6_000
-"""Questions to the engine about one episode. Past this, it is not judged."""
-SAVED_EFFORT, EFFORT_PER_STEP, LEAST_EFFORT = 15_000, 12, 150
-"""What a game can save up, what each step adds to that, and what an episode gets when it has all been spent."""
+PATIENCE, _PATIENCE_REGAINED = 10_000, 300
+"""Questions to the engine that may go on play which has no legal reading, and what a legal action or an undo gives back.
+
+With half of it gone the search is shorter, and with none left the steps are passed over. So a log of senseless drags
+costs little more than two real slips.
+"""
+MOST_ACTIONS = 600
 MOST_OPEN_STEPS = 400
 
 _LONG_WITHOUT_A_WORD = 24
@@ -35,7 +39,7 @@ class State:
     standing: Standing  # before the open steps
     steps: Steps = ()  # not yet settled
     ticks: int = 0  # steps so far
-    effort: int = SAVED_EFFORT
+    patience: int = PATIENCE
     illegal: bool = False  # the settled play has broken a rule
     unverified: bool = False  # some of it was not judged
     lost: bool = False  # the tool's table is no longer known to be ours, so no fault is certain
@@ -82,15 +86,17 @@ def advance(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
 def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
     """As `advance`, without reading the open steps."""
     passages: list[Passage] = []
-    table = state.table
+    steps, table = tuple(steps), state.table
+    if next(islice(sides_announced(steps), MOST_ACTIONS, None), None):
+        raise TooLargeError(f"One file or request may hold at most {MOST_ACTIONS} actions. A whole game has 240.")
     for step in steps:
         tick = state.ticks + 1
-        state = replace(state, ticks=tick, effort=min(SAVED_EFFORT, state.effort + EFFORT_PER_STEP))
+        state = replace(state, ticks=tick)
         if step.has(Undo):
             if not state.steps:
                 passages.append(Passage([Remark(finding(Assumption.UNDO_TOO_FAR, tick), step.when)]))
                 state = replace(state, illegal=False, unverified=True, lost=True)
-            state = replace(state, steps=state.steps[:-1])
+            state = replace(state, steps=state.steps[:-1], patience=_regained(state.patience))
             table = state.table
             continue
         gestures: list[Gesture] = []
@@ -103,8 +109,11 @@ def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
                 passages += [Passage([Remark(missing, step.when)])] * (not state.lost)
                 state = replace(state, unverified=True, lost=True)
         state = replace(state, steps=(*state.steps, Step(step.when, tuple(gestures), step.unordered, tick)))
-        while count := _ripe(state):
-            state, more = _settled(state, count)
+        while True:
+            state, ripe = _ripe(state)
+            if not ripe:
+                break
+            state, more = _settled(state, ripe)
             passages += more
     return state, passages
 
@@ -115,37 +124,53 @@ def open_passages(state: State) -> list[Passage]:
 
 def settle_all(state: State) -> tuple[State, list[Passage]]:
     """Before a gap in the game."""
-    return _settled(state, len(state.steps) + 1)
+    return _settled(state, list(_choices(state)))
 
 
-def _ripe(state: State) -> int:
-    """How many episodes can be settled, now that a step has come."""
+def _ripe(state: State) -> tuple[State, list[Choice]]:
+    """The episodes that can be settled now that a step has come, and the state less the patience that this took."""
+    steps, looked, count = state.steps, [], 0
+    if state.patience <= 0:
+        return state, list(_choices(state)) if len(steps) >= MOST_OPEN_STEPS else []
+    if _two_more_announced(state):
+        looked, count = [next(_choices(state))], 1
+    elif len(steps) >= MOST_OPEN_STEPS or (len(steps) > 2 and steps[-2].has(Done)) or _long_silence(steps):
+        looked = list(_choices(state))
+        actions = [index for index, choice in enumerate(looked) if choice.verdict.reading.side]
+        count = max(actions[-2] if actions[1:] else 0, len(steps) >= MOST_OPEN_STEPS)
+    if looked:
+        state = replace(state, patience=max(0, state.patience - sum(choice.wasted for choice in looked)))
+    return state, looked[:count]
+
+
+def _two_more_announced(state: State) -> bool:
     steps = state.steps
-    if steps and any(announced_by(gesture) for gesture in steps[-1].gestures) and _two(sides_announced(steps)):
-        rest = likely_cuts(state.standing, steps)[-1].rest
-        if _two(sides_announced(rest)):
-            return 1
-    silent = len(steps) >= _LONG_WITHOUT_A_WORD and not len(steps) % 8 and not _two(sides_announced(steps))
-    if silent or len(steps) >= MOST_OPEN_STEPS or (len(steps) > 2 and steps[-2].has(Done)):
-        sides = [choice.verdict.reading.side for choice in _choices(state)]
-        actions = [index for index, side in enumerate(sides) if side]
-        return max(actions[-2] if actions[1:] else 0, len(steps) >= MOST_OPEN_STEPS)
-    return 0
+    if not (steps and any(announced_by(gesture) for gesture in steps[-1].gestures) and _two(sides_announced(steps))):
+        return False
+    return _two(sides_announced(likely_cuts(state.standing, steps)[-1].rest))
+
+
+def _long_silence(steps: Steps) -> bool:
+    return len(steps) >= _LONG_WITHOUT_A_WORD and not len(steps) % 8 and not _two(sides_announced(steps))
+
+
+def _regained(patience: int) -> int:
+    return min(PATIENCE, patience + _PATIENCE_REGAINED)
 
 
 def _two(items: Iterator[object]) -> bool:
     return len(list(islice(items, 2))) == 2
 
 
-def _settled(state: State, count: int) -> tuple[State, list[Passage]]:
+def _settled(state: State, choices: list[Choice]) -> tuple[State, list[Passage]]:
     passages = []
-    for choice in list(islice(_choices(state), count)):
+    for choice in choices:
         passages.append(passage := _passage(state, choice, settled=True))
         state = replace(
             noted(state, passage.remarks),
             standing=choice.verdict.standing,
             steps=choice.rest,
-            effort=max(0, state.effort - choice.effort),
+            patience=state.patience if choice.wasted or not state.patience else _regained(state.patience),
         )
     return state, passages
 
@@ -172,7 +197,8 @@ def _passage(state: State, choice: Choice, settled: bool) -> Passage:
 
 
 def _choices(state: State) -> Iterator[Choice]:
-    standing, steps, effort = state.standing, state.steps, state.effort
+    standing, steps, patience = state.standing, state.steps, state.patience
     while steps:
-        yield (choice := first_choice(standing, steps, ACTION_EFFORT if effort > 0 else LEAST_EFFORT))
-        standing, steps, effort = choice.verdict.standing, choice.rest, effort - choice.effort
+        effort = FULL_EFFORT if 2 * patience > PATIENCE else SHORT_EFFORT
+        yield (choice := first_choice(standing, steps, effort) if patience > 0 else no_choice(standing, steps))
+        standing, steps, patience = choice.verdict.standing, choice.rest, patience - choice.wasted

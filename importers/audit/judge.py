@@ -67,6 +67,15 @@ def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, t
     return Verdict(episode, reading, carried(reading, evidence), unfinished, evidence.effort.spent)
 
 
+def passed_over(standing: Standing, episode: Episode, why: Assumption) -> Verdict:
+    """The board is taken as the steps leave it, and nothing is judged."""
+    evidence = Evidence(
+        episode, standing, standing.table.after(episode.steps), [], (), False, False, frozenset(), Effort(0)
+    )
+    reading = _unjudged(standing.position, evidence, why)
+    return Verdict(episode, reading, carried(reading, evidence), False, 0)
+
+
 def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:
     """Who may have used cards that the table does not show."""
     if episode.card and episode.shows_card:

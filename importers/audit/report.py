@@ -1,5 +1,6 @@
 """What the audit tells its caller: the verdict, each action, the findings, and where the play now stands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from engine.facts.spaces import Space
 from engine.facts.units import Stack
 from engine.model.orders import Order, Use
 from engine.model.position import Phase, Position
+from engine.model.verdicts import Violation
 from engine.rules import resuming
 from engine.rules.supply import out_of_supply
 from importers.audit.assumptions import UNJUDGED, Assumption, Kind
@@ -17,7 +19,7 @@ from importers.audit.files import Following, Reported, checksum
 from importers.audit.follow import Passage, Remark, noted, open_passages
 from importers.audit.judge import Verdict
 from importers.audit.owed import Fire, Owed
-from importers.audit.reading import finding
+from importers.audit.reading import Finding, finding
 from importers.table.gestures import Mailed, When
 
 
@@ -62,6 +64,11 @@ class Report:
 
     def listed(self, kind: Kind) -> list[Remark]:
         return [remark for remark in self.remarks if remark.finding.kind is kind]
+
+    def warn_first(self, warnings: Sequence[Violation]) -> None:
+        """Adds warnings that are about the input, and not about any step of the play."""
+        self.remarks[:0] = [Remark(Finding(Kind.WARNING, one, 0), When(0, 0)) for one in warnings]
+        self.settled_remarks += len(warnings)
 
     @property
     def unjudged(self) -> list[Remark]:

@@ -20,7 +20,7 @@ from engine.facts.units import Unit
 from engine.model.position import Position
 from engine.rules.resuming import as_onlooker
 from importers.audit.files import Following
-from importers.audit.follow import MOST_OPEN_STEPS, SAVED_EFFORT
+from importers.audit.follow import MOST_OPEN_STEPS, PATIENCE
 from importers.audit.standing import Standing
 from importers.errors import InputError, StaleBookmarkError
 from importers.json import names
@@ -42,7 +42,7 @@ _BY_NAME: dict[str, Quick] = {
     **dict.fromkeys(("cp_control", "destroyed", "unsure_control", "unsure_forts", "unsure_trenches"), Whole(0, MAP)),
     "vp": _TRACK,
     **dict.fromkeys(("war_status", "combined_war_status"), Whole(0, 999)),
-    "effort": Whole(0, SAVED_EFFORT),
+    "patience": Whole(0, PATIENCE),
     "turn": Whole(1, max(TURNS)),
     "number": Whole(1, ACTION_ROUNDS),
     "roll": Whole(1, 6),

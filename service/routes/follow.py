@@ -1,8 +1,10 @@
 """Following a table: gestures or the next log in; the verdict, a bookmark and where play stands out."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypedDict, cast
 
 from engine.game import Status
+from engine.model.verdicts import Violation
 from importers.errors import InputError
 from importers.json.fields import Flag, Json, Quick, Refer
 from importers.json.gestures import GestureList
@@ -100,6 +102,7 @@ def _followed(args: Json) -> tuple["Following", "Report"]:
         raise InputError("Orders can only follow a position. After a bookmark or a file, send gestures.", "orders")
     following = load_bookmark(args["bookmark"]) if "bookmark" in args else None
     passages: list[Passage] = []
+    doubts = args.get("doubts", ())  # about the request itself
     if following and args.get("retell"):
         following = following._replace(told=())
     if "sent" in args:
@@ -107,12 +110,17 @@ def _followed(args: Json) -> tuple["Following", "Report"]:
         from service.routes.shared.vassal import read_in_turn
 
         if not args.get("gestures"):
-            return follow_files(read_in_turn(args), following)
+            return _with_doubts(*follow_files(read_in_turn(args), following), doubts)
         following, passages, _ = settle_files(read_in_turn(args), following)
     elif following is None:
         start = situation(args)
         if start.outcome.status is not Status.LEGAL:
             raise InputError("These orders cannot be carried out. Send them to apply to see why.", "orders")
-        following, passages = follow_from(start.position)
+        (following, passages), doubts = follow_from(start.position), start.warnings
     following, settled = follow_gestures(following, args.get("gestures", ()))
-    return report_on(following, passages + settled)
+    return _with_doubts(*report_on(following, passages + settled), doubts)
+
+
+def _with_doubts(following: "Following", report: "Report", doubts: Sequence[Violation]) -> tuple["Following", "Report"]:
+    report.warn_first(doubts)
+    return following, report

@@ -459,7 +459,7 @@ def test_a_corrupt_log_is_refused():
 
 
 def test_a_search_that_runs_out_of_effort_says_so_and_accuses_nobody(monkeypatch):
-    monkeypatch.setattr(follow, "ACTION_EFFORT", 3)
+    monkeypatch.setattr(follow, "FULL_EFFORT", 3)
     reply = audited(samples.log())
     assert reply["valid"] and codes(reply["unchecked"]) == ["not-judged"] * 2
 

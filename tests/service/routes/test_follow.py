@@ -253,3 +253,10 @@ def test_a_gesture_can_put_right_the_last_step_of_a_log():
     assert first["verdict"] == "illegal"
     reply = call("/v1/follow", {"bookmark": first["bookmark"], "gestures": [drag("FR6", "belfort", "melun")]})
     assert (reply["verdict"], reply["position"]["units"]["melun"]) == ("legal", ["FR6"])
+
+
+def test_what_is_passed_over_in_a_saved_reply_is_warned_of():
+    saved = {"position": POSITION | {"weather": "mud"}, "warnings": []}
+    assert "fields-passed-over" in [
+        one["code"] for one in upload("/v1/follow", file=json.dumps(saved).encode())["warnings"]
+    ]
