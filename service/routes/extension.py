@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, TypedDict, cast
 
-from engine.facts.scenarios import SCENARIOS, TEAM_OPTIONS, Option, implied_by
+from engine.facts.scenarios import SCENARIOS, TEAM_OPTIONS, Option
 from importers.errors import InputError
 from importers.json import dump_position, names
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, Whole
@@ -202,20 +202,19 @@ def vassal_table(args: Json) -> VassalTableReply:
     and the new `steps`.
     """
     from importers.json.vassal_session import dump_session
-    from importers.vassal.live.session import name_of
+    from importers.vassal.live.session import name_of, options_chosen
     from importers.vassal.live.telling import check_now, tell
 
     telling = tell(_progress(args))
     session, report, lines, marks = check_now(telling) if args.get("check_now") else telling
     position, agreed = report.position, session.agreed
-    options = position.options - implied_by(position.scenario, ()) if agreed.options is None else agreed.options
     return {
         "verdict": cast(Verdict, report.verdict),
         "lines": _lines(lines),
         "marks": _marks(marks),
         "settings": {
             "scenario": position.scenario.name,
-            "options": sorted(option.value for option in options),
+            "options": sorted(option.value for option in options_chosen(session, position)),
             "check": agreed.check,
             "advice": agreed.advice,
         },

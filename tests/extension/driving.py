@@ -1,10 +1,12 @@
 """Running the extension in a Java of its own, under one of the drivers in `java/`."""
 
+import shutil
 import socket
 import subprocess
 import time
 from pathlib import Path
 
+from service.cli.game import cache
 from service.extension.build import JAVAC
 
 JAVA = Path(__file__).with_name("java")
@@ -38,6 +40,7 @@ class Vassal:
     def __init__(self, command, **popen):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.process = subprocess.Popen(list(map(str, command)), **pipes, encoding="utf-8", **popen)
+        self.bookmarks = cache.folder() / "vassal"
 
     def __enter__(self):
         return self
@@ -64,6 +67,12 @@ class Vassal:
         """The referee's new lines in the chat, once it has finished."""
         self("wait")
         return [line.partition("Referee: ")[2].strip() for line in self("chat") if "Referee: " in line]
+
+    def forget(self):
+        """Closes the game, and leaves no bookmark of it or of any other."""
+        self("close")
+        self.said()
+        shutil.rmtree(self.bookmarks, ignore_errors=True)
 
     def menu(self, item):
         assert self("menu", item) == ["true"]

@@ -64,3 +64,7 @@ class FakeVassal(Vassal):
             self.lay(frame.pieces)
             self("step") if self.replaying else self("gesture", _encoded(frame))
         return self.said()
+
+    def step_through(self, path):
+        self.load(path.read_bytes(), replay=True)
+        return self.said() + [line for _ in range(len(self.ahead)) for line in self.play(1)]

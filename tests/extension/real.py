@@ -10,6 +10,7 @@ import pytest
 
 from service.extension.installing import install
 from tests.extension.driving import Vassal, compile_driver, free_port
+from tests.importers.vassal.table import regions
 
 needs_vassal = pytest.mark.skipif(
     not (os.environ.get("POG_VASSAL") and os.environ.get("POG_MODULE") and shutil.which("Xvfb")),
@@ -22,6 +23,52 @@ _PREFERENCES = {
     "Paths_20_of_20_Glory": f"RealName=cp-player\nSecretName={PASSWORD}\npromptLogComment=false\n"
     "PromptNewLogAtStart=false\nPromptNewLogAtEnd=false\nPromptNewLogEnd=false",
 }
+
+
+class RealVassal(Vassal):
+    """Spaces are given by their ids, and pieces by their names, with commas between several."""
+
+    def load(self, path, board=None):
+        self.points = board and regions(board)
+        self("close")
+        self("load", path)
+
+    def step_through(self, path):
+        self.load(path)
+        lines, more = self.said(), True
+        while more:
+            more = self("step") == ["true"]
+            lines += self.said()
+        return lines
+
+    def move(self, names, start, end):
+        self("move", *self.points[start], *self.points[end], names)
+        return self.said()
+
+    def drag(self, start, end):
+        """The top of a stack, with the pointer."""
+        self("view", *((a + b) // 2 for a, b in zip(self.points[start], self.points[end], strict=True)), 0.5)
+        self("mouse", *self.points[start], *self.points[end])
+        return self.said()
+
+    def choose(self, name, space, entry):
+        assert self("choose", *self.points[space], name, entry) == []
+        return self.said()
+
+    def select(self, names, space):
+        self("select", *self.points[space], names)
+        self.after_a_poll()
+
+    def press(self, *order):
+        assert self(*order) == ["true"]
+        return self.said()
+
+    def undo(self, times=1):
+        lines = []
+        for _ in range(times):
+            self("undo")
+            lines += self.said()
+        return lines
 
 
 @contextmanager
@@ -49,6 +96,6 @@ def real_vassal(folder, extension=True, java_options=()):
         install(module, port)
     own = [f"-D{name}={folder}" for name in ("VASSAL.conf", "user.home", "java.io.tmpdir")]
     command = ["java", "-Xmx2g", *own, *java_options, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
-    with _screen() as display, Vassal(command, env=os.environ | {"DISPLAY": display}, cwd=folder) as vassal:
+    with _screen() as display, RealVassal(command, env=os.environ | {"DISPLAY": display}, cwd=folder) as vassal:
         vassal.port = port
         yield vassal

@@ -10,9 +10,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from engine.facts.scenarios import Option
+from engine.facts.scenarios import Option, implied_by
 from engine.facts.sides import Side
 from engine.facts.units import Stack
+from engine.model.position import Position
 from importers.audit.files import Following
 from importers.audit.follow import Passage, State, begin, settle
 from importers.errors import InputError
@@ -22,6 +23,7 @@ from importers.table.gestures import Mailed, When
 from importers.table.recording import Recording
 from importers.table.table import Table
 from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
+from importers.vassal.module.position import position_of
 from importers.vassal.module.recording import recording_of
 from importers.vassal.module.scene import GameLog, Scene, Step
 from importers.vassal.module.settings import Settings
@@ -31,6 +33,7 @@ from importers.vassal.module.undoing import without_the_undone
 MOST_KEPT = 200
 """Steps, with those that were undone. An undo that reaches further back makes the referee begin again."""
 _CUTS_TRIED = 8
+_OF_UNSEEN_CARDS = {Option.OPTIONAL_CARDS, Option.EIGHT_CARD_HAND}
 _A_FEW_DIFFERENCES = 4  # more, and a board is taken to be of another game
 
 
@@ -166,6 +169,17 @@ def name_of(table: Table) -> str:
     marked = sorted(map(repr, (*table.chart, *table.activated.items())))
     tracks = table.tracks and replace(table.tracks, entered=frozenset())
     return hashlib.sha256(repr((sorted(described(table)), table.turn, marked, tracks)).encode()).hexdigest()[:32]
+
+
+def options_chosen(session: Session, position: Position) -> frozenset[Option]:
+    """Beyond the scenario's own. With no hands on the table the audit allows any card, which is nobody's choice."""
+    if session.agreed.options is not None:
+        return session.agreed.options
+    options = position.options - implied_by(position.scenario, ())
+    if options & _OF_UNSEEN_CARDS:
+        shown, _ = position_of(session.base, Settings(scenario=session.agreed.scenario))
+        options -= _OF_UNSEEN_CARDS - shown.options
+    return options
 
 
 def _recording(scene: Scene, steps: Sequence[Step], agreed: Agreed) -> Recording:

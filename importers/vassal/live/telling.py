@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.facts.scenarios import implied_by
 from engine.facts.sides import SIDE_NAMES
 from engine.facts.spaces import Space
 from engine.facts.units import Stack, listed, without
@@ -18,7 +17,7 @@ from importers.audit.follow import Remark
 from importers.audit.owed import Debt
 from importers.audit.report import Report, report_on
 from importers.table.gestures import Mailed, Shift
-from importers.vassal.live.session import Progress, Session, Told, as_if_mailed
+from importers.vassal.live.session import Progress, Session, Told, as_if_mailed, options_chosen
 from importers.vassal.live.signs import Line, Mark, Shape, Tone, marks_at
 
 _TO_MEND = "To mend before this action ends"
@@ -43,7 +42,8 @@ class Telling(NamedTuple):
 def tell(progress: Progress) -> Telling:
     session = progress.session
     _, report = report_on(session.following, list(progress.settled))
-    lines, marks, told = [Line(Tone.NOTE, _rules_in_use(report.position))] * progress.begun, [], Told()
+    lines = [Line(Tone.NOTE, _rules_in_use(session, report.position))] if progress.begun else []
+    marks, told = [], Told()
     if session.agreed.advice:
         marks += _supply_marks(session.board, report)
     if session.agreed.check:
@@ -102,8 +102,8 @@ def _no_fault(session: Session, report: Report) -> str:
     return f"No fault in the latest play{unseen}.{earlier}"
 
 
-def _rules_in_use(position: Position) -> str:
-    chosen = sorted(position.options - implied_by(position.scenario, ()))
+def _rules_in_use(session: Session, position: Position) -> str:
+    chosen = sorted(options_chosen(session, position))
     options = listed(option.replace("_", " ") for option in chosen) if chosen else "no optional rules"
     scenario = position.scenario.name.replace("_", " ").title()
     return f"Following from this board, as the {scenario} scenario with {options}. The Referee menu changes that."

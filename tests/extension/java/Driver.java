@@ -67,6 +67,8 @@ abstract class Driver {
         });
       case "marks":
         return onSwing(this::marks);
+      case "verdict":
+        return ((Map<?, ?>) field(field(game(), "follower"), "last")).get("verdict");
       case "menu":
         for (Component item : button().getComponentPopupMenu().getComponents()) {
           if (item instanceof AbstractButton && ((AbstractButton) item).getText().startsWith(words[1])) {

@@ -2,8 +2,10 @@ import VASSAL.build.GameModule;
 import VASSAL.build.module.BasicLogger;
 import VASSAL.build.module.GameComponent;
 import VASSAL.build.module.Map;
+import VASSAL.build.module.SpecialDiceButton;
 import VASSAL.build.module.map.PieceMover;
 import VASSAL.build.module.metadata.SaveMetaData;
+import VASSAL.build.module.turn.TurnTracker;
 import VASSAL.command.Command;
 import VASSAL.counters.DragBuffer;
 import VASSAL.counters.GamePiece;
@@ -12,6 +14,7 @@ import VASSAL.counters.KeyCommand;
 import VASSAL.counters.Properties;
 import VASSAL.counters.Stack;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
@@ -21,6 +24,8 @@ import java.io.File;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.Action;
 import javax.swing.JButton;
@@ -92,9 +97,11 @@ public final class RealDriver extends Driver {
 
   private Object onScreen(String order, String[] words) throws Exception {
     switch (order) {
-      case "load":
+      case "close":
         declared(module.getGameState(), "gameStarted").set(module.getGameState(), false); // so as not to be asked to save
         module.getGameState().setup(false);
+        return null;
+      case "load":
         module.getGameState().loadGame(new File(words[1]), false, true);
         module.getPlayerWindow().setBounds(new Rectangle(Toolkit.getDefaultToolkit().getScreenSize()));
         return null;
@@ -115,6 +122,13 @@ public final class RealDriver extends Driver {
         return null;
       case "choose":
         return choose(pieces(point(words, 1), words[3]).get(0), words[4]);
+      case "press":
+        return press(module.getPlayerWindow(), words[1]);
+      case "roll":
+        return roll(words[1], Integer.parseInt(words[2]));
+      case "next turn":
+        ((JButton) field(field(module.getComponentsOf(TurnTracker.class).get(0), "turnWidget"), "nextButton")).doClick(0);
+        return null;
       case "type":
         module.getChatter().send("&lt;cp-player&gt; - " + words[1]);
         return null;
@@ -150,6 +164,29 @@ public final class RealDriver extends Driver {
   private Object act(String action) throws ReflectiveOperationException {
     ((Action) field(logger, action)).actionPerformed(null);
     return null;
+  }
+
+  /** Whether there is a button with this tip. */
+  private static boolean press(Component part, String tip) {
+    if (part instanceof JButton && tip.equals(((JButton) part).getToolTipText())) {
+      ((JButton) part).doClick(0);
+      return true;
+    }
+    return part instanceof Container && Stream.of(((Container) part).getComponents()).anyMatch(one -> press(one, tip));
+  }
+
+  private boolean roll(String die, int face) throws ReflectiveOperationException {
+    for (SpecialDiceButton button : module.getComponentsOf(SpecialDiceButton.class)) {
+      declared(button, "ran").set(button, new Random() {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public int nextInt(int faces) {
+          return face - 1;
+        }
+      });
+    }
+    return press(module.getPlayerWindow(), die);
   }
 
   private static Point point(String[] words, int at) {
