@@ -73,6 +73,14 @@ def test_calling_the_api(language, code, shown, url, tmp_path):
     assert run([*command, name], tmp_path, shown) == 0
 
 
+@pytest.mark.skipif(not (shutil.which("pwsh") and shutil.which("curl")), reason="it needs PowerShell 7 and curl")
+def test_the_examples_for_a_shell_print_the_same_in_powershell(url, tmp_path):
+    for language, code, shown in (program.values for program in programs(*WITH_PROGRAMS)):
+        if language == "sh":
+            (tmp_path / "example.ps1").write_text(code.replace("http://127.0.0.1:8000", url))
+            assert run(["pwsh", "-NoProfile", "-File", "example.ps1"], tmp_path, shown) == 0
+
+
 @pytest.mark.parametrize(
     "session", [text for _, text in blocks("command.md") + blocks("vassal.md")], ids=lambda text: text.split()[2]
 )

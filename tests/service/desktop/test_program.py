@@ -154,11 +154,13 @@ def test_vassal_can_start_what_the_page_installed_and_it_leaves_nothing_behind(t
     assert list(unpacked_in.iterdir()) == []
 
 
-def in_powershell(script):
-    """What it printed. Any error of PowerShell's own fails the test."""
-    if not (BUILT and POWERSHELL):
-        pytest.skip("it needs the built program and PowerShell")
+in_windows = pytest.mark.skipif(not (BUILT and POWERSHELL), reason="it needs the built program and PowerShell")
+
+
+def in_powershell(script, url=""):
+    """What it printed, with `url` for the manual's address. Any error of PowerShell's own fails the test."""
     shutil.copy(BUILT, "pog-referee.exe")
+    script = script.replace("http://127.0.0.1:8000", url)
     wrapped = f"$ErrorActionPreference = 'Stop'\n& {{\n{script}\n}} | Set-Content -Encoding UTF8 printed.txt"
     Path("example.ps1").write_text(wrapped, encoding="utf-8-sig")
     command = [POWERSHELL, "-NoProfile", "-ExecutionPolicy", "Bypass", "-File", "example.ps1"]
@@ -166,14 +168,18 @@ def in_powershell(script):
     return Path("printed.txt").read_text(encoding="utf-8-sig")
 
 
+@in_windows
 def test_the_examples_for_powershell_run_as_written(tmp_path):
     (tmp_path / "my game").mkdir()
     shutil.copy(SAMPLES / "sample.vlog", tmp_path / "my game" / "Jürgen.vlog")
     manual = (ROOT / "docs" / "windows.md").read_text(encoding="utf-8")
-    printed = in_powershell("".join(re.findall(r"^```powershell\n(.*?)^```", manual, re.S | re.M)))
-    assert re.search(r"Verdict: 1 violation.*Activating Sedan.*^illegal$.*Jürgen\.vlog, step", printed, re.S | re.M)
+    with started() as (_, url):
+        printed = in_powershell("".join(re.findall(r"^```powershell\n(.*?)^```", manual, re.S | re.M)), url)
+    shown = r"Verdict: 1 violation.*Activating Sedan.*^illegal$.*Jürgen\.vlog, step.*^11\.1\.5$"
+    assert re.search(shown, printed, re.S | re.M), printed
 
 
+@in_windows
 def test_the_manuals_commands_mean_the_same_in_powershell(tmp_path):
     manual = "".join(path.read_text(encoding="utf-8") for path in sorted((ROOT / "docs").glob("*.md")))
     commands = list(dict.fromkeys(re.findall(r"^\$ (pog .*)", manual, re.M)))
