@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import NamedTuple
 
 from engine.facts.files import load
@@ -69,6 +70,7 @@ RESERVE = Space("reserve", "the Reserve Box", 1 << len(SPACES), None, AP, TERRAI
 """Not on the map, but a place that SR and replacements can name."""
 
 BY_INDEX = (*SPACES.values(), RESERVE)
+_IDS = tuple(space.id for space in BY_INDEX)
 
 
 def _connect() -> None:
@@ -103,6 +105,12 @@ def spaces_in(bits: Mask) -> Iterator[Space]:
         lowest = bits & -bits
         yield BY_INDEX[lowest.bit_length() - 1]
         bits ^= lowest
+
+
+def ids_in(bits: Mask) -> list[str]:
+    """The ids of `spaces_in`, in a way that is quicker for a large set."""
+    is_member = f"{bits:b}"[::-1].encode().replace(b"0", b"\0")
+    return list(compress(_IDS, is_member))
 
 
 MAP = mask(SPACES.values())

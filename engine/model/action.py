@@ -70,7 +70,7 @@ class Action:
     def copy(self) -> "Action":
         """The dicts are shared, so they are replaced and never changed in place."""
         twin = object.__new__(Action)
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__ = self.__dict__.copy()
         return twin
 
     def forget(self, space: Space, left: Stack) -> None:

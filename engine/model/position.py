@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from engine.facts.cards import SALONIKA, Card, Commitment
@@ -78,6 +79,15 @@ _NEUTRAL_LAND = {nation: LAND_OF[nation] for nation in NEUTRALS} | {"TU": LAND_O
 _GREEK_GARRISONS = mask(NEUTRALS["GR"].units)
 
 
+@cache
+def _neutral_spaces(entered: frozenset[str], after_salonika: bool) -> Mask:
+    closed = 0
+    for nation, land in _NEUTRAL_LAND.items():
+        if nation not in entered:
+            closed |= _GREEK_GARRISONS if nation == "GR" and after_salonika else land
+    return closed
+
+
 @dataclass
 class Position:
     """A value: the rules change only a `copy()` of it.
@@ -123,7 +133,7 @@ class Position:
 
     def copy(self) -> "Position":
         twin = object.__new__(Position)
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__ = self.__dict__.copy()
         twin.units = self.units.copy()
         if self.action is not None:
             twin.action = self.action.copy()
@@ -189,11 +199,7 @@ class Position:
     @property
     def neutral(self) -> Mask:
         """The spaces that neutrality closes (9.5.2.4, 11.1.11, 11.1.13)."""
-        closed = 0
-        for nation, land in _NEUTRAL_LAND.items():
-            if nation not in self.entered:
-                closed |= _GREEK_GARRISONS if nation == "GR" and SALONIKA in self.events else land
-        return closed
+        return _neutral_spaces(self.entered, SALONIKA in self.events)
 
     @property
     def closed_beaches(self) -> Mask:

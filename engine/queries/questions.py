@@ -19,7 +19,7 @@ from engine.model.orders import OPEN, Attack, Move, Order, Purpose, Redeploy, Us
 from engine.model.outcome import Status
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Violation
-from engine.rules.activation import Charge, charges_for, mark, readiness_refusal, total
+from engine.rules.activation import Charge, charges_for, mark_allowed, readiness_refusal, total
 from engine.rules.combat.declare import Attackers, declaration_refusal, group_refusal, origin_refusal, target_refusal
 from engine.rules.control import enemy_forts
 from engine.rules.draft import present
@@ -101,7 +101,7 @@ def with_activations(
     trial, action = _acting(position, side)
     for space in spaces:
         if action.free_from and assumption_refusal(trial, action, space, purpose) is None:
-            mark(action.free_from, action, space, purpose)
+            mark_allowed(action.free_from, action, space, purpose)
     return trial, action
 
 

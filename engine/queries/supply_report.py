@@ -1,14 +1,13 @@
 """Each unit's supply line, for a player to see. Whether it has one is decided in `supply`."""
 
-from functools import cache
 from typing import NamedTuple
 
 from engine.facts.sides import SIDES, Side
-from engine.facts.spaces import SPACES, Mask, Space, spaces_in
+from engine.facts.spaces import Mask, Space, spaces_in
 from engine.facts.units import Stack, Unit
 from engine.model.position import Position
 from engine.rules.attrition import spaces_lost
-from engine.rules.supply import ALWAYS_SUPPLIED, ROUTES, Network, Route, network, out_of_supply
+from engine.rules.supply import ALWAYS_SUPPLIED, ROUTES, Network, Route, neighbours, network, out_of_supply
 
 
 class SupplyLine(NamedTuple):
@@ -30,19 +29,11 @@ class SupplyReport(NamedTuple):
     lines: list[SupplyLine]
 
 
-@cache
-def _neighbours(users: frozenset[str]) -> dict[Space, list[Space]]:
-    return {
-        space: [there for there, line in space.lines.items() if not line.only or line.only & users]
-        for space in SPACES.values()
-    }
-
-
 class _Tree:
     """The shortest lines back to a route's sources, grown only as far as they are asked for."""
 
     def __init__(self, lines: Network, way: Route) -> None:
-        self.passable, self.ports, self.neighbours = lines.passable, lines.ports_for(way), _neighbours(way.users)
+        self.passable, self.ports, self.neighbours = lines.passable, lines.ports_for(way), neighbours(way.users)
         self.back: dict[Space, Space | None] = dict.fromkeys(spaces_in(way.sources & lines.passable))
         self.queue = list(self.back)
         self.waiting = iter(self.queue)

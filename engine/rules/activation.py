@@ -94,7 +94,7 @@ def charges_for(position: Position, space: Space, purpose: Purpose, sud_army_use
 
 
 def total(charges: list[Charge]) -> int:
-    return sum(charge.ops for charge in charges)
+    return sum([charge.ops for charge in charges])
 
 
 def summer_refusal(position: Position, space: Space) -> Violation | None:
@@ -115,7 +115,7 @@ def _counts_against_near_east_limit(position: Position, space: Space, purpose: P
 def _supplied(position: Position, space: Space) -> Stack:
     stack = position.units[space]
     lines = network(position, stack[0].side)
-    return tuple(unit for unit in stack if unit.side is stack[0].side and lines.supplies(unit, space))
+    return tuple([unit for unit in stack if unit.side is stack[0].side and lines.supplies(unit, space)])
 
 
 def activation_refusal(position: Position, action: Action, space: Space, purpose: Purpose) -> Violation | None:
@@ -143,8 +143,10 @@ def activation_refusal(position: Position, action: Action, space: Space, purpose
     if action.near_east_attack_used and _counts_against_near_east_limit(position, space, purpose):
         text = f"{space} would be a second Near East space that the Allies activate for attack in one action"
         return fault("9.2.7", Code.NEAR_EAST_ACTIVATION, text, [space])
+    if action.free:  # it has no points to run out of
+        return None
     charges = charges_for(position, space, purpose, action.sud_army_used)
-    if total(charges) > action.points and not action.free:
+    if total(charges) > action.points:
         items = "; ".join(f"{charge.ops} for {charge.reason}" for charge in charges)
         text = f"{space} costs {total(charges)} OPS ({items}), with {action.points} left"
         return fault("9.2.1", Code.TOO_FEW_OPS, text, [space], stack)
@@ -154,16 +156,22 @@ def activation_refusal(position: Position, action: Action, space: Space, purpose
 def mark(position: Position, action: Action, space: Space, purpose: Purpose) -> int:
     """Activates the space as it is in `position`, and returns the cost."""
     enforce(activation_refusal(position, action, space, purpose))
+    return mark_allowed(position, action, space, purpose)
+
+
+def mark_allowed(position: Position, action: Action, space: Space, purpose: Purpose) -> int:
+    """As `mark`, where `activation_refusal` has been asked already."""
     charges = charges_for(position, space, purpose, action.sud_army_used)
-    action.points -= total(charges)
+    cost = total(charges)
+    action.points -= cost
     action.activated = {**action.activated, space: purpose}
-    action.paid = {**action.paid, space: total(charges)}
+    action.paid = {**action.paid, space: cost}
     action.ready = {**action.ready, space: _supplied(position, space)}
     if cut_off := without(position.units[space], action.ready[space]):
         action.unsupplied = {**action.unsupplied, space: cut_off}
     action.sud_army_used |= any(charge.rule == SUD_ARMY.id for charge in charges)
     action.near_east_attack_used |= _counts_against_near_east_limit(position, space, purpose)
-    return total(charges)
+    return cost
 
 
 def activate(draft: Draft, order: Activate) -> Activate:
@@ -173,12 +181,16 @@ def activate(draft: Draft, order: Activate) -> Activate:
 
 
 _STAGES = list(Stage)
+_NEEDED_FOR = {
+    Stage.MOVE: (Purpose.MOVE, "11.1.1"),
+    Stage.ENTRENCH: (Purpose.MOVE, "11.2.1"),
+    Stage.ATTACK: (Purpose.ATTACK, "12.1.1"),
+}
 
 
 def readiness_refusal(position: Position, action: Action, space: Space, units: Stack, stage: Stage) -> Violation | None:
     """Whether these units, which are in the space, are activated for this part of the action and fit to act."""
-    purpose = Purpose.ATTACK if stage is Stage.ATTACK else Purpose.MOVE
-    rule = {Stage.ATTACK: "12.1.1", Stage.ENTRENCH: "11.2.1"}.get(stage, "11.1.1")
+    purpose, rule = _NEEDED_FOR[stage]
     if action.stage is None:
         return fault(rule, Code.NOT_OPERATIONS, f"units {stage} only in an action with OPS", [space], units)
     if action.stage is not stage and _STAGES.index(action.stage) > _STAGES.index(stage):

@@ -48,6 +48,8 @@ class Draft:
     def score_control(self) -> None:
         """5.1.2: a VP for each VP space that has changed hands since the last call."""
         central = self.position.controlled(CP)
+        if central == self._scored:
+            return
         changed, self._scored = central ^ self._scored, central
         for space in spaces_in(changed & self.position.scenario.vp_spaces):
             side = CP if space.bit & central else Side.AP

@@ -9,7 +9,7 @@ from engine.model.codes import Code
 from engine.model.orders import OPEN, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
-from engine.rules.activation import activation_refusal, mark
+from engine.rules.activation import activation_refusal, mark_allowed
 from engine.rules.draft import Draft, present
 from engine.rules.movement import under_attack_marker
 from engine.rules.pending import settle
@@ -64,7 +64,7 @@ class FreePlay:
         if space in action.activated or action.stage is None:
             return
         enforce(assumption_refusal(draft.position, action, space, purpose))
-        mark(self.start, action, space, purpose)
+        mark_allowed(self.start, action, space, purpose)
 
     def carry_out(self, draft: Draft, order: Order) -> Order:
         if isinstance(order, End):

@@ -1,7 +1,7 @@
 """11.1: moving a unit or a stack."""
 
 from engine.facts.sides import ENEMY
-from engine.facts.spaces import Mask, Space
+from engine.facts.spaces import Mask, Space, mask
 from engine.facts.units import Stack, listed, without
 from engine.model.action import Action, Stage
 from engine.model.codes import Code
@@ -85,12 +85,16 @@ class March:
         text = f"{self.slowest} has {self.slowest.mf} movement points; {path[0]} to {path[-1]} takes {len(path) - 1}"
         return fault("11.1.5", Code.MOVE_TOO_FAR, text, [path[0], path[-1]], [self.slowest])
 
-    def paths(self, reach: int | None = None) -> dict[Space, Path]:
-        """To each space within reach, the shortest legal path that changes least control, ties going by id."""
+    def paths(self, reach: int | None = None, goal: Space | None = None) -> dict[Space, Path]:
+        """To each space within reach, the shortest legal path that changes least control, ties going by id.
+
+        With a `goal`, the search stops at its distance.
+        """
         changing = converts(self.position, self.units)
+        shut = self.closed | self.enemies  # passed over at once, to save wording their refusals
 
         def rank(path: Path) -> tuple[int, list[str]]:
-            return sum(bool(space.bit & changing) for space in path), [space.id for space in path]
+            return (mask(path) & changing).bit_count(), [space.id for space in path]
 
         best: dict[Space, Path] = {self.origin: (self.origin,)}
         ring = best
@@ -98,13 +102,13 @@ class March:
             outer: dict[Space, Path] = {}
             for here, path in ring.items():
                 for there in here.lines:
-                    if there not in best and self.step_refusal(path, there) is None:
+                    if there not in best and not there.bit & shut and self.step_refusal(path, there) is None:
                         longer = (*path, there)
                         if there not in outer or rank(longer) < rank(outer[there]):
                             outer[there] = longer
-            if not outer:
-                break
             best, ring = best | outer, outer
+            if not outer or goal in outer:
+                break
         del best[self.origin]
         return best
 
@@ -116,12 +120,12 @@ class March:
         """The path that `from` and `to` mean. Where none is legal, the one whose refusal best explains why."""
         if goal is self.origin:
             return (goal,)
-        if path := self.paths().get(goal):
+        if path := self.paths(goal=goal).get(goal):
             return path
         direct = _shortest(self.origin, goal)
         if direct is None:
             raise refuse("11.1.3", Code.NOT_ADJACENT, f"no line leads from {self.origin} to {goal}", [goal], self.units)
-        detour = self.paths(reach=len(direct) + 6).get(goal)
+        detour = self.paths(len(direct) + 6, goal).get(goal)
         if goal.bit & (self.closed | self.enemies):
             enforce(self.step_refusal((direct[-2],), goal))
         if len(direct) - 1 > self.slowest.mf:

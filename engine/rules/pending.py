@@ -11,9 +11,11 @@ from engine.rules.stacking import overstack
 
 def pending(position: Position, supposed: bool = False) -> list[Violation]:
     action = position.action
+    if action is None or not action.unsettled:
+        return []
     faults = []
-    for space in spaces_in(action.unsettled if action else 0):
-        held_before = action and (space in action.activated or action.use is Use.SR)
+    for space in spaces_in(action.unsettled):
+        held_before = space in action.activated or action.use is Use.SR
         siege_rule = "15.2.4" if held_before else "11.1.8"
         faults += [overstack(position, space, supposed), weak_siege(position, space, siege_rule)]
     return [violation for violation in faults if violation]

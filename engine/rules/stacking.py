@@ -19,7 +19,8 @@ def room(position: Position, space: Space) -> int:
 
 def too_full_for(position: Position, count: int) -> Mask:
     """The spaces that lack room for that many more units."""
-    return mask(space for space, stack in position.units.items() if len(stack) + count > STACKING_LIMIT)
+    most = STACKING_LIMIT - count
+    return mask([space for space, stack in position.units.items() if len(stack) > most])
 
 
 def overstack(position: Position, space: Space, supposed: bool = False) -> Violation | None:

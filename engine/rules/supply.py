@@ -31,6 +31,15 @@ def route(sources: Mask, users: frozenset[str], by_sea: bool, by_beachhead: bool
     return Route(sources, users, by_sea, by_beachhead, dashed_lines(users))
 
 
+@cache
+def neighbours(users: frozenset[str]) -> dict[Space, list[Space]]:
+    """For each space, those that the lines open to these users lead to."""
+    return {
+        space: [there for there, line in space.lines.items() if not line.only or line.only & users]
+        for space in SPACES.values()
+    }
+
+
 _LINE_USERS = frozenset(user for space in SPACES.values() for line in space.lines.values() for user in line.only)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from enum import Enum
 from typing import Any
 
 from engine.facts.cards import Card
@@ -26,11 +25,11 @@ def _plain(value: Any) -> Any:
     if kind is Unit:
         return value.name
     if kind is tuple:
-        return [_plain(member) for member in value]
-    if kind is int or kind is str or kind is bool:
+        return list(map(_plain, value))
+    if value is None or kind is int or kind is bool:
         return value
-    if isinstance(value, Enum):
-        return value.value
+    if isinstance(value, str):
+        return str(value)  # an enum's value
     if isinstance(value, Mapping):
         return {_plain(key): _plain(member) for key, member in value.items()}
     return value

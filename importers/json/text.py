@@ -2,7 +2,10 @@
 
 import codecs
 import json
+from contextlib import suppress
 from typing import Any
+
+import orjson
 
 from importers.errors import InputError, TooLargeError
 from importers.json.limits import MAX_CONTAINERS, MAX_JSON_BYTES
@@ -31,6 +34,17 @@ def parse(data: bytes) -> Any:
     """The document, or an `InputError` that says what is wrong and where."""
     if len(data) > MAX_JSON_BYTES:
         raise TooLargeError(f"JSON may be at most {MAX_JSON_BYTES >> 20} MB.")
+    if len(data) <= MAX_CONTAINERS:
+        with suppress(orjson.JSONDecodeError, orjson.JSONEncodeError):
+            document = orjson.loads(data)
+            # orjson keeps the last of two keys that are the same. If it has dropped one, a colon has gone with it.
+            if orjson.dumps(document).count(b":") == data.count(b":") and b"\\u003" not in data:
+                return document
+    return _parse_with_care(data)
+
+
+def _parse_with_care(data: bytes) -> Any:
+    """Slower than orjson, but it takes any encoding, and can say what is wrong."""
     text = decode(data).rstrip(_BLANK)
     if not text:
         raise InputError("The input is empty.")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from engine.facts.spaces import Mask, spaces_in
+from engine.facts.spaces import Mask, ids_in
 from engine.facts.units import Unit
 from engine.game import Status
 from engine.queries import questions
@@ -96,7 +96,7 @@ class SpaceReply(Ruling):
 
 
 def _by_unit(spaces: dict[Unit, Mask]) -> dict[str, list[str]]:
-    written = {bits: [space.id for space in spaces_in(bits)] for bits in set(spaces.values())}
+    written = {bits: ids_in(bits) for bits in set(spaces.values())}
     return {unit.name: written[bits] for unit, bits in spaces.items()}
 
 

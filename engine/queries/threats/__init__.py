@@ -78,13 +78,18 @@ class _Collector:
     def _outdone(self, group: frozenset[Target], ops: int) -> bool:
         return any(group <= other and threat.ops <= ops for other, threat in self.kept)
 
-    def consider(self, plan: Plan) -> None:
+    def _adds_nothing(self, plan: Plan) -> bool:
+        """Whether a threat that is kept cuts off all that the plan does, for no more OPS."""
         search = self.search
         lost, gained = search.effect(plan)
-        lines = network(search.position, search.victim, gained, lost)
-        group = frozenset(target for target in self.targets if not lines.joins(target.way, target.space))
+        ops = sum({raid.origin: raid.cost for raid in plan}.values())
+        rivals = (group for group, threat in self.kept if threat.ops <= ops and self.target in group)
+        return any(all(t in group or search.leaves_a_line(t, lost, gained) for t in self.targets) for group in rivals)
+
+    def consider(self, plan: Plan) -> None:
+        search = self.search
         search.steps_left -= 4
-        if not self._outdone(group, sum({raid.origin: raid.cost for raid in plan}.values())):
+        if not self._adds_nothing(plan):
             threat = self._replay(plan)
             if threat is None or threat.ops >= len(search.within):
                 return

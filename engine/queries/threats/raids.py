@@ -23,18 +23,12 @@ _FASTEST = max(unit.mf for unit in UNITS.values())
 class Raid(NamedTuple):
     unit: Unit
     path: Path
+    origin: Space
+    end: Space
     cost: int  # of activating its space
     taken: Mask  # spaces that the other side could no longer trace through
     through: Mask  # forts on the way that some other unit must first besiege
     in_the_way: Mask  # spaces that other Allies must first leave (16.4.9)
-
-    @property
-    def origin(self) -> Space:
-        return self.path[0]
-
-    @property
-    def end(self) -> Space:
-        return self.path[-1]
 
 
 def _walks(march: March, cost: int) -> Iterator[Raid]:
@@ -63,7 +57,7 @@ def _walks(march: March, cost: int) -> Iterator[Raid]:
                     outer[state] = (*path, there)
         for (here, taken, through, in_the_way), path in outer.items():
             if march.stop_refusal(here) is None:
-                yield Raid(unit, path, cost, taken | here.bit & held_by_stopping, through, in_the_way)
+                yield Raid(unit, path, path[0], here, cost, taken | here.bit & held_by_stopping, through, in_the_way)
         ring = outer
 
 

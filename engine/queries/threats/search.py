@@ -5,9 +5,9 @@ and tries only the raids that touch it. Each line found is kept, and rules out m
 AND: a set of raids, like a set of spaces, is an integer.
 """
 
-import heapq
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, Side
@@ -18,7 +18,7 @@ from engine.model.budget import spend
 from engine.model.position import Position, enough_to_besiege
 from engine.queries.threats.raids import Raid
 from engine.rules.control import enemy_forts
-from engine.rules.supply import Network, Route, network, straits_for
+from engine.rules.supply import Network, Route, neighbours, network, straits_for
 
 Raids = int
 Plan = tuple[Raid, ...]
@@ -38,6 +38,10 @@ class Target:
     way: Route
     limit: int  # the most that a plan against it is still worth paying
     lines: list[OpenLine] = field(default_factory=list)
+
+    def lines_open(self, lost: Mask, gained: Mask) -> Iterator[OpenLine]:
+        """Those of the lines found so far that are still open when these spaces have changed hands."""
+        return (line for line in self.lines if not line.spaces & lost and not line.needs & ~gained)
 
 
 def _members(raids: Raids) -> Iterator[int]:
@@ -98,31 +102,30 @@ class Search:
                 bound = space.bit & (raid.through | raid.end.bit | self.position.besieged)
                 if bound and (stack or space.bit & raid.through) and not enough_to_besiege(stack, space):
                     return self.ending.get(space, 0) | self.starting.get(space, 0)
-            if len(self._stack_after(plan, raid.end)) > STACKING_LIMIT:
+            may_be_full = len(self.position.stack(raid.end)) + len(plan) > STACKING_LIMIT
+            if may_be_full and len(self._stack_after(plan, raid.end)) > STACKING_LIMIT:
                 return self.starting.get(raid.end, 0)
         return None
 
     def _open_line(self, target: Target, lines: Network) -> Mask | None:
         """The supply line that fewest raids touch, as far as the part that none can; None if there is no line."""
-        way, weights = target.way, self.weights
+        way, weights, overland = target.way, self.weights, neighbours(target.way.users)
         goal, ports = self.core.reach(way) | way.sources & lines.passable, lines.ports_for(way)
         queue = [(0, target.space.bit, 0, target.space)]
         unseen = lines.passable & ~target.space.bit
         while queue:
-            cost, bit, spaces, here = heapq.heappop(queue)
+            cost, bit, spaces, here = heappop(queue)
             if bit & goal:
                 return spaces
-            onward = [
-                (t, 0) for t, line in here.lines.items() if t.bit & unseen and (not line.only or line.only & way.users)
-            ]
-            if bit & ports:
-                onward += [(t, straits_for(self.victim, bit | t.bit)) for t in spaces_in(ports & unseen)]
-            for there, straits in onward:
+            for there in overland[here]:
                 if there.bit & unseen:
                     unseen ^= there.bit
-                    heapq.heappush(
-                        queue, (cost + weights.get(there, 0), there.bit, spaces | there.bit | straits, there)
-                    )
+                    heappush(queue, (cost + weights.get(there, 0), there.bit, spaces | there.bit, there))
+            if bit & ports:
+                for there in spaces_in(ports & unseen):
+                    straits = straits_for(self.victim, bit | there.bit)
+                    heappush(queue, (cost + weights.get(there, 0), there.bit, spaces | there.bit | straits, there))
+                unseen &= ~ports
         return None
 
     def _new_line(self, target: Target, lost: Mask, gained: Mask) -> OpenLine | None:
@@ -136,6 +139,9 @@ class Search:
         target.lines.append(OpenLine(spaces, spaces & gained, cutters))
         return target.lines[-1]
 
+    def leaves_a_line(self, target: Target, lost: Mask, gained: Mask) -> bool:
+        return any(target.lines_open(lost, gained)) or self._new_line(target, lost, gained) is not None
+
     def plans(self, target: Target, units: int, found: Callable[[Plan], None]) -> None:
         """Calls `found` with each plan of just that many raids that cuts the target off and has no raid to spare."""
         self._extend(target, (), 0, (1 << len(self.raids)) - 1, units, found)
@@ -146,7 +152,7 @@ class Search:
         spend()
         self.steps_left -= 1
         lost, gained = self.effect(plan)
-        live = [line.cutters for line in target.lines if not line.spaces & lost and not line.needs & ~gained]
+        live = [line.cutters for line in target.lines_open(lost, gained)]
         if not live and (line := self._new_line(target, lost, gained)):
             live.append(line.cutters)
         if (menders := self._menders(plan)) is not None:
