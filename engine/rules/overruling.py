@@ -42,6 +42,16 @@ def activated(position: Position, space: Space, purpose: Purpose, unpaid: bool) 
     return position
 
 
+def without_credit(position: Position) -> Position:
+    """An action that was let go on unpaid has no points left."""
+    if not position.action or position.action.points <= _PLENTY_OF_POINTS // 2:
+        return position
+    position = position.copy()
+    assert position.action
+    position.action.points = 0
+    return position
+
+
 def shifted(position: Position, unit: Unit, origin: Space | None, face: Unit, end: Space | None) -> Position:
     """None is off the map."""
     position = position.copy()

@@ -83,7 +83,7 @@ class Assumption(Enum):
     CARD_WITHOUT_EFFECT = _warning(3, "12.2.6", Code.CARD_WITHOUT_EFFECT,
         "{card} is played, but no attack shows its effect.")
     ACTIONS_OVERLAP = _warning(3, "8.1.1", Code.ACTIONS_OVERLAP,
-        "It is not clear where this action ends, so that is taken to be where it is legal.")
+        "It is not clear where this action ends, so that is taken to be where it is legal.{otherwise}")
     ACTION_MISSING = _warning(9, "8.1.2", Code.OUT_OF_TURN,
         "The table shows no action of {due} before this one of {side}.")
     LEFT_UNDONE = _warning(9, "9.5.1.1", Code.EVENT_UNFINISHED, "{what}")

@@ -32,6 +32,7 @@ class Choice(NamedTuple):
     assumption: Assumption | None = None
     wasted: int = 0  # the questions that the search asked, if it found no legal reading
     after_silence: bool = False
+    otherwise: str = ""  # what would be wrong without the assumption
 
 
 def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
@@ -41,6 +42,12 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
     faults = len(choice.verdict.reading.faults)
     if search.gave_up and faults > (effort == FULL_EFFORT):  # two actions that are taken for one have several
         choice = choice._replace(verdict=passed_over(standing, choice.verdict.episode, Assumption.TOO_HARD))
+    if choice.assumption:
+        plain = search.judged(standing, likely_cuts(standing, steps)[-1]).reading.faults
+        if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
+            choice = choice._replace(
+                otherwise=f" If it goes on until the next is announced: {plain[0].violation.message}"
+            )
     return choice._replace(wasted=search.spent * (choice.cost >= FAULT), after_silence=standing.silent)
 
 

@@ -186,7 +186,7 @@ def noted(state: State, remarks: Iterable[Remark]) -> State:
 def _passage(state: State, choice: Choice, settled: bool) -> Passage:
     steps, findings = choice.verdict.episode.steps, choice.verdict.reading.findings
     if choice.assumption:
-        findings = [*findings, finding(choice.assumption, steps[-1].tick)]
+        findings = [*findings, finding(choice.assumption, steps[-1].tick, otherwise=choice.otherwise)]
     if choice.verdict.episode.silent and choice.after_silence:
         findings = [uncertain(one) for one in findings]
     if state.lost:

@@ -112,4 +112,5 @@ def _awaited(before: Steps, after: Steps, dice: int) -> bool:
     hit = {one.origin for step in before for one in step.all(Shift) if one not in travellers(step)}
     loss = next((one.origin for step in after for one in step.all(Shift)), None)
     idle = [{space, *space.lines} for space in marked if hit.isdisjoint((space, *space.lines))]
+    idle.append(marked - hit)
     return dice < 2 * len(marked) and any(loss in around for around in idle)

@@ -11,7 +11,7 @@ from engine.facts.units import Stack
 from engine.model.orders import Order, Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation
-from engine.rules import resuming
+from engine.rules import overruling, resuming
 from engine.rules.supply import out_of_supply
 from importers.audit.assumptions import UNJUDGED, Assumption, Kind
 from importers.audit.carry_over import with_units_of
@@ -89,7 +89,8 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
     whole = noted(state, (remark for passage in still_open for remark in passage.remarks))
     position = standing.position
     if last and last.unfinished and last.reading.under_way and _goes_on(last):
-        position = with_units_of(resuming.open_to_activations(last.reading.under_way), standing.table)
+        position = resuming.open_to_activations(overruling.without_credit(last.reading.under_way))
+        position = with_units_of(position, standing.table)
     verdict = "illegal" if whole.illegal else "unverified" if whole.unverified else "legal"
     report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
     judged = [passage for passage in passages if passage.verdict]

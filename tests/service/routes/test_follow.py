@@ -87,7 +87,8 @@ def test_a_card_and_a_marker_give_the_points_that_are_left():
 def test_the_cardless_operation_activates_one_space():
     one = [{"do": "card", "side": "cp", "as": "one_op"}, drag("GE1", "liege", "aachen")]
     assert follow(one)["verdict"] == "legal"
-    assert follow([*one, drag("GE8", "tannenberg", "thorn")])["verdict"] == "illegal"
+    reply = follow([*one, drag("GE8", "tannenberg", "thorn")])
+    assert (faults(reply), reply["now"]["points_left"]) == ([("9.2.1", 3)], 0)
 
 
 def test_dice_leave_losses_and_then_a_retreat_owed():
