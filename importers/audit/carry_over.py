@@ -65,6 +65,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         position=position,
         table=after,
         fresh=standing.fresh and not (reading.side or episode.turn_end) and (judged or not episode.unordered),
+        rolled=standing.rolled or bool(evidence.dice),
         turn_over=episode.last_of_turn or resuming.actions_are_over(position),
         counted=not episode.silent
         and (new_turn or (standing.counted and not (side and not episode.side and side not in standing.holding))),

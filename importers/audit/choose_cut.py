@@ -112,11 +112,9 @@ class _Search:
         for cut in likely:
             verdict = self.judged(standing, cut, thorough=len(likely) == 1)
             cost = verdict.reading.cost
-            if (
-                cost < DOUBTFUL
-                and cut.rest
-                and (cut.episode.last_of_turn or verdict.reading.side is not cut.episode.side)
-            ):
+            side = verdict.reading.side
+            in_doubt = cut.episode.last_of_turn or side is not cut.episode.side or (likely[1:] and standing.fresh)
+            if cost < DOUBTFUL and cut.rest and in_doubt:
                 following = likely_cuts(verdict.standing, cut.rest)[-1]
                 cost += self.judged(verdict.standing, following, thorough=False).reading.cost
             if cost < DOUBTFUL:

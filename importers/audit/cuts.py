@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.facts.sides import AP, CP, Side
@@ -12,7 +13,7 @@ from importers.audit.episodes import Episode, first_episode, is_play
 from importers.audit.journeys import journeys_of
 from importers.audit.last_action import last_action_and_turn_end, may_end_the_turn
 from importers.audit.standing import Standing
-from importers.table.gestures import Die, Mark, Shift, Sign, Step, Turn
+from importers.table.gestures import Die, Hands, Mark, Shift, Sign, Step, Tracks, Turn
 
 Steps = tuple[Step, ...]
 
@@ -38,9 +39,22 @@ def likely_cuts(standing: Standing, steps: Steps) -> list[Cut]:
         plain = first_episode(standing, lead)
     whole = Cut(plain, steps[len(plain.steps) :])
     if not may_end_the_turn(standing, plain, whole.rest):
-        return [whole]
+        return [*_first_mandates(standing, steps), whole]
     whole = Cut(replace(plain, last_of_turn=any(step.has(Turn) for step in whole.rest[:1])), whole.rest)
     return [*turn_end_cuts(standing, plain, whole.rest), whole]
+
+
+def _first_mandates(standing: Standing, steps: Steps) -> list[Cut]:
+    """A set-up that has Guns of August played already leaves the first mandates to be rolled, as the hands are drawn."""
+    position = standing.position
+    if not standing.fresh or position.turn > 1 or len(position.actions[CP]) != 1 or position.actions[AP]:
+        return []
+    lead = list(takewhile(lambda step: not step.has(Shift), steps))
+    rolls = [index for index, step in enumerate(lead) if step.has(Die)]
+    if len(rolls) < 2 or not (rolls[3:] or any(step.has(Hands) or step.has(Tracks) for step in lead)):
+        return []
+    episode = first_episode(standing, steps[: rolls[1] + 1])
+    return [] if episode.side or standing.rolled else [Cut(episode, steps[len(episode.steps) :])]
 
 
 def turn_end_cuts(standing: Standing, plain: Episode, rest: Steps) -> Iterator[Cut]:

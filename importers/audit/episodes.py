@@ -126,6 +126,8 @@ def _extended(
             gesture = CardPlayed(card, Use.EVENT)
         case CardPlayed(card, use) if card is episode.card:
             return replace(episode, use=use or episode.use)
+        case CardPlayed(card, None, False) if card.combat and (charted := _use_charted(card, step)):
+            gesture = CardPlayed(card, charted)
         case CardPlayed(card, None, in_combat) if card.combat:
             others = tuple(one for one in episode.combat_cards if one.card is not card or in_combat)
             return replace(episode, combat_cards=(*others, CombatCard(card, step.tick, in_combat)))
@@ -149,6 +151,12 @@ def _extended(
             return None if gesture.number > (chart.number or 0) else episode
         return replace(episode, chart=gesture)
     return episode
+
+
+def _use_charted(card: Card, step: Step) -> Use | None:
+    """A card and its side's marker that move in one step are one play."""
+    uses = (one.use for one in step.all(Charted) if one.side is card.side and not step.unordered)
+    return next((use for use in uses if use in (Use.OPS, Use.SR, Use.RP)), None)
 
 
 def _stands_for_its_card(standing: Standing, card: Card, step: Step) -> bool:

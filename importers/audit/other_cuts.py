@@ -10,7 +10,7 @@ from engine.model.orders import Use
 from engine.rules.resuming import side_due
 from importers.audit.assumptions import Assumption
 from importers.audit.cuts import Cut, Steps, first_mover, travellers, turn_end_cuts
-from importers.audit.episodes import Episode, first_episode, is_ambiguous
+from importers.audit.episodes import Episode, first_episode, is_ambiguous, is_play
 from importers.audit.last_action import mends
 from importers.audit.standing import Standing
 from importers.table.gestures import Box, CardPlayed, Die, Mark, Shift, Sign, Turn
@@ -19,9 +19,16 @@ _MOST_ENDS = 12
 
 
 def with_its_lead(standing: Standing, steps: Steps, plain: Cut) -> list[Cut]:
-    """What came before the announcement may belong to that action after all."""
+    """What came before the announcement may belong to that action after all, but not the losses that open a file."""
+    first = next((step for step in plain.episode.steps if is_play(step)), None)
+    if standing.fresh and first and not mends(first) and any(map(_is_a_loss, first.all(Shift))):
+        return []
     whole = first_episode(standing, steps, plain.episode.turn_end)
     return [Cut(whole, steps[len(whole.steps) :])] * (len(whole.steps) > len(plain.episode.steps))
+
+
+def _is_a_loss(shift: Shift) -> bool:
+    return isinstance(shift.origin, Space) and (shift.end is shift.origin or not isinstance(shift.end, Space))
 
 
 def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: bool) -> Iterator[Cut]:

@@ -16,6 +16,7 @@ class Standing:
     position: Position  # with no hand, so that no verdict can give one away
     table: Table
     fresh: bool = False  # a file begins here, so an action may be under way
+    rolled: bool = False  # a die has been rolled since the first file began
     turn_over: bool = False  # the turn's last action has been taken
     counted: bool = True  # every action of this turn was announced, so their number is right
     said_done: bool = False  # the last action ended with the player's word, so the next may be of either side
