@@ -46,7 +46,8 @@ export function startFinder(page) {
         { id: `found-${i}`, role: "option", "aria-selected": String(i === current), onclick: () => go(match) },
         match.label,
       );
-    fill(list, found.length ? found.map(option) : html("li", { class: "muted" }, "No such space or unit"));
+    const none = html("li", { class: "muted", role: "option", "aria-disabled": "true" }, "No such space or unit");
+    fill(list, found.length ? found.map(option) : none);
     list.hidden = !open;
     input.setAttribute("aria-expanded", open);
     input.setAttribute("aria-activedescendant", open && found.length ? `found-${current}` : "");

@@ -15,6 +15,7 @@ export class BoardMap {
   cursor = "sedan";
   #board;
   #boxes = new Map();
+  #drawn = new Map(); // each space's element, and what it shows
   #overlays = new Map();
   #layer;
 
@@ -34,17 +35,26 @@ export class BoardMap {
   draw(board) {
     const isFirst = !this.#board;
     this.#board = board;
-    const spaces = [...facts.spaces.values()].map((space) => {
-      const { element, box } = drawSpace(space, board, board.supply.out_of_supply[space.id] ?? []);
-      this.#boxes.set(space.id, box);
-      return element;
-    });
+    for (const space of facts.spaces.values()) this.#drawIfChanged(space);
     fill(byId("land"), drawLand(board.holders));
-    fill(byId("spaces"), spaces);
     this.#overlays.clear();
     this.#drawOverlay();
     this.#drawCursor();
     if (isFirst) this.view("West");
+  }
+
+  /** A step of a game or a plan changes few spaces. A space's description tells of its holder and all its badges. */
+  #drawIfChanged(space) {
+    const board = this.#board;
+    const cutOff = board.supply.out_of_supply[space.id] ?? [];
+    const shows = JSON.stringify([describe(board, space.id), stackAt(board.position, space.id), cutOff]);
+    const old = this.#drawn.get(space.id);
+    if (old?.shows === shows) return;
+    const { element, box } = drawSpace(space, board, cutOff);
+    if (old) old.element.replaceWith(element);
+    else byId("spaces").append(element);
+    this.#drawn.set(space.id, { element, shows });
+    this.#boxes.set(space.id, box);
   }
 
   /** Each panel has its own overlay, shown while that panel is. */

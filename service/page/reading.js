@@ -22,7 +22,7 @@ export const readingOf = ({ scenario, options }) =>
 
 function menu(title, name, values, wordFor, chosen, found) {
   const option = (value) => html("option", { value, selected: value === chosen }, wordFor(value));
-  const own = `As the file shows${found && !chosen ? `: ${wordFor(found)}` : ""}`;
+  const own = found && !chosen ? `${wordFor(found)}, as read` : "As the file shows";
   return html(
     "label",
     { class: "field" },
@@ -53,9 +53,9 @@ function optionBoxes({ scenario, options }, chosen) {
 export function showReadingForm(page) {
   const { source } = page;
   const { settings, report } = source;
-  const position = report.start ?? report.position;
+  const { position, start = position } = report; // the options can change, as when optional cards leave the decks
   const dialog = byId("reading");
-  const when = report.start ? " at its start" : "";
+  const when = report.start ? " at first" : "";
   let optionsAreSet = "options" in settings;
 
   function onsubmit(event) {
@@ -79,8 +79,8 @@ export function showReadingForm(page) {
       { onsubmit, onchange: ({ target }) => (optionsAreSet ||= target.name === "options") },
       html("h2", { id: "reading-title" }, `How to read ${source.name}`),
       menu("Scenario", "scenario", [...facts.scenarios.keys()], titled, settings.scenario, position.scenario),
-      menu(`Phase${when}`, "phase", PHASES, titled, settings.phase, position.phase),
-      menu(`Side to act${when}`, "active", SIDES, (side) => SIDE_NAMES[side], settings.active, position.active),
+      menu(`Phase${when}`, "phase", PHASES, titled, settings.phase, start.phase),
+      menu(`Side to act${when}`, "active", SIDES, (side) => SIDE_NAMES[side], settings.active, start.active),
       optionBoxes(position, settings.options),
       !canReread(source) && hint("The browser keeps no file, so you will be asked to open this game's files again."),
       html(

@@ -40,7 +40,9 @@ async function checkRedeployments(board, orders, signal) {
   const cost = replies.every(({ legal }) => legal) ? replies.reduce((sum, reply) => sum + reply.cost, 0) : null;
   const last = { ...replies.at(-1), cost };
   if (board.position.action || !last.pending.length) return last;
-  // With no action under way these orders are all of one, and nothing comes after them to mend a fault.
+  // With no action under way these orders are all of one, so the referee is asked whether it may end with them.
+  const ended = await post("apply", board.given([], null, [...orders, { do: "end" }]), signal);
+  if (ended.status === "legal") return last;
   return { ...last, legal: false, violations: last.pending.map((item) => ({ ...item, mendable: true })), pending: [] };
 }
 
@@ -97,7 +99,7 @@ export class Target {
   }
 
   #show({ space, origin, units }, { attack, move, sr }, attacking) {
-    const { board, selection } = this.#page;
+    const { board, map, selection } = this.#page;
     const odds = attacking && new Odds(board, space, attacking, this.#lane, (overlay) => this.#draw(overlay));
     const route = move.legal && move.order.path;
     const byRail = isClear(sr);
@@ -130,7 +132,9 @@ export class Target {
       isRefusedAttack && !route && !byRail ? folded("Why it cannot go there either", travel) : travel,
       odds && choose,
     );
-    if (odds) odds.update();
+    if (!odds) return;
+    odds.update();
+    map.reveal([space, ...Object.keys(attacking.from)]);
   }
 
   #draw(overlay) {

@@ -1,8 +1,6 @@
 """A real Chromium, and the service on a free port of the loopback."""
 
 import logging
-import os
-import shutil
 import threading
 from contextlib import ExitStack
 
@@ -11,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from werkzeug.serving import make_server
 
 from service.app import create_app
+from tests.page.needs import program
 from tests.page.player import Player
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -20,10 +19,7 @@ PATIENCE_MS = 30_000  # only ever spent by a test that fails, or on a busy machi
 
 @pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("The page's tests need Chromium on PATH.")
+    path = program(*BROWSERS)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])

@@ -1,14 +1,11 @@
 """The page for everyone: what axe-core finds, the new jobs by keys alone and by touch, and the narrowest screen."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.page import games
+from tests.page.needs import axe_script
 
-AXE = Path(__file__).parents[2] / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 TABS = ("report", "space", "threats", "log", "plan", "key")
 
 # The drawing is hidden from screen readers, which hear its announcements instead, and its 10,000 shapes take a minute.
@@ -34,9 +31,7 @@ def press_button(player, name):
 
 
 def test_axe_finds_nothing_serious(player):
-    if not AXE.is_file():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("axe-core is absent: run .ci/lint-js.")
-    player.page.evaluate(AXE.read_text(encoding="utf-8"))
+    player.page.evaluate(axe_script())
     found = {}
 
     def check(state):

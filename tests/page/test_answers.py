@@ -93,6 +93,12 @@ def test_the_map_goes_to_where_a_reserve_corps_can_sr(player):
     assert any(0 < box["x"] < frame["width"] and frame["y"] < box["y"] < frame["height"] for box in boxes)
 
 
+def test_the_odds_bring_the_attackers_into_view_on_a_phone(phone):
+    ask_for_odds(phone, "Sedan")
+    for space in ("sedan", "koblenz", "metz"):
+        expect(phone.space(space)).to_be_in_viewport(ratio=1)
+
+
 def test_a_phone_has_a_plain_way_to_drop_the_choice(phone):
     phone.find("GE3")
     phone.find("Verdun")

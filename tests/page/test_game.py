@@ -61,6 +61,9 @@ def test_a_dropped_folder_is_put_in_order_survives_a_reload_and_goes_on(player, 
     assert [text.split("\n")[0] for text in progress] == ["Judging file 1 of 6", "Judging file 5 of 6"]
     expect(player("#log details li")).to_have_text([*names, "z again.vlog is left out: it is a copy of b.vlog."])
 
+    player.button("Change").click()
+    expect(player("#reading").get_by_label("optional cards")).not_to_be_checked()  # the first log takes them out
+
     player.page.reload()
     expect(player("#source")).to_have_text("6 files, to c.vlog")
     player.choose(last)
