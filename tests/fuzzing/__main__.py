@@ -13,23 +13,30 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["importers", "engine", "service"]):
-    import importers.vassal.checking  # noqa: F401
+    import importers.audit.live
+    import importers.vassal.checking
+    import importers.vassal.live.advice
+    import importers.vassal.live.telling  # noqa: F401
     from service.cli.commands.demo import SAMPLES
-    from tests.fuzzing import documents, saves
+    from tests.fuzzing import documents, following, saves
 
 SAMPLE = {"save": "sample.vsav", "log": "sample.vlog"}
+FOLLOWING = {
+    "gestures": lambda: following.gesture_seeds(recorded_stretches=4),
+    "extension": following.extension_seeds,
+    "game": following.game_seeds,
+}
+MEGABYTES = 600  # with the fuzzer's own
 
 
-def position_target():
-    requests = documents.seeds(recorded_games=3)
-
+def json_target(requests, mutated, run, every=1):
     def mutate(data, rng):
         try:
-            return documents.encode(documents.mutated(dict(json.loads(data)), rng, requests))
-        except (ValueError, TypeError, RecursionError):
+            return documents.encode(mutated(dict(json.loads(data)), rng, requests))
+        except (ValueError, TypeError, LookupError, RecursionError):
             return documents.encode(rng.choice(requests))
 
-    return list(map(documents.encode, requests[::5])), mutate, documents.ask_everything
+    return list(map(documents.encode, requests[::every])), mutate, run
 
 
 def file_target(paths):
@@ -38,13 +45,15 @@ def file_target(paths):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.fuzzing", description=__doc__)
-    parser.add_argument("target", choices=["position", *SAMPLE])
+    parser.add_argument("target", choices=["position", *SAMPLE, *FOLLOWING])
     parser.add_argument("files", nargs="*", type=Path, help="small saves or logs to start from, in place of the sample")
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.target == "position":
-        seeds, mutate, run = position_target()
+        seeds, mutate, run = json_target(documents.seeds(3), documents.mutated, documents.ask_everything, every=5)
+    elif args.target in FOLLOWING:
+        seeds, mutate, run = json_target(list(FOLLOWING[args.target]()), following.mutated, following.ask)
     else:
         seeds, mutate, run = file_target(args.files or [SAMPLES / SAMPLE[args.target]])
     folder = Path(tempfile.mkdtemp(prefix=f"pog-fuzz-{args.target}-"))
@@ -74,6 +83,7 @@ def main():
         return atheris.Mutate(data, max_size) if blind else mutate(data, rng)[:max_size]
 
     flags = [f"-seed={args.seed}", f"-max_len={2 * max(map(len, seeds))}", "-timeout=60", f"-artifact_prefix={folder}/"]
+    flags.append(f"-rss_limit_mb={MEGABYTES}")
     atheris.Setup([sys.argv[0], *flags, "-verbosity=0", str(corpus)], one_input, custom_mutator=custom_mutator)
     atheris.Fuzz()
 

@@ -57,10 +57,10 @@ def seeds(recorded_games=0):
     return requests
 
 
-def _slots(value):
+def slots(value):
     for key in range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ():
         yield value, key
-        yield from _slots(value[key])
+        yield from slots(value[key])
 
 
 def _another(value, rng, used):
@@ -82,17 +82,17 @@ def mutated(request, rng, others=()):
     for _ in range(rng.choice([1, 1, 2, 3, 6])):
         position = request.get("position") if isinstance(request.get("position"), dict) else {}
         tracks = {key: value for key, value in position.items() if key in ("action", "actions", "memo", "cards")}
-        slots = list(_slots(rng.choice([request, request.get("orders"), request.get("orders"), tracks])))
-        slots = [(holder, key) for holder, key in slots if holder is not tracks]
-        if not slots or rng.random() < 0.2:
-            slots = [(position, key) for key in position] or list(_slots(request))
-        if slots:
-            used = [holder[key] for holder, key in _slots([request.get("orders"), position.get("action")])]
-            _change(*rng.choice(slots), rng, [name for name in used if isinstance(name, str)], others)
+        places = list(slots(rng.choice([request, request.get("orders"), request.get("orders"), tracks])))
+        places = [(holder, key) for holder, key in places if holder is not tracks]
+        if not places or rng.random() < 0.2:
+            places = [(position, key) for key in position] or list(slots(request))
+        if places:
+            used = [holder[key] for holder, key in slots([request.get("orders"), position.get("action")])]
+            change(*rng.choice(places), rng, [name for name in used if isinstance(name, str)], others)
     return request
 
 
-def _change(holder, key, rng, used, others):
+def change(holder, key, rng, used, others):
     value, chance = holder[key], rng.random()
     if chance < 0.15:
         del holder[key]
@@ -103,7 +103,7 @@ def _change(holder, key, rng, used, others):
     elif chance < 0.3 and any(key in kind for kind in KINDS):
         holder[_another(key, rng, used)] = holder.pop(key)
     elif isinstance(value, list | dict) or value is None or chance < 0.4:
-        alike = [slot[name] for slot, name in _slots(rng.choice(others)) if name == key] if others else []
+        alike = [slot[name] for slot, name in slots(rng.choice(others)) if name == key] if others else []
         holder[key] = copy.deepcopy(rng.choice(alike)) if alike else value
     else:
         holder[key] = _another(value, rng, used)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from service.cli.commands.demo import SAMPLES
-from tests.fuzzing import documents, saves
+from tests.fuzzing import documents, following, saves
 
 
 def test_a_changed_request_is_refused_or_answered():
@@ -19,3 +19,13 @@ def test_a_damaged_file_is_refused_or_judged(name):
     rng, (whole, text) = random.Random(1), saves.seeds(SAMPLES / name)
     damaged = [*(saves.mutated(text, rng) for _ in range(30)), *(whole[:size] for size in range(0, len(whole), 2001))]
     assert set(map(saves.judge, damaged)) == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("seeds", "count"), [(following.gesture_seeds, 200), (following.extension_seeds, 40), (following.game_seeds, 100)]
+)
+def test_a_changed_gesture_bookmark_or_table_is_refused_or_answered(seeds, count):
+    rng, requests = random.Random(1), list(seeds())
+    assert all(following.ask(documents.encode(request)) for request in requests[:4])
+    changed = (documents.encode(following.mutated(rng.choice(requests), rng, requests)) for _ in range(count))
+    assert set(map(following.ask, changed)) == {True, False}
