@@ -47,6 +47,12 @@ def test_what_is_passed_over_in_a_saved_reply_is_not_called_legal():
     assert codes(reply["unjudged"]) == ["orders-passed-over"]
 
 
+def test_follow_says_what_it_passed_over_in_a_saved_reply():
+    saved = call("/v1/apply", RECORD)
+    saved["position"]["weather"] = "mud"
+    assert {"fields-passed-over", "orders-passed-over"} <= {*codes(call("/v1/follow", saved)["warnings"])}
+
+
 def test_orders_beside_a_saved_reply_go_on_from_its_position():
     saved = json.dumps(call("/v1/apply", RECORD)).encode()
     reply = upload("/v1/apply", file=saved, orders='[{"do": "play", "as": "one_op"}]')
