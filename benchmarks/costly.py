@@ -90,7 +90,7 @@ def _many_actions(count: int) -> Asked:
     return Asked("/v1/validate", table.file())
 
 
-def _repeated(command: str, megabytes: int, per_step: int = 1) -> Asked:
+def repeated(command: str, megabytes: int, per_step: int = 1) -> Asked:
     """A log that repeats one step. A megabyte of it is packed once, and the zip does not own up to its size."""
     packer = zlib.compressobj(9, wbits=-15)
     start = Table(load_position(_START)).text().encode()
@@ -102,7 +102,7 @@ def _repeated(command: str, megabytes: int, per_step: int = 1) -> Asked:
 
 
 def _chat(megabytes: int) -> Asked:
-    return _repeated("CHAT<player> - " + "sedan " * 320 + "\N{GRINNING FACE}", megabytes, per_step=10)
+    return repeated("CHAT<player> - " + "sedan " * 320 + "\N{GRINNING FACE}", megabytes, per_step=10)
 
 
 COSTLY: dict[str, Callable[[], Asked]] = {
@@ -115,7 +115,7 @@ COSTLY: dict[str, Callable[[], Asked]] = {
     "apply: 8 MB of orders": _long_record,
     "a log of 310 MB of chat": lambda: _chat(310),
     "a log with all the chat allowed": lambda: _chat(limits.CHAT_BYTES // limits.MB - 1),
-    "a log that unpacks to the limit": lambda: _repeated("D/1/" + "\\/" * 45_000, limits.UNPACKED_BYTES // limits.MB),
+    "a log that unpacks to the limit": lambda: repeated("D/1/" + "\\/" * 45_000, limits.UNPACKED_BYTES // limits.MB),
     "a log of 2,000 senseless drags": lambda: _senseless_log(2_000),
     "a log of 20,000 senseless drags": lambda: _senseless_log(limits.STEPS),
     "a log of 700 empty actions": lambda: _many_actions(700),

@@ -23,20 +23,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.material import ROOT, probes, records, shared
+from tests.service.http.proxy import nginx_command
 
 HOST = "127.0.0.1"
 CLIENTS = 64
 SLOW_UPLOADS = 8
 UPLOAD_PIECES = 50
 
-_NGINX = """
-daemon off; pid {folder}/nginx.pid; error_log {folder}/error.log; events {{ worker_connections 1024; }}
-http {{
-    client_body_temp_path {folder}/body; proxy_temp_path {folder}/proxy; fastcgi_temp_path {folder}/fastcgi;
-    uwsgi_temp_path {folder}/uwsgi; scgi_temp_path {folder}/scgi;
-    {site}
-}}
-"""
 _WRK = """
 local requests, at = {}, 0
 function init(args)
@@ -108,22 +101,15 @@ class Trial:
     @contextmanager
     def hosted(self, replicas: int, workers: int | None, limits: bool = False) -> Iterator[list[int]]:
         """Gives the replicas' process ids. All the load comes from one address, so its limits are lifted."""
-        site = (ROOT / "docs" / "nginx.conf").read_text()
-        changes = {"listen 8080": f"listen {HOST}:{self.port}", "/var/log/nginx": str(self.folder)}
-        changes |= {f":800{n} ": f":{self.port + n} {'' if n <= replicas else 'down '}" for n in (1, 2)}
+        changes = {f":800{n} ": f":{self.port + n} {'' if n <= replicas else 'down '}" for n in (1, 2)}
         if not limits:
             changes |= {"rate=30r/s": "rate=100000r/s", "burst=60": "burst=10000", "connections 20": "connections 999"}
-        for old, new in changes.items():
-            assert old in site, old
-            site = site.replace(old, new)
-        conf = self.folder / "nginx.conf"
-        conf.write_text(_NGINX.format(folder=self.folder, site=site))
         serve = [sys.executable, "-m", "service", "serve", *(["--workers", str(workers)] if workers else [])]
         with ExitStack() as stack:
             ports = range(self.port + 1, self.port + 1 + replicas)
             servers = [started([*serve, "--port", str(port)], port, self.folder / f"{port}.log") for port in ports]
             ids = [stack.enter_context(server).pid for server in servers]
-            nginx = ["nginx", "-e", str(self.folder / "error.log"), "-c", str(conf)]
+            nginx = nginx_command(self.folder, self.port, changes)
             stack.enter_context(started(nginx, self.port, self.folder / "nginx.log"))
             for body in self.bodies[:20]:
                 post(self.port, "/v1/supply", body)
@@ -201,12 +187,13 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=15, help="of each run of wrk")
     parser.add_argument("--port", type=int, default=8180, help="the first of three free ports")
     args = parser.parse_args()
-    if missing := [tool for tool in ("nginx", "wrk") if not shutil.which(tool)]:
+    if missing := [
+        tool for tool in ("nginx", "wrk") if not shutil.which(tool) and not shutil.which(tool, path="/usr/sbin")
+    ]:
         sys.exit(f"Install {' and '.join(missing)}, and put them on the PATH.")
     with suppress(OSError):
         print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.2f} before the trial")
     with tempfile.TemporaryDirectory() as folder:
-        os.chmod(folder, 0o755)  # nginx's workers may run as another user
         trial = Trial(Path(folder), args.port, args.seconds)
         results = [trial.throughput(*layout) for layout in ((1, None), (1, 1), (1, 2), (2, 1))]
         results += [trial.losing_a_replica(how) for how in (signal.SIGKILL, signal.SIGTERM)]

@@ -27,6 +27,7 @@ from service.http.sharing import Places, Share
 def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_mb: int, max_seconds: float) -> Flask:
     app = Flask("pog", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = max_upload_mb << 20
+    app.config["ALLOWS_OTHER_SITES"] = bool(cors_origins)
     app.url_map.strict_slashes = False
     places = Places()
     for route in (route for api in apis for route in api.routes):

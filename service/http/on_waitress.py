@@ -1,7 +1,10 @@
 """Serving on waitress. This is the only file that reaches past its settings, for two things that they lack.
 
-Waitress words its own refusals as plain text, one of them as a 501, and the API promises a 4xx problem. And its
-`run` drops the requests that are still arriving or being sent when it is stopped.
+- It refuses an oversized or malformed request before the application is called, in plain text and once as a 501, and
+  has no hook for that. The API promises a 4xx problem, so its error task is replaced.
+- Its `run` drops the requests that are still arriving or being sent when it is stopped, so its loop is run here.
+
+`pyproject.toml` keeps to the major version that this was tested with.
 """
 
 import logging
@@ -11,7 +14,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
 from waitress import wasyncore
@@ -37,7 +40,8 @@ class _ProblemTask(ErrorTask):
         }
         body = problems.problem_body(status, details.get(status, "The HTTP is malformed."))
         self.status = f"{status} {error.reason if status == error.code else 'Bad Request'}"
-        self.response_headers.append(("Content-Type", problems.MEDIA_TYPE))  # type: ignore[attr-defined]
+        headers = [("Content-Type", problems.MEDIA_TYPE), *cast(_Channel, self.channel).refusal_headers]
+        self.response_headers += headers  # type: ignore[attr-defined]
         self.set_close_on_finish()
         self.content_length = len(body)
         self.write(body)
@@ -45,9 +49,16 @@ class _ProblemTask(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _ProblemTask
+    refusal_headers: tuple[tuple[str, str], ...] = ()
 
 
-def run(app: WSGIApplication, listener: socket.socket, limit: int) -> None:
+class _CorsChannel(_Channel):
+    """These refusals tell nothing, so where some sites' pages may call, any may read them."""
+
+    refusal_headers = (("Access-Control-Allow-Origin", "*"),)
+
+
+def run(app: WSGIApplication, listener: socket.socket, limit: int, cors: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sockets: dict[int, Any] = {}
     server: Any = create_server(
@@ -64,7 +75,7 @@ def run(app: WSGIApplication, listener: socket.socket, limit: int) -> None:
         asyncore_use_poll=True,
         ident="pog",
     )
-    server.channel_class = _Channel
+    server.channel_class = _CorsChannel if cors else _Channel
     stopping = threading.Event()
     _on_stop(stopping.set)
 

@@ -52,4 +52,4 @@ def serve(app: Flask, listener: socket.socket, *, workers: int | None = None, qu
     if workers:
         on_gunicorn.run(wsgi, listener, workers)
     else:
-        on_waitress.run(wsgi, listener, app.config["MAX_CONTENT_LENGTH"])
+        on_waitress.run(wsgi, listener, app.config["MAX_CONTENT_LENGTH"], cors=app.config["ALLOWS_OTHER_SITES"])

@@ -39,6 +39,7 @@ def test_padding_at_the_end(tail):
         (b"{}{}", "more text after"),
         (b'{"vp": NaN}', "NaN is not a number"),
         (b'{"units": {"sedan": ["GE1"], "sedan": ["GE2"]}}', "'sedan' is given twice"),
+        (rb'{"vp": 1, "vp": 2, "comment": "\u003a"}', "'vp' is given twice"),
         (b"[" * 100_000, "nested"),
         (b"9" * 100_000, "thousands of digits"),
     ],

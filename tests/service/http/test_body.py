@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 import pytest
 
 from service.app import create_app
+from service.http.limits import MAX_BOUNDARY
 from service.routes import supply
 from tests.importers.vassal.writer import game_file, game_text, zipped
 from tests.service.calling import POSITION, RECORD, call, get, sample, strict_app, upload
@@ -41,6 +42,13 @@ def test_multipart_is_known_by_its_content(expected):
     body = f'--x y\r\nContent-Disposition: form-data; name="file"\r\n\r\n{BODY}\r\n--x y--\r\n'.encode()
     assert call("/v1/supply", body, content_type="application/json") == expected
     assert "cut short" in call("/v1/supply", body[:-30], status=422)["detail"]
+
+
+@pytest.mark.parametrize("length", [1, 70, 71, MAX_BOUNDARY])
+def test_a_boundary_may_be_longer_than_the_standard_allows(length, expected):
+    boundary = "-" * (length - 1) + "x"
+    body = f'--{boundary}\r\nContent-Disposition: form-data; name="file"\r\n\r\n{BODY}\r\n--{boundary}--\r\n'
+    assert call("/v1/supply", body.encode(), content_type=f"multipart/form-data; boundary={boundary}") == expected
 
 
 def test_a_save_goes_wherever_a_position_does():

@@ -10,8 +10,9 @@ import zlib
 import pytest
 import requests
 
+from benchmarks.costly import COSTLY, repeated
 from engine.facts.spaces import SPACES
-from importers.json.limits import MAX_ORDERS
+from importers.json.limits import MAX_BOOKMARK, MAX_GESTURES, MAX_ORDERS
 from service.app import create_app
 from service.http.limits import MAX_FILES
 from service.routes.shared import examples
@@ -61,6 +62,8 @@ def request(**fields):
 CASES = {
     "a zip that says it is gigabytes": (lambda: bomb(honest=True), 413, "limit"),
     "a zip that hides it": (lambda: bomb(honest=False), 413, "limit"),
+    "endless chat": (lambda: COSTLY["a log of 310 MB of chat"]().body, 413, "bytes of chat"),
+    "many actions": (lambda: COSTLY["a log of 700 empty actions"]().body, 413, "600 actions"),
     "XML with entities": (with_entities, 422, "moduledata"),
     "long JSON": (lambda: b" " * (9 << 20), 413, "at most 8 MB"),
     "deep JSON": (lambda: b'{"position":' * 100_000, 422, "nested"),
@@ -85,6 +88,32 @@ def test_past_a_limit(case, url):
     assert (reply.status_code, reply.headers["Content-Type"]) == (status, "application/problem+json"), reply.text
     assert cause in reply.json()["detail"]
     assert len(reply.content) < 1000
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ({"position": POSITION, "gestures": [{"do": "done"}] * (MAX_GESTURES + 1)}, 413, f"{MAX_GESTURES:,} gestures"),
+        ({"bookmark": {"shape": 1, "game": ["a" * MAX_BOOKMARK]}}, 422, "bookmark cannot be used"),
+    ],
+    ids=["many gestures", "a large bookmark"],
+)
+def test_past_a_limit_of_following(body, status, cause, url):
+    reply = requests.post(f"{url}/v1/follow", json=body, timeout=60)
+    assert (reply.status_code, cause in reply.json()["detail"]) == (status, True), reply.text
+
+
+def test_an_attack_by_seven_stacks_of_24_is_refused_and_not_worked_out(url):
+    route, body = COSTLY["odds: stacks of 24 armies attack"]()
+    reply = requests.post(url + route, data=body, timeout=60).json()
+    assert (reply["legal"], reply["outcomes"]) == (False, [])
+
+
+def test_a_log_twice_as_long_as_a_whole_game_is_read(url):
+    """8,000 steps of 40 kB were past the limit on a file's unpacked text."""
+    route, body = repeated("NOTES" + "x" * 41_000, megabytes=340)
+    reply = requests.post(url + route, data=body, timeout=120)
+    assert reply.status_code == 200, reply.text
 
 
 def test_too_many_files(url):
