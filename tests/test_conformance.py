@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import sys
+from itertools import islice
 
 import pytest
 
@@ -49,6 +50,14 @@ def test_every_reference_case_agrees(conform, kind):
     results = [(name, check()) for name, check in (conform.RECORDED | conform.VASSAL)[kind](InProcess(), folder)]
     assert results
     assert [(name, lines) for name, lines in results if bool(lines) != (name in AGAINST_THE_RULEBOOK)][:5] == []
+
+
+@pytest.mark.parametrize(("kind", "every"), [("gestures", 6), ("bookmarks", 90)])
+def test_a_sample_of_the_gestures_agrees(conform, kind, every):
+    """All of them take minutes: docs/figures.md has the command."""
+    cases = conform.RECORDED[kind](InProcess(), SHARED / "reference")
+    results = [(name, check()) for name, check in islice(cases, 0, None, every)]
+    assert results and [(name, lines) for name, lines in results if lines][:5] == []
 
 
 def test_the_example_of_play_replays_to_the_printed_results(conform):

@@ -44,7 +44,7 @@ def test_the_rules_table_names_only_files_that_exist_and_leaves_out_no_rule():
     named = set(re.findall(r"`([\w/]+\.py)`", text_of("rules.md")))
     files = {path.relative_to(ROOT / "engine").as_posix() for path in (ROOT / "engine").rglob("*.py")}
     assert named <= files
-    assert {name for name in files if name.startswith(("combat/", "events/")) and "__" not in name} <= named
+    assert {name for name in files if name.startswith(("rules/combat/", "rules/events/")) and "__" not in name} <= named
 
 
 def test_the_example_violation_is_a_real_one():

@@ -79,6 +79,11 @@ def test_a_drag_alone_is_a_move_with_a_card_that_is_kept_elsewhere():
     assert [one["code"] for one in reply["unchecked"]] == ["card-not-shown"]
 
 
+def test_drags_alone_are_divided_into_actions():
+    reply = follow([gesture for gesture in FOUR_ACTIONS[:9] if gesture["do"] == "drag"])
+    assert (reply["verdict"], [action["side"] for action in reply["actions"]]) == ("legal", ["cp", "ap", "cp"])
+
+
 def test_a_card_and_a_marker_give_the_points_that_are_left():
     assert follow([OPS])["now"]["points_left"] == 3
     assert follow([OPS, mark("move", "liege")])["now"]["points_left"] == 2
