@@ -45,7 +45,7 @@ def likely_cuts(standing: Standing, steps: Steps) -> list[Cut]:
 
 
 def _first_mandates(standing: Standing, steps: Steps) -> list[Cut]:
-    """A set-up that has Guns of August played already leaves the first mandates to be rolled, as the hands are drawn."""
+    """A set-up with Guns of August already played leaves the first mandates to be rolled, as the hands are drawn."""
     position = standing.position
     if not standing.fresh or position.turn > 1 or len(position.actions[CP]) != 1 or position.actions[AP]:
         return []

@@ -23,7 +23,7 @@ from importers.table.gestures import Done, Gesture, Shift, Step, Undo, When
 from importers.table.table import Table, table_of
 
 PATIENCE, _PATIENCE_REGAINED = 10_000, 300
-"""Questions to the engine that may go on play which has no legal reading, and what a legal action or an undo gives back.
+"""Questions to the engine that may go on play with no legal reading, and what a legal action or an undo gives back.
 
 With half of it gone the search is shorter, and with none left the steps are passed over. So a log of senseless drags
 costs little more than two real slips.

@@ -5,9 +5,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from engine.facts.cards import GUNS_OF_AUGUST
-from engine.facts.sides import CP, ENEMY, SIDE_NAMES, SIDES, Side
-from engine.facts.spaces import Space, spaces_in
+from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
+from engine.facts.spaces import mask
 from engine.model.orders import Use
 from engine.model.position import Phase, Position
 from engine.rules import resuming
@@ -16,18 +15,15 @@ from importers.audit.assumptions import DOUBTFUL, FAULT, Assumption
 from importers.audit.carry_over import carried, entered_unmarked
 from importers.audit.combat.assign_dice import dice_of
 from importers.audit.episodes import Episode
-from importers.audit.journeys import DEAD, Journey, tellings
+from importers.audit.journeys import Journey, tellings
 from importers.audit.openings import openings, resumed_openings
+from importers.audit.passing_over import reason_not_to_blame, reason_not_to_read
 from importers.audit.reading import SHORTAGES, Effort, Evidence, Exhausted, Reading
 from importers.audit.standing import Standing
 from importers.audit.turn_end import read_mandates, read_turn_end
 from importers.audit.unseen_play import Supposition, suppositions
-from importers.table.differences import distance
-from importers.table.gestures import Box, Charted, Die, Mailed, Mark, Sign
-from importers.table.table import ACTIVATIONS
+from importers.table.gestures import Die, Mailed
 
-_TALLEST_STACK = 6
-_MOST_CHANGED = 80
 _MOST_MENDED = 4  # faults that one other telling or supposition might do away with
 
 
@@ -88,26 +84,17 @@ def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:
 
 def _read(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None) -> Reading:
     episode, changed = evidence.episode, [journey for journey in evidence.journeys if journey.changed]
-    dug = any(evidence.before.trenches.get(space) != trench for space, trench in evidence.after.trenches.items())
+    dug = evidence.dug & mask(evidence.after.trenches)
     if not (changed or dug or episode.side or episode.turn_end or any(one.certain for one in episode.combat_cards)):
         reading = Reading(position, position)
         if position.phase is Phase.MANDATES and (len(evidence.dice) > 1 or not evidence.unfinished):
             read_mandates(reading, evidence)
         return reading
-    if episode.several:
-        return _unjudged(position, evidence, Assumption.SEVERAL_ACTIONS)
-    tallest = max(
-        map(len, (stack for place, stack in evidence.after.units.items() if getattr(place, "lines", None))), default=0
-    )
-    if max(tallest, *map(len, position.units.values()), 0) > _TALLEST_STACK or len(changed) > _MOST_CHANGED:
-        return _unjudged(position, evidence, Assumption.JUMBLE)  # as when a board is being set up
-    if _opens_with_results(position, evidence, changed):
-        return _unjudged(position, evidence, Assumption.BEGUN_EARLIER)
+    if why := reason_not_to_read(position, evidence, changed):
+        return _unjudged(position, evidence, why)
     best = _cheapest(position, evidence, other_tellings)
-    if best.faults and _may_have_begun_earlier(position, evidence, changed):
-        return _unjudged(position, evidence, Assumption.BEGUN_EARLIER)
-    if best.faults and _may_be_several(best, evidence, changed):
-        return _unjudged(position, evidence, Assumption.SEVERAL_ACTIONS)
+    if best.faults and (why := reason_not_to_blame(position, evidence, changed, best)):
+        return _unjudged(position, evidence, why)
     return best
 
 
@@ -116,6 +103,7 @@ def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[l
     best: Reading | None = None
 
     def consider(journeys: list[Journey], supposition: Supposition) -> bool:
+        """Whether the search can stop."""
         nonlocal best
         for reading in _readings(supposition.position, evidence._replace(journeys=journeys), supposition.lean):
             supposition.noted(reading, evidence)
@@ -124,12 +112,9 @@ def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[l
                 return True
         return best is not None and best.cost < FAULT
 
-    if (
-        not consider(evidence.journeys, Supposition(position))
-        and other_tellings
-        and best
-        and len(best.faults) <= _MOST_MENDED
-    ):
+    legal = consider(evidence.journeys, Supposition(position))
+    assert best is not None
+    if not legal and other_tellings and len(best.faults) <= _MOST_MENDED:
         other_tellings = _near_the_faults(other_tellings, evidence.journeys, best)
         unseen = list(suppositions(position, evidence, best))
         tries = chain(
@@ -137,7 +122,6 @@ def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[l
             ((journeys, one) for journeys in other_tellings for one in (Supposition(position), *unseen[:2])),
         )
         any(consider(*one) for one in tries)
-    assert best is not None
     return best
 
 
@@ -166,8 +150,7 @@ def _readings(position: Position, evidence: Evidence, lean: Side | None) -> Iter
     if first and first.goal and first.unit.side is not due:
         sides.reverse()
     likelier = not (moved_first or episode.unordered) or bool(episode.side)
-    fresh = (opening for side in sides
-             for opening in openings(position, evidence, side))  # fmt: skip
+    fresh = (opening for side in sides for opening in openings(position, evidence, side))
     for opening in chain(resumed, fresh) if likelier else chain(fresh, resumed):
         for reading in read_action(position, evidence, opening, lean):
             if opening.side is not due and not opening.resumed and not evidence.standing.fresh:
@@ -180,75 +163,3 @@ def _unjudged(position: Position, evidence: Evidence, why: Assumption) -> Readin
     reading = Reading(position, position, evidence.episode.side, f"Turn {position.turn}: play that is not judged")
     reading.assume(why, evidence.first)
     return reading
-
-
-def _is_unannounced_start(evidence: Evidence, changed: list[Journey]) -> bool:
-    """Whether the file begins with play whose card, if it had one, was played before."""
-    episode = evidence.episode
-    charted_at = next((step.tick for step in episode.steps if step.has(Charted)), None)
-    arrivals = any(journey.origin is Box.POOL for journey in changed) and episode.side not in evidence.hidden
-    late = charted_at is None or arrivals or any(journey.first < charted_at for journey in changed)
-    if episode.chart and episode.chart.use is Use.EVENT:  # reinforcements are often put down before their marker
-        late = late and not all(j.origin is Box.POOL and j.unit.side is episode.side for j in changed)
-    before_play = (step for step in episode.steps if not changed or step.tick < changed[0].first)
-    activates = any(mark.sign in ACTIVATIONS and mark.level for step in before_play for mark in step.all(Mark))
-    return evidence.standing.fresh and not (episode.card or episode.turn_end or activates) and late
-
-
-def _opens_with_results(position: Position, evidence: Evidence, changed: list[Journey]) -> bool:
-    """Losses at the start of a file, with no dice before them, are the end of an attack in the file before."""
-    episode = evidence.episode
-    if not evidence.standing.fresh or episode.side or episode.turn_end or episode.unordered or not changed:
-        return False
-    if position.played_this_turn(GUNS_OF_AUGUST) and len(position.actions[CP]) == 1:
-        return False
-    if sum(die.tick < changed[0].first for die in evidence.dice) >= 2:
-        return False
-    activated = evidence.before.activated
-    moves_first = changed[0].goal and activated.get(changed[0].source) is Sign.MOVE  # type: ignore[arg-type]
-    mends_first = changed[0].origin is DEAD or changed[0].steps_lost < 0
-    return (
-        not moves_first
-        and not mends_first
-        and (Sign.ATTACK in activated.values() or any(j.steps_lost > 0 for j in changed))
-    )
-
-
-def _may_have_begun_earlier(position: Position, evidence: Evidence, changed: list[Journey]) -> bool:
-    """Whether steps that no reading explains could be the second half of a combat or an event."""
-    episode, attacks = evidence.episode, list(evidence.before.activated.values()).count(Sign.ATTACK)
-    if not _is_unannounced_start(evidence, changed) or (episode.unordered and not attacks):
-        return False
-    if (
-        all(sum(die.tick < journey.first for die in evidence.dice) >= 2 + (attacks > 1) for journey in changed)
-        and changed
-    ):
-        return False
-
-    def combat_like(journey: Journey) -> bool:
-        source, goal, enemies = journey.source, journey.goal, position.occupied(ENEMY[journey.unit.side])
-        if source and goal:
-            return distance(source, goal) <= 2 and any(distance(source, one) <= 2 for one in spaces_in(enemies))
-        in_the_line = goal is None or not goal.bit & position.controlled(ENEMY[journey.unit.side])
-        return journey.steps_lost >= 0 and journey.origin is not DEAD and in_the_line
-
-    due = resuming.side_due(position)
-    in_event = position.actions[ENEMY[due]][-1:] == (Use.EVENT,) and episode.side is not due
-    in_event &= all(journey.origin is not DEAD for journey in changed)
-    return in_event or any(journey.origin is Box.POOL for journey in changed) or all(map(combat_like, changed))
-
-
-def _may_be_several(reading: Reading, evidence: Evidence, changed: list[Journey]) -> bool:
-    """Whether two boards that no one action explains could have the end of the turn, or another action, between."""
-    if not evidence.episode.unordered:
-        return False
-    if evidence.episode.turn_end:
-        return not evidence.standing.turn_over or any(j.source and j.goal for j in changed)
-    if resuming.actions_are_over(reading.position):
-        marks = (evidence.before.destroyed, evidence.before.trenches) != (
-            evidence.after.destroyed,
-            evidence.after.trenches,
-        )
-        return marks or any(DEAD in (j.origin, j.end) or j.steps_lost < 0 for j in changed)
-    moving = {j.unit.side for j in changed if isinstance(j.end, Space) and j.end is not j.origin}
-    return len(moving) > 1 and not evidence.episode.side

@@ -7,7 +7,7 @@ from engine.facts.cards import BREST_LITOVSK, GUNS_OF_AUGUST, SALONIKA, Card
 from engine.facts.sides import CP, ENEMY, Side
 from engine.facts.spaces import SPACES
 from engine.facts.tables import RP_POOLS
-from engine.facts.units import without
+from engine.facts.units import Stack, without
 from engine.model.orders import Use
 from engine.model.position import Position
 from engine.rules import resuming
@@ -106,9 +106,9 @@ def rps_shown(evidence: Evidence, side: Side) -> dict[str, float]:
 def _stand_ins(position: Position, evidence: Evidence, side: Side, charted: Use | None) -> Iterator[Opening]:
     """A plain play stands in wherever it will do, since an event that is only guessed would change the game."""
     changed = [journey for journey in evidence.journeys if journey.changed]
-    guessed = evidence.standing.guessed
-    gone = {card for card in position.events if card.starred}  # though it may still lie among discards that are not kept up
-    held = sorted(could_hold(position, side) | position.cards[side].discard - gone, key=lambda c: (c in guessed, c.number))
+    gone = {card for card in position.events if card.starred}  # it may still lie among discards that are not kept up
+    possible = could_hold(position, side) | position.cards[side].discard - gone
+    held = sorted(possible, key=lambda card: (card in evidence.standing.guessed, card.number))
     ready = resuming.ready_for(position, side)
     arrivals = tuple(journey.unit for journey in changed if journey.origin is Box.POOL)
     uses = {Use.OPS: [Use.OPS, Use.EVENT], Use.SR: [Use.SR, Use.EVENT], Use.RP: [Use.RP]}.get(charted or Use.EVENT)
@@ -117,7 +117,7 @@ def _stand_ins(position: Position, evidence: Evidence, side: Side, charted: Use 
     for use in uses or _likely_uses(evidence, side):
         if use is Use.EVENT:
             events = [card for card in held if _could_explain(position, card, evidence, changed, charted)]
-            events.sort(key=lambda c: (len(without(units_brought(c), arrivals)) + len(without(arrivals, units_brought(c))), c not in STEPS))  # fmt: skip
+            events.sort(key=lambda card: (_unlike(units_brought(card), arrivals), card not in STEPS))
             if charted is Use.EVENT and not arrivals:
                 yield from (Opening(side, use, card, True) for card in events if card in STEPS)
                 yield Opening(side, Use.OPS, _best(ready, evidence, side, Use.OPS, held), True, charted=use)
@@ -127,6 +127,10 @@ def _stand_ins(position: Position, evidence: Evidence, side: Side, charted: Use 
         elif held:
             card = _best(ready, evidence, side, use, held)
             yield Opening(side, use, card, True, charted=Use.EVENT if charted is Use.EVENT else None)
+
+
+def _unlike(one: Stack, other: Stack) -> int:
+    return len(without(one, other)) + len(without(other, one))
 
 
 def _best(ready: Position, evidence: Evidence, side: Side, use: Use, held: list[Card]) -> Card:

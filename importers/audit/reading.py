@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.facts.cards import Card
 from engine.facts.sides import Side
-from engine.facts.spaces import Mask, Space
+from engine.facts.spaces import Mask, Space, mask
 from engine.game import Outcome, Status, apply
 from engine.model.action import Action
 from engine.model.codes import Code
@@ -60,7 +60,8 @@ def finding(assumption: Assumption, tick: int, rule: str | None = None, **words:
     """The words fill in the assumption's sentence. A `space` among them is also where the finding points."""
     row, space = assumption.value, words.get("space")
     text = row.sentence.format(**words)
-    violation = Violation(rule or row.rule, row.code, text[0].upper() + text[1:], [space] * isinstance(space, Space))  # type: ignore[list-item]
+    spaces = [space] if isinstance(space, Space) else []
+    violation = Violation(rule or row.rule, row.code, text[0].upper() + text[1:], spaces)
     return Finding(row.kind, violation, tick, row.cost)
 
 
@@ -100,6 +101,12 @@ class Evidence(NamedTuple):
     def taken(self) -> Mask:
         """The spaces whose control marker changed."""
         return self.before.cp_control ^ self.after.cp_control
+
+    @property
+    def dug(self) -> Mask:
+        """The spaces whose trench marker changed."""
+        before, after = self.before.trenches, self.after.trenches
+        return mask(space for space, _ in before.items() ^ after.items()) if before is not after else 0
 
     def marked_at(self, sign: Sign, space: Space) -> int:
         marks = ((step.tick, mark) for step in self.episode.steps[::-1] for mark in step.all(Mark))

@@ -1,7 +1,7 @@
 """The bookmark: a game as far as it has been followed, as JSON, and back again.
 
 It is made from the types of the audit's own state, so a new field there needs no code here, unless it is a number or
-a word: those need a line in `_BY_NAME`, since a bookmark is checked like any other input. Raise `_SHAPE` with any change.
+a word: those need a line in `_BY_NAME`, since a bookmark is checked like any input. Raise `_SHAPE` with any change.
 """
 
 import json

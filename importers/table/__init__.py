@@ -1,1 +1,1 @@
-"""What any tabletop shows, whatever program runs it: counters, cards, markers and dice, and the steps that change them."""
+"""What any tabletop shows, whatever runs it: counters, cards, markers and dice, and the steps that change them."""
