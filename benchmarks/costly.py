@@ -8,12 +8,15 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from benchmarks.material import Json
-from engine.facts.sides import AP, CP, Side
+from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.spaces import SPACES, Space
 from engine.facts.units import COUNTERS
 from importers.json import load_position
 from importers.json.limits import MAX_GESTURES, MAX_ORDERS, MAX_STACK
 from importers.vassal.format import limits
+from service.routes.extension import MOST_STEPS
+from service.routes.ordering import MOST_JOINS
+from tests.extension.frames import looks_of
 from tests.importers.vassal import writer
 from tests.importers.vassal.table import Table
 
@@ -105,6 +108,26 @@ def _chat(megabytes: int) -> Asked:
     return repeated("CHAT<player> - " + "sedan " * 320 + "\N{GRINNING FACE}", megabytes, per_step=10)
 
 
+def _joins(count: int) -> Asked:
+    """Logs that all start and end on one board, and whose tracks lead from each to the one before."""
+    same = {"start": 1, "end": 1, "boards": [], "turn": 1, "actions": 0, "is_log": True, "damaged": False}
+    joins = [same | {"start_marks": n + 1, "end_marks": n, "play": [n], "saved": n} for n in range(count)]
+    return _asked("/v1/order", joins=joins)
+
+
+def _senseless_looks(steps: int) -> Asked:
+    whole, looks = looks_of(_senseless_log(steps).body)
+    return _asked("/v1/vassal/table", table=whole, steps=looks, settings={"advice": True}, check_now=True)
+
+
+def _scattered_threats() -> Asked:
+    """The Central Powers have corps in every third space of theirs, and the Allies one in every other of theirs."""
+    own = {side: [space.id for space in SPACES.values() if space.controller is side and space.nation] for side in SIDES}
+    units = {space: ["GEc"] * 2 for space in own[CP][::3]} | {space: ["BRc"] for space in own[AP][::2]}
+    position = _START | {"turn": 9, "units": units, "entered": ["TU", "IT", "BU", "RO", "GR"]}
+    return _asked("/v1/threats", position=position, side="ap")
+
+
 COSTLY: dict[str, Callable[[], Asked]] = {
     "odds: stacks of 24 armies attack": lambda: _odds(MAX_STACK, 3),
     "odds: stacks of 3 attack 3": lambda: _odds(3, 3),
@@ -120,4 +143,7 @@ COSTLY: dict[str, Callable[[], Asked]] = {
     "a log of 20,000 senseless drags": lambda: _senseless_log(limits.STEPS),
     "a log of 700 empty actions": lambda: _many_actions(700),
     "follow: 25,000 senseless drags": _senseless_gestures,
+    "the extension: 2,500 senseless drags": lambda: _senseless_looks(MOST_STEPS),
+    "order: 2,000 logs that all join": lambda: _joins(MOST_JOINS),
+    "threats: corps all over the map": _scattered_threats,
 }

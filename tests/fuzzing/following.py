@@ -9,6 +9,8 @@ import itertools
 import json
 import zlib
 
+from jsonschema_rs import ValidationError
+
 from importers.json.vassal_session import packed
 from tests.extension.frames import looks_of
 from tests.fuzzing.documents import change, slots
@@ -101,7 +103,12 @@ def ask(data):
         return False
     if route not in (FOLLOW, TABLE, ADVICE, "/v1/order", "/v1/note"):
         return False
-    reply = call(route, json.dumps(body).encode(), status=(200, 413, 422))
+    try:
+        reply = call(route, json.dumps(body).encode(), status=(200, 413, 422))
+    except ValidationError as error:
+        if error.schema_path[-1] != "maxItems":  # a table can pile up more units than a request may hold
+            raise
+        return True
     if "bookmark" in reply:
         call(route, {"bookmark": reply["bookmark"]}, status=(200, 422) if "bookmark" in str(body) else 200)
     return "detail" not in reply
