@@ -13,10 +13,9 @@ JAVA = Path(__file__).with_name("java")
 POLL_SECONDS = 0.4  # a little over two of the extension's looks at the selection
 
 
-def compile_driver(kind, into, class_path="", lint=True):
-    javac = JAVAC if lint else [*JAVAC[:-1], "-Xlint:-path,-classfile", "-Werror"]
+def compile_driver(kind, into, *options):
     sources = [JAVA / "Driver.java", *sorted((JAVA / kind).rglob("*.java"))]
-    subprocess.run([*javac, "-proc:none", "-cp", class_path or into, "-d", into, *sources], check=True)
+    subprocess.run([*JAVAC, "-J-XX:TieredStopAtLevel=1", "-proc:none", *options, "-d", into, *sources], check=True)
 
 
 def free_port():

@@ -57,12 +57,15 @@ class FakeVassal(Vassal):
         if replay:
             self("to replay", *map(_encoded, self.ahead))
 
-    def play(self, steps=None):
-        """Returns what the referee says after them."""
+    def make(self, steps=None):
         now, self.ahead = self.ahead[:steps], self.ahead[len(self.ahead[:steps]) :]
         for frame in now:
             self.lay(frame.pieces)
             self("step") if self.replaying else self("gesture", _encoded(frame))
+
+    def play(self, steps=None):
+        """Returns what the referee says after them."""
+        self.make(steps)
         return self.said()
 
     def step_through(self, path):

@@ -38,4 +38,4 @@ def assert_slip_is_judged_as_its_log_is(vassal, number):
     faults = [line for line in alarms if line.startswith("Fault")]
     assert alarms and vassal("verdict") == [checked["verdict"]]
     assert len(faults) == len(checked["violations"])
-    assert all(one["message"] in line for one, line in zip(checked["violations"], faults, strict=True))
+    assert all(one["rule"] in line for one, line in zip(checked["violations"], faults, strict=True))

@@ -32,6 +32,7 @@ class RealVassal(Vassal):
         self.points = board and regions(board)
         self("close")
         self("load", path)
+        self("wait")
 
     def step_through(self, path):
         self.load(path)
@@ -88,7 +89,7 @@ def real_vassal(folder, extension=True, java_options=()):
     (folder / "prefs").mkdir(parents=True, exist_ok=True)
     for name, text in _PREFERENCES.items():
         (folder / "prefs" / name).write_text(text)
-    compile_driver("real", folder, jars, lint=False)
+    compile_driver("real", folder, "-cp", jars, "-Xlint:-path,-classfile")
     if not (module := folder / "game.vmod").exists():
         shutil.copyfile(os.environ["POG_MODULE"], module)
     port = free_port()

@@ -51,7 +51,7 @@ class Counts(NamedTuple):
 def places_on(board: str) -> Places:
     boards = built_in().boards
     if board not in boards:
-        raise InputError(f"The board {printable(board)} is not {listed(boards)}, so its spaces are not known.")
+        raise InputError(f"The board {printable(board)} is not one whose spaces are known ({listed(boards)}).")
     return Places(boards[board])
 
 

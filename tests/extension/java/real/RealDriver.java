@@ -1,8 +1,10 @@
+import VASSAL.build.AbstractToolbarItem;
 import VASSAL.build.GameModule;
 import VASSAL.build.module.BasicLogger;
 import VASSAL.build.module.GameComponent;
 import VASSAL.build.module.Map;
 import VASSAL.build.module.SpecialDiceButton;
+import VASSAL.build.module.map.MassKeyCommand;
 import VASSAL.build.module.map.PieceMover;
 import VASSAL.build.module.metadata.SaveMetaData;
 import VASSAL.build.module.turn.TurnTracker;
@@ -14,7 +16,6 @@ import VASSAL.counters.KeyCommand;
 import VASSAL.counters.Properties;
 import VASSAL.counters.Stack;
 import java.awt.Component;
-import java.awt.Container;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
@@ -25,7 +26,6 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.Action;
 import javax.swing.JButton;
@@ -122,16 +122,13 @@ public final class RealDriver extends Driver {
         return null;
       case "choose":
         return choose(pieces(point(words, 1), words[3]).get(0), words[4]);
-      case "press":
-        return press(module.getPlayerWindow(), words[1]);
+      case "clear markers":
+        return press(map.getComponentsOf(MassKeyCommand.class), "Remove Activations");
       case "roll":
         return roll(words[1], Integer.parseInt(words[2]));
       case "next turn":
         ((JButton) field(field(module.getComponentsOf(TurnTracker.class).get(0), "turnWidget"), "nextButton")).doClick(0);
-        return null;
-      case "type":
-        module.getChatter().send("&lt;cp-player&gt; - " + words[1]);
-        return null;
+        return true;
       case "view":
         map.getZoomer().setZoomFactor(Double.parseDouble(words[3]));
         SwingUtilities.invokeLater(() -> map.centerAt(point(words, 1)));
@@ -166,13 +163,15 @@ public final class RealDriver extends Driver {
     return null;
   }
 
-  /** Whether there is a button with this tip. */
-  private static boolean press(Component part, String tip) {
-    if (part instanceof JButton && tip.equals(((JButton) part).getToolTipText())) {
-      ((JButton) part).doClick(0);
-      return true;
+  /** Whether there is a button of this name. */
+  private static boolean press(List<? extends AbstractToolbarItem> buttons, String name) {
+    for (AbstractToolbarItem button : buttons) {
+      if (name.equals(button.getConfigureName())) {
+        button.getLaunchButton().doClick(0);
+        return true;
+      }
     }
-    return part instanceof Container && Stream.of(((Container) part).getComponents()).anyMatch(one -> press(one, tip));
+    return false;
   }
 
   private boolean roll(String die, int face) throws ReflectiveOperationException {
@@ -186,7 +185,7 @@ public final class RealDriver extends Driver {
         }
       });
     }
-    return press(module.getPlayerWindow(), die);
+    return press(module.getComponentsOf(SpecialDiceButton.class), die);
   }
 
   private static Point point(String[] words, int at) {

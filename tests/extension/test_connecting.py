@@ -1,0 +1,120 @@
+"""How the Java finds, starts and stops the service, and what it sends there."""
+
+import json
+import sys
+import threading
+from contextlib import contextmanager
+
+import pytest
+from werkzeug import Request, Response
+from werkzeug.serving import make_server
+
+from engine.facts.cards import CARDS
+from engine.facts.sides import CP
+from service.extension import installing
+from tests.extension.driving import eventually, free_port, listens
+from tests.extension.fake import FakeVassal, module_in
+from tests.extension.games import TOO_FAR, too_far
+from tests.importers.vassal.scenes import table_of
+from tests.importers.vassal.table import NOTE, PASSWORD
+from tests.service.calling import strict_app
+
+
+@pytest.fixture
+def start(fake_classes, tmp_path):
+    return lambda port: FakeVassal(fake_classes, installing.install(module_in(tmp_path), port))
+
+
+@contextmanager
+def listening(answer=lambda: strict_app()):
+    """A server in this process. Gives its port, and the bodies that it is sent."""
+    bodies = []
+
+    @Request.application
+    def application(request):
+        bodies.append(request.get_data(as_text=True))
+        given = answer()
+        if isinstance(given, Response):
+            return given
+        return given.test_client().open(request.path, method=request.method, data=bodies[-1])
+
+    server = make_server("127.0.0.1", 0, application, threaded=True)
+    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    try:
+        yield server.port, bodies
+    finally:
+        server.shutdown()
+
+
+def slip_in(vassal):
+    vassal.load(too_far().file())
+    return vassal.play()
+
+
+def test_it_starts_the_service_which_stops_even_if_vassal_is_killed(start):
+    with start(port := free_port()) as vassal:
+        assert slip_in(vassal)[-1] == TOO_FAR and listens(port)
+        vassal.process.kill()
+        assert eventually(lambda: not listens(port))
+
+
+def test_another_program_on_the_port_is_told_nothing_of_the_game(start):
+    with listening(lambda: Response("Welcome")) as (port, bodies), start(port) as vassal:
+        assert slip_in(vassal)[-1] == TOO_FAR and bodies == [""]
+
+
+@pytest.mark.parametrize("cause", ["cannot be started", "too old"])
+def test_a_service_that_cannot_be_used_is_told_of_once(start, monkeypatch, cause):
+    with listening(lambda: Response("{}", 404)) as (old, _):
+        says = f"http://127.0.0.1:{old}" if cause == "too old" else "No module named pog"
+        monkeypatch.setattr(installing, "serve_command", lambda: [sys.executable, "-c", f"print('{says}')"])
+        with start(free_port()) as vassal:
+            (line,) = slip_in(vassal)
+            assert cause in line and "play is not being checked" in line and slip_in(vassal) == []
+            assert vassal.menu("Check now") == [line]
+
+
+def test_text_from_the_service_stays_text(start):
+    reply = {"protocol": 1, "lines": [{"kind": "fault", "text": '<img src="x">&\n'}]}
+    with listening(lambda: Response(json.dumps(reply))) as (port, _), start(port) as vassal:
+        vassal.load(table_of().file())
+        vassal("wait")
+        assert vassal("chat") == ["~Referee: &#60;img src=&#34;x&#34;&#62;&#38; "]
+
+
+def test_play_goes_on_while_the_service_is_slow(start):
+    free = threading.Event()
+    with listening(lambda: free.wait() and strict_app()) as (port, _):
+        free.set()
+        with start(port) as vassal:
+            vassal.load(too_far().file())
+            vassal.said()
+            free.clear()
+            vassal.make()
+            assert vassal("chat") == []
+            free.set()
+            assert vassal.said() == [TOO_FAR]
+
+
+def test_nothing_sent_tells_a_password_a_note_or_a_hand(start):
+    """Two games that differ only in which cards are held and drawn must send the same."""
+    sent = []
+    with listening() as (port, bodies), start(port) as vassal:
+        for held, drawn in (("CP3", "CP4"), ("CP4", "CP3")):
+            table = table_of()
+            table.card(CARDS[held], "hand")
+            table.card(CARDS[drawn], "Deck")
+            table.begin_log()
+            with table.step():
+                table.shift("card", CARDS[drawn], table._pile(CP, "hand"))
+            vassal.forget()
+            bodies.clear()
+            vassal.load(table.file())
+            vassal.play()
+            vassal("select", table.markers["card", CARDS[held]])
+            vassal.after_a_poll()
+            vassal("select")
+            sent.append(list(map(json.loads, bodies)))
+    assert sent[0] == sent[1] and sent[0][-1]["steps"][0]["hidden"]["Central Powers"] == 6
+    assert PASSWORD in table.text() and NOTE in table.text()
+    assert PASSWORD not in str(sent) and NOTE not in str(sent)
