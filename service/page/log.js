@@ -107,11 +107,16 @@ export class Log {
     this.#page.map.reveal(spaces);
   }
 
-  /** At the end it shows the board of the file, as when that was opened. */
+  /**
+   * At the end it shows the board of the file, as when that was opened. Earlier boards get its options, since the audit
+   * allows more of them wherever it cannot see the cards.
+   */
   async #go(index) {
     this.#wanted = index;
     this.#page.tabs.show("log");
-    const { position } = index === this.#moments.length - 1 ? this.#page.source.report : this.#moments[index];
+    const last = this.#page.source.report.position;
+    const isLast = index === this.#moments.length - 1;
+    const position = isLast ? last : { ...this.#moments[index].position, options: last.options };
     const hasArrived = await this.#page.visit(
       position,
       () => (this.#shown = index),

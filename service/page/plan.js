@@ -120,7 +120,10 @@ export class Plan {
         position: start,
         orders: this.#ordersWith(reply, spaces, purpose, earlier),
       });
-      this.#stages.push({ reply, board: { ...(await survey(reply.position, signal)), given, plan: this } });
+      const board = { ...(await survey(reply.position, signal)), given, plan: this };
+      // The action chart need not fit, since a plan may be made out of turn.
+      board.report.warnings = board.report.warnings.filter(({ code }) => code !== "action-chart");
+      this.#stages.push({ reply, board });
       this.resume();
     });
   }

@@ -1,7 +1,7 @@
 // The form that begins a plan: the side, and a card or just a number of OPS.
 
 import { post } from "./api.js";
-import { startFor } from "./board.js";
+import { startFor, waitsForNextTurn } from "./board.js";
 import { fill, html } from "./dom.js";
 import { SIDES, SIDE_NAMES, facts, mostOps } from "./facts.js";
 import { Lane } from "./progress.js";
@@ -59,7 +59,8 @@ export class PlanStart {
       this.#means.value = UNDER_WAY;
     }
     const isTheirs = position.phase === "action" && position.active === side;
-    this.#supposing.textContent = isTheirs ? "" : `The plan supposes that the ${SIDE_NAMES[side]} are to act now.`;
+    const when = waitsForNextTurn(position, side) ? "at the start of the next turn, on this board" : "now";
+    this.#supposing.textContent = isTheirs ? "" : `The plan supposes that the ${SIDE_NAMES[side]} act ${when}.`;
     this.#offerUses();
     const job = async (signal) => {
       this.#plays = (await post("legal", { position: startFor(position, side) }, signal)).plays;

@@ -53,7 +53,7 @@ function optionBoxes({ scenario, options }, chosen) {
 export function showReadingForm(page) {
   const { source } = page;
   const { settings, report } = source;
-  const { position, start = position } = report; // the options can change, as when optional cards leave the decks
+  const { position, start = position } = report;
   const dialog = byId("reading");
   const when = report.start ? " at first" : "";
   let optionsAreSet = "options" in settings;

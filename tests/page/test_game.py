@@ -62,7 +62,7 @@ def test_a_dropped_folder_is_put_in_order_survives_a_reload_and_goes_on(player, 
     expect(player("#log details li")).to_have_text([*names, "z again.vlog is left out: it is a copy of b.vlog."])
 
     player.button("Change").click()
-    expect(player("#reading").get_by_label("optional cards")).not_to_be_checked()  # the first log takes them out
+    expect(player("#reading").get_by_label("optional cards")).not_to_be_checked()
 
     player.page.reload()
     expect(player("#source")).to_have_text("6 files, to c.vlog")
@@ -80,6 +80,7 @@ def test_a_dropped_folder_is_put_in_order_survives_a_reload_and_goes_on(player, 
     expect(player("#chart figcaption")).to_contain_text(f"VP {whole['actions'][-1]['position']['vp']}")
     player("#chart > svg").click(position={"x": 2, "y": 40})
     expect(player("#step")).to_have_text("Start")
+    expect(player("#in-force")).to_have_text("Historical, no options")
 
 
 def test_a_gap_is_marked_and_the_missing_log_closes_it(player):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page import games
@@ -143,6 +144,25 @@ def test_an_events_units_are_placed_and_an_action_under_way_goes_on(player):
     player.open("begun.json", played["position"])
     begin(player, "under way")
     expect(player("#plan-bar")).to_contain_text("2 OPS left")
+
+
+@pytest.mark.parametrize(
+    ("moment", "side", "card", "turn"),
+    [
+        ({}, "ap", "AP3", 2),
+        ({"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}, "cp", "CP3", 3),
+        ({"phase": "replacement", "active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 6}}, "ap", "AP3", 3),
+        ({"phase": "over", "active": None, "result": "cp", "turn": 20}, "cp", "CP3", 20),
+    ],
+    ids=["out of turn", "after the last action", "between turns", "after the game"],
+)
+def test_a_side_that_is_not_to_act_plans_its_next_action_with_no_false_alert(player, moment, side, card, turn):
+    cards = {side: {"hand_size": 7 if turn == 2 else 0}}
+    player.open("wait.json", SECOND_TURN | moment | {"cards": cards})
+    begin(player, card, "ops", side)
+    expect(player("#status")).to_contain_text(f"Turn {turn},")
+    expect(player("#exposure")).to_contain_text("no new threat")
+    expect(player("#exposure .finding")).to_have_count(0)
 
 
 def test_a_team_game_is_planned_for_the_whole_side(player):
