@@ -15,8 +15,7 @@ from engine.rules.control import converts
 from engine.rules.movement import March
 from importers.audit.journeys import Journey
 from importers.audit.reading import Evidence, Reading, arrange
-
-_MENDABLE = (Code.OVERSTACKED, Code.TOO_FEW_BESIEGERS)
+from importers.audit.single_orders import MENDABLE
 
 
 class Way(NamedTuple):
@@ -53,7 +52,7 @@ def read_moves(reading: Reading, evidence: Evidence, movers: list[Journey], star
             reading.accept(outcome)
             continue
         violation, unordered = outcome.violations[0], evidence.episode.unordered
-        mendable = violation.code in _MENDABLE and evidence.unfinished and not unordered and reading.action.points > 0
+        mendable = violation.code in MENDABLE and evidence.unfinished and not unordered and reading.action.points > 0
         if journey.source and not journey.source.bit & blamed:
             reading.unmended(violation, journey.last, mendable or (evidence.in_hand and ways[journey].may_go_on))
         reading.orders.append(ways[journey].order)

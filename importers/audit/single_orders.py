@@ -13,7 +13,10 @@ from importers.table.gestures import Box
 _MISPLACED = (Code.WRONG_PHASE, Code.NO_ACTION, Code.NOT_OVERSTACKED, Code.UNIT_NOT_THERE, Code.NOT_ELIMINATED)
 """Refusals that say less than a plain account of what happened to the unit."""
 
-_MENDABLE = (Code.OVERSTACKED, Code.TOO_FEW_BESIEGERS)
+MENDABLE = (Code.OVERSTACKED, Code.TOO_FEW_BESIEGERS)
+"""Refusals that the next unit to come or go may put right."""
+
+_OUT_OF_TURN = 4  # a unit of the side that is not acting is likelier to be the start of that side's own action
 
 
 def _order_for(journey: Journey) -> Order | None:
@@ -62,10 +65,11 @@ def read_single_orders(
         violation = outcome.violations[0] if outcome else None
         if violation is None or violation.code in _MISPLACED or (journey.source and violation.rule == "9.3.1"):
             violation = _unexplained(journey)
-        if violation.code in _MENDABLE and isinstance(order, Redeploy):
+        if violation.code in MENDABLE and isinstance(order, Redeploy):
             reading.unmended(violation, journey.last, evidence.in_hand)
         elif not (excuse and excuse(journey, violation)):
             reading.blame(violation, journey.last)
+            reading.oddness += _OUT_OF_TURN * (journey.unit.side is not (reading.side or journey.unit.side))
         reading.orders += [order] if order else []
         reading.overrule(journey)
 

@@ -113,8 +113,9 @@ class Throws:
         owners = self.side, self.side, ENEMY[self.side]
         wrong = sum(die.side not in (None, owner) for die, owner in zip(dice, owners, strict=True) if die)
         gaps = last.number - first.number + 1 - len(rolled)
-        if (wrong and gaps) or any(span and die.tick > span[1] for die, span in rolled):
-            return None  # a die cannot come after all that it did
+        parted = gaps or (last is not first and not last.in_a_row and last.tick < timing.first)  # by other play
+        if (wrong and parted) or any(span and die.tick > span[1] for die, span in rolled):
+            return None  # and a die cannot come after all that it did
         named, colours_tell = self.target in first.hinted, not wrong and all(die.side for die, _ in rolled)
         before = self.every[first.number - 1] if first.in_a_row else None
         passed_over = bool(before and before in self.unused and (named or before.side is not ENEMY[self.side]))

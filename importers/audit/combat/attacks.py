@@ -15,7 +15,6 @@ from engine.rules.control import enemy_forts
 from engine.rules.draft import Draft
 from importers.audit.assumptions import Assumption
 from importers.audit.combat.fit_all import ActionSearch
-from importers.audit.combat.fit_combat import CombatSearch
 from importers.audit.combat.match_losses import pairings
 from importers.audit.combat.progress import Battlefield, Fight, Progress
 from importers.audit.combat.tell_combat import fire_of, owed_in, summary_of
@@ -71,6 +70,9 @@ def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fig
     if target not in field.targets and not any(target in field.named_with(space) for space in order.attackers):
         sources = [search.open_to_attack(progress, space) for space in order.attackers]
         rivals += [space for space in sources[0] if space is not target and all(space in other for other in sources)]
+        if unfinished and not any(journey.changed for journey in fight.units):  # any marked space may have rolled
+            rivals += [one for idle in search.idle_spaces(progress) for one in search.open_to_attack(progress, idle)]
+            rivals = list(dict.fromkeys(rivals))
     reading.dice_used += filter(None, fight.dice or ())
     reading.unsure_forts |= target.bit & reading.position.forts if fight.dice is None or rivals[1:] else 0
     if Assumption.COMBAT_CARD_ELSEWHERE in fight.assumed:
@@ -157,13 +159,8 @@ def _account_for(reading: Reading, search: ActionSearch, progress: Progress, sho
     if field.evidence.unfinished and (quiet or (usable and field.evidence.in_hand)):
         reading.assume(Assumption.COMBAT_TO_COME, shown.tick, "12.2.6", what=f"{card} is played")
         return progress
-    if other := search.with_card(card):
+    if other := search.with_card(card, [*field.targets, *quiet]):
         return other
-    for space in quiet:
-        if further := next(CombatSearch(field, progress, space, (), (), card).fits(), None):
-            return further
-    if any(next(CombatSearch(field, search.start, space, (), (), card).fits(), None) for space in quiet):
-        return progress
     fought = [fight.order.target for fight in progress.fights if any(j.changed for j in fight.units) or not quiet]
     if ignored := [space for space in fought if space in usable]:
         text = f"{card} is played, but no attack on {listed(ignored)} that could use it has the results shown"

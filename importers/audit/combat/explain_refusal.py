@@ -25,7 +25,7 @@ from importers.audit.journeys import DEAD, Journey
 _MOST_NEAR_MISSES, _MOST_DECLARATIONS, _MOST_THROWS = 24, 3, 3
 _DECLARATION, _LOSSES, _RETREAT, _ADVANCE = 0, 8, 16, 24
 """How far an order gets, in the same measure as the costs of assumptions."""
-_NAMES_A_STOP, _DICE_GUESSED = 3, 4
+_NAMES_A_STOP, _FAR_FETCHED, _DICE_GUESSED = 1, 3, 4
 _VAGUE = (Code.RETREAT_LENGTH, Code.MUST_RETREAT, Code.CHOICE_NOT_OFFERED)
 
 
@@ -195,8 +195,14 @@ def _stage(violation: Violation, results: Results) -> int:
         return _LOSSES + 1
     if not violation.rule.startswith(("12.5", "12.6.4", "11.")):
         return _LOSSES if violation.rule.startswith(("12.4", "12.6", "12.1.8")) else _DECLARATION
-    went = not violation.spaces or any(violation.spaces[0] in journey.stops for journey in results.defenders)
-    return _RETREAT + (0 if violation.code in _VAGUE else _NAMES_A_STOP if went else -_NAMES_A_STOP)
+    if violation.code in _VAGUE:
+        return _RETREAT
+    if violation.code is Code.CANNOT_RETREAT:
+        return _RETREAT + _NAMES_A_STOP
+    passed = {space for j in results.defenders for space in j.stops}
+    if any(j.goal and j.goal not in results.target.lines for j in results.defenders):
+        passed.update(results.target.lines)  # it went through one of these
+    return _RETREAT + (_NAMES_A_STOP if passed.intersection(violation.spaces[:1]) else -_FAR_FETCHED)
 
 
 def _unreplaced(results: Results, before: Position) -> Violation | None:

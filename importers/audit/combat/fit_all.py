@@ -77,12 +77,13 @@ class ActionSearch:
     def _dice_between(self, one: int, other: int) -> bool:
         return any(min(one, other) < die.tick < max(one, other) for die in self.start.dice)
 
-    def with_card(self, card: Card) -> Progress | None:
-        """A reading in which one of the plain attacks uses the card."""
-        for target in self.field.targets:
-            self._insisted = target, card
-            if found := self._attempt(self._agenda()):
-                return found
+    def with_card(self, card: Card, spaces: Sequence[Space]) -> Progress | None:
+        """A reading in which an attack on one of these spaces uses the card, though that attack may leave no mark."""
+        for target in spaces:
+            self._insisted, agenda = (target, card), self._agenda()
+            for order in [agenda] if target in agenda else [[*agenda, target], [target, *agenda]]:
+                if found := self._attempt(order):
+                    return found
         return None
 
     def _agenda(self) -> list[Item]:
@@ -154,7 +155,7 @@ class ActionSearch:
     def _go_on(self, progress: Progress, agenda: list[Item]) -> frozenset[Journey] | None:
         """If it is known, returns units such that some combat fails whenever the earlier ones have used them all."""
         doomed = [space for _, space in progress.doomed]
-        agenda = [item for item in agenda if item in self.field.targets or item in doomed or self._owes(progress, item)]
+        agenda = [item for item in agenda if isinstance(item, Space) or self._owes(progress, item)]
         agenda += dict.fromkeys(space for space in doomed if space not in agenda)
         agenda = agenda or [journey for journey in self.marked if self._owes(progress, journey)]
         if not agenda:

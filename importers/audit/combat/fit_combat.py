@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.facts.cards import GREAT_RETREAT, Card
 from engine.facts.spaces import Space
-from engine.game import Outcome, Status
+from engine.game import Outcome
 from engine.model.codes import Code
 from engine.model.orders import OPEN, Attack, Flank
 from engine.model.position import Position
@@ -27,6 +27,7 @@ from importers.audit.combat.find_attackers import (
 from importers.audit.combat.match_losses import Results
 from importers.audit.combat.progress import Battlefield, Doomed, Fight, Group, Progress
 from importers.audit.journeys import Journey
+from importers.audit.single_orders import MENDABLE
 
 _FIELDS = {
     "losses.attacker": "attacker_losses",
@@ -66,6 +67,25 @@ class Attempt(NamedTuple):
     unfinished: bool = False
 
 
+def _answers(attempt: Attempt, order: Attack, name: str, options: Sequence[Any]) -> list[dict[str, Any]]:
+    """Those of the engine's options that the table allows, each as a change to the order."""
+    results, unfinished = attempt.declaration.results, attempt.unfinished
+    if name.startswith("rolls") and not order.great_retreat:
+        return []  # the exchange supposed that this side would not fire
+    if name == "losses.attacker":
+        options = results.attacker_losses(options, unfinished)
+    elif name == "losses.defender" and not order.great_retreat:
+        withdrawal = "withdrawal" in special_effects(attempt.declaration.hands[1])
+        options = [one for one in options if results.may_lose(False, one, withdrawal, unfinished)]
+    elif name == "retreat":
+        options = results.retreats(options, unfinished)
+    elif name == "advance":
+        options = [plan for plan in options if results.advance_begun(plan)][:1]
+    elif name == "flank.roll" and isinstance(order.flank, Flank):
+        name, options = "flank", [order.flank._replace(roll=roll) for roll in (6, 1)]
+    return [{_FIELDS.get(name, name): option} for option in options]
+
+
 class CombatSearch:
     def __init__(
         self,
@@ -96,12 +116,14 @@ class CombatSearch:
         field, progress = self.field, self.progress
         others = candidates(field, progress, self.target, self.required)
         others.sort(key=lambda j: (j.changed, not self._is_wanted(j), j.unit.cf))
+        named = field.named_with(self.target).intersection(j.source for j in (*others, *self.required))
         for position, group in groups(field, progress, self.target, self.required, others):
             results, sources = Results(field, self.target, group), stacks_of(group)
             idle = [j.source for j in others if j.source and j not in group and not self._is_wanted(j)]
             held_back = bool(self.evidence.dice) and any(s.bit & field.marked or s in sources for s in idle)
             cost = Assumption.UNITS_HELD_BACK.value.cost * held_back
             cost += _UNMARKED_SPACE * sum(bool(field.marked) and not space.bit & field.marked for space in sources)
+            cost += _UNMARKED_SPACE * bool(named and named.isdisjoint(sources))
             exchanges = Exchanges(position, partial(results.may_lose, unfinished=self._modes(results)[-1]))
             timing = timing_of(results)
             for hands in shown_hands(field, progress, timing):
@@ -212,8 +234,7 @@ class CombatSearch:
     def _endings(self, attempt: Attempt) -> Iterator[tuple[Doomed, Outcome]]:
         (position, results), evidence = attempt.declaration[:2], self.evidence
         marked = self.target.bit & evidence.after.destroyed & position.forts & ~evidence.standing.unsure_forts
-        advance = OPEN if attempt.unfinished and results.advanced else results.advance()
-        for outcome in self._walk(position, attempt.order._replace(advance=advance), results, attempt.unfinished):
+        for outcome in self._walk(attempt, attempt.order._replace(advance=results.advance())):
             order = outcome.orders[0]
             assert isinstance(order, Attack)
             if attempt.unfinished:
@@ -223,32 +244,21 @@ class CombatSearch:
             if doomed is not None and not (marked & outcome.position.forts and self.target in self.field.targets):
                 yield doomed, outcome
 
-    def _walk(self, position: Position, order: Attack, results: Results, unfinished: bool) -> Iterator[Outcome]:
+    def _walk(self, attempt: Attempt, order: Attack) -> Iterator[Outcome]:
         """Answers each of the engine's questions with every option that could fit the table."""
-        outcome = self.evidence.effort.ask(position, order)
-        if outcome.needs is None:
-            advancing = [journey.face for journey in self.required if journey.goal]  # no dice or cards would let these
-            self._futile |= any(
-                one.code is Code.CANNOT_ADVANCE and one.units[0] in advancing for one in outcome.violations
-            )
-            yield from [outcome] if outcome.status is Status.LEGAL else []
-            return
-        so_far, name = outcome.orders[0], outcome.needs.field
-        options: Sequence[Any] = outcome.needs.options
-        assert isinstance(so_far, Attack)
-        self.evidence.effort.spend(len(options) // 8)
-        if name.startswith("rolls") and not order.great_retreat:
-            return  # the exchange supposed that this side would not fire
-        if name.startswith("losses") and not order.great_retreat:
-            options = [one for one in options if results.may_lose(name.endswith("attacker"), one, True, unfinished)]
-        elif name == "retreat":
-            options = results.retreats(options, unfinished)
-        elif name == "advance":
-            options = [plan for plan in options if results.advance_begun(plan)][:1]
-        elif name == "flank.roll" and isinstance(so_far.flank, Flank):
-            name, options = "flank", [so_far.flank._replace(roll=roll) for roll in (6, 1)]
-        for option in options:
-            yield from self._walk(position, so_far._replace(**{_FIELDS.get(name, name): option}), results, unfinished)
+        outcome = self.evidence.effort.ask(attempt.declaration.position, order)
+        if outcome.needs:
+            so_far = outcome.orders[0]
+            assert isinstance(so_far, Attack)
+            self.evidence.effort.spend(len(outcome.needs.options) // 8)
+            for answer in _answers(attempt, so_far, outcome.needs.field, outcome.needs.options):
+                yield from self._walk(attempt, so_far._replace(**answer))
+        elif not outcome.violations:
+            yield outcome
+        elif attempt.unfinished and outcome.violations[0].code in MENDABLE:  # the advance is not over
+            yield from self._walk(attempt, order._replace(advance=OPEN)) if order.advance is not OPEN else ()
+        elif outcome.violations[0].code is Code.CANNOT_ADVANCE:  # no dice or cards would let this unit
+            self._futile |= any(j.goal and j.face is outcome.violations[0].units[0] for j in self.required)
 
     def _noted(self, attempt: Attempt, doomed: Doomed, outcome: Outcome) -> Progress:
         progress, declaration, throw = self.progress, attempt.declaration, attempt.throw

@@ -61,13 +61,25 @@ class Results:
         to_come = unfinished and (attacking or not self.retreated)
         return (shown - lost).total() <= dying and (to_come or (lost - shown).total() <= (withdrawal and not attacking))
 
+    def attacker_losses(self, options: Iterable[tuple[Loss, ...]], unfinished: bool) -> list[tuple[Loss, ...]]:
+        """Those that the table allows. Of those not yet taken, only one of each that lets the same things follow."""
+        full = Counter((j.unit, j.source) for j in self.group if not j.unit.is_reduced)
+        advancing = Counter((j.face, j.source) for j in self.attackers if j.goal)
+        kinds: dict[object, tuple[Loss, ...]] = {}
+        for losses in (one for one in options if self.may_lose(True, one, False, unfinished)):
+            came = Counter((loss.replacement, loss.space) for loss in losses if loss.replacement)
+            left = full + came - Counter((loss.unit, loss.space) for loss in losses)
+            kind = any(not unit.is_reduced for unit, _ in left), advancing <= left
+            kinds.setdefault(kind if unfinished else losses, losses)
+        return list(kinds.values())
+
     def _may_die_in(self, unit: Unit, space: Space) -> bool:
         """Whether a defender that is gone may have retreated there, and fallen to a later attack."""
         dead = (j for j in self.defenders if j.end is DEAD and j.unit.counter == unit.counter)
         return any(self.field.evidence.episode.unordered or space in journey.stops for journey in dead)
 
     def retreats(self, plans: Sequence[tuple[Retreat, ...]], unfinished: bool) -> list[tuple[Retreat, ...]]:
-        """Those that could be what the board shows, the closest to the stops first."""
+        """Those that could be what the board shows, the closest to the stops first. One will do for what is to come."""
         ends = Counter((journey.face, journey.end) for journey in self.defenders)
         dead = {journey.unit.counter for journey in self.defenders if journey.end is DEAD}
         seen = {(journey.unit.counter, stop) for journey in self.defenders for stop in journey.stops}
@@ -75,13 +87,15 @@ class Results:
         def fits(plan: tuple[Retreat, ...]) -> bool:
             extra = Counter((entry.units[0], entry.path[-1]) for entry in plan if not entry.eliminated) - ends
             trapped = {entry.units[0].counter for entry in plan if entry.eliminated}
-            return trapped <= dead and all(self._may_die_in(unit, space) for unit, space in extra)
+            return (unfinished or trapped <= dead) and all(self._may_die_in(unit, space) for unit, space in extra)
 
         def unseen(plan: tuple[Retreat, ...]) -> tuple[int, int]:
             astray = sum(not entry.eliminated and (entry.units[0], entry.path[-1]) not in ends for entry in plan)
             return astray, sum((entry.units[0].counter, space) not in seen for entry in plan for space in entry.path)
 
-        return sorted(filter(self._retreat_begun if unfinished else fits, plans), key=unseen)
+        if unfinished and not self.advanced:
+            return sorted(filter(self._retreat_begun, plans), key=unseen)[:1]
+        return sorted(filter(fits, plans), key=unseen)
 
     def _retreat_begun(self, plan: Iterable[Retreat]) -> bool:
         ways = {(entry.units[0].counter, space) for entry in plan for space in entry.path}

@@ -12,13 +12,17 @@ from typing import NamedTuple
 from engine.facts.sides import AP, ENEMY
 from engine.game import Status, apply
 from engine.model import orders as o
+from engine.model.codes import Code
 from engine.model.position import Phase
+from engine.rules.resuming import as_onlooker
 from importers.audit.assumptions import Kind
+from importers.audit.journeys import board_of
+from importers.table.gestures import Die
 from importers.vassal.checking import follow_files, read_in_turn
 from tests import reference
 from tests.importers.audit.faults import KINDS, plant
 from tests.importers.vassal.games import is_action, recorded, self_played
-from tests.importers.vassal.players import Habits, Players
+from tests.importers.vassal.players import Habits, Players, given
 from tests.importers.vassal.table import BOARDS, Table
 
 FORMS = ("log", "log", "log", "stopped log", "two logs", "two saves", "second half of a log")
@@ -141,15 +145,55 @@ def legal_trial(cases, actions):
     return tally
 
 
+def broken_rules(case):
+    """The engine's rule. Where the card has an OPS for each space, the slip is also that of the mixed stack's cost."""
+    orders = [order for _, order, _ in case.steps]
+    if case.refusal.code is Code.TOO_FEW_OPS:
+        start, play = [(index, order) for index, order in enumerate(orders) if isinstance(order, o.Play)][-1]
+        if sum(isinstance(order, o.Activate) for order in orders[start:]) <= play.card.ops:
+            return {case.refusal.rule, "9.2.3"}
+    return {case.refusal.rule}
+
+
+def _cards(orders):
+    attacks = [order for order in orders if isinstance(order, o.Attack)]
+    played = [order.card for order in orders if isinstance(order, o.Play) and order.card]
+    return played, {card for one in attacks for card in (*given(one.attacker_cards), *given(one.defender_cards))}
+
+
+def _dice(orders):
+    flanks = [order.flank for order in orders if isinstance(getattr(order, "flank", None), o.Flank)]
+    fields = ("roll", "attacker_roll", "defender_roll")
+    return Counter(roll for one in (*orders, *flanks) for name in fields if (roll := getattr(one, name, None)))
+
+
+def has_legal_twin(case, orders):
+    """Whether these orders prove that legal play leaves the same file. The audit proposes them, and has no other say.
+
+    The engine must accept them whole, from the true position. They must leave the units where the file has them, and
+    need no other cards or dice than it shows.
+    """
+    outcome, (file,) = apply(as_onlooker(case.steps[0][0]), orders), case.files
+    (played, used), (really_played, really_used) = _cards(orders), _cards([order for _, order, _ in case.steps])
+    rolled = Counter(die.roll for step in file.recording.steps for die in step.all(Die))
+    return (
+        outcome.status is Status.LEGAL
+        and board_of(outcome.position) == board_of(file.last)
+        and (not case.habits.cards or (played[: len(really_played)] == really_played and used == really_used))
+        and (not case.habits.dice or _dice(orders) <= rolled)
+    )
+
+
 def fault_trial(cases):
-    """Counts of faults planted, caught, cited by the engine's rule, and reported just once."""
+    """Counts of faults planted, with a legal twin, caught, cited by the rule that was broken, and reported once."""
     tally = Counter()
     for number, case in enumerate(cases):
-        rules = [finding.violation.rule for finding, _ in case.audit().listed(Kind.VIOLATION)]
-        tally.update(
-            planted=1, caught=int(bool(rules)), cited=int(case.refusal.rule in rules), once=int(len(rules) == 1)
-        )
-        if not rules:
+        report = case.audit()
+        rules = [finding.violation.rule for finding, _ in report.listed(Kind.VIOLATION)]
+        twin = not rules and has_legal_twin(case, report.orders)
+        tally.update(planted=1, twins=int(twin), caught=int(bool(rules)), once=int(len(rules) == 1))
+        tally["cited"] += not broken_rules(case).isdisjoint(rules)
+        if not rules and not twin:
             print(f"missed in case {number}: {case.refusal.message}")
     return tally
 
@@ -168,9 +212,10 @@ def main():
         games = [self_played(seed) for seed in range(args.seed, args.seed + args.games)]
     print(dict(legal_trial(legal_cases(games, args.seed), args.legal)))
     table = {kind.name: fault_trial(faulty_cases(kind, games, args.seed, args.faults)) for kind in KINDS}
-    print("| Fault | Planted | Caught | As one finding | By the same rule |\n|---|" + "--:|" * 4)
+    columns = ("planted", "twins", "caught", "once", "cited")
+    print("| Fault | Planted | With a legal twin | Caught | As one finding | By its rule |\n|---|" + "--:|" * 5)
     for name, tally in (*table.items(), ("**All**", sum(table.values(), Counter()))):
-        print(f"| {name} | {' | '.join(str(tally[key]) for key in ('planted', 'caught', 'once', 'cited'))} |")
+        print(f"| {name} | {' | '.join(str(tally[key]) for key in columns)} |")
 
 
 if __name__ == "__main__":

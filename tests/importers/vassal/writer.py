@@ -103,3 +103,8 @@ def metadata(name="Paths of Glory", version="10.8"):
 
 def game_file(text, form="hex", method=zipfile.ZIP_DEFLATED, **module):
     return zipped({"savedGame": obfuscated(text, form), "moduledata": metadata(**module)}, method)
+
+
+def plain_file(text):
+    """Of a game's text as bytes, neither obfuscated nor compressed: the quickest to write and to read."""
+    return zipped({"savedGame": text, "moduledata": metadata()}, zipfile.ZIP_STORED)
