@@ -15,6 +15,6 @@ def expose_private_packages() -> None:
 
 def main() -> None:
     expose_private_packages()
-    from service.cli import main as pog
+    from service.__main__ import main as pog
 
     pog()

@@ -5,7 +5,7 @@ the space that was left. The effects of cards, tracks and the sequence of play a
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import FrozenInstanceError, dataclass, fields
 from enum import StrEnum
 from typing import ClassVar, Literal, TypeVar, dataclass_transform
 
@@ -21,6 +21,15 @@ Reasons = tuple[tuple[int, str], ...]
 
 class Effect:
     logged: ClassVar[bool] = True  # False if the log's other lines already say as much
+    _defaults: ClassVar[dict[str, object]]  # of every field, in order
+
+    def __init__(self, *values: object, **named: object) -> None:
+        own = vars(self)
+        own.update(self._defaults)
+        own.update(zip(self._defaults, values, strict=False), **named)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
     def words(self) -> str:
         """The sentence, without its capital or its full stop."""
@@ -45,8 +54,11 @@ E = TypeVar("E", bound=Effect)
 
 @dataclass_transform(frozen_default=True)
 def value(kind: type[E]) -> type[E]:
-    """Makes a frozen dataclass that compares and prints as `Effect` does. A copy for each would slow start-up."""
-    return dataclass(frozen=True, eq=False, repr=False)(kind)
+    """Makes a dataclass with the methods of `Effect`. To generate them for each kind would add a tenth to start-up."""
+    kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` would work one out
+    kind = dataclass(init=False, eq=False, repr=False)(kind)
+    kind._defaults = {field.name: field.default for field in fields(kind)}  # type: ignore[arg-type]
+    return kind
 
 
 def log_of(effects: Iterable[Effect]) -> list[str]:

@@ -21,6 +21,7 @@ def _neighbour_tables() -> list[list[Mask]]:
 
 _TABLES = _neighbour_tables()
 _BY_TOP_BIT = [(0, _TABLES[0])] + [(i - i % _WIDTH, _TABLES[i // _WIDTH]) for i in range(len(SPACES))]
+_RESTRICTED = {s.bit | line.to.bit: line.only for s in SPACES.values() for line in s.lines.values() if line.only}
 
 
 def flood(start: Mask, passable: Mask) -> Mask:
@@ -38,8 +39,7 @@ def flood(start: Mask, passable: Mask) -> Mask:
 
 def dashed_lines(users: Collection[str]) -> tuple[Mask, ...]:
     """The restricted lines that any of these may use, each as the set of its two ends."""
-    pairs = {s.bit | line.to.bit for s in SPACES.values() for line in s.lines.values() if line.only & {*users}}
-    return tuple(sorted(pairs))
+    return tuple(sorted(ends for ends, only in _RESTRICTED.items() if not only.isdisjoint(users)))
 
 
 class Regions:
