@@ -116,6 +116,7 @@ def dump_session(session: Session) -> str:
         "mailed": sorted(session.mailed),
         "given": session.given,
         "told": [sorted(told.lines), told.faults, told.to_mend, [unit.name for unit in told.unsupplied]],
+        "fire": told.fire,
     }
     return packed(document)
 
@@ -135,6 +136,8 @@ def _session(document: Any) -> Session:
     scenario, options, check, advice = document["agreed"]
     chosen = None if options is None else frozenset(map(Option, options))
     lines, faults, to_mend, unsupplied = document["told"]
+    fire = {whose: _as(int, said) for whose, said in document["fire"].items()}
+    cut_off = tuple(UNITS[name] for name in unsupplied)
     things = {piece.encode(): _thing(thing) for piece, thing in document["things"].items() if thing}
     return Session(
         document["board"],
@@ -146,5 +149,5 @@ def _session(document: Any) -> Session:
         _as(int, document["count"]),
         frozenset(_all(int, document["mailed"])),
         tuple((_as(int, number), bool(mailed)) for number, mailed in document["given"]),
-        Told(frozenset(_all(int, lines)), _all(str, faults), bool(to_mend), tuple(UNITS[name] for name in unsupplied)),
+        Told(frozenset(_all(int, lines)), _all(str, faults), bool(to_mend), cut_off, fire),
     )

@@ -1,6 +1,10 @@
 """Stepping through the reference packs in a VASSAL, real or fake, and holding what is said to `pog check`."""
 
-from tests.importers.vassal.scenes import audited
+import json
+
+from click.testing import CliRunner
+
+from service.cli import main
 from tests.reference import unpacked
 
 SLIPS = ["01", "02", "03", "04", "05", "06", "08", "10", "11", "13", "14", "16", "31", "32", "33"]
@@ -21,7 +25,8 @@ def _stepped_through(vassal, logs):
         lines = vassal.step_through(log)
         print(log.name, *vassal("verdict"), *lines, sep="\n  ")
         alarms += [line for line in lines if line.startswith(_ALARMS)]
-    return alarms, audited(*(log.read_bytes() for log in logs))
+    checked = CliRunner().invoke(main, ["check", "--all", "--json", *map(str, logs)], catch_exceptions=False)
+    return alarms, json.loads(checked.stdout)
 
 
 def assert_legal_play_raises_nothing(vassal, first, last):

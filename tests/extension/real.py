@@ -17,6 +17,7 @@ needs_vassal = pytest.mark.skipif(
     reason="real VASSAL is not here: set $POG_VASSAL to its folder and $POG_MODULE to the .vmod, and install Xvfb",
 )
 
+BOARDS = {"classic": "Classic Map", "deluxe": "Deluxe Historical Map"}
 PASSWORD = "test-secret-cp"  # of the reference files' Central Powers
 _PREFERENCES = {
     "V_Global": "welcomeWizard=false",
@@ -47,9 +48,10 @@ class RealVassal(Vassal):
         return self.said()
 
     def drag(self, start, end):
-        """The top of a stack, with the pointer."""
+        """The top of a stack, with the pointer, by the corner that an activation marker leaves free."""
         self("view", *((a + b) // 2 for a, b in zip(self.points[start], self.points[end], strict=True)), 0.5)
-        self("mouse", *self.points[start], *self.points[end])
+        (x, y), (to_x, to_y) = self.points[start], self.points[end]
+        self("mouse", x - 22, y + 18, to_x - 22, to_y + 18)
         return self.said()
 
     def choose(self, name, space, entry):
@@ -83,7 +85,7 @@ def _screen():
 
 
 @contextmanager
-def real_vassal(folder, extension=True, java_options=()):
+def real_vassal(folder, extension=True):
     """All that it writes goes into the folder, and the player's own module and preferences are left alone."""
     jars = os.pathsep.join(map(str, sorted(Path(os.environ["POG_VASSAL"], "lib").glob("*.jar"))))
     (folder / "prefs").mkdir(parents=True, exist_ok=True)
@@ -96,7 +98,7 @@ def real_vassal(folder, extension=True, java_options=()):
     if extension:
         install(module, port)
     own = [f"-D{name}={folder}" for name in ("VASSAL.conf", "user.home", "java.io.tmpdir")]
-    command = ["java", "-Xmx2g", *own, *java_options, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
+    command = ["java", "-Xmx2g", *own, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
     with _screen() as display, RealVassal(command, env=os.environ | {"DISPLAY": display}, cwd=folder) as vassal:
         vassal.port = port
         yield vassal

@@ -6,12 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.extension.driving import eventually, listens
-from tests.extension.real import needs_vassal, real_vassal
+from tests.extension.real import BOARDS, needs_vassal, real_vassal
 from tests.reference import SHARED, needs_shared
 
 pytestmark = [needs_vassal, needs_shared]
-
-BOARDS = {"classic": "Classic Map", "deluxe": "Deluxe Historical Map"}
 
 
 @pytest.fixture(scope="module")
@@ -81,13 +79,24 @@ def test_a_move_while_unsupplied(vassal, files):
     assert vassal.undo(2) == cleared("14.3.1") and not vassal.marked("fault")
 
 
+def test_the_two_dialogs(vassal, files):
+    vassal("select", 0, 0, "")
+    for item, choice, said in [
+        ("Odds", "Sedan", "Sedan, attacked by"),
+        ("Scenario", "Optional cards", "Following from this board, as the Historical scenario with optional cards."),
+        ("Scenario", "Optional cards", "Following from this board, as the Historical scenario with no optional"),
+    ]:
+        vassal("menu", item)
+        assert eventually(lambda: vassal("dialog")) == vassal("dialog", choice, "OK") == ["Referee"]
+        assert vassal.said()[0].startswith(said)
+
+
 def test_a_short_retreat(vassal, files):
     vassal.choose("FR1", "nancy", "Attack")
     vassal.press("roll", "Blue Die", 6)
     vassal.press("roll", "Grey Die", 1)
     lines = vassal.choose("FR1", "nancy", "Flip") + vassal.choose("GE6", "strasbourg", "Flip")
     lines += vassal.move("GE6", "strasbourg", "mannheim")
-    print(lines)
     assert lines[-1].startswith("Owed by the Central Powers: (GE6) must retreat")
     (line,) = vassal.move("FR2", "nancy", "strasbourg")
     assert line.startswith("Fault") and "(12.5.2)" in line and vassal.marked("fault")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.facts.sides import AP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from importers.vassal.live.session import MOST_KEPT
@@ -46,6 +47,16 @@ def test_legal_play_says_only_the_fire_and_what_is_owed():
     assert any("column 6-8 of the Army Table: roll 3, Loss Number 4" in line for line in game.lines)
     assert any("(FRc) must retreat 2 spaces" in line for line in game.lines)
     assert len(game.lines) == len(set(game.lines)) and game.reply["verdict"] == "legal"
+
+
+def test_fire_is_not_told_again_when_the_next_action_is_undone():
+    table = played(ORDERS[:6])
+    with table.step():
+        table.chart(AP, 3, "ops")
+        table.activate(SPACES["paris"], "move")
+    table.undo()
+    game = Followed(table)
+    assert game.lines and game.said[-2:] == [[], []]
 
 
 def test_a_fault_clears_when_the_unit_is_dragged_back_within_its_reach():

@@ -53,6 +53,7 @@ class Told(NamedTuple):
     faults: tuple[str, ...] = ()  # the rules of those that an undo could still clear
     to_mend: bool = False
     unsupplied: Stack = ()
+    fire: Mapping[str, int] = {}  # a checksum of the last word on each side's fire in each recent combat
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from engine.queries.validation import validate
 from importers.audit.assumptions import UNJUDGED, Kind
 from importers.audit.files import checksum
 from importers.audit.follow import Remark
-from importers.audit.owed import Debt
+from importers.audit.owed import Debt, Fire
 from importers.audit.report import Report, report_on
 from importers.table.gestures import Mailed, Shift
 from importers.vassal.live.session import Progress, Session, Told, as_if_mailed, options_chosen
@@ -22,6 +22,7 @@ from importers.vassal.live.signs import Line, Mark, Shape, Tone, marks_at
 
 _TO_MEND = "To mend before this action ends"
 _LEFT_TO_MEND = "The log ends with this to mend"
+_FIRE_REMEMBERED = 24
 _DEBTS = {
     Debt.ROLL: "roll",
     Debt.LOSSES: "losses",
@@ -66,7 +67,18 @@ def _news(progress: Progress, report: Report) -> tuple[list[Line], Told]:
         lines.append(Line(Tone.NOTE, "Cleared: nothing is left to mend."))
     said = before.to_mend or any(line.text.startswith((_TO_MEND, _LEFT_TO_MEND)) for line in new)
     faults = tuple(fault.rule for fault in _open_faults(report))
-    return lines + new, Told(frozenset(standing), faults, to_mend and said)
+    fire, fire_told = _new_fire(before, report)
+    return lines + fire + new, Told(frozenset(standing), faults, to_mend and said, fire=fire_told)
+
+
+def _new_fire(before: Told, report: Report) -> tuple[list[Line], dict[str, int]]:
+    """An undo of the next action brings a combat up again, and that is no news."""
+    lines, told = [], dict(before.fire)
+    for shot in report.now.fire:
+        whose, said = f"{shot.fired.side} {shot.fired.target.id}", checksum((shot.tick, str(shot.fired)))
+        lines += [_fire_line(shot)] * (told.pop(whose, None) != said)
+        told[whose] = said
+    return lines, dict(list(told.items())[-_FIRE_REMEMBERED:])
 
 
 def check_now(telling: Telling) -> Telling:
@@ -85,7 +97,7 @@ def check_now(telling: Telling) -> Telling:
     to_mend = _mending_lines(report, _TO_MEND)
     if not faults and not to_mend:
         lines.append(Line(Tone.NOTE, _no_fault(session, report)))
-    lines += _combat_lines(report) + to_mend
+    lines += [*map(_fire_line, report.now.fire), *_owed_lines(report), *to_mend]
     lines += [Line(Tone.NOTE, telling.report.now.message)] * (not report.now.owed)
     marks = _supply_marks(session.board, report) * session.agreed.advice + _verdict_marks(session.board, report, faults)
     earlier = [line for line in telling.lines if line.kind is not Tone.OWED]
@@ -141,7 +153,7 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tup
         elif one.code is Code.DICE_UNUSED:
             key = checksum(one.message)
             yield from [(key, _doubt(remark))] * (ended or key in known or index < report.settled_remarks)
-    yield from ((checksum(line.text), line) for line in _combat_lines(report))
+    yield from ((checksum(line.text), line) for line in _owed_lines(report))
     for line in _mending_lines(report, _LEFT_TO_MEND if ended else _TO_MEND):
         yield from [(checksum(line.text), line)] * (own or ended or checksum(line.text) in known)
 
@@ -150,10 +162,13 @@ def _mending_lines(report: Report, lead: str) -> list[Line]:
     return [Line(Tone.OWED, f"{lead}: {owed.message}") for owed in report.now.owed if owed.kind is Debt.MENDING]
 
 
-def _combat_lines(report: Report) -> list[Line]:
-    lines = [Line(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}") for shot in report.now.fire]
+def _fire_line(shot: Fire) -> Line:
+    return Line(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}")
+
+
+def _owed_lines(report: Report) -> list[Line]:
     debts = (owed for owed in report.now.owed if owed.kind is not Debt.MENDING)
-    return lines + [Line(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}") for owed in debts]
+    return [Line(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}") for owed in debts]
 
 
 def _cleared(before: Told, report: Report) -> list[Line]:

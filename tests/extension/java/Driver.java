@@ -83,6 +83,8 @@ abstract class Driver {
         return onSwing(this::startTiming);
       case "times":
         return onSwing(() -> new ArrayList<>(times));
+      case "children":
+        return List.of(ProcessHandle.current().children().map(ProcessHandle::pid).toArray());
       case "heap":
         System.gc();
         System.gc();

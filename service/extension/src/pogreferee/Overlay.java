@@ -4,17 +4,18 @@ import VASSAL.build.module.Map;
 import VASSAL.build.module.map.Drawable;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /** Draws the service's marks over the map. Each kind has its own shape, so none depends on colour. Swing thread only. */
@@ -72,14 +73,18 @@ final class Overlay implements Drawable {
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         double screen = g.getDeviceConfiguration().getDefaultTransform().getScaleX(); // VASSAL draws in device pixels
         g.scale(screen, screen);
-        layers.values().forEach(marks -> marks.forEach(mark -> draw(g, mark, on.getZoom())));
+        Deque<Label> labels = new ArrayDeque<>();
+        layers.values().forEach(marks -> marks.forEach(mark -> draw(g, mark, on.getZoom(), labels)));
+        List<Rectangle> taken = new ArrayList<>();
+        labels.forEach(label -> label.draw(g, taken));
       } finally {
         g.dispose();
       }
     });
   }
 
-  private static void draw(Graphics2D g, Object mark, double zoom) {
+  /** Its label is left for later, so that no shape covers it, and ahead of those of the lower layers. */
+  private static void draw(Graphics2D g, Object mark, double zoom, Deque<Label> labels) {
     List<Point2D> points = new ArrayList<>();
     for (Object pair : Json.list(mark, "points")) {
       List<?> xy = (List<?>) pair;
@@ -92,15 +97,15 @@ final class Overlay implements Drawable {
     switch (Json.string(mark, "kind")) {
       case "fault":
         outline(g, circle(x, y, r * 1.15), RED, 6, false);
-        label(g, label, x, y - r * 1.15 - 8, RED);
+        labels.push(new Label(label, x, y - r * 1.15 - 8, RED));
         break;
       case "owed":
         outline(g, circle(x, y, r * 1.05), AMBER, 4, true);
-        label(g, label, x, y - r * 1.05 - 8, AMBER);
+        labels.push(new Label(label, x, y - r * 1.05 - 8, AMBER));
         break;
       case "unsupplied":
         outline(g, square(x, y, r * 0.85), Color.BLACK, 3, true);
-        label(g, label, x, y + r * 0.85 + 8, Color.BLACK);
+        labels.push(new Label(label, x, y + r * 0.85 + 8, Color.BLACK));
         break;
       case "move":
         outline(g, circle(x, y, r * 0.95), GREEN, 3, false);
@@ -113,14 +118,14 @@ final class Overlay implements Drawable {
         break;
       case "supply":
         outline(g, line(points), BLUE, 5, false);
-        label(g, label, points.get(points.size() - 1).getX(), points.get(points.size() - 1).getY(), BLUE);
+        labels.push(new Label(label, points.get(points.size() - 1).getX(), points.get(points.size() - 1).getY(), BLUE));
         break;
       case "threat":
         outline(g, line(points), RED, 4, true);
-        label(g, label, points.get(points.size() - 1).getX(), points.get(points.size() - 1).getY(), RED);
+        labels.push(new Label(label, points.get(points.size() - 1).getX(), points.get(points.size() - 1).getY(), RED));
         break;
       default:
-        label(g, label, x, y - r * 0.85 - 8, BLUE);
+        labels.push(new Label(label, x, y - r * 0.85 - 8, BLUE));
     }
   }
 
@@ -157,20 +162,5 @@ final class Overlay implements Drawable {
     g.setColor(colour);
     g.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashed ? new float[] {9, 6} : null, 0));
     g.draw(shape);
-  }
-
-  private static void label(Graphics2D g, String text, double x, double y, Color colour) {
-    if (text.isEmpty()) {
-      return;
-    }
-    g.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 13));
-    FontMetrics font = g.getFontMetrics();
-    int width = font.stringWidth(text) + 10;
-    int left = (int) x - width / 2;
-    int top = (int) y - font.getHeight() / 2;
-    g.setColor(colour);
-    g.fillRoundRect(left, top - 1, width, font.getHeight() + 2, 8, 8);
-    g.setColor(Color.WHITE);
-    g.drawString(text, left + 5, top + font.getAscent());
   }
 }
