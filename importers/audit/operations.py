@@ -19,7 +19,7 @@ from engine.rules.control import enemy_forts
 from engine.rules.pending import pending
 from importers.audit.assumptions import Assumption
 from importers.audit.combat.attacks import read_attacks
-from importers.audit.combat.progress import Battlefield
+from importers.audit.combat.progress import Battlefield, attackable
 from importers.audit.digging import read_trenches, trenches_dug
 from importers.audit.journeys import Journey
 from importers.audit.moves import read_moves
@@ -127,9 +127,8 @@ def _movers(
     for count in range(len(sources) + 1):
         for swapped in combinations(sources, count):
             yield [j for j in travellers if advancing[j] == (j.source in swapped and j.goal not in defended)]
-    if trespassers := [
-        j for j in travellers if j.goal in defended and j.source not in marks and j.first < targets[j.goal]
-    ]:
+    trespassers = [j for j in travellers if j.goal in defended and j.source not in marks and j.first < targets[j.goal]]
+    if trespassers:
         yield [j for j in travellers if not advancing[j] or j in trespassers]
 
 
@@ -144,7 +143,7 @@ def _needed(
     """The activations without which the board cannot be explained. A marker that nothing came of is not one."""
     assert position.action is not None
     side = position.action.side
-    enemies = position.occupied(ENEMY[side]) | enemy_forts(position, side)
+    enemies = attackable(position, side)
     own = [(journey.source, journey) for journey in rest if journey.unit.side is side and journey.source]
     moving = {journey.source: journey.first for journey in reversed(movers) if journey.source}
     moving |= {space: journey.first for space, journey in own if space in digs and space not in moving}
@@ -179,11 +178,10 @@ def _activate(reading: Reading, evidence: Evidence, needed: list[tuple[int, Acti
 
 def _miscounted(position: Position, needed: list[tuple[int, Activate]], points: int) -> tuple[Violation, int] | None:
     """Where the points would do at 1 OPS a space, the slip is the space that costs more, and not the last one."""
-    bills = [(tick, order.space, charges_for(position, order.space, order.purpose)) for tick, order in needed
-             if order.space in position.units]  # fmt: skip
-    tick, space, charges = max(bills, key=lambda bill: total(bill[2]))
     if not 1 < len(needed) <= points:
         return None
+    bills = [(tick, one.space, charges_for(position, *one[:2])) for tick, one in needed if one.space in position.units]
+    tick, space, charges = max(bills, key=lambda bill: total(bill[2]))
     items = "; ".join(f"{charge.ops} for {charge.reason}" for charge in charges)
     spent = sum(total(bill[2]) for bill in bills)
     text = f"{space} costs {total(charges)} OPS ({items}), so the activations come to {spent}, with {points} to spend"
@@ -202,6 +200,5 @@ def _spare_marks(reading: Reading, opening: Position, marks: Marks, closed: Mask
             reading.position = result
             reading.activate_late(Activate(space, purpose), marked=True)
         else:
-            reading.assume(
-                Assumption.SPARE_ACTIVATION, tick, result.rule, space=space, purpose=purpose, why=result.message
-            )
+            rule, why = result.rule, result.message
+            reading.assume(Assumption.SPARE_ACTIVATION, tick, rule, space=space, purpose=purpose, why=why)

@@ -71,12 +71,8 @@ def _choices(dice: Sequence[Roll]) -> Iterator[tuple[Roll | None, ...]]:
             for one, other in ((first, second), (second, first)):
                 yield from ((None, one, other), (one, other, None), (one, None, other))
             for third in near[index + 1 :]:
-                together = third.number - first.number == 2
-                yield from (
-                    permutations((first, second, third))
-                    if together
-                    else [(first, second, third), (first, third, second)]
-                )
+                together = third.number - first.number == 2  # only then may the flank die have come out of turn
+                yield from (one for one in permutations((first, second, third)) if together or one[0] is first)
 
 
 class Throws:
@@ -99,9 +95,7 @@ class Throws:
 
     def whole(self, timing: Timing) -> list[Throw]:
         """Those in which both sides fire, whatever their values, the cheapest first."""
-        throws = (
-            one for values in self._by_values if None not in values[1:] for one in self.giving(values, timing)[:1]
-        )
+        throws = (one for key in self._by_values if None not in key[1:] for one in self.giving(key, timing)[:1])
         return sorted(throws, key=lambda throw: throw.cost)
 
     def _throw(self, dice: Dice, timing: Timing) -> Throw | None:

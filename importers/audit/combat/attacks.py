@@ -1,29 +1,27 @@
 """The attacks of an action as a reading tells them, and the cards and dice that no plain attack accounts for."""
 
 from engine.facts.cards import GREAT_RETREAT, Card
-from engine.facts.sides import AP, ENEMY
+from engine.facts.sides import AP
 from engine.facts.spaces import Space, mask, spaces_in
 from engine.facts.tables import ACTION_ROUNDS
 from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.effects import CardUsed
-from engine.model.orders import OPEN, Activate, Attack, Purpose
+from engine.model.orders import Activate, Attack, Purpose
 from engine.model.verdicts import Violation, fault
 from engine.rules.combat.cards import card_refusal
 from engine.rules.combat.state import Combat
-from engine.rules.control import enemy_forts
 from engine.rules.draft import Draft
 from importers.audit.assumptions import Assumption
 from importers.audit.combat.fit_all import ActionSearch
 from importers.audit.combat.match_losses import pairings
-from importers.audit.combat.progress import Battlefield, Fight, Progress
-from importers.audit.combat.tell_combat import fire_of, owed_in, summary_of
+from importers.audit.combat.progress import Battlefield, Fight, Progress, attackable
+from importers.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
 from importers.audit.episodes import CombatCard
 from importers.audit.journeys import Journey
 from importers.audit.reading import Reading
 
 _OF_RESULTS = ("12.4", "12.5", "12.6", "12.7")
-_UNDECIDED = dict.fromkeys(("defender_losses", "attacker_losses", "restore", "hold", "retreat", "advance"), OPEN)
 
 
 def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
@@ -63,60 +61,52 @@ def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, Progres
     return searches[0], progress
 
 
+def _possible_targets(search: ActionSearch, progress: Progress, fight: Fight) -> list[Space]:
+    """The fight's own target, and any other that it could have had, for all that the table shows."""
+    field, target, sources = search.field, fight.order.target, fight.order.attackers
+    if target in field.targets or not field.named_with(target).isdisjoint(sources):
+        return [target]
+    first, *others = (search.open_to_attack(progress, space) for space in sources)
+    rivals = [space for space in first if all(space in other for other in others)]
+    if not fight.shows and (fight.unfinished or field.evidence.in_hand):  # any marked space may have rolled the dice
+        rivals += [space for idle in search.idle_spaces(progress) for space in search.open_to_attack(progress, idle)]
+    return list(dict.fromkeys([target, *rivals]))
+
+
 def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fight) -> None:
-    field, order, tick = search.field, fight.order, fight.tick
-    target, unfinished = order.target, Assumption.COMBAT_GOES_ON in fight.assumed
-    rivals = [target]
-    if target not in field.targets and not any(target in field.named_with(space) for space in order.attackers):
-        sources = [search.open_to_attack(progress, space) for space in order.attackers]
-        rivals += [space for space in sources[0] if space is not target and all(space in other for other in sources)]
-        if unfinished and not any(journey.changed for journey in fight.units):  # any marked space may have rolled
-            rivals += [one for idle in search.idle_spaces(progress) for one in search.open_to_attack(progress, idle)]
-            rivals = list(dict.fromkeys(rivals))
+    field, target, tick = search.field, fight.order.target, fight.tick
+    targets = _possible_targets(search, progress, fight)
+    in_doubt = len(targets) > 1
     reading.dice_used += filter(None, fight.dice or ())
-    reading.unsure_forts |= target.bit & reading.position.forts if fight.dice is None or rivals[1:] else 0
+    reading.unsure_forts |= target.bit & reading.position.forts if fight.dice is None or in_doubt else 0
     if Assumption.COMBAT_CARD_ELSEWHERE in fight.assumed:
         played = (effect.card for effect in fight.outcome.effects if isinstance(effect, CardUsed))
         reading.guessed += [card for card in played if card not in reading.position.events]
-    owed = owed_in(field, fight, rivals) if unfinished else []
-    if rivals[1:] and not any(journey.changed for journey in fight.units):
-        if unfinished:  # nothing says where it was made, so it cannot be told yet
+    reading.owed += owed_in(field, fight, targets) if fight.unfinished else []
+    if in_doubt and not fight.shows:  # nothing says where it was made, so it cannot be told
+        if fight.unfinished or field.evidence.in_hand:
             reading.assume(Assumption.COMBAT_TO_COME, tick, what="Dice are rolled")
-            reading.owed += owed
         return
-    order = order._replace(**_UNDECIDED) if unfinished else order  # type: ignore[arg-type]
-    told = summary_of(order, rivals)
+    order = undecided(fight.order) if fight.unfinished else fight.order
+    told = summary_of(order, targets)
     reading.orders.append(order)
     reading.deeds.append(told)
-    reading.owed += owed
-    reading.fire += [] if rivals[1:] else fire_of(fight)
-    certain = not rivals[1:] and not {*fight.assumed} - {Assumption.DICE_COLOURS}
-    reading.told.append(fight.outcome if certain else f"{told}.")
+    reading.fire += [] if in_doubt else fire_of(fight)
+    reading.told.append(f"{told}." if in_doubt or {*fight.assumed} - {Assumption.DICE_COLOURS} else fight.outcome)
     for assumption in fight.assumed:
         reading.assume(assumption, tick, space=target, purpose=f"the attack on {target}")
-    if rivals[1:]:
-        reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=listed(rivals).replace(" and ", " or "))
-    ready = reading.action.ready
-    spaces = [s for s in ready if s in order.attackers or (s.bit & field.marked and s in target.lines)]
-    idle = [unit for space in spaces for unit in ready[space]]
-    if (
-        idle
-        and fight.dice
-        and not search.refusals
-        and not unfinished
-        and not field.evidence.in_hand
-        and any(j.changed for j in fight.units)
-    ):
+    if in_doubt:
+        reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
+    near = field.marked & mask(target.lines) | mask(order.attackers)
+    idle = [unit for space, stack in reading.action.ready.items() if space.bit & near for unit in stack]
+    if idle and fight.dice and fight.shows and not (search.refusals or fight.unfinished or field.evidence.in_hand):
         reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))
 
 
 def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> None:
     """Warns of more dice than failed trench rolls, attacks with no effect and the turn's sieges could have taken."""
     field, position, evidence = search.field, progress.position, search.field.evidence
-    stayed = [
-        j for j in field.journeys if j.unit.side is field.side and j.source and not j.changed and j not in progress.used
-    ]
-    could_dig = {j.source for j in stayed if j.unit.army and j.source and j.source.bit & field.marked_to_move}
+    could_dig = {j.source for j in field.idle(progress) if j.unit.army and j.source in spaces_in(field.marked_to_move)}
     could_attack = [space for space in search.idle_spaces(progress) if search.open_to_attack(progress, space)]
     unmarked = 0 if field.marked else reading.action.points
     last = field.side is AP and position.round >= ACTION_ROUNDS
@@ -134,10 +124,9 @@ def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> N
 def _uses(search: ActionSearch, card: Card) -> dict[Space, Violation | None]:
     """For each space that some unit could attack, why the card could not be used there, if it could not."""
     field, position = search.field, search.start.position
-    enemies = position.occupied(ENEMY[field.side]) | enemy_forts(position, field.side)
+    enemies = attackable(position, field.side)
     uses: dict[Space, Violation | None] = {}
-    sources = mask(j.source for j in field.journeys if j.source and j.unit.side is field.side) & ~field.closed
-    for source in spaces_in(sources):
+    for source in spaces_in(mask(j.source for j in field.own if j.source) & ~field.closed):
         stack = tuple(unit for unit in position.stack(source) if unit.side is field.side)
         for target in (space for space in (*source.lines, source) if space.bit & enemies):
             for units in dict.fromkeys([stack, *((unit,) for unit in stack)]):
@@ -161,7 +150,7 @@ def _account_for(reading: Reading, search: ActionSearch, progress: Progress, sho
         return progress
     if other := search.with_card(card, [*field.targets, *quiet]):
         return other
-    fought = [fight.order.target for fight in progress.fights if any(j.changed for j in fight.units) or not quiet]
+    fought = [fight.order.target for fight in progress.fights if fight.shows or not quiet]
     if ignored := [space for space in fought if space in usable]:
         text = f"{card} is played, but no attack on {listed(ignored)} that could use it has the results shown"
         reading.blame(fault("12.2.6", Code.CARD_NOT_APPLIED, text, ignored), shown.tick)

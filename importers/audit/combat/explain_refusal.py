@@ -53,9 +53,9 @@ def _refusals(search: CombatSearch) -> Iterator[Refusal]:
     yield from _trench_forgotten(search) if attempts else [_undeclarable(search)]
     for attempt in attempts:
         for stage, violation, order in _as_shown(attempt):
-            results = attempt.declaration.results
-            violation = _reworded(violation, stage, attempt)
-            yield _refusal(stage - attempt.cost, violation, order, results)
+            yield _refusal(
+                stage - attempt.cost, _reworded(violation, stage, attempt), order, attempt.declaration.results
+            )
 
 
 def _refusal(nearness: int, violation: Violation, order: Attack | None, results: Results) -> Refusal:
@@ -100,16 +100,14 @@ def _trench_forgotten(search: CombatSearch) -> Iterator[Refusal]:
 def _undeclarable(search: CombatSearch) -> Refusal:
     """No group can attack the space at all."""
     field, target = search.field, search.target
-    near = [j for j in field.journeys if j.unit.side is field.side and could_join(j, target)]
+    near = [j for j in field.own if could_join(j, target)]
     near.sort(key=lambda j: not (j.source and j.source.bit & field.marked))
     results = Results(field, target, search.required or tuple(j for j in near if j.source is near[0].source))
     if results.group:
         order = Attack(target, stacks_of(results.group), False, attacker_cards=(), defender_cards=(), flank=None)
         position = activated_late(search.progress.position, field.opening, order.attackers, Purpose.ATTACK)
-        refused = (
-            [position] if isinstance(position, Violation) else field.evidence.effort.ask(position, order).violations
-        )
-        for violation in refused:
+        ask = field.evidence.effort.ask
+        for violation in [position] if isinstance(position, Violation) else ask(position, order).violations:
             nearness = _RETREAT if violation.code is Code.NO_COMMON_SPACE else -_LOSSES
             message = f"In the attack on {target}: {violation.message}"
             return _refusal(nearness, violation._replace(message=message), order, results)
@@ -153,9 +151,8 @@ def _retreats(results: Results) -> Iterator[tuple[Retreat, ...]]:
         dragged = tuple(stop for stop in journey.stops if isinstance(stop, Space) and stop is not target)
         if dragged[1:] and dragged[-1] is goal and all(b in a.lines for a, b in pairwise((target, *dragged))):
             return [dragged]
-        short: list[Path] = [(goal,)] * (goal in target.lines) + [
-            (way, goal) for way in target.lines if goal in way.lines
-        ]
+        short: list[Path] = [(goal,)] if goal in target.lines else []
+        short += [(way, goal) for way in target.lines if goal in way.lines]
         return short or [(way, on, goal) for way in target.lines for on in way.lines if goal in on.lines] or [(goal,)]
 
     gone = [(j.face, ways(j, j.goal)) for j in sorted(results.defenders, key=lambda j: j.last) if j.goal]

@@ -37,7 +37,7 @@ def stacks_of(group: Sequence[Journey]) -> dict[Space, Stack]:
 def candidates(field: Battlefield, progress: Progress, target: Space, required: Group) -> list[Journey]:
     """The units that the engine would let join, besides those that must have."""
     found = []
-    for journey in (j for j in field.journeys if j.unit.side is field.side and could_join(j, target)):
+    for journey in (j for j in field.own if could_join(j, target)):
         space = journey.source
         assert space is not None
         if journey in progress.used or journey in required or space.bit & field.closed or journey.steps_lost < 0:

@@ -5,16 +5,14 @@ from contextlib import suppress
 from itertools import permutations
 
 from engine.facts.cards import Card
-from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space, mask
 from engine.model.position import Position
 from engine.rules import overruling
-from engine.rules.control import enemy_forts
 from importers.audit.assumptions import FAULT
 from importers.audit.combat.explain_refusal import Refusal, nearest_refusal
 from importers.audit.combat.fit_combat import CombatSearch
 from importers.audit.combat.match_losses import Results
-from importers.audit.combat.progress import Battlefield, Group, Progress, could_join
+from importers.audit.combat.progress import Battlefield, Group, Progress, attackable, could_join
 from importers.audit.journeys import Journey
 from importers.audit.reading import Roll, overruled
 
@@ -35,8 +33,7 @@ class ActionSearch:
     def __init__(self, field: Battlefield, position: Position, dice: tuple[Roll, ...]) -> None:
         self.field, self.side, self.effort = field, field.side, field.evidence.effort
         self.start = Progress(position, dice, field.evidence.episode.combat_cards)
-        own = [j for j in field.journeys if j.unit.side is self.side and j.source]
-        self.marked = [j for j in own if j.goal or j.steps_lost > 0]  # must have been in some combat
+        self.marked = [j for j in field.own if j.goal or j.steps_lost > 0]  # must have been in some combat
         self.refusals: dict[Item, Refusal] = {}
         self._unseen_attacks = False
         self._insisted: tuple[Space, Card] | None = None  # a card that this combat must use
@@ -61,18 +58,14 @@ class ActionSearch:
             together = [j for j in self.marked if not self._dice_between(j.first, item.first)]
             fought = [f.order.target for f in progress.fights if not self._dice_between(f.tick, item.first)]
             suspects = [(self.start, space) for space in fought] + [(progress, one.target) for one in searches]
-            searches = [
-                CombatSearch(
-                    self.field, at, space, tuple(j for j in together if j not in at.used and could_join(j, space))
-                )
-                for at, space in suspects
-                if could_join(item, space)
-            ]
+            searches = []
+            for at, space in (suspect for suspect in suspects if could_join(item, suspect[1])):
+                group = tuple(j for j in together if j not in at.used and could_join(j, space))
+                searches.append(CombatSearch(self.field, at, space, group))
         refusal = nearest_refusal(item, searches)
-        fought_in = refusal.order and refusal.order.target
-        self.refusals[fought_in if fought_in in self.field.targets and fought_in not in self.refusals else item] = (
-            refusal
-        )
+        if refusal.order and refusal.order.target in self.field.targets.keys() - self.refusals.keys():
+            item = refusal.order.target
+        self.refusals[item] = refusal
 
     def _dice_between(self, one: int, other: int) -> bool:
         return any(min(one, other) < die.tick < max(one, other) for die in self.start.dice)
@@ -138,17 +131,19 @@ class ActionSearch:
     def idle_spaces(self, progress: Progress) -> list[Space]:
         """Those from which an attack may yet come, or may have come and changed nothing."""
         field, hinted = self.field, mask(space for die in progress.dice for space in die.hinted)
-        own = (
-            j.source for j in field.journeys if j.unit.side is self.side and j not in progress.used and not j.changed
-        )
-        return [space for space in dict.fromkeys(own) if space and space.bit & (field.marked | hinted) & ~field.closed]
+        spaces = dict.fromkeys(journey.source for journey in field.idle(progress))
+        return [space for space in spaces if space and space.bit & (field.marked | hinted) & ~field.closed]
 
     def _with_quiet_attacks(self, progress: Progress) -> Progress:
         """Adds the attacks that show only by their markers and dice."""
         best = progress._replace(cost=progress.cost + _PLAIN_ENOUGH)
         sources = self.idle_spaces(progress) if progress.dice[1:] else []
+
+        def bound() -> int:
+            return best.cost
+
         for target in dict.fromkeys(target for space in sources for target in self.open_to_attack(progress, space)):
-            for further in CombatSearch(self.field, progress, target).fits(lambda: best.cost):  # noqa: B023
+            for further in CombatSearch(self.field, progress, target).fits(bound):
                 best = further if further.dice != progress.dice else best
         return progress if best.dice == progress.dice else self._with_quiet_attacks(best)
 
@@ -202,7 +197,7 @@ class ActionSearch:
         """The enemy spaces by this one that show no mark of an attack. One that the chat names comes first."""
         position, hinted = progress.position, self.field.named_with(source)
         assert position.action is not None
-        enemies = (position.occupied(ENEMY[self.side]) | enemy_forts(position, self.side)) & ~position.action.attacked
+        enemies = attackable(position, self.side) & ~position.action.attacked
         spaces = [s for s in (*source.lines, source) if s.bit & enemies and s not in self.field.targets]
         return sorted(spaces, key=lambda space: space not in hinted)
 

@@ -211,12 +211,8 @@ class CombatSearch:
 
     def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[Progress]:
         group, hands = attempt.declaration.results.group, attempt.declaration.hands
-        kind = (
-            attempt.result,
-            *map(special_effects, hands),
-            frozenset(j for j in group if j.changed),
-            attempt.unfinished,
-        )
+        changed = frozenset(journey for journey in group if journey.changed)
+        kind = attempt.result, *map(special_effects, hands), changed, attempt.unfinished
         use = group, hands, attempt.throw and (attempt.throw.dice, attempt.result)
         if kind in self.near_misses or use in seen:
             return

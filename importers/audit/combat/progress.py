@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.facts.sides import Side
+from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Mask, Space
 from engine.facts.units import Unit
 from engine.game import Outcome
 from engine.model.orders import Attack
 from engine.model.position import Position
+from engine.rules.control import enemy_forts
 from importers.audit.assumptions import Assumption
 from importers.audit.episodes import CombatCard
 from importers.audit.journeys import Journey
@@ -35,6 +36,15 @@ class Battlefield(NamedTuple):
         assert self.opening.action is not None
         return self.opening.action.side
 
+    @property
+    def own(self) -> list[Journey]:
+        """Of the acting side's units on the map."""
+        return [journey for journey in self.journeys if journey.unit.side is self.side and journey.source]
+
+    def idle(self, progress: "Progress") -> list[Journey]:
+        """Those of them that show no change, and have not fought."""
+        return [journey for journey in self.own if not journey.changed and journey not in progress.used]
+
     def named_with(self, source: Space) -> set[Space]:
         """The spaces that the chat names in one line with this one."""
         hints = (hint.spaces for step in self.evidence.episode.steps for hint in step.all(Hint))
@@ -52,6 +62,15 @@ class Fight(NamedTuple):
     dice: tuple[Roll | None, ...] | None  # the flank die and each side's; None if the table shows none
     assumed: tuple[Assumption, ...]
 
+    @property
+    def unfinished(self) -> bool:
+        return Assumption.COMBAT_GOES_ON in self.assumed
+
+    @property
+    def shows(self) -> bool:
+        """Whether it has left a mark on any unit."""
+        return any(journey.changed for journey in self.units)
+
 
 class Progress(NamedTuple):
     position: Position
@@ -61,6 +80,10 @@ class Progress(NamedTuple):
     doomed: Doomed = ()
     fights: tuple[Fight, ...] = ()
     cost: int = 0
+
+
+def attackable(position: Position, side: Side) -> Mask:
+    return position.occupied(ENEMY[side]) | enemy_forts(position, side)
 
 
 def could_join(journey: Journey, target: Space) -> bool:

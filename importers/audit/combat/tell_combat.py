@@ -10,20 +10,25 @@ from engine.facts.units import Unit, listed
 from engine.model.effects import Fired
 from engine.model.orders import OPEN, Attack, Loss
 from importers.audit.combat.progress import Battlefield, Fight
+from importers.audit.journeys import DEAD
 from importers.audit.owed import Debt, Fire, Owed
 
 _IN_ORDER = ("defender_losses", "attacker_losses", "restore", "hold", "retreat", "advance")
 _MOST_TOLD = 4
 
 
-def _either(items: Iterable[object]) -> str:
+def either(items: Iterable[object]) -> str:
     return " or ".join(listed(items).rsplit(" and ", 1))
 
 
+def undecided(order: Attack, kept: Iterable[str] = ()) -> Attack:
+    """With the choices that follow the fire left open, but for those `kept`."""
+    changes: dict[str, Any] = {name: OPEN for name in _IN_ORDER if name not in kept}
+    return order._replace(**changes)
+
+
 def _losses(losses: Iterable[Loss]) -> str:
-    steps: dict[str, int] = {}
-    for loss in losses:
-        steps[loss.unit.counter] = steps.get(loss.unit.counter, 0) + 1
+    steps = Counter(loss.unit.counter for loss in losses)
     return listed(f"{counter} loses {'a step' if count == 1 else f'{count} steps'}" for counter, count in steps.items())
 
 
@@ -37,7 +42,7 @@ def _going(verb: str, moves: Iterable[tuple[Iterable[Unit], str]]) -> list[str]:
 def summary_of(order: Attack, targets: Sequence[Space]) -> str:
     """`targets` has more than the order's own where the table does not show which was attacked."""
     attackers = [unit for stack in order.attackers.values() for unit in stack]
-    opening = f"{listed(attackers)} attack{'s' * (len(attackers) == 1)} {_either(targets)}"
+    opening = f"{listed(attackers)} attack{'s' * (len(attackers) == 1)} {either(targets)}"
     if order.defender_losses is OPEN and order.retreat is OPEN and order.advance is OPEN:
         return f"{opening}, with the results still to be taken"
     losses = [loss for taken in (order.defender_losses, order.attacker_losses) if taken is not OPEN for loss in taken]
@@ -66,11 +71,9 @@ def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[
     """What an unfinished combat still needs, in the order in which it is due."""
     order, attacker, defender = fight.order, field.side, ENEMY[field.side]
     if targets[1:] or fight.dice is None:
-        text = f"The results of the attack on {_either(targets)} are still to be taken."
+        text = f"The results of the attack on {either(targets)} are still to be taken."
         units = tuple(unit for space in targets for unit in fight.before.stack(space) if unit.side is defender)
-        retreats = (
-            order.retreat is not OPEN and order.retreat and not targets[1:] and not _is_short(field, fight, defender)
-        )
+        retreats = order.retreat not in (OPEN, ()) and not targets[1:] and not _is_short(field, fight, defender)
         return _retreat(field, fight) if retreats else [Owed(Debt.LOSSES, defender, text, units, tuple(targets))]
     fired = {one.fired.side: one.fired for one in fire_of(fight)}
     owed = []
@@ -95,23 +98,20 @@ def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
     return len(due) > sum(max(0, journey.steps_lost) for journey in own) or corps_due > 0
 
 
-def _options(field: Battlefield, fight: Fight, name: str, asked_as: str, **given: Any) -> Sequence[Any]:
-    """The engine's answers for one field of the order, with the fields before it as the reading has them."""
-    kept = _IN_ORDER[: _IN_ORDER.index(name)] if not name.endswith("losses") else {*_IN_ORDER[:2]} - {name}
-    changes: dict[str, Any] = {other: OPEN for other in _IN_ORDER if other not in kept} | given
-    order = fight.order._replace(**changes)
+def _options(field: Battlefield, fight: Fight, order: Attack, name: str, asked_as: str) -> Sequence[Any]:
+    """The engine's answers for one field that the order leaves open."""
     outcome = field.evidence.effort.ask(fight.before, order)
     if outcome.needs and outcome.needs.field == asked_as:
         return outcome.needs.options
-    only = getattr(outcome.orders[0], name) if outcome.orders else getattr(fight.order, name)
+    only = getattr(outcome.orders[0] if outcome.orders else fight.order, name)
     return [] if only is OPEN else [only]
 
 
 def _losses_owed(field: Battlefield, fight: Fight, side: Side, number: int) -> Owed:
-    role = "attacker" if side is field.side else "defender"
+    role, other = ("attacker", "defender") if side is field.side else ("defender", "attacker")
     own = [journey for journey in fight.units if journey.unit.side is side]
     shown = Counter(journey.unit.counter for journey in own for _ in range(journey.steps_lost))
-    options = _options(field, fight, f"{role}_losses", f"losses.{role}")
+    options = _options(field, fight, undecided(fight.order, [f"{other}_losses"]), f"{role}_losses", f"losses.{role}")
     choices = tuple(one for one in options if not shown - Counter(loss.unit.counter for loss in one))
     ways = "; or ".join(_losses(choice) for choice in choices[:_MOST_TOLD]) + "; or others" * bool(choices[_MOST_TOLD:])
     text = f"In the combat at {fight.order.target} the Loss Number for {SIDE_NAMES[side]} is {number}: {ways}."
@@ -120,24 +120,19 @@ def _losses_owed(field: Battlefield, fight: Fight, side: Side, number: int) -> O
 
 
 def _retreat(field: Battlefield, fight: Fight) -> list[Owed]:
-    order, defender = fight.order, ENEMY[field.side]
-    plans = (
-        _options(field, fight, "retreat", "retreat", hold=None) if order.retreat is not OPEN and order.retreat else []
-    )
-    entries = [entry for plan in plans for entry in plan]
-    ends = tuple(dict.fromkeys(entry.path[-1] for entry in entries if not entry.eliminated))
-    units = tuple(unit for entry in (plans[0] if plans else ()) for unit in entry.units)
-    there = sum(
-        j.goal in ends or not isinstance(j.end, Space) for j in fight.units if j.unit.side is defender and j.changed
-    )
-    if not units or (
-        there >= len([j for j in fight.units if j.unit.side is defender]) and not _is_short(field, fight, defender)
-    ):
+    order, defender = undecided(fight.order, _IN_ORDER[:3]), ENEMY[field.side]
+    if fight.order.retreat is OPEN or not fight.order.retreat:
         return []
-    length = max(len(entry.path) for entry in entries if not entry.eliminated) if ends else 0
-    text = f"{listed(units)} must retreat {length} space{'s' * (length > 1)} from {order.target}, to {_either(ends)}"
+    plans = _options(field, fight, order._replace(hold=None), "retreat", "retreat")
+    paths = [entry.path for plan in plans for entry in plan if not entry.eliminated]
+    ends, length = tuple(dict.fromkeys(path[-1] for path in paths)), max(map(len, paths), default=0)
+    units = tuple(unit for plan in plans[:1] for entry in plan for unit in entry.units)
+    gone = all(j.goal in ends or j.end is DEAD for j in fight.units if j.unit.side is defender)
+    if not units or (gone and not _is_short(field, fight, defender)):
+        return []
+    text = f"{listed(units)} must retreat {length} space{'s' * (length > 1)} from {order.target}, to {either(ends)}"
     if not ends:
         text = f"{listed(units)} cannot retreat from {order.target}, and must be eliminated"
-    if any(_options(field, fight, "hold", "hold")):
+    if any(_options(field, fight, order, "hold", "hold")):
         text += ", or else stand fast"
     return [Owed(Debt.RETREAT, defender, f"{text}.", units, ends, length=length)]

@@ -157,8 +157,8 @@ def _survivors(before, order, attacking):
     else:
         units = [(unit, order.target) for unit in before.stack(order.target) if unit.side is not before.action.side]
     for loss in given(order.attacker_losses if attacking else order.defender_losses):
-        pair = next(one for one in units if one[0].counter == loss.unit.counter and loss.space in (None, one[1])
-                    and (one[0] is loss.unit or loss.unit.army))  # fmt: skip
+        alike = [one for one in units if one[0].counter == loss.unit.counter and loss.space in (None, one[1])]
+        pair = next(one for one in alike if one[0] is loss.unit or loss.unit.army)
         units.remove(pair)
         if left := (loss.replacement if pair[0].is_reduced else pair[0].reduced):
             units.append((left, pair[1]))

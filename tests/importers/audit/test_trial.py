@@ -1,7 +1,7 @@
 """A quick, seeded slice of the wide trial in `trial.py`."""
 
 from tests.importers.audit.faults import KINDS
-from tests.importers.audit.trial import fault_trial, faulty_cases, legal_cases, legal_trial
+from tests.importers.audit.trial import fault_trial, faulty_cases, has_legal_twin, legal_cases, legal_trial
 from tests.importers.vassal.games import self_played
 
 
@@ -12,4 +12,13 @@ def test_untidy_legal_play_raises_no_alarm():
 
 def test_planted_faults_are_caught():
     total = fault_trial(case for kind in KINDS for case in faulty_cases(kind, [self_played(3)], 0, 1, tries=25))
-    assert len(KINDS) >= total["planted"] >= 25 and total["caught"] >= 0.9 * total["planted"]
+    assert len(KINDS) >= total["planted"] >= 25 and total["twins"] <= 2
+    assert total["caught"] + total["twins"] >= total["planted"] - 1 and total["cited"] >= total["planted"] - 5
+
+
+def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
+    kind = next(kind for kind in KINDS if kind.name == "Move: into a neutral")
+    (case,) = faulty_cases(kind, [self_played(3)], 0, 1)
+    orders = [order for _, order, _ in case.steps]
+    legal = [order for _, order, after in case.steps if after]
+    assert not has_legal_twin(case, orders) and not has_legal_twin(case, legal)

@@ -173,7 +173,12 @@ def has_legal_twin(case, orders):
     The engine must accept them whole, from the true position. They must leave the units where the file has them, and
     need no other cards or dice than it shows.
     """
-    outcome, (file,) = apply(as_onlooker(case.steps[0][0]), orders), case.files
+    start, (file,) = as_onlooker(case.steps[0][0]), case.files
+    if not case.habits.cards:  # then the file does not show which have been played, either
+        start.cards = {
+            side: piles._replace(discard=frozenset(), removed=frozenset()) for side, piles in start.cards.items()
+        }
+    outcome = apply(start, orders)
     (played, used), (really_played, really_used) = _cards(orders), _cards([order for _, order, _ in case.steps])
     rolled = Counter(die.roll for step in file.recording.steps for die in step.all(Die))
     return (

@@ -273,9 +273,8 @@ class Players:
 
         def member(keys, unit, space=None):
             states = [(key, *table.units[key]) for key in keys]
-            alike = [key for key, face, place in states if space in (None, place) and getattr(place, "lines", None)
-                     and (face is unit or (unit.army and face.full is unit.full))]  # fmt: skip
-            return alike[0]
+            there = [(key, face) for key, face, at in states if space in (None, at) and getattr(at, "lines", None)]
+            return next(key for key, face in there if face is unit or (unit.army and face.full is unit.full))
 
         def take(keys, losses):
             for loss in losses:

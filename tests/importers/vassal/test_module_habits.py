@@ -1,9 +1,5 @@
 """Where the module's ways are not the rules': the turn counter, cards and dice kept elsewhere, the end of a turn."""
 
-import json
-import zipfile
-from array import array
-
 import pytest
 
 from engine.facts.cards import CARDS
@@ -13,9 +9,10 @@ from importers.json import load_position
 from importers.vassal import read_file
 from importers.vassal.module.scene import read_log
 from tests.importers.vassal import writer
+from tests.importers.vassal.packed import packed_logs
 from tests.importers.vassal.scenes import audited, codes, table_of
 from tests.importers.vassal.test_import import build_file, document_of, saved
-from tests.reference import PACKS, needs_shared, unpacked
+from tests.reference import needs_shared, unpacked
 
 
 def real(name):
@@ -37,11 +34,8 @@ def test_an_older_module_names_its_turn_counter_otherwise():
 
 def light_logs():
     """Each log of the game with the commands for all pieces but one blanked: whole, they take minutes to read."""
-    with zipfile.ZipFile(PACKS / "game-a.pack") as pack:
-        index, words, numbers = json.loads(pack.read("files")), pack.read("words").split(b"\t"), pack.read("numbers")
-    numbers, unit = array("I", numbers), writer.Piece(0, "GE1", ("Map", 0, 0), {"Layer": "Units"}).add().encode()
-    for game in index["games"]:
-        text = b"\t".join(map(words.__getitem__, numbers[game["first"] : game["last"]]))
+    unit = writer.Piece(0, "GE1", ("Map", 0, 0), {"Layer": "Units"}).add().encode()
+    for name, text, truth in packed_logs("game-a"):
         commands = [
             (b"LOG\t" if one.startswith(b"LOG") else b"") + one[len(one.rstrip(b"\\")) :]
             if one.startswith((b"+/", b"D/", b"LOG\t+/", b"LOG\tD/"))
@@ -49,8 +43,7 @@ def light_logs():
             for one in text.split(b"\x1b")
         ]
         commands.insert(commands.index(b"begin_save") + 1, unit)
-        truth = json.loads(index["others"][game["name"].replace(".vlog", ".truth.json")])
-        yield game["name"], writer.zipped({"savedGame": b"\x1b".join(commands)}, zipfile.ZIP_STORED), truth
+        yield name, writer.plain_file(b"\x1b".join(commands)), truth
 
 
 @needs_shared
