@@ -12,7 +12,7 @@ from service.app import create_app
 from tests.page.needs import program
 from tests.page.player import Player
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PATIENCE_MS = 30_000  # only ever spent by a test that fails, or on a busy machine
 
@@ -41,7 +41,9 @@ def url():
 @pytest.fixture(scope="package")
 def desktop(browser):
     """Shared, since a new tab costs more than most tests. `visit` clears what the page keeps."""
-    return browser.new_page(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"])
+    page = browser.new_page(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"])
+    page.on("filechooser", lambda _: None)  # or a key could open the chooser before Playwright listens for it
+    return page
 
 
 @pytest.fixture(scope="package")
