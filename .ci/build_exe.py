@@ -15,7 +15,7 @@ PROJECT = Path(__file__).resolve().parents[1]
 WORK = PROJECT / "build" / "windows"
 PYTHON = WORK / "env" / "Scripts" / "python.exe"
 PROGRAM = PROJECT / "dist" / "pog-referee.exe"
-TESTS = ("tests/service/cli", "tests/service/desktop", "tests/service/http/test_serve.py")
+TESTS = ("tests/service/desktop", "tests/service/cli", "tests/service/http/test_serve.py")
 
 
 def run(*arguments: str | Path, **variables: str) -> None:
@@ -37,6 +37,8 @@ def build() -> None:
     options = "--noconfirm", "--clean", "--log-level", "WARN", *places
     path = f"{libraries}{os.pathsep}{os.environ['PATH']}"
     run("-P", "-m", "PyInstaller", *options, ".ci/pog-referee.spec", PATH=path)  # -P keeps the clone off sys.path
+    if subprocess.run([PROGRAM, "demo"], stdout=subprocess.PIPE, env=os.environ | {"POG_DEBUG": "1"}).returncode:
+        sys.exit("The program cannot check the samples. If a module is missing, name it in .ci/pog-referee.spec.")
     print(f"{PROGRAM}: {PROGRAM.stat().st_size / 1e6:.1f} MB", flush=True)
 
 

@@ -4,7 +4,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 private = Path(find_spec("_pog_referee").origin).parent
 files = [
@@ -17,7 +17,7 @@ data = [(private / path, path.parent) for path in files if path.suffix != ".py"]
 analysis = Analysis(
     [private / "service" / "desktop" / "__main__.py"],
     pathex=[private],
-    hiddenimports=[*modules, "pog_referee"],
+    hiddenimports=[*modules, "pog_referee", *collect_submodules("isal")],  # isal's parts import each other from C
     # The metadata has our version, and each library's licence.
     datas=[*data, *collect_data_files("flask_swagger_ui"), *copy_metadata("pog-referee", recursive=True)],
     # Libraries import these if they happen to be there, and the referee uses none of them.
