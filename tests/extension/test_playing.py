@@ -115,14 +115,18 @@ def test_a_save_holds_nothing_of_it(vassal):
     assert "MapBoardPicker" in saved and "referee" not in saved.lower()
 
 
-def test_an_unknown_board_is_told_of_once(vassal):
+def test_an_unknown_board_is_told_of_once_and_when_the_player_asks(vassal):
     table = too_far()
     table.saved = [command.replace(table.board, "Home-made Map") for command in table.saved]
     vassal.load(table.file())
-    assert vassal.said() + vassal.play() == [
-        "This board cannot be followed. The board Home-made Map is not one whose spaces are known"
-        " (Classic Map and Deluxe Historical Map)."
-    ]
+    assert (
+        vassal.said() + vassal.play()
+        == vassal.menu("Check now")
+        == [
+            "This board cannot be followed. The board Home-made Map is not one whose spaces are known"
+            " (Classic Map and Deluxe Historical Map)."
+        ]
+    )
 
 
 def test_a_failure_never_reaches_vassal_and_is_told_once_without_its_message(vassal):

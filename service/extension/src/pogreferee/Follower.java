@@ -140,6 +140,8 @@ final class Follower {
         catchUp();
         if (last != null) {
           talk.run();
+        } else if (known != null) {
+          onSwing(() -> chat.say("doubt", known));
         }
       } catch (Service.Down | Service.Refused failure) {
         trouble = known == null ? trouble : null;
