@@ -107,7 +107,10 @@ def with_activations(
 
 def _settling(position: Position, origin: Space, units: Stack, spaces: Mask, order: Callable[[Space], Order]) -> Mask:
     """Drops the spaces that stacking or a siege rules out. Where either might, the order itself is tried."""
-    doubtful = too_full_for(position, len(units)) | enemy_forts(position, units[0].side)
+    full = too_full_for(position, len(units))
+    if position.action is None:  # no later order can make room
+        spaces &= ~full
+    doubtful = full | enemy_forts(position, units[0].side) & ~position.besieged
     if origin.bit & position.besieged or len(units) > STACKING_LIMIT or pending(position):
         doubtful = MAP | RESERVE.bit
     return spaces ^ mask(space for space in spaces_in(spaces & doubtful) if not check(position, order(space)).legal)

@@ -59,8 +59,15 @@ def respelt(document: Any, names: Names[str]) -> Json:
     return tidy
 
 
-def load(schema: type[Schema], document: Any) -> Any:
-    """Loads a document through marshmallow; its complaints become one `InputError` that names each field."""
+def load(schema: type[Form], document: Any) -> Any:
+    """The value that a document stands for, or one `InputError` that names each faulty field."""
+    try:
+        return reader(schema)(document)
+    except InputError:  # which is only the first
+        return _load_with_marshmallow(schema, document)
+
+
+def _load_with_marshmallow(schema: type[Form], document: Any) -> Any:
     nullable = _nullable(schema)
     given = respelt(document, field_names(schema))
     given = {key: value for key, value in given.items() if value is not None or key in nullable}
@@ -69,7 +76,7 @@ def load(schema: type[Schema], document: Any) -> Any:
     except ValidationError as error:
         first, *others = list(_faults(error.messages))[:_FAULTS_NAMED]
         raise InputError(" Also ".join([first.message, *map(str, others)]), first.field) from None
-    return schema.build(values) if issubclass(schema, Form) else values
+    return schema.build(values)
 
 
 def _faults(messages: Any) -> Iterator[InputError]:
@@ -83,8 +90,9 @@ def _faults(messages: Any) -> Iterator[InputError]:
         yield InputError(_MARSHMALLOW_WORDS.get(messages, str(messages)))
 
 
+@cache
 def reader(form: type[Form]) -> Callable[[Any], Any]:
-    """Reads a small form that comes by the thousand, without marshmallow's cost for each field."""
+    """Reads a form without marshmallow's cost for each field, and stops at the first fault."""
     declared = {name: field for name, field in form._declared_fields.items() if isinstance(field, Quick)}
     by_key = {field.data_key or name: (name, field.read, field.allow_none) for name, field in declared.items()}
     required = [(name, field.data_key or name) for name, field in declared.items() if field.required]

@@ -234,14 +234,8 @@ def _piles(values: Json, side: Side, position: Position) -> Piles:
     return Piles(**piles, hand_size=None if "hand" in piles else values.get("hand_size"))
 
 
-_QUICKLY = Part(PositionForm)
-
-
 def read_position(document: Any) -> Loaded:
-    try:
-        loaded: Loaded = _QUICKLY.read(document)
-    except InputError:
-        loaded = load(PositionForm, document)  # which names every faulty field, and not only the first
+    loaded: Loaded = load(PositionForm, document)
     return loaded
 
 

@@ -97,5 +97,5 @@ def _allow(app: Flask, origins: Sequence[str]) -> None:
 
     exact = [re.compile(re.escape(origin.rstrip("/")) + r"\Z", re.IGNORECASE) for origin in origins]
     allowed = "*" if "*" in origins else exact
-    routes = [r"/v1/.*", "/healthz", r"/openapi\.yaml"]
+    routes: list[str | re.Pattern[str]] = [r"/v1/.*", "/healthz", r"/openapi\.yaml"]
     CORS(app, resources=routes, origins=allowed, methods=["GET", "POST"], expose_headers=["Retry-After"], max_age=600)

@@ -41,7 +41,7 @@ class _ProblemTask(ErrorTask):
         body = problems.problem_body(status, details.get(status, "The HTTP is malformed."))
         self.status = f"{status} {error.reason if status == error.code else 'Bad Request'}"
         headers = [("Content-Type", problems.MEDIA_TYPE), *cast(_Channel, self.channel).refusal_headers]
-        self.response_headers += headers  # type: ignore[attr-defined]
+        self.response_headers.extend(headers)  # type: ignore[attr-defined]
         self.set_close_on_finish()
         self.content_length = len(body)
         self.write(body)
