@@ -106,11 +106,11 @@ def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fig
 def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> None:
     """Warns of more dice than failed trench rolls, attacks with no effect and the turn's sieges could have taken."""
     field, position, evidence = search.field, progress.position, search.field.evidence
-    could_dig = {j.source for j in field.idle(progress) if j.unit.army and j.source in spaces_in(field.marked_to_move)}
+    could_dig = mask(j.source for j in field.idle(progress) if j.unit.army and j.source) & field.marked_to_move
     could_attack = [space for space in search.idle_spaces(progress) if search.open_to_attack(progress, space)]
     unmarked = 0 if field.marked else reading.action.points
     last = field.side is AP and position.round >= ACTION_ROUNDS
-    room = len(could_dig) + 3 * (len(could_attack) + unmarked) + position.besieged.bit_count() * last
+    room = could_dig.bit_count() + 3 * (len(could_attack) + unmarked) + position.besieged.bit_count() * last
     room += 3 * position.played_this_turn(GREAT_RETREAT) + 2 * (evidence.first > progress.dice[0].tick)
     room += sum(None in fight.dice[1:] for fight in progress.fights if fight.dice)  # rolled by a side with no fire left
     if len(progress.dice) > room and not (evidence.in_hand and progress.dice[-1].tick == evidence.last):

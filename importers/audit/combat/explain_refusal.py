@@ -124,8 +124,8 @@ def _as_rolled(search: CombatSearch) -> Iterator[Attempt]:
         throws = search.throws.whole(declaration.timing)[:_MOST_THROWS]
         for throw in throws:
             flank, own, other = (die and die.value for die in throw.dice)
-            for pin in list(order.attackers) if flank else [None]:
-                rolled = order._replace(attacker_roll=own, defender_roll=other, flank=pin and Flank(pin, flank))
+            for attempt in [Flank(pin, flank) for pin in order.attackers] if flank else [None]:
+                rolled = order._replace(attacker_roll=own, defender_roll=other, flank=attempt)
                 yield Attempt(declaration.cost + throw.cost, declaration, rolled, throw=throw)
         for roll in () if throws else (6, 1) if results.shown[False] else (1, 6):
             rolled = order._replace(attacker_roll=roll, defender_roll=6 if results.shown[True] else 1)
@@ -183,7 +183,8 @@ def _as_shown(attempt: Attempt) -> Iterator[tuple[int, Violation, Attack]]:
         if outcome.violations:
             yield _ADVANCE, outcome.violations[0], order
         elif outcome.needs is None:
-            yield _ADVANCE - 2, _mismatch(results, position, outcome.position), order
+            mismatch = _mismatch(results, position, outcome.position)
+            yield _LOSSES + 2 if mismatch.code is Code.WRONG_RESULT else _ADVANCE - 2, mismatch, order
 
 
 def _stage(violation: Violation, results: Results) -> int:

@@ -63,13 +63,16 @@ class Results:
 
     def attacker_losses(self, options: Iterable[tuple[Loss, ...]], unfinished: bool) -> list[tuple[Loss, ...]]:
         """Those that the table allows. Of those not yet taken, only one of each that lets the same things follow."""
-        full = Counter((j.unit, j.source) for j in self.group if not j.unit.is_reduced)
+        full: Counter[tuple[Unit, Space | None]] = Counter(
+            (j.unit, j.source) for j in self.group if not j.unit.is_reduced
+        )
         advancing = Counter((j.face, j.source) for j in self.attackers if j.goal)
         kinds: dict[object, tuple[Loss, ...]] = {}
         for losses in (one for one in options if self.may_lose(True, one, False, unfinished)):
-            came = Counter((loss.replacement, loss.space) for loss in losses if loss.replacement)
-            left = full + came - Counter((loss.unit, loss.space) for loss in losses)
-            kind = any(not unit.is_reduced for unit, _ in left), advancing <= left
+            left = full.copy()
+            left.update((loss.replacement, loss.space) for loss in losses if loss.replacement)
+            left.subtract((loss.unit, loss.space) for loss in losses)
+            kind = any(not unit.is_reduced for unit, _ in +left), advancing <= +left
             kinds.setdefault(kind if unfinished else losses, losses)
         return list(kinds.values())
 

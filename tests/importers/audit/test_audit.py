@@ -173,6 +173,28 @@ def test_a_retreat_is_missed_only_once_play_goes_on():
     assert rules(audited(table)) == ["12.5.1"]
 
 
+def test_dice_that_any_marked_space_may_have_rolled_are_told_as_no_attack():
+    marks = [{"do": "activate", "space": space, "for": "attack"} for space in ("sedan", "novi-sad")]
+    table = played([PLAY, *marks])
+    table.die(CP, 6)
+    table.die(AP, 6)
+    reply = audited(table)
+    assert "attack" not in verbs(reply) and codes(reply["unchecked"]) == ["no-result"] and not reply["now"]["fire"]
+
+
+def test_a_card_that_no_attack_could_use_is_caught_though_another_space_is_marked():
+    units = {"timisvar": ["AH5"], "belgrade": ["SB1"], "sedan": ["GE4"], "cambrai": ["(FRc)"]}
+    marks = [{"do": "activate", "space": space, "for": "attack"} for space in ("timisvar", "sedan")]
+    hands = {"cp": {"hand": ["CP8", "CP19"]}, "ap": {"hand": ["AP9"]}}
+    attack = {"do": "attack", "target": "belgrade", "from": {"timisvar": ["AH5"]}}
+    attack |= {"cards": {"attacker": ["CP19"], "defender": []}, "rolls": {"attacker": 1, "defender": 3}}
+    attack |= {"losses": {"attacker": [{"unit": "AH5", "space": "timisvar"}], "defender": []}}
+    table = played([PLAY, *marks, attack], units=units, cards=hands, forts={}, commitment={"cp": "limited"})
+    with table.step():
+        table.chart(AP, 3, "sr")
+    assert rules(audited(table)) == ["CP19"]
+
+
 def test_a_retreat_may_follow_the_next_card():
     table = played([*ATTACK[:4], ATTACK[4] | {"advance": []}, END, *REPLY])
     retreat = [step for step in table.steps if any(f"/{table.regions[s][0]}/" in step[0] for s in ("amiens", "rouen"))]

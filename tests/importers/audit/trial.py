@@ -6,15 +6,16 @@ python -m tests.importers.audit.trial --seed 1000 --games 20 --legal 1500 --faul
 import argparse
 import random
 from collections import Counter
+from functools import reduce
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from engine.facts.sides import AP, ENEMY
+from engine.facts.sides import AP, ENEMY, SIDES
 from engine.game import Status, apply
 from engine.model import orders as o
 from engine.model.codes import Code
 from engine.model.position import Phase
-from engine.rules.resuming import as_onlooker
+from engine.rules.resuming import as_onlooker, with_discards_unknown, without_events
 from importers.audit.assumptions import Kind
 from importers.audit.journeys import board_of
 from importers.table.gestures import Die
@@ -174,12 +175,10 @@ def has_legal_twin(case, orders):
     need no other cards or dice than it shows.
     """
     start, (file,) = as_onlooker(case.steps[0][0]), case.files
-    if not case.habits.cards:  # then the file does not show which have been played, either
-        start.cards = {
-            side: piles._replace(discard=frozenset(), removed=frozenset()) for side, piles in start.cards.items()
-        }
-    outcome = apply(start, orders)
     (played, used), (really_played, really_used) = _cards(orders), _cards([order for _, order, _ in case.steps])
+    if not case.habits.cards:  # then the file does not show which have been played before, either
+        start = reduce(with_discards_unknown, SIDES, without_events(start, played))
+    outcome = apply(start, orders)
     rolled = Counter(die.roll for step in file.recording.steps for die in step.all(Die))
     return (
         outcome.status is Status.LEGAL
