@@ -128,7 +128,7 @@ class Assumption(Enum):
     TOO_HARD = _unchecked(3 * FAULT, "8.1.1", Code.NOT_JUDGED,
         "These steps could be read in too many ways, so they are not judged.")
     SENSELESS = _unchecked(0, "8.1.1", Code.NOT_JUDGED,
-        "So much has broken the rules that play from here on is not judged. Put the board right, and begin again.")
+        "So much has broken the rules that the rest of the turn is not judged. Put the board right, and begin again.")
     UNDO_TOO_FAR = _unchecked(0, "8.1.1", Code.NOT_JUDGED,
         "This undo reaches back past the previous action, and cannot be followed. Begin again from a position.")
     NO_SUCH_UNIT = _unchecked(0, "8.1.1", Code.NOT_JUDGED,

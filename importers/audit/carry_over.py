@@ -5,7 +5,6 @@ from dataclasses import replace
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import Space
-from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Position
 from engine.rules import overruling, resuming
@@ -16,9 +15,15 @@ from importers.audit.standing import Standing
 from importers.table.gestures import Box, Done, Pile
 from importers.table.table import Table
 
+_TALLEST_HEAP = 20  # a table may have any heap in a space, which is not judged; a position must stay one that loads
+
 
 def with_units_of(position: Position, table: Table) -> Position:
-    stacks = {place: stack for place, stack in table.units.items() if isinstance(place, Space)}
+    stacks = {
+        place: stack[:_TALLEST_HEAP] if place.lines else stack
+        for place, stack in table.units.items()
+        if isinstance(place, Space)
+    }
     dead = (table.units.get(box, ()) for box in (Box.ELIMINATED, Box.REMOVED))
     return overruling.with_board(position, stacks, next(dead), next(dead), table.beachhead or position.beachhead)
 
@@ -44,14 +49,14 @@ def entered_unmarked(evidence: Evidence) -> Reading:
 def carried(reading: Reading, evidence: Evidence) -> Standing:
     """How the game stands after the reading, to which it adds any warnings about markers."""
     standing, episode, after = evidence.standing, evidence.episode, evidence.after
-    judged = all(one.violation.code is not Code.NOT_JUDGED for one in reading.findings)
+    judged = reading.judged
     position = resuming.without_events(reading.position, reading.guessed) if reading.guessed else reading.position
     if not judged:
         position = _as_the_table_says(position, after)
     position = with_units_of(_with_tracks(_with_cards(position, reading, evidence), reading, evidence), after)
     if judged and not reading.owed:
         warn_of_markers(reading, evidence, position)
-    position, unsure_control = with_markers(position, reading, evidence, judged)
+    position, unsure_control = with_markers(position, reading, evidence)
     side, new_turn = reading.side, position.turn != standing.position.turn
     acting = {side} if side else set()
     action = reading.under_way.action if reading.under_way else None

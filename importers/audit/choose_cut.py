@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from engine.facts.sides import SIDES
 from engine.model.codes import Code
 from engine.rules.resuming import side_due
 from importers.audit.assumptions import DOUBTFUL, FAULT, Assumption
 from importers.audit.cuts import Cut, Steps, likely_cuts
-from importers.audit.episodes import Episode, first_episode
+from importers.audit.episodes import Episode, announced_by, first_episode
 from importers.audit.judge import Verdict, judge, passed_over
 from importers.audit.other_cuts import other_cuts, with_its_lead
 from importers.audit.silent_play import is_silent, longer_and_longer
@@ -39,9 +40,11 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
     search = _Search(effort)
     choice = search.cheapest(standing, steps)
     assert choice is not None
-    faults = len(choice.verdict.reading.faults)
-    if search.gave_up and faults > (effort == FULL_EFFORT):  # two actions that are taken for one have several
-        choice = choice._replace(verdict=passed_over(standing, choice.verdict.episode, Assumption.TOO_HARD))
+    if search.gave_up and _needed_more_search(standing, choice, effort):
+        episode, rest, _ = (
+            likely_cuts(standing, steps)[-1] if choice.assumption else (choice.verdict.episode, choice.rest, None)
+        )
+        choice = Choice(passed_over(standing, episode, Assumption.TOO_HARD), rest, choice.cost)
     if choice.assumption:
         plain = search.judged(standing, likely_cuts(standing, steps)[-1]).reading.faults
         if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
@@ -54,6 +57,20 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
 def no_choice(standing: Standing, steps: Steps) -> Choice:
     """All the steps, not judged."""
     return Choice(passed_over(standing, Episode(steps), Assumption.SENSELESS), (), FAULT)
+
+
+def _needed_more_search(standing: Standing, choice: Choice, effort: int) -> bool:
+    """Whether the best that was found may be two actions taken for one, or one cut in two."""
+    if choice.assumption:
+        return choice.cost >= FAULT
+    clearly_one_action = effort == FULL_EFFORT and standing.holding == frozenset(SIDES)
+    return len(choice.verdict.reading.faults) > clearly_one_action
+
+
+def _is_second_guess(standing: Standing, cut: Cut) -> bool:
+    """Whether nothing marks either end of an action, at a table where the others are on the chart."""
+    next_announced = not cut.rest or any(map(announced_by, cut.rest[0].gestures))
+    return bool(standing.table.chart) and not (cut.episode.side or cut.episode.turn_end or next_announced)
 
 
 def _is_out_of_step(standing: Standing, verdict: Verdict) -> bool:
@@ -73,6 +90,7 @@ class _Search:
     def __init__(self, effort: int) -> None:
         self.effort, self.spent, self.horizon = effort, 0, 0
         self.give_up_at, self.gave_up = effort, False
+        self.known: dict[object, Verdict] = {}
         self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
 
     def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
@@ -80,12 +98,13 @@ class _Search:
         if not episode.steps:  # a turn that ends without a step of its own
             episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
         trying = (episode.silent and unfinished) or self.spent > self.effort
-        effort = SHORT_EFFORT if trying else self.effort
         if unfinished is None:
             unfinished = not cut.rest and (episode.turn_end or not episode.steps[-1].has(Done))
-        verdict = judge(standing, episode, unfinished, effort, thorough)
-        self.spent += verdict.effort + len(episode.steps)
-        return verdict
+        if (key := (standing, episode, unfinished, thorough)) not in self.known:
+            effort = min(SHORT_EFFORT, self.effort) if trying else self.effort
+            self.known[key] = judge(standing, episode, unfinished, effort, thorough)
+            self.spent += self.known[key].effort + len(episode.steps)
+        return self.known[key]
 
     def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> Choice | None:
         """None if every cut costs `bound` or more."""
@@ -132,6 +151,10 @@ class _Search:
             limit = best.cost if best else _UNBOUNDED if bound is None else bound
             if bound is None:
                 self.unusual = bool(cut.assumption)
+            elif self.unusual and _is_second_guess(standing, cut):
+                cost += FAULT
+            if best and not verdict.reading.judged and best.verdict.reading.cost < DOUBTFUL:
+                continue  # what is plainly legal is not given up, to hide a later fault among steps that are not judged
             if cost >= limit or (self.unusual and _is_out_of_step(standing, verdict)):
                 continue
             if cut.rest and cut.rest[0].tick <= self.horizon:
@@ -147,8 +170,11 @@ class _Search:
         plain = likely[-1]
         yield from with_its_lead(standing, steps, plain)
         if plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL:
-            as_unfinished = self.judged(standing, plain, unfinished=True).reading
-            yield from other_cuts(standing, steps, plain, bool(as_unfinished.owed) and not as_unfinished.faults)
+            yield from other_cuts(standing, steps, plain, lambda: self._only_owes(standing, plain))
+
+    def _only_owes(self, standing: Standing, cut: Cut) -> bool:
+        reading = self.judged(standing, cut, unfinished=True).reading
+        return bool(reading.owed) and not reading.faults
 
     def _legal_beginnings(self, standing: Standing, steps: Steps, glance: bool) -> list[Cut]:
         """The longest first, and then those that go a little too far. A `glance` ends just past the horizon."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.facts.cards import Card
+from engine.facts.cards import PLACE_OF_EXECUTION, Card
 from engine.facts.sides import AP, Side
 from engine.facts.spaces import Space
 from engine.facts.tables import ACTION_ROUNDS
@@ -126,7 +126,7 @@ def _extended(
             gesture = CardPlayed(card, Use.EVENT)
         case CardPlayed(card, use) if card is episode.card:
             return replace(episode, use=use or episode.use)
-        case CardPlayed(card, None, False) if card.combat and (charted := _use_charted(card, step)):
+        case CardPlayed(card, None, in_combat) if card.combat and (charted := _use_charted(card, step, in_combat)):
             gesture = CardPlayed(card, charted)
         case CardPlayed(card, None, in_combat) if card.combat:
             others = tuple(one for one in episode.combat_cards if one.card is not card or in_combat)
@@ -153,10 +153,11 @@ def _extended(
     return episode
 
 
-def _use_charted(card: Card, step: Step) -> Use | None:
-    """A card and its side's marker that move in one step are one play."""
-    uses = (one.use for one in step.all(Charted) if one.side is card.side and not step.unordered)
-    return next((use for use in uses if use in (Use.OPS, Use.SR, Use.RP)), None)
+def _use_charted(card: Card, step: Step, as_event: bool) -> Use | None:
+    """A combat card and its side's marker that move in one step are one play. Only one such card can be an event."""
+    uses = ([Use.EVENT] if card is PLACE_OF_EXECUTION else []) if as_event else [Use.OPS, Use.SR, Use.RP]
+    charted = (one.use for one in step.all(Charted) if one.side is card.side and not step.unordered)
+    return next((use for use in charted if use in uses), None)
 
 
 def _stands_for_its_card(standing: Standing, card: Card, step: Step) -> bool:

@@ -19,7 +19,7 @@ from importers.audit.reading import Finding, finding
 from importers.audit.silent_play import uncertain
 from importers.audit.standing import Standing, first_standing
 from importers.errors import TooLargeError
-from importers.table.gestures import Done, Gesture, Shift, Step, Undo, When
+from importers.table.gestures import Done, Gesture, Shift, Step, Turn, Undo, When
 from importers.table.table import Table, table_of
 
 PATIENCE, _PATIENCE_REGAINED = 10_000, 300
@@ -28,6 +28,7 @@ PATIENCE, _PATIENCE_REGAINED = 10_000, 300
 With half of it gone the search is shorter, and with none left the steps are passed over. So a log of senseless drags
 costs little more than two real slips.
 """
+_PATIENCE_FOR_A_NEW_TURN = 1_500
 MOST_ACTIONS = 600
 MOST_OPEN_STEPS = 400
 
@@ -131,6 +132,8 @@ def _ripe(state: State) -> tuple[State, list[Choice]]:
     """The episodes that can be settled now that a step has come, and the state less the patience that this took."""
     steps, looked, count = state.steps, [], 0
     if state.patience <= 0:
+        if steps and steps[-1].has(Turn) and state.table.turn > state.standing.table.turn:
+            return replace(state, patience=_PATIENCE_FOR_A_NEW_TURN), list(_choices(state))
         return state, list(_choices(state)) if len(steps) >= MOST_OPEN_STEPS else []
     if _two_more_announced(state):
         looked, count = [next(_choices(state))], 1
@@ -151,7 +154,10 @@ def _two_more_announced(state: State) -> bool:
 
 
 def _long_silence(steps: Steps) -> bool:
-    return len(steps) >= _LONG_WITHOUT_A_WORD and not len(steps) % 8 and not _two(sides_announced(steps))
+    if len(steps) < _LONG_WITHOUT_A_WORD or len(steps) % 8:
+        return False
+    announced = len(list(islice(sides_announced(steps), 2)))
+    return announced == 0 or (announced == 1 and len(steps) >= 3 * _LONG_WITHOUT_A_WORD)
 
 
 def _regained(patience: int) -> int:

@@ -94,7 +94,8 @@ def _likelihood(trail: Trail, shift: Shift, tick: int, last_tick: int) -> tuple[
     came = trail[-1].place is not trail[-2].place and bool(getattr(trail[-2].place, "lines", None))
     goes = shift.end is not shift.origin and bool(getattr(shift.end, "lines", None))
     put_back = (shift.face, shift.end) == trail[0][1:]
-    marching = len(trail) <= shift.unit.mf and trail[0].place is not RESERVE if goes and came else not came
+    reach = 3 if trail[0].place is RESERVE else shift.unit.mf  # a replacement corps only retreats or advances
+    marching = len({stop.place for stop in trail}) <= reach if goes and came else not came
     in_hand = trail[-1].tick == last_tick and (marching or put_back)
     return 3 if trail[-1].tick == tick else 0 if in_hand else 2, -trail[-1].tick
 

@@ -16,6 +16,7 @@ def warn_of_markers(reading: Reading, evidence: Evidence, position: Position) ->
     for space in spaces_in(after.destroyed & ~before.destroyed & ~ruled.destroyed & ~blamed & ~standing.unsure_forts):
         reading.assume(Assumption.FORT_UNEXPLAINED, evidence.last, space=space)
     excused = blamed | standing.unsure_trenches | standing.unsure_control | reading.unsure_control
+    excused |= evidence.taken if _attrition_is_next(evidence, position) else 0
     for space in spaces_in(mask((*before.trenches, *after.trenches)) & ~excused):
         if after.trenches.get(space) not in (before.trenches.get(space), ruled.trenches.get(space)):
             reading.assume(Assumption.TRENCH_UNEXPLAINED, evidence.last, space=space)
@@ -25,7 +26,7 @@ def warn_of_markers(reading: Reading, evidence: Evidence, position: Position) ->
             reading.assume(Assumption.WRONG_BOX, evidence.last, unit=unit)
 
 
-def with_markers(position: Position, reading: Reading, evidence: Evidence, judged: bool) -> tuple[Position, Mask]:
+def with_markers(position: Position, reading: Reading, evidence: Evidence) -> tuple[Position, Mask]:
     """The position with the markers that were just changed, and the spaces whose control stays in doubt."""
     standing, before, after = evidence.standing, evidence.before, evidence.after
     destroyed = position.destroyed & ~(before.destroyed & ~after.destroyed) | after.destroyed
@@ -33,20 +34,20 @@ def with_markers(position: Position, reading: Reading, evidence: Evidence, judge
         destroyed &= standing.position.destroyed | after.destroyed
     if destroyed != position.destroyed:
         position = overruling.with_destroyed(position, destroyed)
-    position, unsure = _with_control(position, reading, evidence, judged)
+    position, unsure = _with_control(position, reading, evidence)
     in_doubt = (space for space in after.trenches if space.bit & unsure and after.tracks)
     if spaces := evidence.dug | mask(in_doubt):
         position = overruling.with_trenches(position, {space: after.trenches.get(space) for space in spaces_in(spaces)})
     return position, unsure & ~position.forts & ~(position.cp_occupied | position.ap_occupied)
 
 
-def _with_control(position: Position, reading: Reading, evidence: Evidence, judged: bool) -> tuple[Position, Mask]:
+def _with_control(position: Position, reading: Reading, evidence: Evidence) -> tuple[Position, Mask]:
     standing, taken, ruled = evidence.standing, evidence.taken, position.cp_control
     position = overruling.with_control(position, taken, evidence.after.cp_control)
     surprises = taken & (ruled ^ position.cp_control)
     decided = taken | (ruled ^ standing.position.cp_control)
     unsure = standing.unsure_control & ~decided | reading.unsure_control | surprises
-    if reading.faults or not judged:  # a move that was refused may have passed anywhere near
+    if reading.faults or not reading.judged:  # a move that was refused may have passed anywhere near
         far = [j for j in evidence.journeys if j.source and j.goal and j.goal not in j.source.lines]
         unsure |= mask(there for j in far for end in (j.source, j.goal) if end for there in end.lines) & ~taken
     elif not evidence.in_hand:
@@ -57,10 +58,14 @@ def _with_control(position: Position, reading: Reading, evidence: Evidence, judg
 def _warn_of_control(reading: Reading, evidence: Evidence, position: Position, surprises: Mask, unsure: Mask) -> None:
     standing, control = evidence.standing, position.cp_control
     unexplained = surprises & ~standing.unsure_control & ~reading.unsure_control & ~standing.position.ana
-    attrition_next = evidence.episode.last_of_turn or resuming.actions_are_over(position)  # it may be marked early
-    if unexplained and not attrition_next:
+    if unexplained and not _attrition_is_next(evidence, position):
         reading.assume(Assumption.CONTROL_UNEXPLAINED, evidence.last, spaces=listed(spaces_in(unexplained)))
     forgotten = (control ^ standing.position.cp_control) & (control ^ evidence.after.cp_control) & ~unsure
     for side in SIDES if evidence.after.tracks and forgotten else ():
         if spaces := listed(spaces_in(forgotten & position.controlled(side))):
             reading.assume(Assumption.CONTROL_UNMARKED, evidence.last, side=SIDE_NAMES[side], spaces=spaces)
+
+
+def _attrition_is_next(evidence: Evidence, position: Position) -> bool:
+    """Then the spaces that it takes may be marked early."""
+    return evidence.episode.last_of_turn or resuming.actions_are_over(position)

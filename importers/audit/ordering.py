@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.model.budget import spend
 from importers.audit.files import checksum, play_of, table_checksum
 from importers.table.recording import Recording
 from importers.table.table import Table
@@ -130,6 +131,7 @@ class _Files:
         joins = self.joins
         starting: dict[int, list[_Run]] = defaultdict(list)
         for log in sorted(logs, key=lambda log: (len(joins[log].play), not joins[log].damaged)):
+            spend()
             run = next((run for run in starting[joins[log].start] if self.replays(log, run[-1])), None)
             if run is None:
                 starting[joins[log].start].append([log])
@@ -150,6 +152,7 @@ class _Files:
             play = self.joins[run[-1]].play
             return log not in run and bool(play) and rest[: len(play)] == play
 
+        spend()
         while run := next(filter(is_next, starting.get(board, ())), None):
             starting[board].remove(run)
             self.passed_over += [PassedOver(file, Reason.PART, log) for file in run]
@@ -182,9 +185,10 @@ class _Files:
 
     def _first(self, ways: list[_Run], marks: int | None) -> _Run:
         """The earliest way on from a board, unless the chart and tracks show that another leads up to it."""
-        way, tried = ways[0], [ways[0]]
+        way, tried = ways[0], {ways[0][0]}
         while (first := self.joins[way[0]]).start_marks != marks:
-            ends = ((other, self.joins[other[-1]]) for other in ways if other not in tried)
+            spend()
+            ends = ((other, self.joins[other[-1]]) for other in ways if other[0] not in tried)
             leading = (
                 other
                 for other, last in ends
@@ -192,7 +196,8 @@ class _Files:
             )
             if (earlier := next(leading, None)) is None:
                 break
-            tried.append(way := earlier)
+            way = earlier
+            tried.add(way[0])
         return way
 
     def _splice(self, loop: _Run, runs: list[_Run]) -> None:
@@ -200,6 +205,7 @@ class _Files:
         joins = self.joins
         entries = {joins[loop[at]].start: at for at in reversed(range(len(loop)))}
         places = []
+        spend()
         for run in runs:
             for at in range(len(run) + 1):
                 near = joins[run[max(at - 1, 0)]]
@@ -217,6 +223,7 @@ class _Files:
     def is_covered(self, save: int, runs: list[_Run]) -> bool:
         """A save that shows more than the last log of a run, if only on the tracks, is not."""
         joins, shown = self.joins, self.joins[save]
+        spend()
         for run in runs:
             first, last = joins[run[0]], joins[run[-1]]
             goes_on = shown.start == last.end and shown.start_marks != last.end_marks and shown.saved >= last.saved
@@ -233,6 +240,7 @@ class _Files:
         joins = self.joins
         order: list[int] = []
         for run in sorted(runs, key=lambda run: ((one := joins[run[0]]).turn, one.saved, one.actions, run[0])):
+            spend()
             fork = self._rival(run[0], order)
             at = len(order) if fork is None or len(run) >= len(order) - order.index(fork) else order.index(fork)
             order[at:at] = run

@@ -1,16 +1,19 @@
 """Where else an episode may end, if it has no legal reading: players begin before they announce, and answer late."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from engine.facts.cards import GUNS_OF_AUGUST
 from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space, mask
 from engine.model.orders import Use
+from engine.rules.events.playing import gives_ops
 from engine.rules.resuming import side_due
 from importers.audit.assumptions import Assumption
 from importers.audit.cuts import Cut, Steps, first_mover, travellers, turn_end_cuts
 from importers.audit.episodes import Episode, first_episode, is_ambiguous, is_play
+from importers.audit.journeys import DEAD, journeys_of
 from importers.audit.last_action import mends
 from importers.audit.standing import Standing
 from importers.table.gestures import Box, CardPlayed, Die, Mark, Shift, Sign, Turn
@@ -31,8 +34,8 @@ def _is_a_loss(shift: Shift) -> bool:
     return isinstance(shift.origin, Space) and (shift.end is shift.origin or not isinstance(shift.end, Space))
 
 
-def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: bool) -> Iterator[Cut]:
-    """`waiting`: the episode would have a legal reading if it had not ended."""
+def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: Callable[[], bool]) -> Iterator[Cut]:
+    """`waiting` says whether the episode would have a legal reading if it had not ended."""
     episode, rest = plain.episode, plain.rest
     whole = first_episode(standing, steps, episode.turn_end)
     for index in _next_beginnings(standing, whole, steps[len(whole.steps) :])[:_MOST_ENDS]:
@@ -42,7 +45,7 @@ def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: bool) -> I
         lead = Episode(tuple(takewhile(lambda step: not step.has(Turn), episode.steps)))
         yield from (cut for cut in turn_end_cuts(standing, lead, steps[len(lead.steps) :]) if not cut.episode.turn_end)
         yield from [Cut(replace(lead, last_of_turn=True), steps[len(lead.steps) :])] if lead.steps else []
-    if waiting and rest and not rest[0].unordered:
+    if rest and not rest[0].unordered and waiting():
         yield from _late_results(episode, rest)
 
 
@@ -74,23 +77,38 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps) -> list[
         )
         shots = [at for at in range(len(steps)) if may_fight and _opens_fire(episode, at, side, bool(following.card))]
         floor = max([episode.announced_at or 0, *(step.tick for step in steps if step.has(Turn))])
-        fights = episode.side and (episode.use or (episode.chart and episode.chart.use)) in (None, Use.OPS, Use.ONE_OP)
-        for kind in (departures, retreats * elsewhere, shots):
-            ends += [at for at in (kind[::-1] if fights else kind) if steps[at].tick > floor]
+        mending = [at for at, step in enumerate(steps) if mends(step) and not episode.turn_end]
+        late_first = -1 if episode.side and _may_fight(standing, episode) else 1
+        kinds = departures, retreats[::late_first] * elsewhere, shots[::late_first], mending
+        ends = [at for kind in kinds for at in kind if steps[at].tick > floor]
     return [index for index in dict.fromkeys([*cards, *ends, *announced]) if index]
+
+
+def _may_fight(standing: Standing, episode: Episode) -> bool:
+    use = episode.use or (episode.chart and episode.chart.use)
+    if use is Use.EVENT and episode.card:
+        return episode.card is GUNS_OF_AUGUST or gives_ops(standing.position, episode.card)
+    return use in (None, Use.OPS, Use.ONE_OP)
 
 
 def _departures(standing: Standing, episode: Episode, following: Episode, side: Side) -> tuple[list[int], list[int]]:
     """The steps at which the side picks up a unit: those that can be no retreat, and those that can."""
     activated = {mark.space for step in following.steps for mark in step.all(Mark) if mark.sign is Sign.MOVE}
     departures, retreats = [], []
+    journeys = [journey for journey in journeys_of(standing.table, episode.steps) if journey.unit.side is side]
+    fallen = {journey.origin for journey in journeys if journey.unit.army and journey.end is DEAD}
     in_hand: set[object] = set()
     fought = False
     for index, step in enumerate(episode.steps):
-        moves = [one for one in travellers(step) if one.unit.side is side and (one.unit, one.origin) not in in_hand]
+        moves = [
+            one
+            for one in travellers(step)
+            if (one.unit, one.origin) not in in_hand and not (one.origin is RESERVE and one.end in fallen)
+            if any(j.unit.full is one.unit.full and j.first <= step.tick <= j.last for j in journeys)  # or is put back
+        ]
         left = [one.origin for one in moves if isinstance(one.origin, Space) and one.origin not in activated]
         in_line = fought and any(mask(space.lines) & standing.position.occupied(ENEMY[side]) for space in left)
-        if (moves and not in_line) or (mends(step) and not episode.turn_end):
+        if moves and not in_line:
             departures.append(index)
         elif moves:
             retreats.append(index)
@@ -106,7 +124,7 @@ def _opens_fire(episode: Episode, index: int, side: Side, card_follows: bool) ->
         return False
     dice = sum(one.has(Die) for one in before)
     first_die = step.has(Die) and not before[-1].has(Die)
-    first_loss = step.has(Shift) and not dice and (episode.peaceful or not card_follows)
+    first_loss = any(map(_is_a_loss, step.all(Shift))) and not dice and (episode.peaceful or not card_follows)
     begins = first_die or first_loss or any(one.in_combat for one in step.all(CardPlayed))
     until_a_loss = takewhile(lambda one: not one.has(Shift), episode.steps[index:])
     digs = any(mark.sign is Sign.TRENCH and mark.side is ENEMY[side] for one in until_a_loss for mark in one.all(Mark))

@@ -21,10 +21,8 @@ def reason_not_to_read(position: Position, evidence: Evidence, changed: list[Jou
     if evidence.episode.several:
         return Assumption.SEVERAL_ACTIONS
     on_map = [stack for place, stack in evidence.after.units.items() if isinstance(place, Space) and place.lines]
-    if (
-        any(len(stack) > _TALLEST_STACK for stack in (*on_map, *position.units.values()))
-        or len(changed) > _MOST_CHANGED
-    ):
+    tallest = max(map(len, (*on_map, *position.units.values())), default=0)
+    if tallest > _TALLEST_STACK or len(changed) > _MOST_CHANGED:
         return Assumption.JUMBLE  # as when a board is being set up
     return Assumption.BEGUN_EARLIER if _opens_with_results(position, evidence, changed) else None
 

@@ -145,6 +145,10 @@ class Reading:
         return [one for one in self.findings if one.kind is Kind.VIOLATION]
 
     @property
+    def judged(self) -> bool:
+        return all(one.violation.code is not Code.NOT_JUDGED for one in self.findings)
+
+    @property
     def cost(self) -> int:
         return self.oddness + sum(one.cost for one in self.findings)
 
