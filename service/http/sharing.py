@@ -11,7 +11,7 @@ from collections.abc import Callable
 from werkzeug.exceptions import ClientDisconnected, TooManyRequests
 
 from engine.model.budget import BudgetSpentError
-from service.http.limits import LONG_AT_ONCE, LONG_WAITING, QUICK_SECONDS, RETRY_SECONDS, WAIT_SECONDS
+from service.http.limits import LONG_AT_ONCE, LONG_WAITING, QUICK_MILLISECONDS, RETRY_SECONDS, WAIT_SECONDS
 
 _LOOK_SECONDS = 0.05  # between two looks at the processor time and at the caller
 
@@ -52,7 +52,7 @@ class Share:
     def __init__(self, places: Places, max_seconds: float, is_gone: Callable[[], bool]) -> None:
         self._places, self._is_gone = places, is_gone
         self._is_long = False
-        self._quick_until = time.thread_time() + QUICK_SECONDS
+        self._quick_until = time.thread_time() + QUICK_MILLISECONDS / 1000
         now = time.monotonic()
         self._due, self._next_look = now + max_seconds, now + min(_LOOK_SECONDS, max_seconds)
 

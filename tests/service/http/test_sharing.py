@@ -68,7 +68,7 @@ def test_a_long_request_waits_for_its_turn(monkeypatch):
 
 
 def test_a_small_request_needs_a_place_once_it_has_used_its_processor_time(monkeypatch):
-    monkeypatch.setattr(sharing, "QUICK_SECONDS", -1)
+    monkeypatch.setattr(sharing, "QUICK_MILLISECONDS", -1)
     share = Share(Places(working=0, waiting=0), 60, lambda: False)
     time.sleep(0.06)
     with pytest.raises(TooManyRequests):
