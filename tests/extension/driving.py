@@ -10,7 +10,6 @@ from service.cli.game import cache
 from service.extension.build import JAVAC
 
 JAVA = Path(__file__).with_name("java")
-POLL_SECONDS = 0.4  # a little over two of the extension's looks at the selection
 
 
 def compile_driver(kind, into, *options):
@@ -82,7 +81,3 @@ class Vassal:
         self("wait")
         marks = (line.split("\t") for line in self("marks"))
         return {space: label for one, space, label in marks if one == kind}
-
-    def after_a_poll(self):
-        time.sleep(POLL_SECONDS)
-        self("wait")

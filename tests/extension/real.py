@@ -60,7 +60,7 @@ class RealVassal(Vassal):
 
     def select(self, names, space):
         self("select", *self.points[space], names)
-        self.after_a_poll()
+        self("poll")
 
     def press(self, *order):
         assert self(*order) == ["true"]
@@ -85,7 +85,7 @@ def _screen():
 
 
 @contextmanager
-def real_vassal(folder, extension=True):
+def real_vassal(folder, extension=True, port=None):
     """All that it writes goes into the folder, and the player's own module and preferences are left alone."""
     jars = os.pathsep.join(map(str, sorted(Path(os.environ["POG_VASSAL"], "lib").glob("*.jar"))))
     (folder / "prefs").mkdir(parents=True, exist_ok=True)
@@ -94,7 +94,7 @@ def real_vassal(folder, extension=True):
     compile_driver("real", folder, "-cp", jars, "-Xlint:-path,-classfile")
     if not (module := folder / "game.vmod").exists():
         shutil.copyfile(os.environ["POG_MODULE"], module)
-    port = free_port()
+    port = port or free_port()
     if extension:
         install(module, port)
     own = [f"-D{name}={folder}" for name in ("VASSAL.conf", "user.home", "java.io.tmpdir")]

@@ -3,11 +3,9 @@
 import json
 import sys
 import threading
-from contextlib import contextmanager
 
 import pytest
-from werkzeug import Request, Response
-from werkzeug.serving import make_server
+from werkzeug import Response
 
 from engine.facts.cards import CARDS
 from engine.facts.sides import CP
@@ -15,6 +13,7 @@ from service.extension import installing
 from tests.extension.driving import eventually, free_port, listens
 from tests.extension.fake import FakeVassal, module_in
 from tests.extension.games import TOO_FAR, too_far
+from tests.extension.listening import listening
 from tests.importers.vassal.scenes import table_of
 from tests.importers.vassal.table import NOTE, PASSWORD
 from tests.service.calling import strict_app
@@ -23,27 +22,6 @@ from tests.service.calling import strict_app
 @pytest.fixture
 def start(fake_classes, tmp_path):
     return lambda port: FakeVassal(fake_classes, installing.install(module_in(tmp_path), port))
-
-
-@contextmanager
-def listening(answer=lambda: strict_app()):
-    """A server in this process. Gives its port, and the bodies that it is sent."""
-    bodies = []
-
-    @Request.application
-    def application(request):
-        bodies.append(request.get_data(as_text=True))
-        given = answer()
-        if isinstance(given, Response):
-            return given
-        return given.test_client().open(request.path, method=request.method, data=bodies[-1])
-
-    server = make_server("127.0.0.1", 0, application, threaded=True)
-    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-    try:
-        yield server.port, bodies
-    finally:
-        server.shutdown()
 
 
 def slip_in(vassal):
@@ -112,7 +90,7 @@ def test_nothing_sent_tells_a_password_a_note_or_a_hand(start):
             vassal.load(table.file())
             vassal.play()
             vassal("select", table.markers["card", CARDS[held]])
-            vassal.after_a_poll()
+            vassal("poll")
             vassal("select")
             sent.append(list(map(json.loads, bodies)))
     assert sent[0] == sent[1] and sent[0][-1]["steps"][0]["hidden"]["Central Powers"] == 6

@@ -68,9 +68,9 @@ def test_an_overstack_is_told_again_when_the_log_is_ended(vassal):
     opened(vassal, table)
     vassal("begin log")
     assert vassal.play()[0].startswith("To mend before this action ends")
-    vassal.after_a_poll()
+    vassal("poll")
     vassal("end log")
-    vassal.after_a_poll()
+    vassal("poll")
     (line,) = vassal.said()
     assert line.startswith(("Fault", "The log ends with")) and "Sedan" in line
 
@@ -80,12 +80,12 @@ def test_marks_follow_the_selection(vassal):
     opened(vassal, table)
     vassal.play(2)
     vassal("select", table.ge5)
-    vassal.after_a_poll()
+    vassal("poll")
     assert "kassel" in vassal.marked("move") and vassal.marked("label") == {"metz": "activated to move"}
     assert vassal.menu("Show the supply line") == ["GE5 in Metz draws supply from Essen (14.1.2)."]
     assert "Metz, attacked by" in vassal.menu("Odds")[0]
     vassal("select")
-    vassal.after_a_poll()
+    vassal("poll")
     assert not vassal.marked("move")
 
 

@@ -1,12 +1,15 @@
 """Slips made by hand in the real VASSAL, on both boards; and the files that it then writes."""
 
+import json
 import zipfile
 from types import SimpleNamespace
 
 import pytest
 
+from importers.vassal.module.places import DRAW_PILES, HANDS
 from tests.extension.driving import eventually, listens
-from tests.extension.real import BOARDS, needs_vassal, real_vassal
+from tests.extension.listening import listening
+from tests.extension.real import BOARDS, PASSWORD, needs_vassal, real_vassal
 from tests.reference import SHARED, needs_shared
 
 pytestmark = [needs_vassal, needs_shared]
@@ -115,6 +118,21 @@ def test_a_save_and_a_log_hold_nothing_of_it(vassal, files, vassal_without):
         chat = " ".join(vassal_without("chat")).lower()
         assert f"loaded {file.name}" in chat and "extension" not in chat and "referee" not in chat
         assert vassal_without("dialog") == []
+
+
+def test_nothing_sent_tells_a_password_a_note_or_a_hand(tmp_path):
+    log = SHARED / "vassal" / "logs" / "02-two-attacks.vlog"
+    assert PASSWORD.encode() in text_of(log) and b"test-private-note" in text_of(log)
+    with listening() as (port, bodies), real_vassal(tmp_path, port=port) as vassal:
+        vassal.step_through(log)
+    assert not [body for body in bodies if "test-secret" in body or "test-private-note" in body]
+    requests = [json.loads(body) for body in bodies if body]
+    looks = [look for request in requests for look in [request.get("table"), *request.get("steps", ())] if look]
+    pieces = [piece for look in looks for piece in look["pieces"]]
+    hidden = [piece for piece in pieces if piece.get("hidden")]
+    assert len(looks) > 10 and len(hidden) >= sum(looks[0]["hidden"].values()) > 0
+    assert all(piece.keys() == {"id", "traits", "hidden"} for piece in hidden)
+    assert not {piece.get(key) for piece in pieces for key in ("map", "deck")} & {*HANDS.values(), *DRAW_PILES.values()}
 
 
 def text_of(file):

@@ -1,6 +1,7 @@
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Window;
+import java.awt.event.ActionListener;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
@@ -14,8 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
@@ -60,6 +63,8 @@ abstract class Driver {
     switch (order) {
       case "wait":
         return settle();
+      case "poll":
+        return awaitPoll();
       case "quiet":
         return onSwing(() -> {
           ((Timer) field(game(), "quiet")).setInitialDelay(Integer.parseInt(words[1]));
@@ -102,6 +107,19 @@ abstract class Driver {
       Thread.sleep(idle == 0 ? 5 : 0);
     }
     return onSwing(() -> null);
+  }
+
+  /** Until the extension has next looked at the selection and the log. */
+  private Object awaitPoll() throws Exception {
+    Timer poll = (Timer) field(game(), "poll");
+    CountDownLatch looked = new CountDownLatch(1);
+    ActionListener listener = event -> looked.countDown();
+    SwingUtilities.invokeAndWait(() -> poll.addActionListener(listener));
+    if (!looked.await(1, TimeUnit.MINUTES)) {
+      throw new IllegalStateException("It has stopped looking.");
+    }
+    SwingUtilities.invokeAndWait(() -> poll.removeActionListener(listener));
+    return settle();
   }
 
   private List<String> marks() throws Exception {

@@ -73,7 +73,7 @@ final class Service {
     for (int tries = 0; tries < 2; tries++) {
       connect();
       try {
-        return call(port, path, body);
+        return call(port, path, body, ANSWER_MS);
       } catch (IOException gone) {
         port = 0;
       }
@@ -88,7 +88,7 @@ final class Service {
     }
     int free = 0;
     try {
-      greet(setup.port);
+      greet(setup.port, GREETING_MS);
       return;
     } catch (ConnectException nobody) {
       free = setup.port;
@@ -108,7 +108,7 @@ final class Service {
     String cause = "The service cannot be started";
     try {
       int given = start(wanted);
-      greet(given == 0 && wanted != 0 ? start(0) : given); // Windows may keep a port that nobody listens on
+      greet(given == 0 && wanted != 0 ? start(0) : given, ANSWER_MS); // Windows may keep a port that nobody listens on
       return null;
     } catch (Refused otherRelease) {
       cause = "The service is too old or too new for this extension";
@@ -121,11 +121,11 @@ final class Service {
     return new Down(cause);
   }
 
-  private void greet(int at) throws IOException, Refused {
+  private void greet(int at, int patienceMs) throws IOException, Refused {
     if (at == 0) {
       throw new IOException("It ended without an address.");
     }
-    Object reply = call(at, "/v1/vassal/choices", null);
+    Object reply = call(at, "/v1/vassal/choices", null, patienceMs);
     if (!PROTOCOL.equals(Json.get(reply, "protocol"))) {
       throw new Refused("It speaks another protocol.");
     }
@@ -176,11 +176,11 @@ final class Service {
     return URI.create("http://127.0.0.1:" + at + path);
   }
 
-  private static Object call(int at, String path, byte[] body) throws IOException, Refused {
+  private static Object call(int at, String path, byte[] body, int patienceMs) throws IOException, Refused {
     HttpURLConnection http = (HttpURLConnection) address(at, path).toURL().openConnection(Proxy.NO_PROXY);
     http.setInstanceFollowRedirects(false);
     http.setConnectTimeout(GREETING_MS);
-    http.setReadTimeout(body == null ? GREETING_MS : ANSWER_MS);
+    http.setReadTimeout(patienceMs);
     if (body != null) {
       http.setRequestProperty("Content-Type", "application/json");
       http.setDoOutput(true);

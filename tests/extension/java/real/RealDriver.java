@@ -26,7 +26,6 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import javax.imageio.ImageIO;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JTextPane;
@@ -84,15 +83,7 @@ public final class RealDriver extends Driver {
 
   @Override
   Object obey(String order, String[] words) throws Exception {
-    switch (order) {
-      case "mouse":
-        return mouse(point(words, 1), point(words, 3));
-      case "picture":
-        Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-        return ImageIO.write(new Robot().createScreenCapture(screen), "png", new File(words[1]));
-      default:
-        return onSwing(() -> onScreen(order, words));
-    }
+    return order.equals("mouse") ? mouse(point(words, 1), point(words, 3)) : onSwing(() -> onScreen(order, words));
   }
 
   private Object onScreen(String order, String[] words) throws Exception {
