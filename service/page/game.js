@@ -1,6 +1,6 @@
 // A whole game: has its files put in order and judged a few at a time, and goes on from there when more are dropped.
-// A game is {entries, order, settings, bookmark, settled, report}. An entry is a file's name, stamp and `join`, with the
-// `file` itself until the page is reloaded; `order` gives the entries that are judged, by their places.
+// A game is {entries, order, settings, bookmark, settled, report}. An entry is a file's name, stamp and `join`, with
+// the `file` itself until the page is reloaded; `order` gives the places of the entries that are judged.
 
 import { NOTHING, extended } from "./account.js";
 import { Problem, post } from "./api.js";

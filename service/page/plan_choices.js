@@ -6,8 +6,11 @@ import { capitalised, cardName, dutyOf, lossInWords, lossesInWords } from "./wor
 
 const MOST_BUTTONS = 6;
 
-const marchInWords = ({ units, from, path, eliminated }) =>
-  `${units.join(", ")}${from ? ` from ${nameOf(from)}` : ""}${path.length ? ` to ${path.map(nameOf).join(" → ")}` : ""}${eliminated ? ", eliminated" : ""}`;
+function marchInWords({ units, from, path, eliminated }) {
+  const origin = from ? ` from ${nameOf(from)}` : "";
+  const way = path.length ? ` to ${path.map(nameOf).join(" → ")}` : "";
+  return `${units.join(", ")}${origin}${way}${eliminated ? ", eliminated" : ""}`;
+}
 
 function holdInWords(way) {
   if (!way) return "Retreat";
@@ -27,7 +30,7 @@ const WORDS = {
 const button = (text, key, onclick, kind) =>
   html("button", { type: "button", class: kind, "data-key": key, onclick }, text);
 
-/** A few things as buttons, or many as a menu. The first control has the same `key` each time, and so keeps the focus. */
+/** A few things as buttons, or many as a menu. The first control always has the `key`, and so keeps the focus. */
 function choice(label, key, things, wordFor, onChoose, onPreview) {
   if (things.length <= MOST_BUTTONS) {
     const each = (thing, index) => button(wordFor(thing), index ? null : key, () => onChoose(thing));

@@ -70,7 +70,7 @@ export class PlanPanel {
 
   #setAside() {
     const plan = this.#plan;
-    const whose = `Your plan for the ${SIDE_NAMES[plan.side]} in turn ${plan.start.turn} is kept until you start another.`;
+    const whose = `Your turn ${plan.start.turn} plan for the ${SIDE_NAMES[plan.side]} is kept until you start another.`;
     return html(
       "div",
       { class: "row" },

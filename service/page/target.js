@@ -33,7 +33,7 @@ function verdict(title, reply, price) {
   );
 }
 
-/** One verdict on a whole stack's SR. Each unit's is judged after those before it, so the last reply is about them all. */
+/** One verdict on a whole stack's SR. Each unit's is judged after those before it, so the last reply covers all. */
 async function checkRedeployments(board, orders, signal) {
   const check = (order, index) => post("check", { ...board.given([], null, orders.slice(0, index)), order }, signal);
   const replies = await Promise.all(orders.map(check));

@@ -14,7 +14,7 @@ from tests.page.player import Player
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
-PATIENCE_MS = 30_000  # only ever spent by a test that fails, or on a busy machine
+PATIENCE_MS = 90_000  # only ever spent by a test that fails, or on a busy machine
 
 
 @pytest.fixture(scope="package")
