@@ -16,9 +16,8 @@ def warn_of_markers(reading: Reading, evidence: Evidence, position: Position) ->
     for space in spaces_in(after.destroyed & ~before.destroyed & ~ruled.destroyed & ~blamed & ~standing.unsure_forts):
         reading.assume(Assumption.FORT_UNEXPLAINED, evidence.last, space=space)
     excused = blamed | standing.unsure_trenches | standing.unsure_control | reading.unsure_control
-    excused |= evidence.taken if _attrition_is_next(evidence, position) else 0
-    for space in spaces_in(mask((*before.trenches, *after.trenches)) & ~excused):
-        if after.trenches.get(space) not in (before.trenches.get(space), ruled.trenches.get(space)):
+    for space in spaces_in(0 if _attrition_is_next(evidence, position) else evidence.dug & ~excused):
+        if after.trenches.get(space) != ruled.trenches.get(space):
             reading.assume(Assumption.TRENCH_UNEXPLAINED, evidence.last, space=space)
     gone = standing.position.removed
     for unit in () if reading.faults else without(without(ruled.removed, gone), without(position.removed, gone)):
@@ -67,5 +66,5 @@ def _warn_of_control(reading: Reading, evidence: Evidence, position: Position, s
 
 
 def _attrition_is_next(evidence: Evidence, position: Position) -> bool:
-    """Then the spaces that it takes may be marked early."""
+    """Then the spaces and trenches that it takes may be marked early."""
     return evidence.episode.last_of_turn or resuming.actions_are_over(position)

@@ -1,7 +1,7 @@
 """Reading the end of a turn: attrition, sieges, war status, replacements, the draw and the next mandates."""
 
 from engine.facts.sides import AP, CP, SIDES, Side
-from engine.facts.spaces import Space, spaces_in
+from engine.facts.spaces import Mask, Space, spaces_in
 from engine.facts.units import listed
 from engine.game import Status
 from engine.model.codes import Code
@@ -32,7 +32,12 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
     spending = [j for j in changed if j not in spared and not (j.origin is Box.POOL and j.unit.nation == "TU")]
     turned_at = next((step.tick for step in evidence.episode.steps if step.has(Turn)), None)
     new_turn = turned_at is not None or not evidence.unfinished
+    if at_best := _at_best(position, standing.unsure_control):
+        reading.unsure_control = at_best[CP].cp_control ^ at_best[AP].cp_control
     for journey in spared:
+        if at_best and isinstance(journey.end, Space) and journey.unit in at_best[journey.unit.side].stack(journey.end):
+            reading.overrule(journey)
+            continue
         moved_on = not evidence.unfinished or any(
             j.unit.side is journey.unit.side and j.end is not DEAD for j in spending
         )
@@ -50,6 +55,12 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
     if new_turn:
         _next_turn(reading, evidence, position.turn + 1, turned_at)
     return reading
+
+
+def _at_best(position: Position, unsure: Mask) -> dict[Side, Position]:
+    """For each side, what attrition leaves if it holds all the spaces whose control was never marked."""
+    hopes = {side: overruling.with_control_for(position, unsure, side) for side in SIDES if unsure}
+    return {side: resuming.after_the_actions(hope).position for side, hope in hopes.items()}
 
 
 def _spared(reading: Reading, evidence: Evidence, journey: Journey, certain: bool) -> None:

@@ -35,7 +35,9 @@ def recording_of(log: GameLog, settings: Settings, *, file: int, mailed: bool = 
     follower = _Follower(log.start, position)
     table, first_pieces = follower.first_table, dict(follower.counters.placed)
     if len(table.hands) < len(SIDES) and settings.options is None:  # the cards are elsewhere, and may be any
-        position.options |= {Option.OPTIONAL_CARDS, Option.EIGHT_CARD_HAND}
+        position.options |= {Option.EIGHT_CARD_HAND}
+        if Option.VALIANT not in position.options:  # which is never played with the optional cards
+            position.options |= {Option.OPTIONAL_CARDS}
     found = {step.number: made for step in without_the_undone(log.steps) if (made := follower.gestures_of(step))}
     if mailed and log.steps and not log.damage:
         found[len(log.steps)] = (*found.get(len(log.steps), ()), Mailed())

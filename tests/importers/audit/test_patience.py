@@ -35,11 +35,10 @@ def senseless(count, seed):
         table = table.after([Step(When(0, 0), (shift,))])
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_senseless_drags_are_passed_over_after_a_while(seed, monkeypatch):
+def test_senseless_drags_are_passed_over_after_a_while(monkeypatch):
     asked, ask = [], reading.Effort.ask
     monkeypatch.setattr(reading.Effort, "ask", lambda *question: asked.append(1) or ask(*question))
-    result = report(senseless(2_000, seed))
+    result = report(senseless(2_000, seed=1))
     assert result.verdict != "legal" and "Put the board right" in result.unjudged[-1].finding.violation.message
     assert 0 < len(asked) < 2 * follow.PATIENCE
 

@@ -266,3 +266,9 @@ def test_what_is_passed_over_in_a_saved_reply_is_warned_of():
     assert "fields-passed-over" in [
         one["code"] for one in upload("/v1/follow", file=json.dumps(saved).encode())["warnings"]
     ]
+
+
+def test_a_heap_of_units_leaves_a_position_that_can_be_sent_back():
+    everyone = [drag(" ".join(stack), space, "ravenna") for space, stack in POSITION["units"].items()]
+    reply = follow(everyone)
+    assert reply["verdict"] != "legal" and call("/v1/import", {"position": reply["position"]})["position"]
