@@ -64,7 +64,7 @@ def _in_path(shapes: Shapes, route: Route, name: str) -> Json:
 def _upload(route: Route, taken: Json) -> Json:
     """The form. Each field that is no file is text, and starts blank in `/docs` unless it is required."""
     required = taken.get("required", [])
-    properties = {name: _BINARY | {"description": doc} for name, doc in route.takes.FILES.items()}
+    properties: Json = {name: _BINARY | {"description": doc} for name, doc in route.takes.FILES.items()}
     for name, shape in taken["properties"].items():
         if name not in ("position", *_HOW_TO_READ_A_FILE, *field_names(FileForm).exact):
             example = (route.example or {})[name] if name in required else ""

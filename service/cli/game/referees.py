@@ -112,7 +112,7 @@ class Server:
 
     def order(self, joins: Sequence[Join]) -> Json:
         with _refusals():
-            return self._referee.order(joins=list(map(dump_join, joins)))
+            return dict(self._referee.order(joins=list(map(dump_join, joins))))
 
     def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: Json | None) -> Iterator[Json]:
         start = 0
@@ -127,7 +127,7 @@ class Server:
                     file=contents, module=self._module, bookmark=bookmark, retell=True, **fields
                 )
             start, bookmark = end, reply["bookmark"]
-            yield reply
+            yield dict(reply)
             self._progress("Judging", min(end, len(files)), len(files))
 
 

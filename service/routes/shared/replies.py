@@ -41,7 +41,8 @@ class Violation(TypedDict):
     seats: NotRequired[Annotated[list[SeatName], "In team play, the seats that may give the order."]]
 
 
-_Loss, _Flank = Annotated[Json, LossForm], Annotated[Json, FlankForm]
+_Loss = Annotated[Json, LossForm]
+_Flank = Annotated[Json, FlankForm]
 _Listed = CardId | _Loss | Annotated[Json, AdvanceForm] | Annotated[Json, RetreatForm]
 NeedsOption = Annotated[
     list[_Listed] | _Flank | _Loss | bool | int | None,
