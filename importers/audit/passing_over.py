@@ -42,8 +42,6 @@ def _is_unannounced_start(evidence: Evidence, changed: list[Journey]) -> bool:
     charted_at = next((step.tick for step in episode.steps if step.has(Charted)), None)
     arrivals = any(journey.origin is Box.POOL for journey in changed) and episode.side not in evidence.hidden
     late = charted_at is None or arrivals or any(journey.first < charted_at for journey in changed)
-    if episode.chart and episode.chart.use is Use.EVENT:  # reinforcements are often put down before their marker
-        late = late and not all(j.origin is Box.POOL and j.unit.side is episode.side for j in changed)
     before_play = (step for step in episode.steps if not changed or step.tick < changed[0].first)
     activates = any(mark.sign in ACTIVATIONS and mark.level for step in before_play for mark in step.all(Mark))
     return evidence.standing.fresh and not (episode.card or episode.turn_end or activates) and late
