@@ -7,7 +7,7 @@ from engine.facts.spaces import RESERVE, Mask, Space
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
 from importers.audit.carry_over import with_units_of
-from importers.audit.episodes import Episode, is_play
+from importers.audit.episodes import Episode, announced_by, is_play
 from importers.audit.journeys import DEAD, journeys_of
 from importers.audit.standing import Standing
 from importers.table.gestures import Box, Die, Mark, Shift, Sign, Step, Turn
@@ -44,10 +44,12 @@ def last_action_and_turn_end(standing: Standing, plain: Episode) -> Iterator[tup
     steps, ways = plain.steps, []
     journeys = journeys_of(standing.table, steps)
     arrivals = [journey.arrived for journey in journeys if journey.source]
+    announcing = (step.tick for step in steps if any(announced_by(mark) for mark in step.all(Mark)))
+    announced = max([plain.announced_at or 0, *announcing])  # the action goes on to its last activation marker
     limits = [index for index, step in enumerate(steps) if mends(step) or _brings_in_turkey(step)]
     limits = [index for index in limits if index - 1 not in limits or plain.use is Use.EVENT][:_MOST_WAYS]
     for limit in sorted([*limits, len(steps)], key=lambda at: at < len(steps) and steps[at].tick < max([0, *arrivals])):
-        floor = max([plain.announced_at or 0, *(tick for tick in arrivals if limit and tick <= steps[limit - 1].tick)])
+        floor = max([announced, *(tick for tick in arrivals if limit and tick <= steps[limit - 1].tick)])
         start = limit  # attrition and sieges lie between here and the limit, if anywhere
         while start and steps[start - 1].tick > floor and not _hits(steps[start - 1]):
             start -= 1

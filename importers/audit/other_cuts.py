@@ -38,7 +38,10 @@ def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: Callable[[
     """`waiting` says whether the episode would have a legal reading if it had not ended."""
     episode, rest = plain.episode, plain.rest
     whole = first_episode(standing, steps, episode.turn_end)
-    for index in _next_beginnings(standing, whole, steps[len(whole.steps) :])[:_MOST_ENDS]:
+    acting = AP if whole.turn_end else whole.side or first_mover(whole.steps) or side_due(standing.position)
+    sides = [ENEMY[acting], *[acting] * (standing.fresh and not (whole.side or whole.turn_end))]
+    ends = [index for side in sides for index in _next_beginnings(standing, whole, steps[len(whole.steps) :], side)]
+    for index in list(dict.fromkeys(ends))[:_MOST_ENDS]:
         shorter = first_episode(standing, steps[:index], whole.turn_end)
         yield Cut(shorter, steps[len(shorter.steps) :], Assumption.ACTIONS_OVERLAP if whole.side else None)
     if standing.fresh and episode.turn_end:  # the last action was not over when the file began
@@ -60,10 +63,9 @@ def _late_results(episode: Episode, rest: Steps) -> Iterator[Cut]:
         yield Cut(replace(episode, steps=episode.steps + borrowed), left, Assumption.ACTIONS_OVERLAP)
 
 
-def _next_beginnings(standing: Standing, episode: Episode, rest: Steps) -> list[int]:
-    """The steps at which the other side may have begun its action, the likeliest first."""
+def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Side) -> list[int]:
+    """The steps at which the side may have begun its action, the likeliest first."""
     steps, following = episode.steps, first_episode(standing, rest)
-    side = ENEMY[AP if episode.turn_end else episode.side or first_mover(steps) or side_due(standing.position)]
     loose = [[one.card.side for one in step.all(CardPlayed) if is_ambiguous(one)] for step in steps]
     cards = [index for index, sides in enumerate(loose) if side in sides]
     announced = [index for index, step in enumerate(steps) if step.tick == episode.announced_at]
@@ -81,7 +83,7 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps) -> list[
         late_first = -1 if episode.side and _may_fight(standing, episode) else 1
         kinds = departures, retreats[::late_first] * elsewhere, shots[::late_first], mending
         ends = [at for kind in kinds for at in kind if steps[at].tick > floor]
-    return [index for index in dict.fromkeys([*cards, *ends, *announced]) if index]
+    return [index for index in (*cards, *ends, *announced) if index]
 
 
 def _may_fight(standing: Standing, episode: Episode) -> bool:
