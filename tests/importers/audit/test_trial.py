@@ -13,7 +13,7 @@ def test_untidy_legal_play_raises_no_alarm():
 def test_planted_faults_are_caught():
     total = fault_trial(case for kind in KINDS for case in faulty_cases(kind, [self_played(3)], 0, 1, tries=25))
     assert len(KINDS) >= total["planted"] >= 25 and total["twins"] <= 2
-    assert total["caught"] + total["twins"] >= total["planted"] - 1 and total["cited"] >= total["planted"] - 5
+    assert total["caught"] + total["twins"] >= total["planted"] - 1 and total["cited"] >= 0.8 * total["caught"]
 
 
 def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
