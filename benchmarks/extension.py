@@ -7,8 +7,7 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
@@ -19,26 +18,24 @@ from tests.reference import SHARED
 QUIET_MS = 300
 AT_MOST_MS, ON_SWING_MS, GROWTH = 300, 20, 1.1
 _ROUTES = {"FR6": ("paris", "orleans", "warsaw"), "GE6": ("strasbourg", "mannheim", "budapest")}
-_ACTIONS_IN_A_TURN = 12
+_GESTURES_IN_AN_ACTION, _ACTIONS_IN_A_TURN = 5, 12
+_TIMED_ACTIONS = 20  # the last; the others are hurried, with no wait for quiet and no map to paint
 _SAMPLES = 5
 
-Gesture = Callable[[], object]
 
+def actions(vassal: RealVassal) -> Iterator[list[list[str]]]:
+    """Plays one action after another, and gives what the referee says to each of its gestures.
 
-def gestures(vassal: RealVassal) -> Iterator[Gesture]:
-    """Action after action: a Move marker, a drag that is a fault, its undo, a legal drag, and the marker taken off."""
+    They are a Move marker, a drag that is a fault, its undo, a legal drag, and the marker taken off.
+    """
     routes = dict(_ROUTES)
-    yield partial(vassal.press, "clear markers")
+    vassal.press("clear markers")
     for number, unit in enumerate(cycle(routes), 2):
         here, there, too_far = routes[unit]
         routes[unit] = there, here, too_far
-        yield partial(vassal.choose, unit, here, "Move")
-        yield partial(vassal.move, unit, here, too_far)
-        yield vassal.undo
-        yield partial(vassal.move, unit, here, there)
-        yield partial(vassal.press, "clear markers")
-        if number % _ACTIONS_IN_A_TURN == 0:
-            yield partial(vassal.press, "next turn")
+        said = [vassal.choose(unit, here, "Move"), vassal.move(unit, here, too_far), vassal.undo()]
+        said += [vassal.move(unit, here, there), vassal.press("clear markers")]
+        yield said + ([] if number % _ACTIONS_IN_A_TURN else [vassal.press("next turn")])
 
 
 def memory_mb(vassal: RealVassal) -> tuple[float, float]:
@@ -53,24 +50,31 @@ def main(board: str, count: int = 1000) -> int:
         os.environ["POG_CACHE_DIR"] = folder
         with real_vassal(Path(folder)) as vassal:
             vassal.load(SHARED / "vassal" / "start" / f"start-historical-{board}.vsav", BOARDS[board])
-            vassal("time")
-            memory, faults, due = [], 0, False
-            for done, gesture in enumerate(islice(gestures(vassal), count), 1):
-                faults += (slipped := "Fault:" in str(gesture()))
-                due |= done % (count // _SAMPLES) == 0
-                if due and not slipped:  # or the undo would be forgotten
+            memory, caught, played = [], 0, count // _GESTURES_IN_AN_ACTION
+            vassal("quiet", 1)
+            vassal("show map", False)
+            for done, said in enumerate(islice(actions(vassal), played), 1):
+                caught += (flagged := "(11.1.5)" in str(said[1]))
+                if not flagged:
+                    print(f"Action {done} was not flagged: {said}", flush=True)
+                if done == max(1, played - _TIMED_ACTIONS):
+                    vassal("quiet", QUIET_MS)
+                    vassal("show map", True)
+                    vassal("view", *vassal.points["metz"], 0.5)
+                    vassal("time")
+                if done % (played // _SAMPLES) == 0:
                     memory.append(memory_mb(vassal))
-                    due = False
+                    print(
+                        "Action {}: Java's heap {:.1f} MB, the service {:.1f} MB".format(done, *memory[-1]), flush=True
+                    )
             times = [list(map(float, line.split("\t"))) for line in vassal("times")]
     waits, swing = [whole - QUIET_MS for whole, _ in times], [own for _, own in times]
-    print(f"{board}: {count} gestures, {len(times)} verdicts, {faults} faults; load {os.getloadavg()[1]:.1f}")
+    print(f"{board}: {len(times)} verdicts, {caught} of {played} slips flagged; load {os.getloadavg()[1]:.1f}")
     for what, values in (("After the wait for quiet", waits), ("On the Swing thread", swing)):
         print(f"{what}: median {median(values):.1f} ms, 95% within {quantiles(values, n=20)[-1]:.1f} ms")
     heap, service = zip(*memory, strict=True)
-    for what, sizes in (("Java's heap", heap), ("The service", service)):
-        print(f"{what}, after each fifth: {', '.join(f'{size:.1f}' for size in sizes)} MB")
     flat = heap[-1] <= GROWTH * heap[0] and service[-1] <= GROWTH * service[0]
-    return int(not (flat and median(waits) <= AT_MOST_MS and median(swing) <= ON_SWING_MS))
+    return int(not (flat and caught == played and median(waits) <= AT_MOST_MS and median(swing) <= ON_SWING_MS))
 
 
 if __name__ == "__main__":

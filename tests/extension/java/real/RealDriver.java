@@ -124,6 +124,9 @@ public final class RealDriver extends Driver {
         map.getZoomer().setZoomFactor(Double.parseDouble(words[3]));
         SwingUtilities.invokeLater(() -> map.centerAt(point(words, 1)));
         return null;
+      case "show map":
+        map.getView().setVisible(words[1].equals("True"));
+        return null;
       case "save":
         module.getGameState().saveGame(new File(words[1]));
         return null;
@@ -138,6 +141,7 @@ public final class RealDriver extends Driver {
       case "forget undo": // VASSAL keeps every command, which would hide what the extension keeps
         ((List<?>) field(logger, "logOutput")).clear();
         declared(logger, "nextUndo").set(logger, -1);
+        declared(logger, "dontUndoPast").set(logger, 0);
         return null;
       case "chat":
         Document chat = ((JTextPane) field(module.getChatter(), "conversationPane")).getDocument();
