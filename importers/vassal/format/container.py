@@ -130,7 +130,7 @@ class Archive:
                     yield chunk
                 if inflater.eof:
                     return crc, min(at + _FEED, len(data)) - len(inflater.unused_data)
-        except zlib.error:
+        except zlib.error:  # type: ignore[misc]  # its stub declares an instance
             raise Damaged(Damage.CORRUPT) from None
         return crc, len(data) + 1
 
