@@ -41,10 +41,8 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
     choice = search.cheapest(standing, steps)
     assert choice is not None
     if search.gave_up and _needed_more_search(standing, choice, effort):
-        episode, rest, _ = (
-            likely_cuts(standing, steps)[-1] if choice.assumption else (choice.verdict.episode, choice.rest, None)
-        )
-        choice = Choice(passed_over(standing, episode, Assumption.TOO_HARD), rest, choice.cost)
+        cut = likely_cuts(standing, steps)[-1] if choice.assumption else Cut(choice.verdict.episode, choice.rest)
+        choice = Choice(passed_over(standing, cut.episode, Assumption.TOO_HARD), cut.rest, choice.cost)
     if choice.assumption:
         plain = search.judged(standing, likely_cuts(standing, steps)[-1]).reading.faults
         if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
@@ -147,6 +145,7 @@ class _Search:
                 self.gave_up = True
                 break
             verdict = self.judged(standing, cut)
+            self.gave_up |= not tried and bound is None and verdict.effort > self.effort
             cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
             limit = best.cost if best else _UNBOUNDED if bound is None else bound
             if bound is None:
