@@ -83,7 +83,7 @@ class Results:
 
     def retreats(self, plans: Sequence[tuple[Retreat, ...]], unfinished: bool) -> list[tuple[Retreat, ...]]:
         """Those that could be what the board shows, the closest to the stops first. One will do for what is to come."""
-        ends = Counter((journey.face, journey.end) for journey in self.defenders)
+        ends = Counter((journey.face, journey.end) for journey in self.defenders if isinstance(journey.end, Space))
         dead = {journey.unit.counter for journey in self.defenders if journey.end is DEAD}
         seen = {(journey.unit.counter, stop) for journey in self.defenders for stop in journey.stops}
 
