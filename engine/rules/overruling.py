@@ -34,7 +34,8 @@ def played(position: Position, side: Side, use: Use, card: Card | None) -> Posit
 def activated(position: Position, space: Space, purpose: Purpose, unpaid: bool) -> Position:
     """`unpaid`: the points have run out, and are not counted from here on."""
     position = position.copy()
-    assert (action := position.action)
+    action = position.action
+    assert action is not None
     if space not in action.activated:
         action.activated = {**action.activated, space: purpose}
         action.ready = {**action.ready, space: position.stack(space)}

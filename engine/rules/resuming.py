@@ -85,7 +85,8 @@ def activated_late(
     if not spaces:
         return position
     position = position.copy()
-    assert (action := position.action)
+    action = position.action
+    assert action is not None
     stage, action.stage = action.stage, opening.action.stage and Stage.ACTIVATE
     try:
         for space in spaces:
@@ -158,6 +159,13 @@ def with_rps(position: Position, points: Mapping[str, float]) -> Position:
 
 def with_plenty_of_rps(position: Position, side: Side) -> Position:
     return with_rps(position, dict.fromkeys(RP_POOLS[side], _PLENTY_OF_RPS))
+
+
+def after_high_seas_fleet(position: Position) -> Position:
+    """With that event as the last action, so that Grand Fleet may answer it."""
+    position = position.copy()
+    position.memo = position.memo._replace(high_seas_fleet_pending=True)
+    return position
 
 
 def with_vp(position: Position, vp: int) -> Position:

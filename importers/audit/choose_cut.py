@@ -145,7 +145,7 @@ class _Search:
                 self.gave_up = True
                 break
             verdict = self.judged(standing, cut)
-            self.gave_up |= not tried and bound is None and verdict.effort > self.effort
+            self.gave_up |= not tried and bound is None and verdict.effort > SHORT_EFFORT and not verdict.reading.judged
             cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
             limit = best.cost if best else _UNBOUNDED if bound is None else bound
             if bound is None:
@@ -167,8 +167,9 @@ class _Search:
 
     def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:
         plain = likely[-1]
-        yield from with_its_lead(standing, steps, plain)
-        if plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL:
+        yield from (joined := with_its_lead(standing, steps, plain))
+        faulty = plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL
+        if faulty or joined:
             yield from other_cuts(standing, steps, plain, lambda: self._only_owes(standing, plain))
 
     def _only_owes(self, standing: Standing, cut: Cut) -> bool:

@@ -81,9 +81,20 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
         floor = max([episode.announced_at or 0, *(step.tick for step in steps if step.has(Turn))])
         mending = [at for at, step in enumerate(steps) if mends(step) and not episode.turn_end]
         late_first = -1 if episode.side and _may_fight(standing, episode) else 1
-        kinds = departures, retreats[::late_first] * elsewhere, shots[::late_first], mending
+        digs = [at for at, step in enumerate(steps) if any(_digs(mark, side) for mark in step.all(Mark))]
+        kinds = (
+            sorted(departures[:1] + digs[:1]),
+            departures,
+            retreats[::late_first] * elsewhere,
+            shots[::late_first],
+            mending,
+        )
         ends = [at for kind in kinds for at in kind if steps[at].tick > floor]
     return [index for index in (*cards, *ends, *announced) if index]
+
+
+def _digs(mark: Mark, side: Side) -> bool:
+    return mark.sign is Sign.TRENCH and mark.side is side
 
 
 def _may_fight(standing: Standing, episode: Episode) -> bool:
@@ -115,7 +126,7 @@ def _departures(standing: Standing, episode: Episode, following: Episode, side: 
         elif moves:
             retreats.append(index)
         in_hand = {(one.face, one.end) for one in travellers(step)} or in_hand
-        fought = fought or step.has(Die) or (step.has(Shift) and not travellers(step))
+        fought = fought or step.has(Die) or any(map(_is_a_loss, step.all(Shift)))
     return departures, retreats
 
 
@@ -129,7 +140,7 @@ def _opens_fire(episode: Episode, index: int, side: Side, card_follows: bool) ->
     first_loss = any(map(_is_a_loss, step.all(Shift))) and not dice and (episode.peaceful or not card_follows)
     begins = first_die or first_loss or any(one.in_combat for one in step.all(CardPlayed))
     until_a_loss = takewhile(lambda one: not one.has(Shift), episode.steps[index:])
-    digs = any(mark.sign is Sign.TRENCH and mark.side is ENEMY[side] for one in until_a_loss for mark in one.all(Mark))
+    digs = any(_digs(mark, ENEMY[side]) for one in until_a_loss for mark in one.all(Mark))
     return begins and not digs and not _awaited(before, episode.steps[index:], dice)
 
 

@@ -9,6 +9,7 @@ from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import mask, spaces_in
 from engine.facts.tables import MAX_TRENCH
 from engine.model.codes import Code
+from engine.model.orders import Use
 from engine.model.position import Position, Trench
 from engine.rules import overruling, resuming
 from engine.rules.deck import could_hold
@@ -99,5 +100,10 @@ def _events(position: Position, evidence: Evidence, codes: list[Code]) -> Iterat
         if event.side in unsure and event in held and event not in position.events:
             played = resuming.with_events(position, [event], position.turn - 1)
             yield Supposition(played, f"{event} has been played", event=event)
+    after_an_event = position.actions[CP][-1:] == (Use.EVENT,) and resuming.side_due(position) is AP
+    if card is cards.GRAND_FLEET and after_an_event:
+        marked = evidence.standing.fresh and cards.HIGH_SEAS_FLEET in position.events
+        if marked or (CP in unsure and cards.HIGH_SEAS_FLEET not in position.events):
+            yield Supposition(resuming.after_high_seas_fleet(position), f"the last action was {cards.HIGH_SEAS_FLEET}")
     if unsure and evidence.after.tracks is None and any(code in _OF_WAR_STATUS for code in codes):
         yield Supposition(resuming.at_total_war(position), "war status has risen")

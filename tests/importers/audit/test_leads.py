@@ -4,6 +4,7 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
+from tests.importers.vassal.samples import POSITION
 from tests.importers.vassal.scenes import audited, codes, drag, table_of
 from tests.reference import unpacked
 
@@ -47,3 +48,32 @@ def test_a_combat_card_that_goes_down_with_its_marker_is_the_card_of_the_action(
     with table.step():
         table.chart(AP, 3, "one_op")
     assert codes(audited(table)["violations"]) == ["too-few-ops"]
+
+
+def test_a_log_may_begin_between_high_seas_fleet_and_its_answer():
+    def answered(last):
+        actions = {"cp": ["event", "ops", last], "ap": ["ops", "rp"]}
+        events = POSITION["events"] | {"CP25": 3}
+        status = {"cp": 5, "ap": 5, "combined": 10}
+        limited = {"cp": "limited", "ap": "limited"}
+        table = table_of(
+            cards=False, active="ap", actions=actions, events=events, war_status=status, commitment=limited
+        )
+        with table.step():
+            table.chart(AP, 3, "event", CARDS["AP33"])
+            table.mark_event(CARDS["AP33"], 3)
+        return audited(table)["verdict"]
+
+    assert (answered("event"), answered("ops")) == ("legal", "illegal")
+
+
+def test_an_action_that_is_charted_late_may_be_followed_by_another():
+    table = table_of(cards=False)
+    drag(table, "GE1", "liege", "aachen")
+    with table.step():
+        table.chart(CP, 3, "ops")
+    drag(table, "FR6", "paris", "melun")
+    with table.step():
+        table.chart(AP, 3, "ops")
+    reply = audited(table)
+    assert (reply["verdict"], [action["side"] for action in reply["actions"]]) == ("legal", ["cp", "ap"])
