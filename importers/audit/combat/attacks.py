@@ -106,7 +106,8 @@ def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fig
 def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> None:
     """Warns of more dice than failed trench rolls, attacks with no effect and the turn's sieges could have taken."""
     field, position, evidence = search.field, progress.position, search.field.evidence
-    could_dig = mask(j.source for j in field.idle(progress) if j.unit.army and j.source) & field.marked_to_move
+    could_dig = mask(j.source for j in field.idle(progress) if j.unit.army and j.source)
+    could_dig &= field.marked_to_move | mask(s for s, why in reading.action.activated.items() if why is Purpose.MOVE)
     could_attack = [space for space in search.idle_spaces(progress) if search.open_to_attack(progress, space)]
     unmarked = 0 if field.marked else reading.action.points
     last = field.side is AP and position.round >= ACTION_ROUNDS

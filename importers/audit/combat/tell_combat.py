@@ -71,7 +71,7 @@ def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[
     """What an unfinished combat still needs, in the order in which it is due."""
     order, attacker, defender = fight.order, field.side, ENEMY[field.side]
     if targets[1:] or fight.dice is None:
-        text = f"The results of the attack on {either(targets)} are still to be taken."
+        text = f"The results of the attack on {either(sorted(map(str, targets)))} are still to be taken."
         units = tuple(unit for space in targets for unit in fight.before.stack(space) if unit.side is defender)
         retreats = order.retreat not in (OPEN, ()) and not targets[1:] and not _is_short(field, fight, defender)
         return _retreat(field, fight) if retreats else [Owed(Debt.LOSSES, defender, text, units, tuple(targets))]
@@ -113,7 +113,8 @@ def _losses_owed(field: Battlefield, fight: Fight, side: Side, number: int) -> O
     shown = Counter(journey.unit.counter for journey in own for _ in range(journey.steps_lost))
     options = _options(field, fight, undecided(fight.order, [f"{other}_losses"]), f"{role}_losses", f"losses.{role}")
     choices = tuple(one for one in options if not shown - Counter(loss.unit.counter for loss in one))
-    ways = "; or ".join(_losses(choice) for choice in choices[:_MOST_TOLD]) + "; or others" * bool(choices[_MOST_TOLD:])
+    told = list(dict.fromkeys(map(_losses, choices)))  # two may differ only in where a corps stands
+    ways = "; or ".join(told[:_MOST_TOLD]) + "; or others" * bool(told[_MOST_TOLD:])
     text = f"In the combat at {fight.order.target} the Loss Number for {SIDE_NAMES[side]} is {number}: {ways}."
     spaces = tuple(dict.fromkeys(journey.source for journey in own if journey.source))
     return Owed(Debt.LOSSES, side, text, tuple(j.unit for j in own if j in field.journeys), spaces, choices)
