@@ -197,4 +197,4 @@ class Step:
         return (gesture for gesture in self.gestures if isinstance(gesture, kind))
 
     def has(self, kind: type) -> bool:
-        return any(type(gesture) is kind for gesture in self.gestures)
+        return kind in map(type, self.gestures)
