@@ -327,7 +327,7 @@ def test_a_view_serves_two_players_but_not_a_seat_that_is_not_there(wire):
 
 
 def test_a_game_without_teams_never_enters_the_team_rules(wire, monkeypatch):
-    for hook in ("engine.teams.paths.play._by_seat", "engine.queries.choices.offers"):
+    for hook in ("engine.teams.paths.play.by_seat", "engine.queries.choices.offers"):
         monkeypatch.setattr(hook, None)
     game = Game("introductory", seed=3, wire=wire, checked=False).play()
     assert not any("by" in order for order in game.orders)
