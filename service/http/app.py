@@ -58,7 +58,8 @@ def _view(route: Route, places: Places, max_seconds: float) -> Callable[..., Res
                 share.become_long()  # before the body is read; one that comes in chunks may be of any size
             reply = _encode(route.ask(read_request(request, from_path)))
         except BudgetSpentError:
-            raise TooLargeError(f"Answering this would take more than the limit of {max_seconds:g} seconds.") from None
+            text = f"Answering this would take more than the limit of {max_seconds:g} seconds of processor time."
+            raise TooLargeError(text) from None
         finally:
             WATCHER.reset(watching)
             share.end()

@@ -16,6 +16,11 @@ from service.http.limits import LONG_AT_ONCE, LONG_WAITING, QUICK_MILLISECONDS, 
 _LOOK_SECONDS = 0.05  # between two looks at the processor time and at the caller
 
 
+def _busy() -> TooManyRequests:
+    text = f"The referee is busy with other work. Try again in {RETRY_SECONDS} seconds."
+    return TooManyRequests(text, retry_after=RETRY_SECONDS)
+
+
 class Places:
     """For the long requests of one process."""
 
@@ -34,8 +39,7 @@ class Places:
             self._line.append(holder)
             while (rank := self._line.index(holder)) >= self._working:
                 if rank >= self._longest or time.monotonic() >= due:
-                    text = f"The referee is busy with other long requests. Try again in {RETRY_SECONDS} seconds."
-                    raise TooManyRequests(text, retry_after=RETRY_SECONDS)
+                    raise _busy()
                 if is_gone():
                     raise ClientDisconnected
                 self._changed.wait(min(0.5, self._patience))
@@ -47,31 +51,38 @@ class Places:
 
 
 class Share:
-    """One request's use of the process. Time spent waiting for a place does not count against its limit."""
+    """One request's use of the process.
+
+    Only processor time can make a request too large, so other work on the machine never does. A request that is
+    overdue by the clock, with processor time to spare, was crowded out: it gets a 429 before a proxy gives up on it.
+    """
 
     def __init__(self, places: Places, max_seconds: float, is_gone: Callable[[], bool]) -> None:
         self._places, self._is_gone = places, is_gone
         self._is_long = False
-        self._quick_until = time.thread_time() + QUICK_MILLISECONDS / 1000
-        now = time.monotonic()
-        self._due, self._next_look = now + max_seconds, now + min(_LOOK_SECONDS, max_seconds)
+        used, now = time.thread_time(), time.monotonic()
+        self._quick_until, self._spent_at = used + QUICK_MILLISECONDS / 1000, used + max_seconds
+        self._overdue_at = now + max_seconds + WAIT_SECONDS
+        self._next_look = now + min(_LOOK_SECONDS, max_seconds)
 
     def become_long(self) -> None:
         if not self._is_long:
-            self._is_long, began = True, time.monotonic()
+            self._is_long = True
             self._places.take(self, self._is_gone)
-            self._due += time.monotonic() - began
 
     def check(self) -> None:
         """Called at each step of the work. It may wait for a place, and raises if the work is to stop."""
         now = time.monotonic()
         if now < self._next_look:
             return
-        if now >= self._due:
+        used = time.thread_time()
+        if used >= self._spent_at:
             raise BudgetSpentError
         if self._is_gone():
             raise ClientDisconnected
-        if time.thread_time() > self._quick_until:
+        if now >= self._overdue_at:
+            raise _busy()
+        if used > self._quick_until:
             self.become_long()
         self._next_look = now + _LOOK_SECONDS
 

@@ -68,7 +68,9 @@ def _stop_when_stdin_closes() -> None:
     "--cors-origin", "origins", metavar="URL", multiple=True, callback=_origins, help="Let this site's pages call us."
 )
 @click.option("--max-upload", default=MAX_UPLOAD_MB, type=click.IntRange(1, 1024), metavar="MB", help="For a request.")
-@click.option("--max-seconds", default=MAX_SECONDS, type=click.IntRange(1), metavar="N", help="For an answer.")
+@click.option(
+    "--max-seconds", default=MAX_SECONDS, type=click.IntRange(1), metavar="N", help="Of processor time for an answer."
+)
 @click.option("--quiet", is_flag=True, help="Do not log each request.")
 @click.option("--until-stdin-closes", "piped", is_flag=True, help="Stop when the program that started this one does.")
 def command(

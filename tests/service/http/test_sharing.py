@@ -10,6 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
+from itertools import count
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -22,7 +24,7 @@ from service.http import sharing
 from service.http.limits import QUICK_BYTES, RETRY_SECONDS
 from service.http.sharing import Places, Share
 from service.routes import supply
-from tests.service.calling import POSITION, serving
+from tests.service.calling import POSITION, RECORD, serving
 
 QUICK = json.dumps(POSITION).encode()
 LONG = QUICK + b" " * QUICK_BYTES
@@ -73,6 +75,22 @@ def test_a_small_request_needs_a_place_once_it_has_used_its_processor_time(monke
     time.sleep(0.06)
     with pytest.raises(TooManyRequests):
         share.check()
+
+
+@pytest.mark.parametrize(
+    ("by_the_clock", "of_the_processor", "status"),
+    [(30, 3, 200), (41, 3, 429), (21, 21, 413), (41, 21, 413)],
+    ids=["slowed down", "crowded out", "too much work", "too much work on a busy machine"],
+)
+def test_only_processor_time_makes_a_request_too_large(by_the_clock, of_the_processor, status, monkeypatch):
+    def clock(seconds):
+        """It reads 0 as the request begins, and `seconds` from then on."""
+        readings = count()
+        return lambda: seconds if next(readings) else 0
+
+    clocks = SimpleNamespace(monotonic=clock(by_the_clock), thread_time=clock(of_the_processor))
+    monkeypatch.setattr(sharing, "time", clocks)
+    assert create_app().test_client().post("/v1/apply", json=RECORD).status_code == status
 
 
 def test_a_caller_who_hangs_up_gives_up_his_wait():
