@@ -1,6 +1,7 @@
 """The speed of importing saves and of auditing logs, and how it grows with their size."""
 
 import io
+import lzma
 import random
 import re
 import subprocess
@@ -19,7 +20,7 @@ from importers.vassal.checking import audit_files
 from tests.importers.vassal.games import recorded
 from tests.importers.vassal.players import Players
 from tests.importers.vassal.table import Table
-from tests.importers.vassal.writer import game_file
+from tests.importers.vassal.writer import game_file, zipped
 
 _TURN = 13  # twelve actions, and the end of the turn
 
@@ -39,9 +40,18 @@ def imported(data: bytes) -> Position:
     return read_file(data).position
 
 
+def _as_xz(data: bytes) -> bytes:
+    """The same file as VASSAL 3.8 writes it."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        entries = {name: archive.read(name) for name in archive.namelist()}
+    return bytes(zipped(entries | {"savedGame": lzma.compress(_text(data), preset=3)}))
+
+
 def saves() -> Iterator[Row]:
     pairs = side_by_side([(partial(imported, data), partial(floor, data)) for data in real_files("saves") * 3])
     yield Row("importing a save / unzip, de-obfuscate and split", *pairs, "ms", 1.25)
+    both = [(partial(imported, _as_xz(data)), partial(imported, data)) for data in real_files("saves")]
+    yield Row("importing an XZ save / the same save in the old form", *side_by_side(both * 3), "ms", 1)
     largest = max(shared("vassal", "saves").glob("*.vsav"), key=lambda path: path.stat().st_size)
     if sys.platform == "linux":
         script = "import sys; from importers.vassal import read_file; read_file(open(sys.argv[1], 'rb').read())"

@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["importers", "engine", "service"]):
     import importers.vassal.checking
     import importers.vassal.live.advice
     import importers.vassal.live.telling  # noqa: F401
+    from importers.unzipped import XZ_MARK
     from service.cli.commands.demo import SAMPLES
     from tests.fuzzing import documents, following, saves
 
@@ -79,7 +80,7 @@ def main():
 
     def custom_mutator(data, max_size, seed):
         rng = random.Random(seed)
-        blind = rng.random() < 0.25 or data.startswith(b"PK")
+        blind = rng.random() < 0.25 or data.startswith((b"PK", XZ_MARK))
         return atheris.Mutate(data, max_size) if blind else mutate(data, rng)[:max_size]
 
     flags = [f"-seed={args.seed}", f"-max_len={2 * max(map(len, seeds))}", "-timeout=60", f"-artifact_prefix={folder}/"]

@@ -1,10 +1,12 @@
 """Damaged saves and logs. Most damage is done to the game's text, inside a sound zip, so that it reaches the parser."""
 
 import json
+import lzma
 import re
 
 from importers.errors import InputError
-from importers.vassal.format.container import Archive, game_text
+from importers.vassal.format.container import Archive
+from importers.vassal.format.text import game_text
 from service.http.request import Sent
 from service.routes import files
 from tests.importers.vassal.writer import metadata, zipped
@@ -14,9 +16,11 @@ _ODDITIES = [b"", b"null", b"-1", b"0", b"9" * 30, b"9" * 5000, b"1e9", b"\\", b
 
 
 def seeds(path):
-    """The file as it is, and its text alone."""
+    """The file as it is, its text alone, that text as XZ, and the file as VASSAL 3.8 would write it."""
     data = path.read_bytes()
-    return [data, b"".join(game_text(Archive(data, "a save or log")))]
+    text = b"".join(game_text(Archive(data, "a save or log")))
+    xz = lzma.compress(text, preset=1)
+    return [data, text, xz, zipped({"savedGame": xz, "moduledata": metadata()})]
 
 
 def mutated(text, rng):

@@ -16,8 +16,9 @@ def test_a_changed_request_is_refused_or_answered():
 
 @pytest.mark.parametrize("name", ["sample.vsav", "sample.vlog"])
 def test_a_damaged_file_is_refused_or_judged(name):
-    rng, (whole, text) = random.Random(1), saves.seeds(SAMPLES / name)
+    rng, (whole, text, xz, _) = random.Random(1), saves.seeds(SAMPLES / name)
     damaged = [*(saves.mutated(text, rng) for _ in range(30)), *(whole[:size] for size in range(0, len(whole), 2001))]
+    damaged += [xz[:at] + rng.randbytes(1) + xz[at + 1 :] for at in rng.sample(range(len(xz)), 10)]
     assert set(map(saves.judge, damaged)) == {True, False}
 
 

@@ -1,21 +1,23 @@
-"""The zip and the obfuscation around a game's text, undone a piece at a time so that memory stays small.
+"""The zip around a game's text, undone a piece at a time so that memory stays small.
 
 The zip is read here and not by `zipfile`, because a file that was cut short has lost its directory and must still
 be read as far as it goes.
 """
 
-import binascii
 import struct
 from collections.abc import Generator, Iterator
 from enum import Enum
-from itertools import chain
 from typing import NamedTuple
 
 from isal import isal_zlib as zlib  # inflates three times as fast as the standard library
 
 from engine.model.budget import spend
 from importers.errors import InputError
+from importers.unzipped import refuse_if_unzipped
 from importers.vassal.format import limits
+
+GAME = "savedGame"
+"""The entry that makes a zip a save or a log."""
 
 _LOCAL = struct.Struct("<4s2xHH4xIIIHH")
 _CENTRAL = struct.Struct("<4s4xHH4xIIIHHH8xI")
@@ -39,6 +41,16 @@ class Damaged(Exception):
     def __init__(self, damage: Damage) -> None:
         super().__init__(damage.value)
         self.damage = damage
+
+
+def is_sound(stream: Iterator[bytes]) -> bool:
+    """False if the stream is known to have been changed. One that is only cut short is sound as far as it goes."""
+    try:
+        for _ in stream:
+            pass
+    except Damaged as error:
+        return error.damage is Damage.CUT_SHORT
+    return True
 
 
 class _Entry(NamedTuple):
@@ -67,6 +79,14 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.encode() in self._entries
 
+    def names(self) -> list[bytes]:
+        return list(self._entries)
+
+    def enter(self, folder: bytes) -> None:
+        """Keeps only the entries in a folder, by their names within it."""
+        inside = (name for name in self._entries if name.startswith(folder))
+        self._entries = {name.removeprefix(folder): self._entries[name] for name in inside}
+
     def read(self, name: str, limit: int) -> bytes:
         return b"".join(self.stream(name, limit))
 
@@ -83,15 +103,6 @@ class Archive:
             size += len(chunk)
             limits.check(size, limit, what)
             yield chunk
-
-    def is_sound(self, name: str, limit: int) -> bool:
-        """False if the entry is known to have been changed. One that is only cut short is sound as far as it goes."""
-        try:
-            for _ in self.stream(name, limit):
-                pass
-        except Damaged as error:
-            return error.damage is Damage.CUT_SHORT
-        return True
 
     def _unpack(self, entry: _Entry) -> Iterator[bytes]:
         data = self._data
@@ -163,50 +174,29 @@ class Archive:
                 break
             _, flags, method, crc, packed, size, length, _ = _LOCAL.unpack_from(data, at)
             known = (None, None, None) if flags & _SIZES_FOLLOW else (crc, packed, size)
-            name = data[at + _LOCAL.size : at + _LOCAL.size + min(length, 64)]
+            name = data[at + _LOCAL.size : at + _LOCAL.size + min(length, 512)]
             entries.setdefault(name, _Entry(at, flags, method, *known))
             at += _LOCAL.size
         return entries
 
 
-def game_text(archive: Archive) -> Iterator[bytes]:
-    """The text of `savedGame`, in any of its three forms."""
-    chunks = archive.stream("savedGame", limits.UNPACKED_BYTES)
-    head = b""
-    for chunk in chunks:
-        head += chunk
-        if len(head) >= 7:
-            break
-    if head.startswith(b"!VCSK") and len(head) >= 7:
-        plain = _unhex(chain([head[5:]], chunks))
-    elif head.startswith(b"VOBS"):
-        plain = chain([head[4:]], chunks)
-    else:
-        yield head
-        yield from chunks
-        return
-    table = b""
-    for chunk in plain:
-        if not table and chunk:
-            table = bytes(byte ^ chunk[0] for byte in range(256))
-            chunk = chunk[1:]
-        if chunk:
-            yield chunk.translate(table)
-
-
-def _unhex(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    odd = b""
-    for chunk in chunks:
-        digits = odd + chunk
-        digits, odd = (digits[:-1], digits[-1:]) if len(digits) % 2 else (digits, b"")
-        try:
-            yield binascii.a2b_hex(digits)
-        except binascii.Error:
-            rest = digits.lstrip(b"0123456789abcdefABCDEF")
-            good = len(digits) - len(rest)
-            yield binascii.a2b_hex(digits[: good - good % 2])
-            if rest.strip() or odd.strip():
-                raise Damaged(Damage.CORRUPT) from None
-            odd = b""
-    if odd.strip():
-        raise Damaged(Damage.CUT_SHORT)
+def game_archive(data: bytes) -> Archive:
+    """Opens a save or a log, even one that was unzipped and then zipped again inside a folder."""
+    refuse_if_unzipped(data)
+    archive = Archive(data, "a VASSAL save or log")
+    if GAME in archive:
+        return archive
+    if "buildFile.xml" in archive or "buildFile" in archive:
+        raise InputError("This is a VASSAL module, not a save or a log.")
+    names, game = archive.names(), GAME.encode()
+    folders = [name.removesuffix(game) for name in names if name.endswith((b"/" + game, b"\\" + game))]
+    if any(name.lower().endswith((b".vsav", b".vlog")) for name in names):
+        raise InputError("This is a zip of saves or logs. Unzip it and give those, or give the zip to pog check.")
+    if len(folders) > 1:
+        raise InputError("This zip holds several saves or logs that were unzipped. Give the .vsav or .vlog files.")
+    if folders:
+        archive.enter(folders[0])
+        return archive
+    if not archive.whole:
+        raise InputError("The file is cut short or damaged, and no saved game can be found in it.")
+    raise InputError("This is not a VASSAL save or log: the zip holds no saved game.")

@@ -4,13 +4,13 @@ import re
 
 from importers.errors import InputError
 from importers.vassal.format import limits, xml
-from importers.vassal.format.container import Archive, Damaged
+from importers.vassal.format.container import Damaged, game_archive
 
 
 def saved_date(data: bytes) -> int:
     """In milliseconds since 1970, or 0 if the file does not say."""
     try:
-        archive = Archive(data, "a VASSAL save or log")
+        archive = game_archive(data)
         if "savedata" not in archive:
             return 0
         date = xml.parse(archive.read("savedata", limits.METADATA_BYTES), "savedata").findtext("dateSaved") or ""

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from importers.errors import InputError
 from importers.vassal.format import limits, xml
-from importers.vassal.format.container import Archive, Damage, Damaged, game_text
+from importers.vassal.format.container import Damage, Damaged, game_archive, is_sound
 from importers.vassal.format.sequences import commands
 from importers.vassal.format.table import Effects, Table
+from importers.vassal.format.text import NEWER, game_text
 
 _LOG = b"LOG\t"
 _CHANGED = "The file is damaged: it is not as VASSAL wrote it, so no part of it can be trusted. Get a fresh copy."
@@ -15,16 +16,9 @@ _CHANGED = "The file is damaged: it is not as VASSAL wrote it, so no part of it 
 class GameFile:
     def __init__(self, data: bytes) -> None:
         limits.check(len(data), limits.FILE_BYTES, "bytes")
-        self._archive = archive = Archive(data, "a VASSAL save or log")
-        if "savedGame" not in archive:
-            if "buildFile.xml" in archive or "buildFile" in archive:
-                raise InputError("This is a VASSAL module, not a save or a log.")
-            if not archive.whole:
-                raise InputError("The file is cut short or damaged, and no saved game can be found in it.")
-            raise InputError("This is not a VASSAL save or log: the zip holds no saved game.")
-        self.wrapping_damaged = not archive.whole or not all(
-            archive.is_sound(name, limits.METADATA_BYTES) for name in ("moduledata", "savedata") if name in archive
-        )
+        self._archive = archive = game_archive(data)
+        others = (archive.stream(name, limits.METADATA_BYTES) for name in ("moduledata", "savedata") if name in archive)
+        self.wrapping_damaged = not archive.whole or not all(map(is_sound, others))
         self.module_name, self.module_version = self._metadata()
         self.table = Table()
         self.cut_short = False
@@ -42,7 +36,7 @@ class GameFile:
 
     def refuse_if_changed(self) -> None:
         """Damage garbles the text long before the checksum shows it, so it may be the true cause of another error."""
-        if not self._archive.is_sound("savedGame", limits.UNPACKED_BYTES):
+        if not is_sound(game_text(self._archive)):
             raise InputError(_CHANGED) from None
 
     def start(self) -> Effects:
@@ -51,6 +45,7 @@ class GameFile:
         try:
             for command, _ in self._commands:
                 if command == b"end_save" and begun:
+                    self._refuse_if_mostly_unread()
                     return effects
                 if begun:
                     self.table.apply(command, effects)
@@ -59,7 +54,13 @@ class GameFile:
             raise InputError(f"The file is {error.damage.value}: the saved game in it is not whole.") from None
         if begun:
             raise InputError("The file is cut short: the saved game in it is not whole.")
-        raise InputError("This is not a VASSAL save or log: its text is not a saved game.")
+        raise InputError(f"The text in this file is not a saved game of a known form. {NEWER}")
+
+    def _refuse_if_mostly_unread(self) -> None:
+        """A report on the few pieces that are left would be about some other board."""
+        unread, read = self.table.unreadable, len(self.table.pieces)
+        if unread > read:
+            raise InputError(f"Most of the pieces in this file cannot be read ({unread} of {unread + read}). {NEWER}")
 
     def steps(self) -> Iterator[Effects]:
         """Applies each whole step of a log. Afterwards `cut_short` says whether they stopped early.

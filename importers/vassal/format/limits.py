@@ -6,6 +6,7 @@ MB = 1_000_000
 
 FILE_BYTES = 64 * MB
 UNPACKED_BYTES = 1_000 * MB  # never held at once
+XZ_DECODER_BYTES = 70 * MB  # enough for the strongest of the XZ presets
 MODULE_BYTES = 256 * MB  # a module is mostly images, which are never unpacked
 BUILD_FILE_BYTES = 16 * MB
 METADATA_BYTES = 1 * MB

@@ -78,13 +78,18 @@ def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
 def traits(text: bytes, budget: limits.Budget, count: int | None = None) -> list[bytes]:
     """The traits of a piece's type or state, each still followed by the backslashes of its delimiter.
 
-    Trait k ends at a tab with exactly k backslashes before it; a tab with more is its own, and only what comes before
-    the first of those is kept. A state that has as many tabs as its type has traits needs no such walk.
+    Up to VASSAL 3.8.0 each trait holds all the rest as one item, so trait k ends at a tab with exactly k backslashes
+    before it. Later they are one flat sequence, known by its three or more items, and each ends at a tab with none.
+    A tab with more is the trait's own, and only what comes before the first of those is kept. A state that has as many
+    tabs as its type has traits needs no such walk.
     """
     fragments = text.split(b"\t")
     budget.spend(len(fragments))
     if len(fragments) == count:
         return fragments
+    ends = [index for index, fragment in enumerate(fragments[:-1], 1) if not fragment or fragment[-1] != _BACKSLASH]
+    if len(ends) > 1:
+        return [fragments[index] for index in (0, *ends)]
     found: list[bytes] = []
     depth, inside = 0, False
     for fragment in fragments:

@@ -11,14 +11,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from importers.errors import InputError, TooLargeError
+from importers.unzipped import ADVICE
 from importers.vassal.format import limits
+from importers.vassal.format.container import GAME
 from service.cli.asking import read
 from service.cli.file_names import by_number
 from service.cli.game.cache import Cache, key_of
 from service.cli.watch_folder import SUFFIXES
 from service.http.request import is_zip
 
-_GAME = "savedGame"  # the entry that makes a zip a VASSAL file
 _HEAD = 4096  # VASSAL's three entries may come in any order, but the other two are small
 _SETTLED_SECONDS = 2  # some file systems keep no finer time
 _BAD_ZIP = (OSError, EOFError, ValueError, RuntimeError, KeyError, zipfile.BadZipFile, zlib.error)
@@ -84,6 +85,8 @@ def sources_in(argument: str) -> list[Source]:
         inside = (Source(name, os.path.join(argument, name), found=True) for name in names)
         if found := [one for one in inside if os.path.isfile(one.path) and _is_of_a_game(one)]:
             return found
+        if GAME in names:
+            raise InputError(f"{argument} holds the parts of a VASSAL save or log that was unzipped. {ADVICE}")
         raise InputError(f"There is no VASSAL save or log in {argument}. Folders and zips within it are not opened.")
     content = None if argument != "-" and os.path.isfile(argument) else read(argument)
     source = Source(os.path.basename(argument), argument, content=content)
@@ -97,7 +100,7 @@ def _members(source: Source) -> list[Source]:
             names = archive.namelist()
     except _BAD_ZIP:
         return []
-    if {_GAME, "buildFile.xml", "buildFile"} & set(names):
+    if {GAME, "buildFile.xml", "buildFile"} & set(names):
         return []
     limits.check(len(names), limits.ZIP_ENTRIES, "entries in the zip")
     inside = (source._replace(name=name.rpartition("/")[2], member=name, found=True) for name in by_number(set(names)))
@@ -114,7 +117,7 @@ def _is_of_a_game(source: Source) -> bool:
         head = source.read(_HEAD)
     except InputError:
         return False
-    return is_zip(head) and head[30:].startswith((b"savedGame", b"savedata", b"moduledata")) and _GAME.encode() in head
+    return is_zip(head) and head[30:].startswith((b"savedGame", b"savedata", b"moduledata")) and GAME.encode() in head
 
 
 def told_apart(sources: Sequence[Source]) -> list[Source]:

@@ -20,11 +20,11 @@ class Pipe(io.BytesIO):
         raise OSError
 
 
-def streamed(text):
+def streamed(text, form="hex"):
     """As Java writes a zip: each checksum follows its data."""
     pipe = Pipe()
     with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("savedGame", writer.obfuscated(text))
+        archive.writestr("savedGame", writer.obfuscated(text, form))
         archive.writestr("moduledata", writer.metadata())
     return pipe.getvalue()
 
@@ -33,6 +33,8 @@ LOGS = {
     "streamed": streamed(TEXT),
     "deflated": writer.game_file(TEXT),
     "stored": writer.game_file(TEXT, "plain", zipfile.ZIP_STORED),
+    "xz, streamed": streamed(TEXT, "xz"),
+    "xz, stored": writer.game_file(TEXT, "xz", zipfile.ZIP_STORED),
 }
 WHOLE = read_log(LOGS["streamed"])
 
@@ -69,6 +71,38 @@ def test_a_changed_bit_is_refused_or_changes_nothing_that_is_read(kind):
         refused += recording is None
         assert recording is None or recording[:3] == WHOLE[:3], at
     assert refused > 15
+
+
+XZ = writer.obfuscated(TEXT, "xz")
+
+
+def in_a_sound_zip(packed):
+    return writer.zipped({"savedGame": packed, "moduledata": writer.metadata()})
+
+
+@pytest.mark.parametrize("padded", [False, True], ids=["cut", "padded with zeros"])
+def test_an_xz_stream_that_is_cut_inside_a_sound_zip_is_damage(padded):
+    counts = set()
+    for lost in [1, 2, 12, 13, 24, 32, *random.Random(3).sample(range(33, 900), 15), len(XZ) // 2, len(XZ) - 6]:
+        if recording := read(in_a_sound_zip(XZ[:-lost] + bytes(lost * padded))):
+            assert recording.damage and is_beginning_of(recording, WHOLE), lost
+            counts.add(len(recording.steps))
+    assert len(counts) > 2
+
+
+def test_an_xz_stream_that_is_changed_inside_a_sound_zip_is_refused():
+    rng = random.Random(4)
+    for at in [*range(6, 32, 2), *rng.sample(range(32, len(XZ) - 40), 15), *range(len(XZ) - 40, len(XZ), 2)]:
+        changed = bytearray(XZ)
+        changed[at] ^= 1 << rng.randrange(8)
+        with pytest.raises(InputError, match="not as VASSAL wrote it"):
+            read_log(in_a_sound_zip(changed))
+
+
+def test_nothing_but_zeros_may_follow_an_xz_stream():
+    assert read_log(in_a_sound_zip(XZ + bytes(8))) == WHOLE
+    with pytest.raises(InputError, match="not as VASSAL wrote it"):
+        read_log(in_a_sound_zip(XZ + XZ))
 
 
 def test_a_changed_log_is_refused_though_its_directory_is_lost_too():

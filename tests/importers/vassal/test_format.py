@@ -1,6 +1,9 @@
 """Any VASSAL file: the container, sequences and commands, and files that are not what they should be."""
 
+import lzma
 import random
+import runpy
+import struct
 import tracemalloc
 import zipfile
 import zlib
@@ -12,13 +15,16 @@ from importers.json.report import dump_report
 from importers.vassal import read_file
 from importers.vassal.checking import audit_files
 from importers.vassal.format import limits
+from importers.vassal.format.dates import saved_date
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.pieces import Location
 from importers.vassal.format.sequences import commands, split, traits
+from importers.vassal.module.scene import read_log
 from tests.importers.vassal import samples, writer
 from tests.importers.vassal.scenes import played, table_of
 from tests.importers.vassal.table import NOTE, PASSWORD
 from tests.importers.vassal.writer import ESCAPE, Piece, game_file, game_text, join, zipped
+from tests.reference import SHARED, needs_shared
 
 TEXT = table_of().text()
 SAVE = game_file(TEXT)
@@ -41,8 +47,18 @@ def test_nested_commands_come_out_in_order_however_the_text_is_chunked(size):
     assert [command for command, last in found if last] == [b"a", b"f", b"g", b"h"]
 
 
-def test_a_tab_inside_a_trait_does_not_end_it():
-    found = traits(writer.chain(["one", "two\tin\tside", "", "four"]).encode(), limits.Budget(9, "traits"))
+@pytest.mark.parametrize("chained", [writer.chain, writer.flat_chain])
+def test_any_traits_come_back_whether_nested_or_flat(chained):
+    rng, held = random.Random(3), writer.chain(["held", "", "b", "c"])
+    for _ in range(300):
+        given = [*rng.choices(["", "a;1", held], k=rng.randrange(6)), "piece"]
+        found = traits(chained(given).encode(), limits.Budget(99, "traits"))
+        assert [trait.rstrip(b"\\").decode() for trait in found] == [trait.partition("\t")[0] for trait in given]
+
+
+@pytest.mark.parametrize("chained", [writer.chain, writer.flat_chain])
+def test_a_tab_inside_a_trait_does_not_end_it(chained):
+    found = traits(chained(["one", "two\tin\tside", "", "four"]).encode(), limits.Budget(9, "traits"))
     assert [trait.rstrip(b"\\") for trait in found] == [b"one", b"two", b"", b"four"]
 
 
@@ -60,8 +76,9 @@ def test_a_stack_or_a_deck_places_what_it_lists_before_or_after_they_are_made():
     assert table.pieces[b"1"].name == "a/b;c"
 
 
-def test_a_change_sets_only_the_traits_that_differ():
-    piece = Piece(1, "GE1", ("Map", 1, 1), variables={"Side": 1})
+@pytest.mark.parametrize("chained", [writer.chain, writer.flat_chain])
+def test_a_change_sets_only_the_traits_that_differ(chained):
+    piece = Piece(1, "GE1", ("Map", 1, 1), variables={"Side": 1}, chained=chained)
     saved, old = [piece.add()], piece.state()
     piece.at = "Map", 9, 9
     moved = piece.move(PASSWORD)
@@ -77,11 +94,28 @@ def test_a_step_has_its_dice_and_chat_and_passes_over_the_unknown():
 
 
 @pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
-@pytest.mark.parametrize("form", ["hex", "HEX", "binary", "plain"])
+@pytest.mark.parametrize("form", ["hex", "HEX", "xz", "plain"])
 def test_each_form_of_obfuscation_reads_alike(form, method):
     assert read_file(game_file(TEXT, form, method)) == read_file(SAVE)
 
 
+@pytest.mark.parametrize("folder", ["turn 3/", "games/turn 3/", "turn 3\\"])
+def test_a_file_that_was_zipped_again_inside_a_folder_is_read(folder):
+    parts = {"savedGame": writer.obfuscated(TEXT), "moduledata": writer.metadata(version="11.0")}
+    parts["savedata"] = "<data><dateSaved>1234</dateSaved></data>"
+    again = zipped({folder + name: part for name, part in parts.items()} | {f"__MACOSX/{folder}._savedGame": "x"})
+    assert read_file(again) == read_file(zipped(parts)) and saved_date(again) == 1234
+
+
+@needs_shared
+@pytest.mark.parametrize("form", ["xz", "flat-xz"])
+def test_a_real_log_reads_alike_in_the_newer_forms(form, tmp_path):
+    log = SHARED / "vassal" / "logs" / "01-moves-and-flank-attack.vlog"
+    runpy.run_path(str(SHARED / "vassal" / "recode.py"))["recode"](form, log, tmp_path / "new.vlog")
+    assert read_log((tmp_path / "new.vlog").read_bytes()) == read_log(log.read_bytes())
+
+
+UNREAD = "".join(f"+/new{number}/mark;A\tpiece;;;;B/a state of another form{ESCAPE}" for number in range(2_000))
 ENTITIES = '<!DOCTYPE d [<!ENTITY a "aaaaaaaa"><!ENTITY b "&a;&a;&a;&a;">]><data><name>&b;</name></data>'
 
 UNREADABLE = {
@@ -89,7 +123,13 @@ UNREADABLE = {
     "not a zip": b"just some text",
     "holds no saved game": zipped({"notes.txt": "hello"}),
     "is a VASSAL module": zipped({"buildFile.xml": "<a/>"}),
-    "not a saved game": zipped({"savedGame": "hello"}),
+    "not a saved game.*newer VASSAL": game_file("hello", "xz"),
+    "unknown form.*newer VASSAL": zipped({"savedGame": b"!NEXT" + b"5a" * 2 * limits.MB}),
+    "Most of the pieces.*newer VASSAL": game_file(TEXT.replace("end_save", UNREAD + "end_save")),
+    "This is the savedGame part": writer.obfuscated(TEXT),
+    "XZ data, like the savedGame part": writer.obfuscated(TEXT, "xz"),
+    "several saves or logs that were unzipped": zipped({"a/savedGame": TEXT, "b/savedGame": TEXT}),
+    "a zip of saves or logs": zipped({"a/savedGame": TEXT, "b.vlog": SAVE}),
     "cut short": SAVE[: len(SAVE) // 2],
     "is cut short: the saved game": game_file(TEXT[: len(TEXT) // 2]),
     "is damaged": zipped({"savedGame": writer.obfuscated(TEXT)[:5000] + b"zz"}),
@@ -136,6 +176,36 @@ def bomb(pattern, size):
 def test_a_bomb_is_stopped_by_a_limit(pattern, limit):
     with pytest.raises(TooLargeError, match=limit):
         read_file(bomb(pattern, 4_000 * limits.MB))
+
+
+def test_an_xz_file_of_gigabytes_is_refused_before_it_is_unpacked(monkeypatch):
+    data = zipped({"savedGame": writer.xz_bomb(4_000)})
+    monkeypatch.delattr(lzma, "LZMADecompressor")
+    with pytest.raises(TooLargeError, match="1,000,000,000 bytes in savedGame, unpacked"):
+        read_file(data)
+
+
+def test_an_xz_file_that_hides_its_size_is_stopped_in_little_memory(monkeypatch):
+    data = zipped({"savedGame": writer.xz_bomb(4_000)[:-20]})
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 50 * limits.MB)
+    tracemalloc.start()
+    with pytest.raises(TooLargeError, match="unpacked"):
+        read_file(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10 * limits.MB
+
+
+@pytest.mark.parametrize(("dictionary", "is_read"), [(28, True), (30, False), (40, False)], ids=["64M", "128M", "4G"])
+def test_an_xz_stream_may_ask_for_the_memory_of_the_strongest_preset_and_no_more(dictionary, is_read):
+    packed = bytearray(writer.obfuscated(TEXT, "xz"))
+    packed[16] = dictionary  # in the first block's header, which its checksum follows
+    packed[20:24] = struct.pack("<I", zlib.crc32(packed[12:20]))
+    if is_read:
+        assert read_file(zipped({"savedGame": packed})) == read_file(SAVE)
+    else:
+        with pytest.raises(InputError, match="not as VASSAL wrote it"):
+            read_file(zipped({"savedGame": packed}))
 
 
 def test_one_endless_step_is_refused():

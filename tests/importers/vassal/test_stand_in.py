@@ -9,8 +9,9 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import RESERVE, SPACES
 from engine.facts.units import UNITS
-from importers.vassal.format.container import Archive, game_text
+from importers.vassal.format.container import Archive
 from importers.vassal.format.sequences import commands
+from importers.vassal.format.text import game_text
 from importers.vassal.module.scene import read_log
 from importers.vassal.module.things import CardPiece, Counter, Marker, TrackMarker
 from tests.importers.vassal import samples

@@ -1,7 +1,10 @@
 """Writes VASSAL files from the format's description, with no code in common with the reader."""
 
 import io
+import lzma
+import struct
 import zipfile
+import zlib
 from functools import lru_cache
 
 ESCAPE = "\x1b"
@@ -21,9 +24,15 @@ def chain(traits):
     return traits[0] if len(traits) == 1 else join([traits[0], chain(traits[1:])], "\t")
 
 
+def flat_chain(traits):
+    """As the VASSAL after 3.8.0 writes a piece's traits."""
+    return join(traits, "\t")
+
+
 class Piece:
-    def __init__(self, key, name, at, marks=None, variables=None, layer=None):
+    def __init__(self, key, name, at, marks=None, variables=None, layer=None, chained=chain):
         """`at` is (map, x, y), and `layer` is (images, level)."""
+        self.chained = chained
         self.key, self.name, self.at = str(key), name, at
         self.marks, self.variables, self.layer = marks or {}, variables or {}, layer
 
@@ -38,11 +47,12 @@ class Piece:
         return [*traits, (join(["piece", "", "", "", self.name], ";"), join([*self.at, 1, 0], ";"))]
 
     def state(self):
-        return chain([state for _, state in self.traits()])
+        return self.chained([state for _, state in self.traits()])
 
     def add(self):
         marks, variables = tuple(self.marks.items()), tuple(self.variables.items())
-        return "+/" + join([self.key], "/") + "/" + _described(self.name, self.at, marks, variables, self.layer)
+        described = _described(self.name, self.at, marks, variables, self.layer, self.chained)
+        return "+/" + join([self.key], "/") + "/" + described
 
     def move(self, password):
         return "M/" + join([self.key, *self.at, "null", "null", 0, 0, "null", password], "/")
@@ -55,9 +65,9 @@ class Piece:
 
 
 @lru_cache(maxsize=10_000)  # most pieces are the same on every table
-def _described(name, at, marks, variables, layer):
-    piece = Piece("", name, at, dict(marks), dict(variables), layer)
-    return join([chain([kind for kind, _ in piece.traits()]), piece.state()], "/")
+def _described(name, at, marks, variables, layer, chained):
+    piece = Piece("", name, at, dict(marks), dict(variables), layer, chained)
+    return join([chained([kind for kind, _ in piece.traits()]), piece.state()], "/")
 
 
 def deck(key, name, at, cards=()):
@@ -83,10 +93,28 @@ def obfuscated(text, form="hex", key=0x5A):
     masked = plain.translate(bytes(byte ^ key for byte in range(256)))
     if form == "plain":
         return plain
-    if form == "binary":
-        return b"VOBS" + bytes([key]) + masked
+    if form == "xz":
+        return lzma.compress(plain, preset=1)
     digits = (bytes([key]) + masked).hex().encode()
     return b"!VCSK" + (digits.upper() if form == "HEX" else digits)
+
+
+def xz_bomb(megabytes):
+    """A sound XZ stream of long commands. One block of a megabyte is packed, and then repeated."""
+
+    def number(value):
+        return bytes([value]) if value < 0x80 else bytes([value & 0x7F | 0x80]) + number(value >> 7)
+
+    def checksum(data):
+        return struct.pack("<I", zlib.crc32(data))
+
+    one = lzma.compress((b"begin_save\x1b" + b"a" * 9_988 + b"\x1b") * 100, preset=0)
+    index_at = len(one) - 12 - 4 * (struct.unpack("<I", one[-8:-4])[0] + 1)
+    sizes = one[index_at + 2 : -16].rstrip(b"\0")
+    index = b"\0" + number(megabytes) + sizes * megabytes
+    index += bytes(-len(index) % 4)
+    footer = struct.pack("<I", len(index) // 4) + one[-4:-2]
+    return one[:12] + one[12:index_at] * megabytes + index + checksum(index) + checksum(footer) + footer + b"YZ"
 
 
 def zipped(entries, method=zipfile.ZIP_DEFLATED):
