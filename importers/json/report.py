@@ -68,7 +68,7 @@ def dump_report(report: Report) -> Json:
     orders = [[dump_order(order) for order in action.orders] for action in report.actions]
     document: Json = {
         "verdict": report.verdict,
-        "valid": report.verdict != "illegal",
+        "valid": report.verdict == "legal",
         **{kind.value: _remarks(report.listed(kind)) for kind in Kind},
         "unjudged": _remarks(report.unjudged),
         "position": dump_position(report.shown or report.position),

@@ -79,7 +79,7 @@ def _stages(stages: list[Json]) -> None:
 
 def _verdict(reply: Json, unjudged: list[Json]) -> None:
     """The report's last lines, so that what was not judged is never scrolled past."""
-    if not reply["valid"]:
+    if reply["verdict"] == "illegal":
         rest = " Some play was not judged:" if unjudged else ""
         say(f"Verdict: {counted(len(reply['violations']), 'violation')}.{rest}", "bold red")
     elif unjudged:

@@ -12,7 +12,7 @@ export const NOTHING = { ...eachList(() => []), actions: [] };
  * The reply must tell all that was not settled before it, as one does that is asked to `retell`.
  */
 export function extended(settled, reply) {
-  const { verdict, valid, position, now } = reply;
+  const { verdict, position, now } = reply;
   const start = settled.actions.length ? settled.start : reply.start;
   const actions = [...settled.actions, ...reply.actions];
   const lists = eachList((key) => [...settled[key], ...reply[key]]);
@@ -20,7 +20,7 @@ export function extended(settled, reply) {
   // After play that was not checked the VP are not certain, which a reply about the later play cannot know.
   const stands = ({ code }, index) => index < kept.warnings.length || code !== "vp-marker" || !settled.unchecked.length;
   return {
-    report: { verdict, valid, position, now, start, actions, ...lists, warnings: lists.warnings.filter(stands) },
+    report: { verdict, position, now, start, actions, ...lists, warnings: lists.warnings.filter(stands) },
     settled: { ...kept, start, actions: actions.filter((action) => action.settled) },
   };
 }

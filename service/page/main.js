@@ -80,9 +80,10 @@ class Page {
     return this.#opening.run(`Reading ${name}`, job, (message) => showError(`${name}: ${message}`));
   }
 
-  #lead({ actions = [], valid, violations }) {
-    this.tabs.show(actions.length && (valid || isLongGame(this.source)) ? "log" : "report");
-    if (valid) this.log.reveal();
+  #lead({ actions = [], verdict, violations }) {
+    const isFaultless = verdict !== "illegal";
+    this.tabs.show(actions.length && (isFaultless || isLongGame(this.source)) ? "log" : "report");
+    if (isFaultless) this.log.reveal();
     else this.map.reveal(violations[0].spaces);
   }
 

@@ -158,7 +158,7 @@ class Standing(TypedDict):
 class ValidateReply(Ruling, Standing):
     """Every fault that is certain, and every doubt."""
 
-    valid: Annotated[bool, "False only for a rule that is certainly broken."]
+    valid: Annotated[bool, "True only if the `verdict` is `legal`."]
     verdict: Annotated[Verdict, "`unverified`: no broken rule was found, but some play was not judged."]
     unjudged: Annotated[Violations, "The play that was not judged, and where it is."]
     unchecked: Annotated[Violations, "What the input does not show, such as dice that are kept elsewhere."]
@@ -192,10 +192,10 @@ def _judged(args: Json) -> ValidateReply:
     now.warnings.extend(last.warnings)
     ruling = now.ruling(first.violations)
     unjudged = unread_parts(now.warnings) + orders_not_judged(now.outcome, count)
-    standing = standing_of(now.position)
+    standing, verdict = standing_of(now.position), verdict_of(ruling["violations"], unjudged)
     reply: ValidateReply = {
-        "valid": not ruling["violations"],
-        "verdict": verdict_of(ruling["violations"], unjudged),
+        "valid": verdict == "legal",
+        "verdict": verdict,
         "violations": ruling["violations"],
         "warnings": ruling["warnings"],
         "unjudged": list(map(dump_violation, unjudged)),

@@ -73,4 +73,4 @@ _EXAMPLE = {"rule": "11.1.5", "code": "move-too-far", "message": "GE2 moves too 
 def note(args: Json) -> NoteReply:
     """Write one note for the other player about findings from several replies of `follow`."""
     names = dict(enumerate(args.get("files", ())))
-    return {"note": note_on(args | {"valid": not args["violations"]}, names, args.get("first_file", 0))}
+    return {"note": note_on(args, names, args.get("first_file", 0))}

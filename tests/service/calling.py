@@ -54,6 +54,8 @@ def call(path, body=None, *, status=200, method="post", **request):
     templates = (t for t in description()["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", t), path.split("?")[0]))
     if sys.platform != "win32":  # the validator needs a library of Windows that Wine 8 lacks
         _validator(next(templates, None), method, status == 200).validate(reply.json)
+    if "valid" in reply.json:
+        assert reply.json["valid"] is (reply.json["verdict"] == "legal")
     return reply.json
 
 

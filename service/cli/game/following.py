@@ -8,7 +8,7 @@ from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from importers.audit.ordering import Join
 from importers.errors import InputError
-from importers.json import dump_violation, load_position
+from importers.json import load_position
 from importers.json.fields import Json
 from importers.json.ordering import dump_join, load_join
 from importers.json.position import FORMAT
@@ -20,6 +20,7 @@ from service.cli.game.sources import Source, told_apart
 from service.cli.terminal import complain
 from service.routes.files import standing_of
 from service.routes.shared.note import note_on
+from service.routes.shared.verdict import with_verdict
 
 
 class Game(NamedTuple):
@@ -144,8 +145,7 @@ def _completed(report: Json, ordering: Json, names: list[str], unread: dict[str,
     reply |= {key: list(map(with_names, ordering[key])) for key in ("passed_over", "gaps")}
     if unread:
         texts = (f"{name} cannot be read, and is left out. {error.message}" for name, error in unread.items())
-        reply["unjudged"] = reply["unjudged"] + [dump_violation(Violation("file", Code.NOT_JUDGED, t)) for t in texts]
-        reply["verdict"] = "unverified" if reply["valid"] else "illegal"
+        reply = with_verdict(reply, [Violation("file", Code.NOT_JUDGED, text) for text in texts])
     return reply | {"note": note_on(reply, dict(enumerate(reply["files"])))}
 
 

@@ -45,7 +45,7 @@ def note_on(reply: Json, names: Mapping[int, str], first_file: int = 0) -> str:
         lines = [f"I ran the rules referee over our game, and it found what looks like {slips}:"]
         lines += _listed([f"{_where(one, names)}{one['message']} {_remedy(one)}" for one in faults])
     else:
-        nothing = "no broken rule" if reply["valid"] else "nothing new"
+        nothing = "nothing new" if reply["violations"] else "no broken rule"
         lines = [f"I ran the rules referee over our game, and it found {nothing}."]
     if dice:
         lines.append("Could you tell me which dice were meant to count here?")

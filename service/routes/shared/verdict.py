@@ -22,7 +22,8 @@ def verdict_of(violations: Sized, unjudged: Sized) -> Verdict:
 def with_verdict(reply: Json, unjudged: Iterable[Violation] = ()) -> Json:
     """The reply with these findings added to its `unjudged`, and the verdict that follows."""
     gaps = [*reply.get("unjudged", ()), *map(dump_violation, unjudged)]
-    return reply | {"verdict": verdict_of(reply["violations"], gaps), "unjudged": gaps}
+    verdict = verdict_of(reply["violations"], gaps)
+    return reply | {"verdict": verdict, "valid": verdict == "legal", "unjudged": gaps}
 
 
 def unread_parts(warnings: Iterable[Violation]) -> list[Violation]:

@@ -392,7 +392,7 @@ def test_the_second_half_of_a_combat_alone_raises_no_alarm():
     table = played(ATTACK)
     for cut in range(6, len(table.steps)):
         saved = table.saved + [command for step in table.steps[:cut] for command in step]
-        assert audited(writer.game_file(writer.game_text(saved, table.steps[cut:])))["valid"], cut
+        assert not audited(writer.game_file(writer.game_text(saved, table.steps[cut:])))["violations"], cut
 
 
 def saves_around(orders):
@@ -450,7 +450,7 @@ def test_between_two_saves_a_unit_may_have_fallen_in_whichever_space_it_fled_to(
 
 def test_two_saves_with_more_between_them_are_not_judged():
     reply = audited(*saves_around([*ATTACK, *REPLY]))
-    assert reply["valid"] and codes(reply["unchecked"]) == ["not-judged"]
+    assert reply["verdict"] == "unverified" and codes(reply["unchecked"]) == ["not-judged"]
 
 
 def test_saves_of_different_games_are_refused_and_a_bad_file_is_numbered():
@@ -483,7 +483,7 @@ def test_a_corrupt_log_is_refused():
 def test_a_search_that_runs_out_of_effort_says_so_and_accuses_nobody(monkeypatch):
     monkeypatch.setattr(follow, "FULL_EFFORT", 3)
     reply = audited(samples.log())
-    assert reply["valid"] and codes(reply["unchecked"]) == ["not-judged"] * 2
+    assert reply["verdict"] == "unverified" and codes(reply["unchecked"]) == ["not-judged"] * 2
 
 
 def test_a_reply_is_the_same_whatever_is_in_the_hands():
@@ -510,7 +510,7 @@ def test_a_real_log_agrees_with_its_truth(path):
         assert rule in (fault["rule"], *fault.get("or_rules", ()))
     for field, value in truth["end"].items():
         assert alike(reply["position"][field]) == alike(value), field
-    if reply["valid"]:  # the record makes no choice that a player still owes
+    if not reply["violations"]:  # the record makes no choice that a player still owes
         assert replayed(reply).status is (Status.INCOMPLETE if reply["now"]["owed"] else Status.LEGAL)
     assert "test-" not in json.dumps(reply)
 

@@ -70,7 +70,7 @@ def test_a_log_may_begin_between_a_reinforcement_card_and_its_army(cards):
     table = played(orders, replace(FORGETFUL, cards=cards), **board)
     with table.step():
         table.chart(AP, 1, "event", CARDS["AP1"])
-    assert {audited(log)["valid"] for log in second_halves(table)} == {True}
+    assert {len(audited(log)["violations"]) for log in second_halves(table)} == {0}
 
 
 def test_a_log_may_begin_inside_an_offensive_that_is_not_yet_on_the_chart():
@@ -99,7 +99,7 @@ def test_a_log_may_begin_inside_an_offensive_that_is_not_yet_on_the_chart():
     table = played(orders, FORGETFUL, **board)
     with table.step():
         table.chart(CP, 2, "sr")
-    assert {audited(log)["valid"] for log in second_halves(table)} == {True}
+    assert {len(audited(log)["violations"]) for log in second_halves(table)} == {0}
     assert "RU3 attacks Tarnopol" in summaries(audited(next(second_halves(table))))[0]
 
 
@@ -143,7 +143,7 @@ def test_a_log_may_begin_after_the_flank_roll():
     table = played(orders, active="ap", actions={"cp": ["rp"], "ap": []}, units=units)
     with table.step():
         table.chart(CP, 2, "sr")
-    assert {audited(log)["valid"] for log in second_halves(table)} == {True}
+    assert {len(audited(log)["violations"]) for log in second_halves(table)} == {0}
 
 
 def test_several_actions_running_may_each_begin_before_their_markers():

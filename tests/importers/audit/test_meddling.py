@@ -58,9 +58,9 @@ def meddled_log(game, rng):
 
 def verdict(seed, games):
     reply = audited(meddled_log(self_played(3 + seed % games), random.Random(seed)))
-    assert reply["valid"] is (not reply["violations"]) and json.dumps(reply)
+    assert reply["valid"] is (not reply["violations"] and not reply["unjudged"]) and json.dumps(reply)
     assert all(finding["message"].endswith(".") for finding in reply["violations"] + reply["warnings"])
-    return reply["valid"]
+    return not reply["violations"]
 
 
 @pytest.mark.parametrize("first", [0, 20])

@@ -33,7 +33,7 @@ def test_play_that_is_all_judged_is_legal(game):
 
 def test_orders_after_an_incomplete_one_are_unverified():
     reply = call("/v1/validate", SKIPPING)
-    assert (reply["verdict"], reply["valid"], gaps(reply)) == ("unverified", True, [("orders-not-judged", ATTACK)])
+    assert (reply["verdict"], reply["valid"], gaps(reply)) == ("unverified", False, [("orders-not-judged", ATTACK)])
     verdict, gap = pog("check", "-", stdin=json.dumps(SKIPPING), status=3).splitlines()[-2:]
     assert verdict.startswith("Verdict: unverified")
     assert gap == f"  - orders[{ATTACK}]: {reply['unjudged'][0]['message']}"
@@ -52,8 +52,22 @@ def test_a_broken_rule_is_illegal_and_the_orders_after_it_are_named():
 
 def test_a_save_whose_end_is_lost_is_unverified():
     reply = call("/v1/validate", sample("sample.vsav")[:-10])
-    assert (reply["verdict"], gaps(reply)) == ("unverified", [("log-damaged", None)])
+    assert (reply["verdict"], reply["valid"], gaps(reply)) == ("unverified", False, [("log-damaged", None)])
     assert reply["unjudged"][0] in reply["warnings"]
+
+
+def test_a_damaged_log_is_not_valid_and_yet_accuses_nobody():
+    for route in ("/v1/validate", "/v1/follow"):
+        reply = call(route, games.cut_log())
+        assert (reply["verdict"], reply["valid"]) == ("unverified", False) and "no broken rule" in reply["note"]
+    assert "Verdict: unverified" in pog("check", "-", stdin=games.cut_log(), status=3)
+
+
+def test_a_folder_with_a_file_that_cannot_be_read_is_not_valid(tmp_path):
+    (tmp_path / "a.vsav").write_bytes(sample("sample.vsav"))
+    (tmp_path / "b.vlog").write_bytes(b"PK and no more")
+    reply = json.loads(pog("check", tmp_path, "--json", status=3).splitlines()[-1])
+    assert (reply["verdict"], reply["valid"]) == ("unverified", False)
 
 
 @pytest.mark.parametrize("form", [[], ["--json"], ["--record"]])

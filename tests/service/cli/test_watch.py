@@ -75,6 +75,7 @@ def test_a_stalled_download_is_never_legal_and_is_judged_again_when_it_ends(watc
         watcher.look()
     report = watcher.latest["file"]["report"]
     assert (report["verdict"], report["unjudged"][-1]["code"]) == ("unverified", "file-unfinished")
+    assert report["valid"] is False
     assert "download stalls" in capsys.readouterr().out.splitlines()[-1]
     (tmp_path / "game.vlog").write_bytes(whole)
     assert settle(watcher)["file"]["report"]["verdict"] == "legal"
