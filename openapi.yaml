@@ -3176,7 +3176,7 @@ components:
           - {type: integer}
           - {type: 'null'}
           description: Of the last position, from 1; null outside the Action Phase.
-        valid: {type: boolean, description: False only for a rule that is certainly broken.}
+        valid: {type: boolean, description: True only if the `verdict` is `legal`.}
         verdict: {$ref: '#/components/schemas/Verdict', description: '`unverified`: no broken rule was found, but
             some play was not judged.'}
         unjudged:
@@ -3609,7 +3609,7 @@ components:
           - {type: integer}
           - {type: 'null'}
           description: Of the last position, from 1; null outside the Action Phase.
-        valid: {type: boolean, description: False only for a rule that is certainly broken.}
+        valid: {type: boolean, description: True only if the `verdict` is `legal`.}
         verdict: {$ref: '#/components/schemas/Verdict', description: '`unverified`: no broken rule was found, but
             some play was not judged.'}
         unjudged:
