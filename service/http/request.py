@@ -10,6 +10,7 @@ from importers.json import parse
 from importers.json.fields import Json, within
 from importers.json.forms import Form, field_names, load, respelt
 from importers.json.spelling import kind_of
+from importers.unzipped import refuse_if_unzipped
 from service.http.limits import MAX_FILES
 
 
@@ -62,6 +63,8 @@ class Request(Form):
 
 def json_file(sent: Sent) -> Json:
     """The JSON object that came as the body or as a file; empty if there is none."""
+    for data in sent.files:
+        refuse_if_unzipped(data)
     if len(sent.files) > 1 or sent.before is not None:
         raise InputError("Only VASSAL files can be sent together: several logs, or two saves.", "file")
     if not sent.files:

@@ -14,6 +14,7 @@ from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from importers.errors import InputError
 from importers.json.fields import Json
+from importers.unzipped import refuse_if_unzipped
 from service.cli.asking import OPTION_HELP, Asker, read
 from service.cli.corrections import corrected, settings_of
 from service.cli.exits import FINE, OUTPUT_CLOSED, is_closed_pipe
@@ -130,6 +131,7 @@ class Watcher:
         content = arrival.content
         if isinstance(content, OSError):
             raise InputError(f"Cannot read it: {content.strerror}.")
+        refuse_if_unzipped(content)
         if not content.startswith(b"PK"):  # `validate` would take JSON too, and give back any hands in it
             raise InputError("This is not a VASSAL save or log." if content else "The file is empty.")
         logs = by_number(filter(_is_log, self.folder.arrived()))

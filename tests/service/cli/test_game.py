@@ -2,6 +2,7 @@
 
 import io
 import json
+import lzma
 import random
 import shutil
 import sqlite3
@@ -15,12 +16,15 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from importers.json import read_position
+from importers.vassal.format.container import game_archive
+from importers.vassal.format.text import game_text
 from service.cli.asking import Asker
 from service.cli.commands.watch import Watcher
 from service.cli.game import cache, reading
 from service.cli.watch_folder import Folder
 from tests.importers.vassal.scenes import drag
 from tests.importers.vassal.table import NOTE, PASSWORD, Table
+from tests.importers.vassal.writer import zipped
 from tests.page.games import SECOND_TURN
 from tests.reference import unpacked
 from tests.service.calling import serving, strict_app
@@ -85,6 +89,25 @@ def test_a_folder_a_zip_and_named_files_are_one_game(game, logs):
     whole = strict_app().test_client().post("/v1/validate", data=form).json
     assert {key: reply[key] for key in whole} == whole
     assert "b.vlog, step 2: (FR6)" in whole["note"]
+
+
+def test_a_game_may_change_to_xz_and_hold_a_log_that_was_zipped_again(game, logs):
+    before = reply_of(game)
+    for name, folder in (("c.vlog", ""), ("a.vlog", "a/")):
+        with zipfile.ZipFile(game / name) as archive:
+            parts = {part: archive.read(part) for part in archive.namelist()}
+        parts["savedGame"] = lzma.compress(b"".join(game_text(game_archive(logs[name]))), preset=1)
+        (game / name).write_bytes(zipped({folder + part: data for part, data in parts.items()}))
+    assert reply_of(game, "--all") == before
+    (game / "game.zip").write_bytes(zipped({name: (game / name).read_bytes() for name in NAMES}))
+    assert reply_of(game / "game.zip", "--all") == before
+
+
+def test_a_log_that_was_unzipped_is_named_as_that(game):
+    with zipfile.ZipFile(game / "a.vlog") as archive:
+        archive.extractall(game / "a")
+    assert "that was unzipped" in pog("check", game / "a", status=2)
+    assert "the savedGame part" in pog("check", game / "a" / "savedGame", status=2)
 
 
 def test_the_next_mail_costs_one_log_and_only_it_is_told(game, logs, reads, cache_folder):

@@ -88,6 +88,8 @@ def test_overrides(name):
         (b'{"position": {"scenario": "campaign"}, "orders": [{"do": "dig"}]}', "orders[0].space: This field is"),
         (b'{"position": "game.vsav"}', "position: This must be a JSON object"),
         (b"PK\x03\x04", "lost bytes"),
+        (b"!VCSK5a38", "the savedGame part"),
+        (b"\xfd7zXZ\0\0\4", "the savedGame part"),
         (zipped({"notes.txt": "hello"}), "not a VASSAL save"),
         (game_file(game_text([]), name="Twilight Struggle"), "another game's module"),
     ],

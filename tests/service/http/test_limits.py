@@ -16,7 +16,7 @@ from importers.json.limits import MAX_BOOKMARK, MAX_GESTURES, MAX_ORDERS
 from service.app import create_app
 from service.http.limits import MAX_FILES
 from service.routes.shared import examples
-from tests.importers.vassal.writer import zipped
+from tests.importers.vassal.writer import xz_bomb, zipped
 from tests.service.calling import POSITION, RECORD, call, sample, serving
 
 ENTITIES = (
@@ -62,6 +62,7 @@ def request(**fields):
 CASES = {
     "a zip that says it is gigabytes": (lambda: bomb(honest=True), 413, "limit"),
     "a zip that hides it": (lambda: bomb(honest=False), 413, "limit"),
+    "XZ that unpacks to gigabytes": (lambda: zipped({"savedGame": xz_bomb(4_000)}), 413, "unpacked"),
     "endless chat": (lambda: COSTLY["a log of 310 MB of chat"]().body, 413, "bytes of chat"),
     "many actions": (lambda: COSTLY["a log of 700 empty actions"]().body, 413, "600 actions"),
     "XML with entities": (with_entities, 422, "moduledata"),
