@@ -238,7 +238,7 @@ class Referee:
 
     def _json(self, method: str, route: str, **request: Any) -> Any:
         if (document := _document(self._send(method, route, **request))) is None:
-            raise Unreachable("The reply is not JSON: is that the address of a referee?")
+            raise Unreachable("The reply is not JSON of the right kind: is that the address of a referee?")
         return document
 
     def _send(self, method: str, route: str, **request: Any) -> requests.Response:

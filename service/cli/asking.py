@@ -113,11 +113,8 @@ def print_json(document: Json) -> None:
 
 
 def _ask_server(url: str, question: str, **arguments: Any) -> dict[str, Any]:
-    import pog_referee
+    from service.cli.remote import connect, refusals
 
-    try:
-        with pog_referee.Referee(url) as referee:
-            reply: dict[str, Any] = getattr(referee, question)(**arguments)
-    except pog_referee.RefereeError as error:
-        raise InputError(str(error)) from None
+    with connect(url) as referee, refusals():
+        reply: dict[str, Any] = getattr(referee, question)(**arguments)
     return reply

@@ -8,6 +8,7 @@ from marshmallow import fields
 from importers.errors import InputError, TooLargeError
 from importers.json import parse
 from importers.json.fields import Json, within
+from importers.json.foreign import refuse_foreign
 from importers.json.forms import Form, field_names, load, respelt
 from importers.json.spelling import kind_of
 from importers.unzipped import refuse_if_unzipped
@@ -74,6 +75,7 @@ def json_file(sent: Sent) -> Json:
     document = parse(sent.files[0])
     if not isinstance(document, dict):
         raise InputError(f"The JSON must be an object, not {kind_of(document)}.")
+    refuse_foreign(document)
     return document
 
 

@@ -12,6 +12,7 @@ from importers.vassal.format.geometry import Geometry
 from importers.vassal.joining import Joined, read_with_join
 from importers.vassal.module.settings import Settings
 from service.cli.game.sources import Source, digest_of
+from service.cli.interrupts import ctrl_c_put_off, sheltering_children
 
 MOST_WORKERS = 4
 """Each takes about 55 MB, and the whole command is to stay under 300 MB."""
@@ -55,11 +56,14 @@ def read_all(tasks: Sequence[Task]) -> Iterator[Joined | InputError]:
         with suppress(BrokenExecutor, OSError, NotImplementedError):
             pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin_work)
             try:
-                for result in pool.map(read_one, tasks):
+                with sheltering_children():
+                    results = pool.map(read_one, tasks)  # which starts the workers
+                for result in results:
                     done += 1
                     yield result
             finally:
-                pool.shutdown(cancel_futures=True)
+                with ctrl_c_put_off():  # a second one would take the queues from a worker that is still starting
+                    pool.shutdown(cancel_futures=True)
     yield from map(read_one, tasks[done:])
 
 

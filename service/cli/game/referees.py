@@ -1,7 +1,6 @@
 """Who reads and judges a game's files: this program, or with `--server` a running service."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
 from importers.audit.ordering import Join, in_order
@@ -16,6 +15,7 @@ from service.cli.asking import Asker, read
 from service.cli.game.cache import key_of, release
 from service.cli.game.reading import Task, content_of, read_all
 from service.cli.game.sources import Source, digest_of
+from service.cli.remote import connect, refusals
 from service.http.limits import MAX_FILES
 
 Progress = Callable[[str, int, int], None]
@@ -91,19 +91,17 @@ class Here:
 
 class Server:
     def __init__(self, asker: Asker, progress: Progress) -> None:
-        import pog_referee
-
-        self._referee = pog_referee.Referee(asker.server or "")
+        self._referee = connect(asker.server or "")
         self._module = None if asker.module is None else read(asker.module)
         self._fields, self._progress = asker.overrides(), progress
-        with _refusals():
+        with refusals():
             self.identity = key_of(release(), asker.server, self._referee.openapi(), digest_of(self._module or b""))
 
     def joins(self, files: Sequence[File]) -> Iterator[Join | InputError]:
         import pog_referee
 
         for done, file in enumerate(files):
-            with _refusals():
+            with refusals():
                 try:
                     yield load_join(self._referee.join(file=content_of(*file), module=self._module)["join"])
                 except (InputError, pog_referee.Rejected) as error:
@@ -111,7 +109,7 @@ class Server:
             self._progress("Reading", done + 1, len(files))
 
     def order(self, joins: Sequence[Join]) -> Json:
-        with _refusals():
+        with refusals():
             return dict(self._referee.order(joins=list(map(dump_join, joins))))
 
     def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: Json | None) -> Iterator[Json]:
@@ -122,20 +120,10 @@ class Server:
                 end += 1  # a save is best read together with the file before it
             fields: Json = self._fields | ({} if bookmark is None else {"phase": None, "active": None})
             contents = [content_of(*file) for file in files[start:end]]
-            with _refusals():
+            with refusals():
                 reply = self._referee.follow(
                     file=contents, module=self._module, bookmark=bookmark, retell=True, **fields
                 )
             start, bookmark = end, reply["bookmark"]
             yield dict(reply)
             self._progress("Judging", min(end, len(files)), len(files))
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    import pog_referee
-
-    try:
-        yield
-    except pog_referee.RefereeError as error:
-        raise InputError(str(error)) from None
