@@ -5,7 +5,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -92,3 +92,24 @@ def test_many_orders_fit_in_the_query(replica):
     with proxy(replica, replica) as (url, _):
         reply = requests.post(f"{url}/v1/apply", json=RECORD["position"], params={"orders": orders}, timeout=60)
     assert reply.json()["status"] == "legal"
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_no_upload_passes_over_the_proxys_disk(replica, chunked):
+    body = json.dumps(POSITION).encode() + b" " * 2_000_000
+    with proxy(replica, replica) as (url, log):
+        log.with_name("body").rmdir()  # so that to write a temporary file is to fail
+        assert requests.post(f"{url}/v1/supply", data=iter([body]) if chunked else body, timeout=60).status_code == 200
+
+
+def test_two_loads_of_the_page_may_be_in_flight_at_once():
+    with (
+        socket.create_server(("127.0.0.1", 0), backlog=128) as slow,
+        proxy(port_of(slow), port_of(slow)) as (url, _),
+        ExitStack() as held,
+    ):
+        slow.settimeout(20)
+        for _ in range(100):
+            caller = held.enter_context(socket.create_connection(("127.0.0.1", urlsplit(url).port)))
+            caller.sendall(b"GET /page/main.js HTTP/1.0\r\n\r\n")
+            assert held.enter_context(slow.accept()[0]).recv(100).startswith(b"GET /page/main.js")
