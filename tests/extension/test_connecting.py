@@ -16,7 +16,7 @@ from tests.extension.games import TOO_FAR, too_far
 from tests.extension.listening import listening
 from tests.importers.vassal.scenes import table_of
 from tests.importers.vassal.table import NOTE, PASSWORD
-from tests.service.calling import strict_app
+from tests.service.calling import serving, strict_app
 
 
 @pytest.fixture
@@ -50,6 +50,37 @@ def test_a_service_that_cannot_be_used_is_told_of_once(start, monkeypatch, cause
             (line,) = slip_in(vassal)
             assert cause in line and "play is not being checked" in line and slip_in(vassal) == []
             assert vassal.menu("Check now") == [line]
+
+
+def test_the_service_is_not_taken_for_a_worker_of_an_earlier_run_of_the_program(start, monkeypatch, tmp_path):
+    seen = tmp_path / "seen"
+    script = "import os, sys; open(sys.argv[1], 'w').write(os.environ['PYINSTALLER_RESET_ENVIRONMENT'])"
+    monkeypatch.setattr(installing, "serve_command", lambda: [sys.executable, "-c", script, str(seen)])
+    with start(free_port()) as vassal:
+        slip_in(vassal)
+    assert seen.read_text() == "1"
+
+
+def test_in_a_flatpak_the_player_is_told_to_start_the_service_himself(start, monkeypatch, tmp_path):
+    monkeypatch.setenv("FLATPAK_ID", "org.vassalengine.vassal")
+    monkeypatch.setattr(installing, "serve_command", lambda: [str(tmp_path / "hidden" / "python")])
+    with start(port := free_port()) as vassal:
+        (line,) = slip_in(vassal)
+        assert "Flatpak cannot start" in line and f"pog serve --port {port}" in line
+        with serving("--quiet", "--port", str(port)):
+            assert TOO_FAR in vassal.menu("Check now")
+
+
+def test_steps_that_find_the_service_busy_are_judged_later(start):
+    busy = threading.Event()
+    with listening(lambda: Response("{}", 429) if busy.is_set() else strict_app()) as (port, _), start(port) as vassal:
+        vassal.load(too_far().file())
+        vassal.said()
+        busy.set()
+        (line,) = vassal.play()
+        assert "The service is busy" in line
+        busy.clear()
+        assert TOO_FAR in vassal.menu("Check now")
 
 
 def test_text_from_the_service_stays_text(start):

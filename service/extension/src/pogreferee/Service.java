@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 final class Service {
   private static final Double PROTOCOL = 1.0;
   private static final Pattern ANNOUNCED = Pattern.compile("http://127\\.0\\.0\\.1:(\\d{1,5})");
+  private static final int BUSY = 429;
   private static final int GREETING_MS = 3_000;
   private static final int ANSWER_MS = 60_000;
   private static final int START_SECONDS = 60;
@@ -34,7 +35,11 @@ final class Service {
     private static final long serialVersionUID = 1L;
 
     Down(String cause) {
-      super(cause + ", so play is not being checked. Install the referee into VASSAL again (pog vassal install).");
+      this(cause, "Install the referee into VASSAL again (pog vassal install).");
+    }
+
+    Down(String cause, String remedy) {
+      super(cause + ", so play is not being checked. " + remedy);
     }
   }
 
@@ -42,8 +47,11 @@ final class Service {
   static final class Refused extends Exception {
     private static final long serialVersionUID = 1L;
 
-    Refused(String detail) {
+    private final int status;
+
+    Refused(String detail, int status) {
       super(detail);
+      this.status = status;
     }
   }
 
@@ -76,6 +84,11 @@ final class Service {
         return call(port, path, body, ANSWER_MS);
       } catch (IOException gone) {
         port = 0;
+      } catch (Refused refusal) {
+        if (refusal.status == BUSY) { // which says nothing against the request, so it is kept and sent again
+          throw new Down("The service is busy", "It will catch up at your next move, or at Check now.");
+        }
+        throw refusal;
       }
     }
     throw new Down("The service does not answer");
@@ -118,6 +131,10 @@ final class Service {
       Thread.currentThread().interrupt();
     }
     stop();
+    if (System.getenv("FLATPAK_ID") != null) { // its sandbox hides the computer's own Python, but shares the network
+      String remedy = "Run pog serve --port " + setup.port + " in a terminal, and choose Check now.";
+      return new Down("VASSAL's Flatpak cannot start the service", remedy);
+    }
     return new Down(cause);
   }
 
@@ -127,7 +144,7 @@ final class Service {
     }
     Object reply = call(at, "/v1/vassal/choices", null, patienceMs);
     if (!PROTOCOL.equals(Json.get(reply, "protocol"))) {
-      throw new Refused("It speaks another protocol.");
+      throw new Refused("It speaks another protocol.", HttpURLConnection.HTTP_OK);
     }
     choices = reply;
     port = at;
@@ -138,7 +155,10 @@ final class Service {
     stop();
     List<String> command = new ArrayList<>(setup.command);
     command.addAll(List.of("--host", "127.0.0.1", "--port", Integer.toString(wanted), "--quiet", "--until-stdin-closes"));
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    // If VASSAL descends from another run of pog-referee.exe, the new one would take itself for a worker of that run.
+    builder.environment().put("PYINSTALLER_RESET_ENVIRONMENT", "1");
+    Process process = builder.start();
     started = process;
     CompletableFuture<Integer> announced = new CompletableFuture<>();
     Thread reader = new Thread(() -> drain(process, announced), "Referee service output");
@@ -192,7 +212,7 @@ final class Service {
     try (InputStream in = status < 400 ? http.getInputStream() : http.getErrorStream()) {
       Object reply = in == null ? null : Json.read(new String(in.readAllBytes(), UTF_8));
       if (status != 200 || reply == null) {
-        throw new Refused(Json.string(reply, "detail"));
+        throw new Refused(Json.string(reply, "detail"), status);
       }
       return reply;
     }
