@@ -1,5 +1,6 @@
 """Makes a service into a player's own, and opens its page in the browser."""
 
+import os
 import secrets
 import threading
 import webbrowser
@@ -13,6 +14,20 @@ from service.desktop.dropped import Dropped
 from service.desktop.modules import Modules, is_module
 from service.desktop.routes import disk_routes
 from service.http.local import keep_local
+
+_START_AFRESH = "PYINSTALLER_RESET_ENVIRONMENT"
+
+
+def _browse(address: str) -> None:
+    """The browser, or a VASSAL that it opens, may start `pog-referee.exe` again, long after this run has ended.
+
+    That run must not take itself for a worker of this one. Our real workers must, so the variable does not stay set.
+    """
+    os.environ[_START_AFRESH] = "1"
+    try:
+        webbrowser.open(address)
+    finally:
+        os.environ.pop(_START_AFRESH, None)
 
 
 class Desktop:
@@ -30,7 +45,7 @@ class Desktop:
         address = f"{url}/?key={self.key}"
         complain(f"Your browser should now show the referee. If it does not, open {address}")
         complain("Leave this window open while you use the page. Closing it stops the referee.")
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()  # some browsers are waited for
+        threading.Thread(target=_browse, args=[address], daemon=True).start()  # some browsers are waited for
 
     def close(self) -> None:
         self._dropped.stop()

@@ -15,6 +15,8 @@ from importers.json.text import quoted
 MEDIA_TYPE = "application/problem+json"
 OUR_FAULT = "The referee could not judge this request. That is a fault in the referee: please report it."
 _CODES = {404: "not-found", 413: "too-large", 422: "bad-input", 429: "too-many", 500: "referee-fault"}
+_TITLES = {413: "Content Too Large", 414: "URI Too Long", 416: "Range Not Satisfiable", 422: "Unprocessable Content"}
+"""The names in RFC 9110, which Python has only from 3.13."""
 
 log = logging.getLogger("pog")
 
@@ -35,7 +37,7 @@ class Problem(TypedDict):
 def problem_body(status: int, detail: str, field: str | None = None, code: str | None = None) -> bytes:
     document: Problem = {
         "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
+        "title": _TITLES.get(status) or HTTPStatus(status).phrase,
         "status": status,
         "detail": detail,
         "code": code or _CODES.get(status, "bad-request"),

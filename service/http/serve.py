@@ -14,6 +14,9 @@ from flask import Flask
 
 from service.http import on_gunicorn, on_waitress
 
+PORTS_MAY_OVERLAP = sys.platform == "win32"
+"""Windows lets us take one address's port from a program that listens on all addresses, which would hide it."""
+
 
 def logged(app: WSGIApplication) -> WSGIApplication:
     """A line for each request. It has no body and no query, since either may hold a hand."""
@@ -37,6 +40,9 @@ def logged(app: WSGIApplication) -> WSGIApplication:
 def listen(host: str, port: int) -> socket.socket:
     """Raises `OSError` if the address is unknown or taken."""
     family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM), key=lambda found: found[0])
+    if port and PORTS_MAY_OVERLAP:
+        with socket.socket(family) as probe:  # it never listens, so no caller can reach it
+            probe.bind(("", port))
     return socket.create_server(address, family=family, backlog=1024)
 
 

@@ -197,7 +197,7 @@ export class Log {
     const { summary, violations, gaps, orders, lines: texts, file, first_step: step } = moment;
     const { files } = this.#page.source.report;
     const isShown = index === this.#shown;
-    const [headline, ...rest] = plainly(summary).split(/(?<=\.)(?= [A-Z(])/);
+    const [headline, ...rest] = plainly(summary).replace(/\.(?= [A-Z(])/g, ".\n").split("\n");
     const place = index > 0 && placeInWords({ file, step }, files);
     const faults = isShown ? violations.map((each) => finding("violation", each, files)) : [];
     const told = [...faults, ...gaps.map((each) => finding("warning", each, files))];
