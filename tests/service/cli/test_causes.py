@@ -23,7 +23,9 @@ def test_an_export_from_rally_the_troops_is_named(export):
     assert "Rally the Troops" in pog("check", "-", stdin=json.dumps(export), status=2)
 
 
-@pytest.mark.parametrize("arguments", [["supply", POSITION_FILE], ["check", LOG], ["check", SAVE, LOG], ["new", "historical"]])
+@pytest.mark.parametrize(
+    "arguments", [["supply", POSITION_FILE], ["check", LOG], ["check", SAVE, LOG], ["new", "historical"]]
+)
 @pytest.mark.parametrize(
     ("reply", "status"), [({"status": "ok", "version": "1"}, 200), ({"detail": "Not Found"}, 404), ([], 200)]
 )
