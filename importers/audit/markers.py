@@ -1,7 +1,7 @@
 """Where the markers and the rules part. A marker is believed, since it may only put right what was forgotten."""
 
 from engine.facts.sides import SIDE_NAMES, SIDES
-from engine.facts.spaces import Mask, mask, spaces_in
+from engine.facts.spaces import LAND_OF, Mask, mask, spaces_in
 from engine.facts.units import listed, without
 from engine.model.position import Position
 from engine.rules import overruling, resuming
@@ -56,10 +56,11 @@ def _with_control(position: Position, reading: Reading, evidence: Evidence) -> t
 
 def _warn_of_control(reading: Reading, evidence: Evidence, position: Position, surprises: Mask, unsure: Mask) -> None:
     standing, control = evidence.standing, position.cp_control
-    unexplained = surprises & ~standing.unsure_control & ~reading.unsure_control & ~standing.position.ana
+    arabia = LAND_OF["AR"]  # which attrition takes, and which nobody is asked to mark
+    unexplained = surprises & ~standing.unsure_control & ~reading.unsure_control & ~standing.position.ana & ~arabia
     if unexplained and not _attrition_is_next(evidence, position):
         reading.assume(Assumption.CONTROL_UNEXPLAINED, evidence.last, spaces=listed(spaces_in(unexplained)))
-    forgotten = (control ^ standing.position.cp_control) & (control ^ evidence.after.cp_control) & ~unsure
+    forgotten = (control ^ standing.position.cp_control) & (control ^ evidence.after.cp_control) & ~unsure & ~arabia
     for side in SIDES if evidence.after.tracks and forgotten else ():
         if spaces := listed(spaces_in(forgotten & position.controlled(side))):
             reading.assume(Assumption.CONTROL_UNMARKED, evidence.last, side=SIDE_NAMES[side], spaces=spaces)
