@@ -9,6 +9,7 @@ from engine.model.orders import Use
 from engine.model.position import Position
 from engine.rules import overruling, resuming
 from importers.audit.assumptions import Assumption
+from importers.audit.decks import with_decks
 from importers.audit.markers import warn_of_markers, with_markers
 from importers.audit.reading import Evidence, Reading
 from importers.audit.standing import Standing
@@ -112,7 +113,7 @@ def _with_cards(position: Position, reading: Reading, evidence: Evidence) -> Pos
             position = resuming.with_face_up(position, side, face_up)
     if any(journey.origin is Box.POOL and journey.unit.nation == "TU" for journey in evidence.journeys):
         position = resuming.with_nations(position, ["TU"])
-    return position
+    return with_decks(position, before.decks, after.decks)
 
 
 def _with_tracks(position: Position, reading: Reading, evidence: Evidence) -> Position:

@@ -14,6 +14,7 @@ from importers.audit.actions import read_action
 from importers.audit.assumptions import DOUBTFUL, FAULT, Assumption
 from importers.audit.carry_over import carried, entered_unmarked
 from importers.audit.combat.assign_dice import dice_of
+from importers.audit.decks import under_its_decks
 from importers.audit.episodes import Episode
 from importers.audit.journeys import Journey, tellings
 from importers.audit.openings import openings, resumed_openings
@@ -38,6 +39,7 @@ class Verdict(NamedTuple):
 @lru_cache(maxsize=128)  # a live table asks about the same episodes again with each gesture
 def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, thorough: bool) -> Verdict:
     """Unless `thorough`, only the likeliest journeys are tried, and nothing unseen is supposed."""
+    standing = under_its_decks(standing, episode)
     after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps)
     in_hand = unfinished and not episode.steps[-1].has(Mailed) and not episode.steps[-1].unordered
     evidence = Evidence(

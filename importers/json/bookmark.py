@@ -31,7 +31,7 @@ from importers.json.spelling import words
 from importers.json.write_position import dump_position
 from importers.table.gestures import Box, Gesture, Place, Step
 
-_SHAPE = 1
+_SHAPE = 2
 _MOST_MEMBERS = 2 * MOST_OPEN_STEPS
 
 _COUNT, _TRACK = Whole(0, 2**32), Whole(-999, 999)

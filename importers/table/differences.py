@@ -69,19 +69,31 @@ def gestures_between(old: Table, new: Table, shifts: Iterable[Shift] | None = No
     """`shifts` says which unit went where, if the caller knows."""
     found: list[Gesture] = [Turn(new.turn)] if new.turn != old.turn else []
     found += sorted(new.chart - (frozenset() if found else old.chart), key=lambda one: (one.number, one.side is AP))
+    found += [new.decks] if new.decks != old.decks else []
     for card in sorted({*old.piles, *new.piles}, key=lambda card: (card.combat, card.id)):
         pile = new.piles.get(card)
         if card not in old.piles:
             found.append(CardPlayed(card, Use.EVENT if pile is Pile.REMOVED and not card.combat else None))
         found += [CardMoved(card, pile)] if pile != old.piles.get(card) else []
     found += [EventMarked(card) for card in sorted(new.events - old.events, key=lambda card: card.id)]
-    for space in sorted({*old.activated, *new.activated}, key=lambda space: space.id):
-        if old.activated.get(space) != (sign := new.activated.get(space)):
-            found.append(Mark(sign or old.activated[space], space, level=int(bool(sign))))
+    found += _activations_between(old, new)
     found += paired(_placed(old), _placed(new)) if shifts is None else shifts
     found += marks_between(old, new)
     found += [new.tracks] if new.tracks and new.tracks != old.tracks else []
     return (*found, *([Hands(new.hands)] if new.hands != old.hands else []))
+
+
+def _activations_between(old: Table, new: Table) -> Iterator[Mark]:
+    """Within one action, an Attack marker that has left its space may only have been pointed at its target."""
+    changed = {s for s in {*old.activated, *new.activated} if old.activated.get(s) is not new.activated.get(s)}
+    if (old.turn, old.chart) == (new.turn, new.chart):
+        left = [space for space in changed if old.activated.get(space) is Sign.ATTACK]
+        reached = [space for space in changed if new.activated.get(space) is Sign.ATTACK]
+        changed -= {space for space in left if space not in new.activated}
+        changed -= {there for here in left for there in reached if there in here.lines}
+    for space in sorted(changed, key=lambda space: space.id):
+        sign = new.activated.get(space)
+        yield Mark(sign or old.activated[space], space, level=int(bool(sign)))
 
 
 def marks_between(old: Table, new: Table) -> Iterator[Mark]:

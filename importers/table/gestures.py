@@ -1,11 +1,12 @@
 """The things that a player can do at a table. None of them says what it was for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import NamedTuple, TypeVar
 
 from engine.facts.cards import Card, Commitment
+from engine.facts.scenarios import Option
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import Unit
@@ -132,6 +133,15 @@ class Hands:
 
 
 @dataclass(frozen=True, slots=True)
+class Decks:
+    """The game now has these optional cards, which may amount to an optional rule."""
+
+    added: tuple[Card, ...] = ()
+    option: Option | None = None
+    binding: bool = field(default=True, compare=False)  # false where the players have said which rules they use
+
+
+@dataclass(frozen=True, slots=True)
 class OpsShown:
     """The table gives the OPS of a card that is kept elsewhere."""
 
@@ -140,9 +150,10 @@ class OpsShown:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The spaces that a player names in the chat. It may choose between legal readings, and nothing else."""
+    """The spaces that a player names or points at. It may choose between legal readings, and nothing else."""
 
     spaces: tuple[Space, ...]
+    pointed: bool = False  # with a marker, as he may do for several attacks before he rolls for the first
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +182,7 @@ Gesture = (
     | Turn
     | Tracks
     | Hands
+    | Decks
     | OpsShown
     | Hint
     | Done

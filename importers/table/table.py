@@ -13,6 +13,7 @@ from importers.table.gestures import (
     Box,
     CardMoved,
     Charted,
+    Decks,
     EventMarked,
     Gesture,
     Hands,
@@ -45,6 +46,7 @@ class Table:
     piles: Mapping[Card, Pile] = field(default_factory=dict)
     hands: frozenset[Side] = frozenset()  # who holds cards here
     marks_trenches: bool = True  # false until a tool has shown that it reports them
+    decks: Decks = field(default_factory=Decks)
 
     def after(self, steps: Iterable[Step]) -> "Table":
         fields: dict[str, Any] = vars(self) | {"units": dict(self.units)}
@@ -110,6 +112,8 @@ def _change(fields: dict[str, Any], gesture: Gesture) -> None:
             fields["tracks"] = gesture
         case Hands(sides):
             fields["hands"] = sides
+        case Decks():
+            fields["decks"] = gesture
 
 
 def _marked(fields: Mapping[str, Any], mark: Mark) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from importers.vassal import Imported, imported
 from importers.vassal.format import limits
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.module.places import geometry_of
-from importers.vassal.module.position import position_of
+from importers.vassal.module.position import options_assumed, position_of
 from importers.vassal.module.recording import recording_of
 from importers.vassal.module.scene import GameLog, read_log
 from importers.vassal.module.settings import Settings, settings_of
@@ -36,7 +36,7 @@ class ReadFile(NamedTuple):
 
     recording: Recording
     last: Position  # as its last board shows it, with any hand that was asked for
-    warnings: list[Violation]  # about that
+    warnings: list[Violation]  # about that, but the options named are those that its play is judged with
 
 
 def read_for_audit(data: bytes, settings: Settings, geometry: Geometry | None = None, mailed: bool = True) -> ReadFile:
@@ -46,7 +46,11 @@ def read_for_audit(data: bytes, settings: Settings, geometry: Geometry | None = 
 
 def _prepared(log: GameLog, settings: Settings, mailed: bool) -> ReadFile:
     last, warnings = position_of(log.end, settings._replace(phase=None, active=None) if log.steps else settings)
-    return ReadFile(recording_of(log, settings, file=0, mailed=mailed), last, warnings)
+    recording = recording_of(log, settings, file=0, mailed=mailed)
+    told = any(one.code is Code.ASSUMED_OPTIONS for one in recording.warnings)  # since the decks change in it
+    judged_with = [] if told else options_assumed(log.start, settings)
+    warnings = [each for one in warnings for each in (judged_with if one.code is Code.ASSUMED_OPTIONS else [one])]
+    return ReadFile(recording, last, warnings)
 
 
 def settle_files(files: Iterable[ReadFile], so_far: Following | None) -> tuple[Following, list[Passage], ReadFile]:
@@ -54,9 +58,10 @@ def settle_files(files: Iterable[ReadFile], so_far: Following | None) -> tuple[F
     passages: list[Passage] = []
     last = None
     for file in files:
-        if so_far is None:
-            assumed = [Finding(Kind.WARNING, one, 0) for one in file.warnings if one.code in _OF_THE_SETTINGS]
-            passages.append(Passage([Remark(one, When(0, 0)) for one in assumed]))
+        if so_far is None or so_far.state.table.decks != file.recording.table.decks:
+            news = (Code.ASSUMED_OPTIONS,) if so_far else _OF_THE_SETTINGS
+            assumed = [Finding(Kind.WARNING, one, 0) for one in file.warnings if one.code in news]
+            passages.append(Passage([Remark(one, When(so_far.files if so_far else 0, 0)) for one in assumed]))
         so_far, settled = follow_file(so_far, file.recording, last.recording if last else None)
         passages += settled
         last = file

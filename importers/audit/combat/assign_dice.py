@@ -51,12 +51,14 @@ def timing_of(results: Results) -> Timing:
 def dice_of(episode: Episode) -> tuple[Roll, ...]:
     dice: list[Roll] = []
     hinted: tuple[Space, ...] = ()
-    in_a_row = False
+    in_a_row = pointing = False
     for step in episode.steps:
         for gesture in step.gestures:
             if isinstance(gesture, Die) and not gesture.undone:
                 dice.append(Roll(len(dice), step.tick, gesture.roll, gesture.side, hinted, in_a_row))
-                in_a_row = True
+                in_a_row, pointing = True, False
+            elif isinstance(gesture, Hint) and gesture.pointed:
+                hinted, in_a_row, pointing = (*hinted * pointing, *gesture.spaces), False, True
             elif isinstance(gesture, Hint | Shift):
                 hinted, in_a_row = gesture.spaces if isinstance(gesture, Hint) else (), False
     return tuple(dice)

@@ -38,6 +38,7 @@ class Look(NamedTuple):
     commands: Sequence[str] = ()  # those that are not about pieces
     replayed: bool = False
     mailed: bool = False  # a log ends here
+    module_version: str | None = None  # of a whole table
 
 
 class Counts(NamedTuple):
@@ -96,8 +97,9 @@ def _applied(look: Look) -> tuple[Table, Effects]:
 
 
 def _numbers(effects: Effects) -> dict[str, str]:
-    """Only numbers mean anything to the referee, so no other text is kept."""
-    return {name: "" if as_number(value) is None else value for name, value in variables_of(effects).items()}
+    """Only numbers and the names of the sides mean anything to the referee, so no other text is kept."""
+    variables = variables_of(effects).items()
+    return {name: text if text in Side.__members__ or as_number(text) is not None else "" for name, text in variables}
 
 
 def _changes(look: Look, places: Places, scene: Scene, before: Mapping[Side, Counts]) -> Iterator[Change]:
@@ -108,7 +110,8 @@ def _changes(look: Look, places: Places, scene: Scene, before: Mapping[Side, Cou
         old, new = scene.things.get(key), _thing(seen, places)
         if isinstance(old, CardPiece) and isinstance(new, CardPiece) and _is_hidden(old) != _is_hidden(new):
             side = new.card.side
-            unseen = CardPiece(new.card, Pile.HAND if before[side].draw == after[side].draw else Pile.DRAW)
+            in_hand = before[side].draw == after[side].draw and Pile.UNUSED not in (old.pile, new.pile)
+            unseen = CardPiece(new.card, Pile.HAND if in_hand else Pile.DRAW)
             old, new = (unseen, new) if _is_hidden(old) else (old, unseen)
         if old != new:
             yield Change(key, old, new)

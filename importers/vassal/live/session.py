@@ -25,7 +25,7 @@ from importers.table.table import Table
 from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
 from importers.vassal.module.position import position_of
 from importers.vassal.module.recording import recording_of
-from importers.vassal.module.scene import GameLog, Scene, Step
+from importers.vassal.module.scene import GameLog, Scene, Step, unknown_version
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import Box, Counter
 from importers.vassal.module.undoing import without_the_undone
@@ -83,6 +83,7 @@ class Progress(NamedTuple):
     begun: bool = False  # the game is followed from this board, and nothing is known of earlier play
     unjudged: str | None = None  # why some play was passed over
     own_steps: int = 0  # so many of the last steps were made just now, and not replayed from a log
+    unknown_module: str | None = None  # of a table that has just been loaded
 
 
 def progress_of(
@@ -100,7 +101,11 @@ def progress_of(
             key: frozenset(value) if key == "options" else value for key, value in agreed.items()
         }
         progress = _joined(progress, _with_agreed(progress.session, progress.session.agreed._replace(**changes)))
-    return _joined(progress, _advanced(progress.session, looks)) if looks else progress
+    if looks:
+        progress = _joined(progress, _advanced(progress.session, looks))
+    if table is not None and table.module_version is not None and not (earlier and same_game):
+        progress = progress._replace(unknown_module=unknown_version(table.module_version))
+    return progress
 
 
 def _joined(first: Progress, then: Progress) -> Progress:
@@ -166,8 +171,9 @@ def as_if_mailed(session: Session) -> Following:
 
 
 def name_of(table: Table) -> str:
-    """The same for two tables that a player could not tell apart, hands aside."""
-    marked = sorted(map(repr, (*table.chart, *table.activated.items())))
+    """The same for two tables that a player could not tell apart, hands and Attack markers aside."""
+    to_move = (one for one in table.activated.items() if one[1] is gestures.Sign.MOVE)
+    marked = sorted(map(repr, (*table.chart, *to_move)))
     tracks = table.tracks and replace(table.tracks, entered=frozenset())
     return hashlib.sha256(repr((sorted(described(table)), table.turn, marked, tracks)).encode()).hexdigest()[:32]
 
@@ -178,7 +184,7 @@ def options_chosen(session: Session, position: Position) -> frozenset[Option]:
         return session.agreed.options
     options = position.options - implied_by(position.scenario, ())
     if options & _OF_UNSEEN_CARDS:
-        shown, _ = position_of(session.base, Settings(scenario=session.agreed.scenario))
+        shown, _ = position_of(session.scene, Settings(scenario=session.agreed.scenario))
         options -= _OF_UNSEEN_CARDS - shown.options
     return options
 

@@ -16,7 +16,7 @@ from importers.audit.files import checksum
 from importers.audit.follow import Remark
 from importers.audit.owed import Debt, Fire
 from importers.audit.report import Report, report_on
-from importers.table.gestures import Mailed, Shift
+from importers.table.gestures import Decks, Mailed, Shift
 from importers.vassal.live.session import Progress, Session, Told, as_if_mailed, options_chosen
 from importers.vassal.live.signs import Line, Mark, Shape, Tone, marks_at
 
@@ -44,6 +44,9 @@ def tell(progress: Progress) -> Telling:
     session = progress.session
     _, report = report_on(session.following, list(progress.settled))
     lines = [Line(Tone.NOTE, _rules_in_use(session, report.position))] if progress.begun else []
+    if progress.unknown_module:
+        text = f"{progress.unknown_module}. It is judged by the board of 10.8, so a verdict may be wrong."
+        lines.append(Line(Tone.DOUBT, f"Doubt: {text}"))
     marks, told = [], Told()
     if session.agreed.advice:
         marks += _supply_marks(session.board, report)
@@ -114,10 +117,13 @@ def _no_fault(session: Session, report: Report) -> str:
     return f"No fault in the latest play{unseen}.{earlier}"
 
 
-def _rules_in_use(session: Session, position: Position) -> str:
+def _options_in_use(session: Session, position: Position) -> str:
     chosen = sorted(options_chosen(session, position))
-    options = listed(option.replace("_", " ") for option in chosen) if chosen else "no optional rules"
-    scenario = position.scenario.name.replace("_", " ").title()
+    return listed(option.replace("_", " ") for option in chosen) if chosen else "no optional rules"
+
+
+def _rules_in_use(session: Session, position: Position) -> str:
+    options, scenario = _options_in_use(session, position), position.scenario.name.replace("_", " ").title()
     return f"Following from this board, as the {scenario} scenario with {options}. The Referee menu changes that."
 
 
@@ -143,6 +149,9 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tup
     """
     steps, known = session.following.state.steps, session.told.lines
     ended = bool(steps) and steps[-1].has(Mailed)
+    if changes := [one for step in steps for one in step.all(Decks) if one.option]:
+        text = f"The decks have changed. Play is judged with {_options_in_use(session, report.position)}."
+        yield checksum(changes[-1].option), Line(Tone.NOTE, text)
     for index, remark in enumerate(report.remarks):
         one = remark.finding.violation
         if remark.finding.kind is Kind.VIOLATION:

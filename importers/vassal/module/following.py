@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.facts.cards import Card
 from engine.facts.sides import CP, SIDES, Side
-from engine.facts.spaces import BEACHES, Space, mask
+from engine.facts.spaces import BEACHES, Mask, Space, mask
 from engine.facts.units import Stack
 from engine.model.orders import Use
 from engine.model.position import Trench
@@ -41,6 +41,10 @@ class Counters:
             stacks[place].append(unit)
         return {place: tuple(stack) for place, stack in stacks.items() if place is not Box.POOL}
 
+    def held(self, side: Side) -> Mask:
+        """The spaces where the side has units."""
+        return mask({at for unit, at in self.placed.values() if unit.side is side and isinstance(at, Space)})
+
     def rename(self, old: bytes, new: bytes) -> None:
         if old in self.placed:
             self.placed[new] = self.placed.pop(old)
@@ -75,9 +79,9 @@ def marked_table(markers: Sequence[Marker]) -> Table:
 
 
 class Markers:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, markers: Iterable[Marker]) -> None:
         self._in: dict[Space, list[Marker]] = defaultdict(list)
-        for marker in scene.all(Marker):
+        for marker in markers:
             if marker.space:
                 self._in[marker.space].append(marker)
 

@@ -11,6 +11,7 @@ from engine.model.verdicts import Violation
 from engine.rules.deck import deck
 from engine.rules.setup import starting_position
 from engine.rules.turn import side_to_play
+from importers.table.gestures import Decks
 from importers.vassal.module.board import lay_markers, lay_units
 from importers.vassal.module.cards import LARGEST_HAND, holds_whole_deck, piles_of
 from importers.vassal.module.scene import Scene, doubt
@@ -27,6 +28,7 @@ from importers.vassal.module.tracks import count, give_back_blockade, lay_tracks
 from importers.vassal.module.war_status import adjust_rps, raise_commitment
 
 ROUNDS = 6
+_STRAY_CARDS = 2
 _USES = {"OPS": Use.OPS, "SR": Use.SR, "RP": Use.RP, "1 OPS": Use.ONE_OP, "Peace Terms": Use.PEACE}
 _ALL_OPTIONAL = {card for card in CARDS.values() if card.optional}
 
@@ -93,6 +95,27 @@ def _chosen_one_by_one(scene: Scene) -> bool:
     return in_a_deck and _optional_cards(scene) != _ALL_OPTIONAL
 
 
+def _is_valiant(scene: Scene) -> bool:
+    """The variant takes cards out as it puts others in. One or two that have strayed back do not end it."""
+    taken_out = set(OPTION_FACTS[Option.VALIANT]["cards_removed"])
+    used = {piece.card.id for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED}
+    return bool(_optional_cards(scene)) and len(taken_out & used) <= _STRAY_CARDS
+
+
+def decks_of(scene: Scene, settings: Settings) -> Decks:
+    """Which cards are in the game. It does not depend on where they lie, so drawing and playing never change it."""
+    added = _optional_cards(scene)
+    option = Option.VALIANT if _is_valiant(scene) else Option.OPTIONAL_CARDS if added == _ALL_OPTIONAL else None
+    return Decks(tuple(sorted(added, key=lambda card: card.id)), option, binding=settings.options is None)
+
+
+def options_assumed(scene: Scene, settings: Settings, step: int = 0) -> list[Violation]:
+    """The warning that names the options which this scene shows. `step` is one of a log that has changed its decks."""
+    warnings = [one for one in _scenario(scene, settings)[1] if one.code is Code.ASSUMED_OPTIONS]
+    since = f"The decks change at step {step}. " if step else ""
+    return [one._replace(message=since + one.message) for one in warnings]
+
+
 def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violation]]:
     warnings = []
     name = settings.scenario or ("historical" if scene.number("Variant") == 1 else "campaign")
@@ -113,10 +136,9 @@ def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violatio
 def _options(scene: Scene) -> frozenset[Option]:
     used = [piece for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED]
     options = set()
-    optional = _optional_cards(scene)
-    if optional and all(piece.card.id not in OPTION_FACTS[Option.VALIANT]["cards_removed"] for piece in used):
+    if _is_valiant(scene):
         options.add(Option.VALIANT)
-    elif optional and not _chosen_one_by_one(scene):
+    elif _optional_cards(scene) and not _chosen_one_by_one(scene):
         options.add(Option.OPTIONAL_CARDS)
     if any(
         sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == LARGEST_HAND for side in SIDES

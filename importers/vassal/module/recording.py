@@ -15,13 +15,14 @@ from importers.table.gestures import CardPlayed, Charted, EventMarked, Gesture, 
 from importers.table.recording import Recording
 from importers.table.table import Table, tracks_of
 from importers.vassal.format import limits
+from importers.vassal.module.attack_markers import AttackMarkers
 from importers.vassal.module.cards import PLAYED
 from importers.vassal.module.chat import card_number_named, hints, reported_plays
 from importers.vassal.module.following import Cards, Counters, Markers, marked_table
-from importers.vassal.module.position import ROUNDS, actions_of, chart, position_of, use_of
+from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
 from importers.vassal.module.scene import Change, GameLog, Scene, Step
 from importers.vassal.module.settings import Settings
-from importers.vassal.module.things import ActionMarker, Counter, EventMarker, Marker, Thing
+from importers.vassal.module.things import ActionMarker, CardPiece, Counter, EventMarker, Marker, Pile, Thing
 from importers.vassal.module.tracks import give_back_blockade, lay_tracks, moves_tracks
 from importers.vassal.module.undoing import without_the_undone
 
@@ -32,7 +33,7 @@ def recording_of(log: GameLog, settings: Settings, *, file: int, mailed: bool = 
     most = max(accumulate(growth, initial=len(log.start.things)))
     limits.check(most, limits.AUDITED_PIECES, "units, cards and markers in a log that is checked")
     position = _first_position(log.start, settings)
-    follower = _Follower(log.start, position)
+    follower = _Follower(log.start, position, settings)
     table, first_pieces = follower.first_table, dict(follower.counters.placed)
     if len(table.hands) < len(SIDES) and settings.options is None:  # the cards are elsewhere, and may be any
         position.options |= {Option.EIGHT_CARD_HAND}
@@ -42,12 +43,16 @@ def recording_of(log: GameLog, settings: Settings, *, file: int, mailed: bool = 
     if mailed and log.steps and not log.damage:
         found[len(log.steps)] = (*found.get(len(log.steps), ()), Mailed())
     damage = next((warning for warning in log.warnings if warning.message == log.damage), None)
+    warnings = [warning for warning in log.warnings if warning is not damage]
+    changed = [number for number, made in found.items() for one in made if isinstance(one, gestures.Decks)]
+    if changed:
+        warnings += options_assumed(log.end, settings, changed[-1])
     return Recording(
         position,
         table,
         tuple(gestures.Step(When(file, number), made) for number, made in found.items()),
         len(log.steps),
-        tuple(warning for warning in log.warnings if warning is not damage),
+        tuple(warnings),
         damage,
         dict(first_pieces.items()),
         dict(follower.counters.placed.items()),
@@ -85,18 +90,26 @@ def _off_the_map(thing: Thing | None) -> bool:
     return not isinstance(thing, Counter | Marker)
 
 
+def _enters_or_leaves_the_game(change: Change) -> bool:
+    piles = [thing.pile for thing in change[1:] if isinstance(thing, CardPiece)]
+    return sum(pile is not Pile.UNUSED for pile in piles) == 1
+
+
 class _Follower:
     """Units and the map's markers are followed one by one. The few other things are read again when one changes."""
 
-    def __init__(self, scene: Scene, position: Position) -> None:
+    def __init__(self, scene: Scene, position: Position, settings: Settings) -> None:
         self._rest = Scene({key: one for key, one in scene.things.items() if _off_the_map(one)}, dict(scene.variables))
-        self.counters, self._markers, self._cards = Counters(scene), Markers(scene), Cards(self._rest)
+        self.counters, self._cards = Counters(scene), Cards(self._rest)
+        self._attacks = AttackMarkers(scene, self.counters)
+        self._markers = Markers(self._attacks.first_markers)
+        self._settings, self._decks = settings, decks_of(self._rest, settings)
         self._shown = position.copy()  # only its tracks are kept up
         self._tracks = tracks_of(position)
         self._card_named: int | None = None
         self._budget = limits.Budget(limits.FIELDS, "looks at cards and tracks")
         self.first_table: Table = replace(
-            marked_table(scene.all(Marker)),
+            marked_table(self._attacks.first_markers),
             units=self.counters.stacks(),
             turn=position.turn,
             tracks=self._tracks,
@@ -104,18 +117,22 @@ class _Follower:
             events=frozenset(position.events),
             piles=self._cards.piles,
             hands=self._cards.hands,
+            decks=self._decks,
         )
 
     def gestures_of(self, step: Step) -> tuple[Gesture, ...]:
-        changes = _without_refreshed(step.changes, self.counters.rename)
+        changes = _without_refreshed(step.changes, self._rename)
         turn, tracks, hands = self._shown.turn, self._tracks, self._cards.hands
         events = list(self._events(step, changes))
         self._advance(step)
         charted = [_charted(after) for _, _, after in changes if isinstance(after, ActionMarker)]
         played, moved = self._cards.follow(changes, reported_plays(step), {one.side for one in charted})
-        activations, marks = self._markers.marks(changes)
+        acting = {one.side for one in charted} | {one.card.side for one in played if not one.card.combat}
+        as_meant, pointed = self._attacks.follow(changes, acting)
+        activations, marks = self._markers.marks(as_meant)
         return (
             *([Turn(self._shown.turn)] if self._shown.turn != turn else []),
+            *self._new_decks(changes),
             *charted,
             *played,
             *self._ops_shown(step, charted, played, hands),
@@ -124,11 +141,22 @@ class _Follower:
             *activations,
             *self.counters.shifts(changes),
             *marks,
+            *pointed,
             *hints(step),
             *(gestures.Die(roll, side, undone=step.undo) for roll, side in step.dice),
             *([self._tracks] if self._tracks != tracks else []),
             *([Hands(self._cards.hands)] if self._cards.hands != hands else []),
         )
+
+    def _rename(self, old: bytes, new: bytes) -> None:
+        self.counters.rename(old, new)
+        self._attacks.rename(old, new)
+
+    def _new_decks(self, changes: Sequence[Change]) -> list[gestures.Decks]:
+        old = self._decks
+        if any(map(_enters_or_leaves_the_game, changes)):
+            self._decks = decks_of(self._rest, self._settings)
+        return [self._decks] if self._decks != old else []
 
     def _events(self, step: Step, changes: Sequence[Change]) -> Iterator[Card]:
         yield from (after.card for _, before, after in changes if isinstance(after, EventMarker) and before is None)

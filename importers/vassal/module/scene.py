@@ -138,6 +138,13 @@ def _damage(file: GameFile, steps: int) -> str | None:
     return None
 
 
+def unknown_version(version: str) -> str | None:
+    """The start of a warning about this version of the module, or None if it is a known one."""
+    if _KNOWN_VERSION.match(version.strip()):
+        return None
+    return f"Module version {printable(version)} is not one of those known, 10.0 to 10.8"
+
+
 def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violation]]:
     geometry, version = own or built_in(), file.module_version
     if (board := file.table.boards.get(MAP)) is None:
@@ -147,10 +154,9 @@ def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violatio
         advice += ", or the extension (.vmdx) that adds this board"
         raise InputError(f"The board {printable(board)} is not {listed(map(printable, geometry.boards))}: {advice}.")
     places, warnings = Places(geometry.boards[board]), []
-    if version is not None and not _KNOWN_VERSION.match(version):
+    if version is not None and (unknown := unknown_version(version)):
         advice = "check the position" if own else "if its board has changed, send your .vmod as the module"
-        text = f"Module version {printable(version)} is not one of those known, 10.0 to 10.8: {advice}."
-        warnings.append(doubt(Code.UNKNOWN_VERSION, text))
+        warnings.append(doubt(Code.UNKNOWN_VERSION, f"{unknown}: {advice}."))
     if own and version and own.version and own.version.strip() != version:
         text = f"The file is from module version {printable(version)}, but the module sent is {printable(own.version)}."
         warnings.append(doubt(Code.MODULE_MISMATCH, text))

@@ -15,9 +15,10 @@ class _Kept(NamedTuple):
 def without_the_undone(steps: Sequence[Step]) -> Iterator[Step]:
     """What is left of an undo is the dice that it takes back, and any variable that it does not restore.
 
-    An undo passes over steps that do nothing, such as a flare.
+    Steps that do nothing are left out, and so are undos that do nothing. VASSAL's undo passes over some such steps,
+    like a flare, and takes back others, like the nudge of a marker within its space.
     """
-    steps = [step for step in steps if step.changes or step.variables or step.chat or step.dice or step.undo]
+    steps = [step for step in steps if step.changes or step.variables or step.chat or step.dice]
     standing, undone_at = _standing(steps)
     taken_back: dict[int | None, list[Die]] = defaultdict(list)
     variables: dict[str, str] = {}
@@ -61,4 +62,7 @@ def _standing(steps: Sequence[Step]) -> tuple[set[int], dict[int, int]]:
 
 
 def _reverses(undo: Step, step: Step) -> bool:
+    """A roll changes no piece, so its undo is known by the report, which VASSAL repeats."""
+    if step.dice and not undo.chat:
+        return False
     return {(piece, after, before) for piece, before, after in undo.changes} == set(step.changes)
