@@ -12,15 +12,6 @@ from tests.reference import SHARED, needs_shared
 
 pytestmark = needs_shared
 
-AGAINST_THE_RULEBOOK = {
-    "game-09 step 132 erivan",
-    "game-18 step 132 poti",
-    "game-18 step 273 poti",
-    "game-33 step 103 grozny",
-    "game-42 step 279 tbilisi",
-}
-"""These probes list an SR by way of Caucasus that 13.2.2 forbids, so we must disagree with them."""
-
 
 class InProcess:
     def __init__(self):
@@ -49,7 +40,16 @@ def test_every_reference_case_agrees(conform, kind):
     folder = SHARED / ("vassal" if kind in conform.VASSAL else "reference")
     results = [(name, check()) for name, check in (conform.RECORDED | conform.VASSAL)[kind](InProcess(), folder)]
     assert results
-    assert [(name, lines) for name, lines in results if bool(lines) != (name in AGAINST_THE_RULEBOOK)][:5] == []
+    assert [(name, lines) for name, lines in results if lines][:5] == []
+
+
+def test_the_unmended_cases_of_the_engine_and_its_questions_agree(conform):
+    cases = [
+        case for case in conform.lines_of(SHARED / "reference" / "unmended.jsonl") if case["route"] != "/v1/follow"
+    ]
+    service = InProcess()
+    results = [(one["name"], conform.compare(one["expect"], service.post(one["route"], one["body"]))) for one in cases]
+    assert results and [(name, lines) for name, lines in results if lines] == []
 
 
 @pytest.mark.parametrize(("kind", "every"), [("gestures", 6), ("bookmarks", 90)])

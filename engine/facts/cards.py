@@ -132,6 +132,9 @@ def _card(row: dict[str, Any]) -> Card:
 
 CARDS: Mapping[str, Card] = FrozenDict({row["id"]: _card(row) for row in load("cards")})
 
+MOST_OPS = max(card.ops for card in CARDS.values())
+MOST_SR = max(card.sr for card in CARDS.values())
+
 # The cards that some rule names.
 GUNS_OF_AUGUST = CARDS["CP1"]
 LANDWEHR = CARDS["CP5"]

@@ -22,6 +22,7 @@ class Code(StrEnum):
     NO_ACTIONS_LEFT = "no-actions-left", "The side has taken all six actions."
     OUT_OF_SEQUENCE = "out-of-sequence", "Moves, entrenching and attacks come in that order."
     NOT_A_FREE_ORDER = "not-a-free-order", "This order cannot be judged without its card."
+    BEYOND_ANY_CARD = "beyond-any-card", "Orders with no card cost more points than any card gives."
 
     # Beginning an action
     CARD_NEEDED = "card-needed", "This use takes a card, or takes none."
@@ -198,7 +199,6 @@ class Code(StrEnum):
     SIEGE_LAPSED = "siege-lapsed", "Too few units stand at an enemy fort, which is legal only after losses."
     CARD_NOT_IN_DECK = "card-not-in-deck", "A pile holds a card that the commitment level and options do not give."
     CARD_FROM_DISCARDS = "card-from-discards", "A card was played from the discards, and the hand is unknown."
-    BEYOND_ANY_CARD = "beyond-any-card", "Orders with no card cost more points than any card gives."
     OPTION_IGNORED = "option-ignored", "An option is set in a scenario where it changes nothing."
     OPTIONS_CLEARED = "options-cleared", "A blank `options` field has taken the place of the file's own options."
     FIELDS_PASSED_OVER = "fields-passed-over", "A saved reply's position has fields from a later release."

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
-from engine.facts.spaces import WESTERN_FRONT, spaces_in
+from engine.facts.spaces import LAND_OF, WESTERN_FRONT, spaces_in
 from engine.facts.tables import ACTION_ROUNDS, AUTOMATIC_VICTORY
 from engine.facts.units import Unit, listed
 from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
-from engine.rules.attrition import spaces_lost, units_lost
+from engine.rules.attrition import run_attrition, spaces_lost, units_lost
 from engine.rules.combat.steps import replacements_for
+from engine.rules.draft import Draft
 from engine.rules.mandates import mutiny, mutiny_front, owed
 from engine.rules.war_status import vp_changes
 
@@ -24,7 +25,7 @@ def _attrition(position: Position) -> Iterator[Violation]:
         text = f"attrition would eliminate {listed(stack)} in {space}{for_good}"
         yield fault("14.3.5", Code.ATTRITION_UNITS, text, [space], stack)
     for side in SIDES:
-        if spaces := list(spaces_in(spaces_lost(position, side))):
+        if spaces := list(spaces_in(spaces_lost(position, side) & ~LAND_OF["AR"])):  # nobody marks Arabia
             text = f"attrition would take {listed(spaces)} from {SIDE_NAMES[side]}"
             yield fault("14.3.6", Code.ATTRITION_SPACES, text, spaces)
 
@@ -56,11 +57,12 @@ def _unbacked_armies(position: Position) -> Iterator[Violation]:
 
 
 def _victory(position: Position) -> Iterator[Violation]:
-    vp = position.vp
+    ending = Draft(position)
+    if position.phase in (Phase.MANDATES, Phase.ACTION):  # by the Siege Phase, attrition is in the total
+        run_attrition(ending)
+    vp = ending.position.vp
     if position.phase in (Phase.MANDATES, Phase.ACTION, Phase.SIEGE):
-        vp += sum(points for points, _ in vp_changes(position))
-        vp += (spaces_lost(position, AP) & position.scenario.vp_spaces).bit_count()
-        vp -= (spaces_lost(position, CP) & position.scenario.vp_spaces).bit_count()
+        vp += sum(points for points, _ in vp_changes(ending.position))
     high, low = AUTOMATIC_VICTORY["cp_at_least"], AUTOMATIC_VICTORY["ap_at_most"]
     for side, goal, short in ((CP, high, high - max(vp, position.vp)), (AP, low, min(vp, position.vp) - low)):
         if short <= WITHIN_REACH:

@@ -13,16 +13,16 @@ from engine.model.action import Action
 from engine.model.orders import VERBS, Order, Purpose, Use
 from engine.model.outcome import Status
 from engine.model.position import Phase, Position
-from engine.queries.questions import attacks, moves
+from engine.queries.questions import attack_groups, attacks, can_redeploy, moves
 from engine.rules import replacements
-from engine.rules.activation import activation_refusal
+from engine.rules.activation import activation_refusal, mark_allowed
+from engine.rules.combat.declare import LONDON
 from engine.rules.deck import could_hold
 from engine.rules.draw import Refill, discard_refusal, refill
 from engine.rules.events import choices as picks
 from engine.rules.events.reinforcements import open_places
 from engine.rules.pending import pending
 from engine.rules.plays import CARD_USES, use_refusal
-from engine.rules.redeployment import Redeployment
 from engine.rules.sieges import awaiting_a_roll
 from engine.rules.stacking import removal_refusal
 from engine.rules.trenches import entrench_refusal
@@ -47,6 +47,7 @@ class Next(NamedTuple):
 class Choices(NamedTuple):
     plays: dict[Card, list[Use]]
     next: list[Next]
+    no_target: tuple[Space, ...] = ()  # these may be activated to attack (9.2.5), but have nothing to attack
 
 
 def _in_order(cards: Iterable[Card]) -> list[Card]:
@@ -64,9 +65,10 @@ def _openings(position: Position) -> Choices:
     side = side_to_play(position)
     if len(position.actions[side]) >= ACTION_ROUNDS:
         return Choices({}, [])
+    held = could_hold(position, side)
     plays = {
-        card: [use for use in CARD_USES if use_refusal(position, side, use, card) is None]
-        for card in _in_order(could_hold(position, side))
+        card: [use for use in CARD_USES if card in held and use_refusal(position, side, use, card) is None]
+        for card in _in_order(position.cards[side].hand or held)
     }
     orders: list[Order] = [o.Play(use, card) for card, uses in plays.items() for use in uses]
     for use, order in ((Use.ONE_OP, o.Play(Use.ONE_OP)), (Use.PEACE, o.OfferPeace())):
@@ -90,14 +92,42 @@ def _event_picks(position: Position, action: Action) -> Iterator[Order]:
         yield from map(o.Dig, spaces_in(picks.diggable(position, action.side)))
 
 
+def _may_attack(position: Position, space: Space, stack: Stack) -> Stack:
+    """Those of the activated units that could take part in some attack. In London they need a partner (12.1.10)."""
+    if space is LONDON:
+        groups = [group.attackers for target in space.lines for group in attack_groups(position, target)]
+        return tuple(unit for unit in stack if any(unit in group.get(space, ()) for group in groups))
+    return tuple(unit for unit in stack if attacks(position, space, (unit,)))
+
+
+def _has_target(position: Position, space: Space) -> bool:
+    """Whether a space would have something to attack if it were activated now, with one partner if it is London."""
+    partners = {there for target in space.lines for there in target.lines} if space is LONDON else {space}
+    for partner in partners:
+        trial = position.copy()
+        assert trial.action is not None
+        for one in (space, partner):
+            if activation_refusal(trial, trial.action, one, Purpose.ATTACK) is None:
+                mark_allowed(trial, trial.action, one, Purpose.ATTACK)
+        if _may_attack(trial, space, trial.action.ready.get(space, ())):
+            return True
+    return False
+
+
+def _without_target(position: Position, kinds: list[Next]) -> tuple[Space, ...]:
+    offered = (order for kind in kinds for order in kind.orders if isinstance(order, o.Activate))
+    return tuple(one.space for one in offered if one.purpose is Purpose.ATTACK and not _has_target(position, one.space))
+
+
 def _who_may_act(position: Position, action: Action) -> Iterator[Next]:
     able: dict[str, dict[Space, Stack]] = {"move": {}, "attack": {}, "sr": {}}
     for space, stack in action.ready.items():
-        purpose = action.activated.get(space, Purpose.MOVE)
-        reach = attacks if purpose is Purpose.ATTACK else moves
-        able[purpose][space] = tuple(unit for unit in stack if reach(position, space, (unit,)))
+        if action.activated.get(space) is Purpose.ATTACK:
+            able["attack"][space] = _may_attack(position, space, stack)
+        else:
+            able["move"][space] = tuple(unit for unit in stack if moves(position, space, (unit,)))
     for space, unit in picks.units_in_play(position) if action.use is Use.SR else ():
-        if Redeployment(position, action, unit, space).destinations():
+        if can_redeploy(position, space, unit):
             able["sr"][space] = (*able["sr"].get(space, ()), unit)
     for verb, units in able.items():
         if any(units.values()):
@@ -159,17 +189,17 @@ def choices(position: Position) -> Choices:
     elif position.action:
         kinds = _mid_action(position, position.action)
     else:
-        plays, kinds = _openings(position)
+        plays, kinds, _ = _openings(position)
     kinds += _overstacks(position)
     if has_teams(position):
         kinds = [k._replace(**offer._asdict()) for k in kinds for offer in offers(position, k.do, k.orders, k.units)]
-    return Choices(plays, kinds)
+    return Choices(plays, kinds, _without_target(position, kinds))
 
 
 def told_to(side: Side, found: Choices) -> Choices:
     """Without the other side's choices among its cards, which for a hidden hand would list all that it might hold."""
     kinds = [kind if kind.side in (None, side) else _naming_no_card(kind) for kind in found.next]
-    return Choices({card: uses for card, uses in found.plays.items() if card.side is side}, kinds)
+    return found._replace(plays={card: uses for card, uses in found.plays.items() if card.side is side}, next=kinds)
 
 
 def _naming_no_card(kind: Next) -> Next:

@@ -4,20 +4,21 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine.facts.cards import Timing
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
-from engine.model.orders import OPEN, Attack, Flank, Purpose
+from engine.model.orders import OPEN, Attack, Flank, Loss, Purpose
 from engine.model.position import Position
 from engine.model.verdicts import Incomplete, Violation
 from engine.queries.questions import check, with_activations
 from engine.rules.combat import procedure
 from engine.rules.combat.fire import volley
 from engine.rules.combat.flank import flank_drm
-from engine.rules.combat.hold import retreat_length
+from engine.rules.combat.hold import retreat_length, ways_to_hold
 from engine.rules.combat.losses import Losses, inflict
+from engine.rules.combat.retreat import Escape
 from engine.rules.combat.state import Combat
 from engine.rules.combat.steps import Force, force_of
 from engine.rules.combat.withdrawal import restore_step
@@ -29,6 +30,7 @@ ASSUMPTIONS = (
     "The attacker then keeps a full-strength unit if he can.",
     "Cards that the order does not name are not played, and there is no Great Retreat.",
     "A retreat counts even where the defender could cancel it by standing fast.",
+    "Defenders who can neither retreat nor stand fast count as eliminated.",
 )
 
 
@@ -76,6 +78,15 @@ def _prepared(position: Position, order: Attack) -> tuple[Combat, Side | None]:
     return combat, procedure.prepare(combat)
 
 
+def _trapped(combat: Combat, length: int) -> bool:
+    """12.5.4: whether the retreat eliminates every defender, since none can finish it and they cannot stand fast."""
+    units, left = [fighter.unit for fighter in combat.fighters[combat.defender]], combat.position.copy()
+    left.lift(combat.target, *units)
+    if any(Escape(left, unit, combat.target, length).is_possible() for unit in units):
+        return False
+    return combat.withdrawal or not ways_to_hold(combat)
+
+
 def _fight(position: Position, order: Attack, known: dict[object, Force]) -> _Result:
     """`known` keeps the choices of losses from this attack's other rolls, most of which share a Loss Number."""
 
@@ -92,15 +103,17 @@ def _fight(position: Position, order: Attack, known: dict[object, Force]) -> _Re
     lost = procedure.exchange_fire(combat, first, take_losses)
     try:
         restore_step(combat, lost, memo)
-        survivors = bool(combat.fighters[combat.defender])
-        retreat = retreat_length(combat) > 0
-    except Incomplete:  # under Withdrawal some step comes back, whichever it is
-        survivors = retreat = True
+    except Incomplete as stop:  # under Withdrawal some step comes back, whichever it is
+        combat.order = combat.order._replace(restore=cast(Loss, stop.needs.options[0]))
+        restore_step(combat, lost, memo)
+    length = retreat_length(combat)
+    fighting_on = bool(combat.fighters[combat.defender]) and not (length and _trapped(combat, length))
+    survivors = fighting_on or bool(combat.action.retreated.get(combat.target))  # 12.5.6
     return _Result(
         combat.loss_numbers[combat.attacker],
         combat.loss_numbers[combat.defender],
-        retreat,
-        bool(combat.defending) and not survivors,
+        fighting_on and length > 0,
+        bool(combat.in_space) and not survivors,
         fort > combat.fort,
     )
 

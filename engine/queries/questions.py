@@ -5,7 +5,7 @@ In a `free` action that earlier orders began, it is judged as the next order, an
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from engine.facts.cards import GUNS_OF_AUGUST
@@ -139,6 +139,24 @@ def redeployments(position: Position, origin: Space, unit: Unit) -> Mask:
     return _settling(position, origin, (unit,), spaces, lambda space: Redeploy(unit, origin, space)) if spaces else 0
 
 
+def can_redeploy(position: Position, origin: Space, unit: Unit) -> bool:
+    """Whether `redeployments` has any space, found without trying them all.
+
+    Spaces with room and no siege are alike but for the room that the unit takes up, so two stand for the rest. If
+    they fail, only joining a space that is in trouble can do better.
+    """
+    trial, action = _acting(position, unit.side, Use.SR)
+    spaces = Redeployment(trial, action, unit, origin).destinations()
+    if not spaces:
+        return False
+    troubles = mask(violation.spaces[0] for violation in pending(position))
+    if plain := spaces & ~(too_full_for(position, 1) | enemy_forts(position, unit.side)):
+        if not troubles and not origin.bit & position.besieged:
+            return True
+        spaces = mask(islice(spaces_in(plain), 2)) | spaces & troubles
+    return any(check(position, Redeploy(unit, origin, space)).legal for space in spaces_in(spaces))
+
+
 def activation_charges(position: Position, space: Space, purpose: Purpose) -> list[Charge]:
     """Empty where the rules forbid the activation."""
     if space not in position.units:
@@ -187,6 +205,18 @@ def _within(small: Attackers, large: Attackers) -> bool:
     return not any(without(units, large.get(space, ())) for space, units in small.items())
 
 
+def _activated_together(position: Position, side: Side, spaces: list[Space]) -> list[tuple[Space, ...]]:
+    """The largest sets of these spaces that one action can activate to attack (9.2.1, 9.2.7)."""
+    found: list[tuple[Space, ...]] = []
+    for size in range(len(spaces), 0, -1):
+        for kept in combinations(spaces, size):
+            if not any({*kept} <= {*larger} for larger in found):
+                spend()
+                if with_activations(position, side, kept, Purpose.ATTACK)[1].activated.keys() >= {*kept}:
+                    found.append(kept)
+    return found
+
+
 def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers]:
     """For each set of nations that shares a space, everyone of those nations who may join in."""
     origins = [space for space in (target, *target.lines) if space.bit & position.occupied(side)]
@@ -199,15 +229,12 @@ def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers
     for nations in {frozenset(unit.acts_as for unit in part) for each in parts.values() for part in each}:
         fitting = {s: _largest([p for p in each if all(u.acts_as in nations for u in p)]) for s, each in parts.items()}
         spaces = [space for space in origins if fitting[space]]
-        limited = [space for space in spaces if space.near_east and (position.action is None or position.action.free)]
-        for dropped in (group for size in range(len(limited) + 1) for group in combinations(limited, size)):
-            kept = [space for space in spaces if space not in dropped]
-            if kept and all(s in with_activations(position, side, kept, Purpose.ATTACK)[1].activated for s in kept):
-                for choice in product(*(fitting[space] for space in kept)):
-                    spend()
-                    group = dict(zip(kept, choice, strict=True))
-                    if group_refusal(position, target, group) is None:
-                        yield group
+        for kept in _activated_together(position, side, spaces):
+            for choice in product(*(fitting[space] for space in kept)):
+                spend()
+                group = dict(zip(kept, choice, strict=True))
+                if group_refusal(position, target, group) is None:
+                    yield group
 
 
 def attack_groups(position: Position, target: Space) -> list[Group]:

@@ -6,10 +6,12 @@ from engine.facts import cards
 from engine.facts.cards import Card, Commitment
 from engine.facts.sides import AP, CP, SIDE_NAMES
 from engine.facts.spaces import spaces_in
-from engine.facts.tables import TURNS
+from engine.facts.tables import TURNS, WAR_STATUS
 from engine.model.orders import Use
-from engine.model.position import Phase, Position
+from engine.model.position import Phase, Position, Result
 from engine.rules.setup import starting_position
+from engine.rules.turn import actions_are_over
+from engine.rules.victory import automatic_victory, closing_vp
 
 _EITHER_WAY = {cards.HIGH_SEAS_FLEET: (0, 1), cards.WAR_IN_AFRICA: (0, 1), cards.SIXTUS_AFFAIR: (-1, 1)}
 
@@ -33,9 +35,30 @@ def _event_vp(position: Position, card: Card) -> int:
     return card.vp + starred + romania
 
 
+def _ended_in_peace(position: Position) -> bool:
+    """16.5.2: only an accepted offer ends a game before the turn's actions are over."""
+    return position.result is Result.DRAW and position.scenario.peace_terms and not actions_are_over(position)
+
+
+def _closing_items(position: Position, so_far: int) -> list[Item]:
+    """The VPs of a game that ended on points. `so_far` is the sum of the other items."""
+    due = position.turn >= position.scenario.last_turn
+    due |= position.combined_war_status >= WAR_STATUS["armistice_at_combined"]
+    if position.phase is not Phase.OVER or not due or _ended_in_peace(position):
+        return []
+    items = [Item(*change) for change in closing_vp(position)]
+    before = position.vp - sum(item.vp for item in items)
+    # An automatic victory comes first, and has none. Where the total fits both endings, the nearer account is given.
+    if automatic_victory(position.vp) and (
+        automatic_victory(before) or abs(position.vp - so_far) < abs(before - so_far)
+    ):
+        return []
+    return items
+
+
 def _turns_scored(position: Position) -> int:
     """The last turn whose War Status Phase has been played."""
-    return position.turn - (position.phase in (Phase.MANDATES, Phase.ACTION, Phase.SIEGE))
+    return position.turn - (position.phase in (Phase.MANDATES, Phase.ACTION, Phase.SIEGE) or _ended_in_peace(position))
 
 
 def account(position: Position) -> Account:
@@ -50,15 +73,9 @@ def account(position: Position) -> Account:
     turns = range(_turns_scored(start) + 1, _turns_scored(position) + 1)
     blockade = position.events.get(cards.BLOCKADE, len(TURNS) + 1)
     items += [Item(-1, f"Blockade in {TURNS[t].name}") for t in turns if t >= blockade and TURNS[t].season == "winter"]
-    if position.phase is Phase.OVER:
-        unplayed = [
-            vp for card, vp in position.scenario.final_vp_for_unplayed_events.items() if card not in position.events
-        ]
-        ranges = [(min(0, vp), max(0, vp)) for vp in unplayed]
-    else:
-        ranges = []
+    items += _closing_items(position, sum(item.vp for item in items))
 
-    ranges += [(-1, 1)] * (len(turns) + sum(done.count(Use.PEACE) for done in position.actions.values()))
+    ranges = [(-1, 1)] * (len(turns) + sum(done.count(Use.PEACE) for done in position.actions.values()))
     ranges += [_EITHER_WAY[card] for card in played if card in _EITHER_WAY]
     ranges += [(card.modifier.vp_without_advance, 0) for card in played if card.modifier]
     ranges += [(0, 1)] * (cards.FRENCH_MUTINY in position.events)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH, SALONIKA, Commitment
+from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH, SALONIKA
 from engine.facts.scenarios import Option
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
 from engine.facts.spaces import spaces_in
@@ -16,13 +16,13 @@ from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
 from engine.queries.alerts import alerts
 from engine.queries.score import Item, account
+from engine.queries.war_status_doubts import war_status_doubts
 from engine.rules.borders import Way, barred, entry_bars
 from engine.rules.control import enemy_forts
-from engine.rules.deck import deck, hand_limit
+from engine.rules.deck import deck, hand_limit, spent_events
 from engine.rules.pending import pending
 from engine.rules.plays import run_of_actions
 from engine.rules.stacking import overstack
-from engine.rules.war_status import above, level_earned
 from engine.teams.paths.hands import hand_faults
 
 
@@ -86,6 +86,8 @@ def _card_faults(position: Position) -> Iterator[Violation]:
                 yield fault("9.1.2", Code.CARD_MISPLACED, f"{card} is in two places")
             elif card in piles.face_up and (not card.combat or card.starred or card.one_combat):
                 yield fault("9.5.4.2", Code.CARD_MISPLACED, f"{card} lies face up, but it is not a card that is kept")
+        if hand & (spent_events(position) - piles.removed):
+            yield fault("9.5.1.2", Code.CARD_MISPLACED, f"the hand of {name} holds an event that has left the game")
         if any(card.side is not side for card in hand):
             yield fault("9.1.2", Code.CARD_MISPLACED, f"the hand of {name} holds a card of the other side")
         if (held := len(hand) or piles.hand_size or 0) > hand_limit(position, side):
@@ -120,12 +122,12 @@ def _doubts(position: Position) -> Iterator[Violation]:
         for use, rule in ((Use.SR, "9.3.3"), (Use.RP, "9.4.3")):
             if any(done[index : index + 2] == (use, use) for index in range(len(done))):
                 yield fault(rule, Code.ACTION_CHART, f"the chart shows two {use.upper()} actions running for {name}")
-        if above(position.commitment[side], level_earned(position.war_status[side])):
-            text = f"{name} are at {position.commitment[side]} commitment with war status {position.war_status[side]}"
-            yield fault("16.1.3", Code.WAR_STATUS_MARKER, text)
         piles = position.cards[side]
         if (piles.face_up | piles.discard | (piles.hand or frozenset())) - deck(position, side):
             yield fault("9.1.2", Code.CARD_NOT_IN_DECK, f"{name} have a card that their deck does not yet hold")
+        for card in sorted(piles.discard & spent_events(position), key=lambda card: card.number):
+            text = f"{card} has been played as an event, so it belongs with the removed cards and not the discards"
+            yield fault("9.5.1.2", Code.CARD_MISPLACED, text)
         for space in spaces_in(position.occupied(side) & enemy_forts(position, side) & ~position.besieged):
             if not (position.action and space.bit & position.action.unsettled):
                 text = f"{space} has too few besiegers, which is legal only after losses; there is no siege roll"
@@ -133,12 +135,6 @@ def _doubts(position: Position) -> Iterator[Violation]:
     if Option.SUMMARY_RULES in position.options and not position.scenario.summary_points:
         text = f"the option summary_rules changes nothing in the {position.scenario.name} scenario"
         yield fault(position.scenario.rule or "5.5.1", Code.OPTION_IGNORED, text)
-    own = sum(position.war_status.values())
-    if own > position.combined_war_status or (
-        own < position.combined_war_status and Commitment.TOTAL not in position.commitment.values()
-    ):
-        text = f"combined war status is {position.combined_war_status}, and the sides' add up to {own}"
-        yield fault("9.5.1.3", Code.WAR_STATUS_MARKER, text)
     for space, trench in position.trenches.items():
         if space.bit & position.occupied(CP if trench.side is AP else AP):
             text = f"the trench of {SIDE_NAMES[trench.side]} in {space} has enemy units in it, and counts for nothing"
@@ -147,7 +143,7 @@ def _doubts(position: Position) -> Iterator[Violation]:
 
 def validate(position: Position) -> Findings:
     violations = [*_map_faults(position), *_counter_faults(position), *_card_faults(position), *_track_faults(position)]
-    warnings = [*pending(position), *_doubts(position)]
+    warnings = [*pending(position), *_doubts(position), *war_status_doubts(position)]
     items, lowest, highest = account(position)
     if not lowest <= position.vp <= highest:
         expected = f"{lowest}" if lowest == highest else f"between {lowest} and {highest}"

@@ -9,6 +9,7 @@ from engine.facts.cards import (
     FALL_OF_THE_TSAR,
     GUNS_OF_AUGUST,
     MOLTKE,
+    MOST_OPS,
     SUD_ARMY,
 )
 from engine.facts.sides import AP, CP, SIDE_NAMES
@@ -143,9 +144,12 @@ def activation_refusal(position: Position, action: Action, space: Space, purpose
     if action.near_east_attack_used and _counts_against_near_east_limit(position, space, purpose):
         text = f"{space} would be a second Near East space that the Allies activate for attack in one action"
         return fault("9.2.7", Code.NEAR_EAST_ACTIVATION, text, [space])
-    if action.free:  # it has no points to run out of
-        return None
     charges = charges_for(position, space, purpose, action.sud_army_used)
+    if action.free:  # its points count down from 0
+        if (cost := total(charges) - action.points) <= MOST_OPS:
+            return None
+        text = f"with {space} this takes {cost} OPS, and no card gives more than {MOST_OPS}"
+        return fault("9.2.1", Code.BEYOND_ANY_CARD, text, [space], stack)
     if total(charges) > action.points:
         items = "; ".join(f"{charge.ops} for {charge.reason}" for charge in charges)
         text = f"{space} costs {total(charges)} OPS ({items}), with {action.points} left"

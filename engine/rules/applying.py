@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from engine.model.codes import Code
 from engine.model.orders import Order
 from engine.model.outcome import Outcome, Status
 from engine.model.position import Position
@@ -41,10 +40,7 @@ def apply_rules(
             outcome.position = draft.position
         outcome.orders.append(done)
         outcome.effects += draft.effects
-        if draft.warnings:
-            if any(warning.code is Code.BEYOND_ANY_CARD for warning in draft.warnings):  # it gives the new total
-                outcome.warnings = [one for one in outcome.warnings if one.code is not Code.BEYOND_ANY_CARD]
-            outcome.warnings += [warning._replace(order=index) for warning in draft.warnings]
+        outcome.warnings += [warning._replace(order=index) for warning in draft.warnings]
         if outcome.needs:
             break
     outcome.pending = pending(outcome.position)

@@ -35,7 +35,7 @@ def units_lost(position: Position) -> dict[Space, Stack]:
 def spaces_lost(position: Position, side: Side) -> Mask:
     """The spaces that the side would lose if attrition came now."""
     lines = network(position, side)
-    safe = lines.reach(SPACE_ROUTES[side]) | position.forts | position.neutral | BEACHES | LAND_OF["AR"]
+    safe = lines.reach(SPACE_ROUTES[side]) | position.forts | position.neutral | BEACHES
     if side is AP:
         safe |= LAND_OF["SB"]
         if position.controlled(AP) & _TARANTO:  # 11.1.12: even while Italy is neutral

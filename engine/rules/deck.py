@@ -40,10 +40,15 @@ def hand_limit(position: Position, side: Side) -> int:
     return int(OPTION_FACTS[eight]["hand_size"]) if eight in position.options else HAND_SIZE
 
 
+def spent_events(position: Position) -> frozenset[Card]:
+    """9.5.1.2: the starred cards that have been played as events, wherever the piles may have them."""
+    return frozenset(card for card in position.events if card.starred)
+
+
 def unseen(position: Position, side: Side) -> frozenset[Card]:
     """The draw pile, and the hand too if that is unknown."""
     piles = position.cards[side]
-    spent = frozenset(card for card in position.events if card.starred)
+    spent = spent_events(position)
     return deck(position, side) - piles.face_up - piles.discard - piles.removed - spent - (piles.hand or frozenset())
 
 
@@ -58,10 +63,10 @@ def _yet_to_be_shuffled_in(position: Position, side: Side) -> frozenset[Card]:
 
 
 def could_hold(position: Position, side: Side) -> frozenset[Card]:
-    """The hand or, if it is unknown, every card that might be in it."""
+    """The hand, less any card that has left the game. If it is unknown, every card that might be in it."""
     piles = position.cards[side]
     if piles.hand is not None:
-        return piles.hand
+        return piles.hand - piles.removed - spent_events(position)
     return frozenset() if piles.hand_size == 0 else unseen(position, side) - _yet_to_be_shuffled_in(position, side)
 
 
@@ -72,7 +77,7 @@ def holding_refusal(position: Position, side: Side, card: Card, rule: str) -> Vi
         return None
     if card.side is not side:
         reason = f"belongs to {SIDE_NAMES[card.side]}"
-    elif card in piles.removed or (card.starred and card in position.events):
+    elif card in piles.removed | spent_events(position):
         reason = "has left the game"
     elif card not in deck(position, side):
         reason = "is not in the deck at this commitment level and with these options"

@@ -10,7 +10,7 @@ from engine.model.orders import OPEN, Cards, Draw
 from engine.model.position import Position
 from engine.model.verdicts import Incomplete, Violation, enforce, fault, refuse
 from engine.rules import dice
-from engine.rules.deck import hand_limit, holding_refusal, take_from_hand, unseen
+from engine.rules.deck import hand_limit, holding_refusal, spent_events, take_from_hand, unseen
 from engine.rules.draft import Draft
 from engine.rules.plays import held_back
 
@@ -36,16 +36,17 @@ class Refill(NamedTuple):
 def refill(position: Position, side: Side) -> Refill:
     piles = position.cards[side]
     pile, none = unseen(position, side), frozenset[Card]()
+    discards = piles.discard - spent_events(position)
     new_deck = side in position.memo.reshuffle
     held = piles.hand_size if piles.hand is None else len(piles.hand)
     if held is None:
-        return Refill(None, none, pile | piles.discard, new_deck)
+        return Refill(None, none, pile | discards, new_deck)
     wanted = max(0, hand_limit(position, side) - held)
     left = max(0, len(pile) - held) if piles.hand is None else len(pile)
     if not new_deck and wanted <= left:
         return Refill(wanted, none, pile, False)
     certain = none if new_deck or piles.hand is None else pile
-    return Refill(min(wanted, left + len(piles.discard)), certain, (pile | piles.discard) - certain, True)
+    return Refill(min(wanted, left + len(discards)), certain, (pile | discards) - certain, True)
 
 
 def _check_drawn(position: Position, side: Side, due: Refill, cards: Cards) -> None:

@@ -1,6 +1,5 @@
 """Play for tools that track no cards: the card and the activations that some orders need are assumed."""
 
-from engine.facts.cards import CARDS
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import without
@@ -8,15 +7,13 @@ from engine.model.action import Action, Stage
 from engine.model.codes import Code
 from engine.model.orders import OPEN, Activate, Attack, End, Entrench, Move, Order, Purpose, Redeploy, Use
 from engine.model.position import Phase, Position
-from engine.model.verdicts import Violation, enforce, fault, refuse
+from engine.model.verdicts import Violation, enforce, refuse
 from engine.rules.activation import activation_refusal, mark_allowed
 from engine.rules.draft import Draft, present
 from engine.rules.movement import under_attack_marker
 from engine.rules.pending import settle
 from engine.rules.trenches import expire_retries
 from engine.rules.turn import carry_out
-
-_MOST_POINTS = {Use.OPS: max(c.ops for c in CARDS.values()), Use.SR: max(c.sr for c in CARDS.values())}
 
 
 def with_free_action(position: Position, side: Side, use: Use) -> Position:
@@ -93,16 +90,10 @@ class FreePlay:
         try:
             done = carry_out(draft, order)
         finally:  # an attack that is incomplete has its cost all the same
-            self._count_cost(draft)
+            self.cost = -draft.action.points
         if isinstance(done, Move):
             draft.action.moved_to |= done.path[-1].bit
         return done
-
-    def _count_cost(self, draft: Draft) -> None:
-        use, before, self.cost = draft.action.use, self.cost, -draft.action.points
-        if self.cost > max(before, _MOST_POINTS[use]):
-            text = f"this takes {self.cost} {use.upper()} points, and no card gives more than {_MOST_POINTS[use]}"
-            draft.warnings.append(fault("9.2.1" if use is Use.OPS else "9.3.2", Code.BEYOND_ANY_CARD, text))
 
     def close(self, position: Position) -> Position:
         """The position with the action over, and the sequence of play as it was."""

@@ -111,7 +111,7 @@ def _stuck(position: Position, action: Action, space: Space) -> int:
 def refuse_the_unmendable(position: Position) -> None:
     """Refuses a move or SR whose overstack or weak siege no later order could put right.
 
-    An action with no card has no limit on its points, so there anything might yet be put right.
+    An action with no card may yet activate other spaces, so its faults are left to its `end`.
     """
     if position.action and not position.action.free and not _Search().mends(position):
         raise Illegal(*pending(position, supposed=True))

@@ -1,6 +1,6 @@
 """Chapter 13: Strategic Redeployment by land, by sea and through the Reserve Box."""
 
-from engine.facts.cards import SALONIKA
+from engine.facts.cards import MOST_SR, SALONIKA
 from engine.facts.scenarios import Summary
 from engine.facts.sides import CP, ENEMY, SIDE_NAMES
 from engine.facts.spaces import LAND_OF, MAP, NEAR_EAST, RESERVE, Mask, Space, mask, named, spaces_in
@@ -56,6 +56,8 @@ class Redeployment:
             return no("9.5.2.4" if unit.nation == "GR" else "4.2.2", Code.NEUTRAL_UNIT, "its nation is still neutral")
         if unit not in without(position.stack(origin), action.redeployed.get(origin, ())):
             return no("13.1.3", Code.SR_TWICE, "it has already redeployed in this action")
+        if action.free and (cost := SR_COST[unit.kind] - action.points) > MOST_SR:
+            return no("9.3.2", Code.BEYOND_ANY_CARD, f"that makes {cost} SR points, and no card has over {MOST_SR}")
         if SR_COST[unit.kind] > action.points and not action.free:
             return no("13.1.2", Code.TOO_FEW_SR_POINTS, f"it costs {SR_COST[unit.kind]}, with {action.points} left")
         if action.event is SALONIKA:

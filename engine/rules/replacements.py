@@ -15,7 +15,7 @@ from engine.model.verdicts import Violation, enforce, fault
 from engine.rules.capitals import capital_stopping_rps
 from engine.rules.control import enter
 from engine.rules.draft import Draft, present
-from engine.rules.placement import fit_for, usual_places
+from engine.rules.placement import usual_places
 from engine.rules.supply import network
 
 _SEDAN, _WARSAW = named("sedan"), named("warsaw")
@@ -106,7 +106,7 @@ def _source_refusal(position: Position, unit: Unit, space: Space) -> Violation |
 
 
 def step_refusal(position: Position, unit: Unit, space: Space, rule: str) -> Violation | None:
-    """Whether RPs may buy the unit a step here, be they its nation's or those of Landwehr."""
+    """Whether RPs may buy the unit a step here, be they its nation's or those of Landwehr or Paris Taxis."""
     return (
         _eligibility_refusal(position, unit)
         or _strength_refusal(position, unit, space, rule)
@@ -121,7 +121,7 @@ def flip_refusal(position: Position, unit: Unit, space: Space) -> Violation | No
 def rebuilding_places(position: Position, unit: Unit) -> Mask:
     """17.1.5, 17.1.6: where an eliminated unit may come back."""
     if unit.nation == "ANA":
-        return fit_for(position, unit, LAND_OF["AR"])
+        return LAND_OF["AR"] & ~position.cp_occupied  # whoever holds it
     return usual_places(position, unit) if unit.army else RESERVE.bit
 
 

@@ -30,13 +30,21 @@ def end_game(draft: Draft, result: Result, how: str) -> None:
     draft.tell(GameEnded(result, how))
 
 
+def closing_vp(position: Position) -> list[tuple[int, str]]:
+    """5.7.4.8, 5.7.4.9: the VPs for events never played, which count when a game ends on points."""
+    return [
+        (points, f"{card} was never played as an event (5.7.4.{8 if points > 0 else 9})")
+        for card, points in position.scenario.final_vp_for_unplayed_events.items()
+        if card not in position.events
+    ]
+
+
 def end_on_points(draft: Draft, how: str) -> None:
     """The final VP total against the scenario's levels, after 5.7.4.8, 5.7.4.9 and any bid (5.6.1)."""
     position = draft.position
     scenario = position.scenario
-    for card, points in scenario.final_vp_for_unplayed_events.items():
-        if card not in position.events:
-            draft.score(points, f"{card} was never played as an event (5.7.4.{8 if points > 0 else 9})")
+    for points, reason in closing_vp(position):
+        draft.score(points, reason)
     final = position.vp + position.memo.bid
     if position.memo.bid:
         draft.tell(BidCounted(position.memo.bid, final))

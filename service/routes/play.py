@@ -27,6 +27,7 @@ from service.routes.shared.replies import (
     PositionJson,
     SeatName,
     SideName,
+    SpaceId,
     UnitName,
     Violations,
 )
@@ -119,6 +120,9 @@ class LegalReply(Answer):
 
     plays: Annotated[dict[CardId, list[CardUse]], "At the start of an action, each card's uses."]
     next: list[NextOrders]
+    no_target: Annotated[
+        list[SpaceId], "The spaces that `next` offers to activate for attack, but that have nothing to attack now."
+    ]
 
 
 def _next(kind: Next) -> NextOrders:
@@ -146,4 +150,5 @@ def legal(args: Json) -> LegalReply:
     if "seat" in args:
         found = told_to(args["seat"].side, found)
     plays = {card.id: list(map(str, uses)) for card, uses in found.plays.items()}
-    return {"plays": plays, "next": list(map(_next, found.next)), **now.answer()}
+    no_target = [space.id for space in found.no_target]
+    return {"plays": plays, "next": list(map(_next, found.next)), "no_target": no_target, **now.answer()}

@@ -506,3 +506,31 @@
   but:
     - {do: pass, then: {vp: 11}}
     - {do: pass; pass; event AP33, refused: AP33}
+
+- case: A starred event that has been played is not used again, though a hand still lists it
+  war: 4 4
+  hand: CP9 CP12
+  do: event CP9
+  but:
+    - {played: CP9, refused: 9.1.1}
+    - {played: CP9, do: play CP9 ops, refused: 9.1.1}
+    - {played: CP9, do: "", ask: legal, then: {plays.CP9: none, plays.CP12: has ops}}
+
+- case: With no card, an action still has no more than 5 OPS
+  played: AP9
+  units: liege GE1 GE2 GEc; brussels GE3 GEc; sedan FR5; essen GE4
+  cp: liege brussels
+  check: attack sedan from liege GE1 brussels GE3
+  then: {cost: 5}
+  but:
+    - {add: brussels GE5, refused: 9.2.1}
+    - {free: true, do: move GE4 essen aachen, refused: 9.2.1}
+
+- case: With no card, an action still has no more than 5 SR points
+  units: essen GE1 GE2 GEc; kassel GEc
+  free: true
+  do: sr GE1 essen berlin; sr GEc essen berlin
+  but:
+    - {swap: sr GEc -> sr GE2, refused: 9.3.2}
+    - {swap: sr GEc -> sr GEc kassel berlin; sr GEc, refused: 9.3.2}
+    - {do: sr GE1 essen berlin, ask: essen, then: {sr.GE2: none, sr.GEc: has berlin}}

@@ -119,15 +119,18 @@
   but:
     - {destroyed: antwerp, then: {cp: antwerp, vp: 11, trenches.ap: none, trenches.cp.antwerp: 1}}
 
-- case: Arabia is never lost to attrition, Libya is, and neutrals and beaches never change
+- case: Arabia and Libya are lost to attrition, and neutrals and beaches never change
   pitfall: S1 S2
   turn: 1
   war: 0 0
   phase: last-action
   do: pass
-  then: {control: libya, ap: arabia libya}
+  then: {control: arabia libya, cp: arabia, ap: libya}
   but:
-    - {turn: 9, war: 4 4, then: {ap: arabia libya mef1 mef4}}
+    - {turn: 9, war: 4 4, then: {cp: arabia, ap: libya mef1 mef4}}
+    - {turn: 9, war: 4 4, units: arabia ANAc, then: {ap: arabia, arabia: ANAc}}
+    - {turn: 9, war: 4 4, ap: sinai beersheba aqaba, then: {ap: arabia}}
+    - {turn: 9, war: 4 4, cp: arabia, then: {cp: arabia}}
     - {turn: 9, war: 4 4, units: libya SNc, then: {cp: libya, libya: SNc}}
 
 - case: A cut-off defender fires from its trench but plays no card

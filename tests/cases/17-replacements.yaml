@@ -27,6 +27,7 @@
   but:
     - {rp: {BR: 4}, refused: 17.1.1.1}
     - {swap: arabia -> reserve, refused: 17.1.6}
+    - {cp: arabia, then: {arabia: (ANAc)}}
     - {swap: (AUSc) reserve -> (AUSc) london, refused: 17.1.5}
     - {swap: (AUSc) -> AUSc, refused: 17.1.1.1}
 

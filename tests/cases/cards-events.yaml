@@ -41,6 +41,24 @@
     - {swap: flip (FR9) melun -> rebuild (FR5) paris, refused: 6.0}
     - {units: dijon (FR1), do: event AP56, refused: AP56}
 
+- case: The taxis spend an RP, so the army must be one that could take it
+  units: melun (FR9) (AoO)
+  do: event AP56; flip (FR9) melun; end
+  then: {melun: FR9 (AoO)}
+  but:
+    - {do: event AP56; end, then: {melun: FR9 (AoO)}}
+    - {swap: flip (FR9) -> flip (AoO), refused: 17.1.7}
+    - {units: melun (AoO), do: event AP56, refused: 17.1.7}
+    - {add: paris GE1, refused: 17.1.3}
+    - {cp: paris, refused: 17.1.3}
+    - {add: paris GE1, options: optional_cards summary_rules, then: {melun: FR9 (AoO)}}
+    - {cp: amiens rouen orleans chateau-thierry nevers dijon bar-le-duc, refused: AP56}
+
+- case: The Arab Northern Army enters Arabia whoever holds it
+  cp: arabia
+  do: event AP41; end
+  then: {arabia: ANAc}
+
 - case: Desertions reduce up to four full Russian units
   pitfall: 144 S23
   card: CP63

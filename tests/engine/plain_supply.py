@@ -90,7 +90,7 @@ class Board:
 
     def attrition(self, side: str) -> set[str]:
         sources = CENTRAL if side == "cp" else (*RUSSIAN, "salonika", "london")
-        safe = self.reach(side, sources, EVERYONE, True, side == "ap") | self.forts | self.closed | BEACHES | {"arabia"}
+        safe = self.reach(side, sources, EVERYONE, True, side == "ap") | self.forts | self.closed | BEACHES
         for space, stack in self.units.items():
             if any(self.exempt(unit, space) or (space, unit["nation"]) == ("medina", "TU") for unit in stack):
                 safe.add(space)

@@ -13,7 +13,7 @@ from engine.model.effects import CardKept, CardsTakenBack, CardUsed
 from engine.model.orders import Cards
 from engine.model.verdicts import Violation, enforce, fault, refuse
 from engine.rules.combat.state import Combat
-from engine.rules.deck import could_hold, holding_refusal, put_away, take_from_hand
+from engine.rules.deck import could_hold, holding_refusal, put_away, spent_events, take_from_hand
 from engine.rules.events.playing import record_event
 from engine.rules.events.prerequisites import prerequisite_refusal
 from engine.rules.supply import ROUTES, network, route
@@ -76,7 +76,7 @@ def _availability_refusal(combat: Combat, side: Side, card: Card) -> Violation |
         if card is combat.action.event and card.side is side and not combat.action.once_only_used:
             return None
         return fault(card.id, Code.OFFENSIVE_NOT_AVAILABLE, f"{card} helps one attack, in the action that it began")
-    if card.side is not side or card not in position.cards[side].face_up:
+    if card.side is not side or card not in position.cards[side].face_up - spent_events(position):
         return holding_refusal(position, side, card, "12.2.6")
     if card in position.memo.cards_used:
         return fault("9.5.4.4", Code.CARD_USED_THIS_ROUND, f"{card} has already been used in this Action Round")

@@ -17,7 +17,7 @@ from engine.rules.control import enemy_forts
 from engine.rules.sieges import needed
 from engine.rules.trenches import trench_level
 
-_LONDON = SPACES["london"]
+LONDON = SPACES["london"]
 
 Attackers = Mapping[Space, Stack]
 
@@ -93,9 +93,9 @@ def origin_refusal(position: Position, action: Action, target: Space, origin: Sp
 
 def group_refusal(position: Position, target: Space, attackers: Attackers) -> Violation | None:
     """Whether units that may each take part may do so together."""
-    if _LONDON in attackers and not any(space.nation in ("FR", "BE") for space in attackers):
+    if LONDON in attackers and not any(space.nation in ("FR", "BE") for space in attackers):
         text = "units in London attack only together with units in France or Belgium"
-        return fault("12.1.10", Code.LONDON_ALONE, text, [_LONDON], attackers[_LONDON])
+        return fault("12.1.10", Code.LONDON_ALONE, text, [LONDON], attackers[LONDON])
     if len(attackers) == 1:
         return None
     nations = [{unit.acts_as for unit in stack} for stack in attackers.values()]

@@ -66,6 +66,10 @@ class Escape:
     def _open(self, path: Path) -> list[Space]:
         return [there for there in (path[-1] if path else self.battle).lines if not self.step_refusal(path, there)]
 
+    def is_possible(self, path: Path = ()) -> bool:
+        """Whether the unit can finish the retreat at all."""
+        return len(path) == self.length or any(self.is_possible((*path, there)) for there in self._open(path))
+
     def _ends_in_supply(self, path: Path) -> bool:
         """Whether the retreat, with one space to go, will end in supply."""
         return any(self.priority(end) in _IN_SUPPLY for end in self.next_spaces(path))

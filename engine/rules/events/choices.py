@@ -49,7 +49,17 @@ def flip_refusal(position: Position, card: Card | None, steps: int, unit: Unit, 
         return fault(card.id, Code.WRONG_UNIT, f"{card.name} flips {wanted}, not {unit} in {space}", [space], [unit])
     if _flip_cost(card, unit) > steps:
         return fault(card.id, Code.EVENT_USED_UP, f"{card.name} has too little left to flip {unit}", [space], [unit])
-    return step_refusal(position, unit, space, card.id) if card is LANDWEHR else None
+    return None if card is RUSSIAN_DESERTIONS else step_refusal(position, unit, space, card.id)
+
+
+def taxis_refusal(position: Position) -> Violation | None:
+    """Paris Taxis is played only if some army can take its RP. If none of those near Paris can, this says why."""
+    refusals = [flip_refusal(position, PARIS_TAXIS, 1, unit, space) for space, unit in units_in_play(position)]
+    if None in refusals:
+        return None
+    text = f"{PARIS_TAXIS} needs a reduced FR army in or next to Paris"
+    no_army = fault(PARIS_TAXIS.id, Code.PREREQUISITE_UNMET, text)
+    return next((one for one in refusals if one and one.code is not Code.WRONG_UNIT), no_army)
 
 
 def flippable(position: Position, card: Card | None, steps: int) -> list[tuple[Space, Unit]]:

@@ -22,8 +22,8 @@ def event_refusal(position: Position, card: Card) -> Violation | None:
     may_waive = card.reinforcement is not None and card.reinforcement.or_as_ordinary_army
     if not may_waive and (violation := prerequisite_refusal(position, card)):
         return violation
-    if card is PARIS_TAXIS and not choices.flippable(position, card, choices.STEPS[card]):
-        return fault(card.id, Code.PREREQUISITE_UNMET, f"{card} needs a reduced FR army in or next to Paris")
+    if card is PARIS_TAXIS and (violation := choices.taxis_refusal(position)):
+        return violation
     if card is SALONIKA and not campaigns.salonika_is_possible(position):
         return fault(card.id, Code.PREREQUISITE_UNMET, f"{card} needs a BRc or FRc that can redeploy to Salonika")
     if reinforcements.units_brought(card):

@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from tests.cases import notation
 from tests.engine.positions import small, wire
 
 DIE = range(1, 7)
@@ -95,3 +96,35 @@ def test_an_attack_by_more_units_than_a_space_can_hold_is_refused():
         assert answer(route, "GE1", "GE2", "GE3")["legal"]
     (group,) = wire().post("/v1/spaces/cambrai/attackers", position=position)["groups"]
     assert len(group["from"]["sedan"]) == 3
+
+
+def chances(attack, do="", **fields):
+    position = notation.position({"active": "cp", **fields})
+    reply = wire().post("/v1/odds", position=position, orders=notation.orders(do), order=notation.order(attack))
+    assert reply["legal"], reply["violations"]
+    return reply
+
+
+@pytest.mark.parametrize("cards", ["", " | cards AP6"])
+def test_defenders_with_no_retreat_are_eliminated(cards):
+    attack = "attack ostend from brussels GE1 GE2" + cards
+    fields = {"units": "ostend BR1 BRc BRc; brussels GE1 GE2; antwerp GEc", "cp": "brussels antwerp liege"}
+    free, trapped = chances(attack, **fields), chances(attack, add="calais GEc", **fields)
+    assert free["retreat"] > 0 == trapped["retreat"]
+    assert trapped["defender_eliminated"] == pytest.approx(free["defender_eliminated"] + free["retreat"])
+
+
+def test_defenders_with_no_retreat_survive_if_they_can_stand_fast():
+    attack = "attack ostend from brussels GE1 GE2"
+    fields = {"units": "ostend BR1 BR2 BR3; brussels GE1 GE2; antwerp GEc", "cp": "brussels antwerp liege"}
+    trapped = chances(attack, add="calais GEc", trenches="ostend ap 1", **fields)
+    assert trapped["retreat"] > 0 == trapped["defender_eliminated"]
+
+
+def test_units_that_had_already_retreated_into_a_fort_are_eliminated_by_any_loss():
+    do = "play CP12 ops; activate attack koblenz metz; "
+    do += "attack sedan from koblenz GE2 | dice 3 3 | retreat (FR5) verdun"
+    units = "sedan FR5; koblenz GE2; metz GEc"
+    odds = chances("attack verdun from metz GEc", do, units=units)
+    hit = sum(outcome["p"] for outcome in odds["outcomes"] if outcome["defender_loss"])
+    assert 0 < hit == pytest.approx(odds["defender_eliminated"])

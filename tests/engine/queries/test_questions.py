@@ -152,3 +152,13 @@ def test_a_stored_action_remembers_its_costs_and_the_stacks_that_have_moved():
     assert verdict(stored) == (None, ["stack-finished-moving"])
     del stored["action"]["paid"], stored["action"]["moved_from"]  # as release 1.0.0 wrote it
     assert verdict(stored) == (1, [])
+
+
+def test_no_group_of_attackers_costs_more_than_a_card_gives():
+    units = "liege GE1 GE2 GEc; brussels GE3 GE4 GEc; koblenz GE5; sedan FR5"
+    position = notation.position({"units": units, "played": "AP9", "cp": "liege brussels"})
+    groups = wire().post("/v1/spaces/sedan/attackers", position=position)["groups"]
+    assert sorted((sorted(group["from"]), group["cost"]) for group in groups) == [
+        (["brussels", "koblenz"], 4),
+        (["koblenz", "liege"], 4),
+    ]

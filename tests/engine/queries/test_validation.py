@@ -125,3 +125,75 @@ def test_the_mutiny_alert_says_where_an_attack_costs(options, where):
 def test_summary_rules_warns_where_it_does_not_apply(scenario, ignored):
     warnings = validate(load_position({"scenario": scenario, "options": ["summary_rules"]})).warnings
     assert ("option-ignored" in [warning.code for warning in warnings]) == ignored
+
+
+def test_a_spent_event_is_in_no_hand_and_is_never_drawn_again():
+    spent = {"events": {"CP9": 1}, "vp": 11, "war_status": {"cp": 1, "ap": 0}}
+    in_hand = findings(small({}, cards={"cp": {"hand": ["CP9"]}}, **spent), "violations")
+    assert list(in_hand) == ["card-misplaced"] and "CP9" not in in_hand["card-misplaced"]
+    discarded = small({}, cards={"cp": {"discard": ["CP9", "CP3"]}}, **spent)
+    assert "CP9" in findings(discarded, "warnings")["card-misplaced"]
+    draws = wire().post("/v1/legal", position=discarded | {"phase": "draw", "active": "cp"})["next"]
+    assert {"CP3", "CP9"} & {*draws[0]["refill"]["pile"]} == {"CP3"}
+
+
+def test_a_spent_combat_card_is_not_used_again():
+    order = {"do": "attack", "target": "sedan", "from": {"metz": ["GE4"]}, "cards": {"attacker": ["CP15"]}}
+    position = small({"metz": "GE4", "sedan": "FR5"}, cards={"cp": {"hand": ["CP15"]}})
+    assert wire().post("/v1/check", position=position, order=order)["legal"]
+    assert not wire().post("/v1/check", position=position | {"events": {"CP15": 4}}, order=order)["legal"]
+
+
+SIX_EACH = {"cp": ["one_op"] * 6, "ap": ["one_op"] * 6}
+
+
+@pytest.mark.parametrize(("actions", "blockades"), [({"cp": ["ops"], "ap": []}, 4), (SIX_EACH, 5)])
+def test_a_peace_in_winter_comes_before_that_turns_blockade(actions, blockades):
+    fields = {"turn": 20, "phase": "over", "result": "draw", "actions": actions, "events": {"AP2": 1}}
+    items = account(load_position({"scenario": "campaign", **fields})).items
+    assert sum(item.reason.startswith("Blockade in") for item in items) == blockades
+
+
+@pytest.mark.parametrize(
+    ("fields", "closing"),
+    [
+        ({"turn": 20, "vp": 9}, [1, -2]),
+        ({"turn": 15, "vp": 9, "war_status": {"cp": 20, "ap": 20}}, [1, -2]),
+        ({"turn": 15, "vp": 0}, []),
+        ({"turn": 20, "vp": 20}, []),
+    ],
+)
+def test_the_closing_vps_are_itemised_unless_the_victory_was_automatic(fields, closing):
+    position = small({}, phase="over", active=None, result="ap", actions=SIX_EACH, events={"AP43": 14}) | fields
+    items = account(load_position(position)).items
+    assert [item.vp for item in items if "never played" in item.reason] == closing
+    assert not closing or "not shown" not in items[-1].reason
+
+
+@pytest.mark.parametrize(("phase", "total"), [("action", 19), ("siege", 18)])
+def test_attrition_is_not_foreseen_once_it_has_come(phase, total):
+    around_lodz = dict.fromkeys(["warsaw", "plock", "czestochowa", "ivangorod"], "cp")
+    position = small({}, vp=18, phase=phase, control=around_lodz, forts={"warsaw": "destroyed"})
+    assert f"and {total} if the turn ended" in findings(position, "warnings")["victory-within-reach"]
+
+
+FOUR = {"events": {"CP1": 1, "CP13": 3}, "war_status": {"cp": 4, "ap": 0}}
+
+
+@pytest.mark.parametrize(
+    ("fields", "rules"),
+    [
+        (FOUR | {"commitment": {"cp": "limited", "ap": "mobilization"}}, []),
+        (FOUR | {"war_status": {"cp": 2, "ap": 0}}, ["9.5.1.3"]),
+        (FOUR, ["16.1.3"]),
+        (FOUR | {"turn": 3}, []),
+        (FOUR | {"turn": 3, "phase": "draw", "active": None}, ["16.1.3"]),
+        (FOUR | {"turn": 2, "events": {"CP1": 1, "CP13": 1}}, []),
+        (FOUR | {"turn": 4, "actions": {"cp": ["event"], "ap": ["ops"]}}, []),
+        (FOUR | {"turn": 3, "scenario": "introductory", "events": {}}, []),
+        ({"war_status": {"cp": 11, "ap": 0}, "commitment": {"cp": "limited", "ap": "mobilization"}}, ["16.1.4"]),
+    ],
+)
+def test_war_status_and_commitment_that_lag_are_warned_of(fields, rules):
+    warnings = validate(load_position(small({}) | fields)).warnings
+    assert [warning.rule for warning in warnings if warning.code == "war-status-marker"] == rules

@@ -71,11 +71,11 @@ def test_a_question_would_overstack_and_a_move_does(ask):
     assert "Verdun holds 4 units" in ask("apply", position=START, orders=[move], free=True)["pending"][0]["message"]
 
 
-def test_orders_beyond_any_card_are_warned_of_once_with_their_whole_cost(ask):
+def test_orders_beyond_any_card_are_refused_at_the_first_that_is_too_dear(ask):
     armies = {"GE1": "aachen", "GE2": "koblenz", "GE3": "koblenz"}
     orders = [{"do": "sr", "unit": unit, "from": origin, "to": "berlin"} for unit, origin in armies.items()]
-    (warning,) = ask("apply", position=START, orders=orders, free=True)["warnings"]
-    assert "12 SR points" in warning["message"]
+    (violation,) = ask("apply", position=START, orders=orders, free=True)["violations"]
+    assert (violation["order"], violation["code"]) == (1, "beyond-any-card") and "8 SR points" in violation["message"]
 
 
 def test_only_the_turks_in_medina_are_said_to_be_spared(ask):
