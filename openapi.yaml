@@ -4343,7 +4343,11 @@ components:
         next:
           type: array
           items: {$ref: '#/components/schemas/NextOrders'}
-      required: [warnings, plays, next]
+        no_target:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          description: The spaces that `next` offers to activate for attack, but that have nothing to attack now.
+      required: [warnings, plays, next, no_target]
       description: What may come next.
     CheckReply:
       type: object
@@ -5434,8 +5438,8 @@ components:
     KnownCode:
       type: string
       enum: [wrong-phase, not-your-turn, game-over, no-action, action-under-way, no-actions-left, out-of-sequence,
-        not-a-free-order, card-needed, card-not-held, must-open-with-guns, sr-twice-running, rp-twice-running, event-only,
-        influenza, no-peace-terms, peace-out-of-range, prerequisite-unmet, combat-card-as-event, already-at-war,
+        not-a-free-order, beyond-any-card, card-needed, card-not-held, must-open-with-guns, sr-twice-running, rp-twice-running,
+        event-only, influenza, no-peace-terms, peace-out-of-range, prerequisite-unmet, combat-card-as-event, already-at-war,
         second-neutral-entry, reinforcement-on-turn-1, second-reinforcement, nowhere-to-place, nothing-to-place,
         unit-not-placed, wrong-place, wrong-unit, no-free-trench, event-used-up, event-unfinished, not-operations,
         activation-too-late, nothing-to-activate, already-activated, too-few-ops, near-east-activation, desert-in-summer,
@@ -5455,22 +5459,21 @@ components:
         near-east-sr, salonika-sr, too-few-rps, already-full, not-eliminated, gone-for-good, irreplaceable, capital-lost,
         allys-supply-source, not-discardable, card-not-in-pile, wrong-draw, early-reshuffle, enemies-together, too-many-counters,
         card-misplaced, hand-too-large, options-clash, control-marker, siege-marker, trench-marker, vp-marker, war-status-marker,
-        action-chart, siege-lapsed, card-not-in-deck, card-from-discards, beyond-any-card, option-ignored, options-cleared,
-        fields-passed-over, orders-passed-over, orders-not-judged, order-unfinished, attrition-units, attrition-spaces,
-        mandate-unmet, french-mutiny, no-replacement-corps, victory-within-reach, no-such-seat, seat-needed, wrong-side,
-        not-your-round, not-your-unit, not-your-command, stacked-command, not-your-card, not-your-pool, not-your-uprising,
-        not-the-dealer, cards-not-ceded, cannot-cede, hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards,
-        cards-missing, assumed-scenario, assumed-options, assumed-phase, assumed-action-over, assumed-cards-elsewhere,
-        assumed-war-status, assumed-event-turns, unit-off-centre, unit-astray, marker-astray, unknown-unit, unreadable-pieces,
-        stale-control-marker, stale-siege-marker, two-control-markers, two-trenches, marker-without-fort, track-disagrees,
-        early-blockade, unknown-version, module-mismatch, module-extension, spaces-missing, file-unfinished, log-damaged,
-        logs-do-not-join, unexplained-change, loss-without-combat, no-attacker, army-not-replaced, fort-stands,
-        retreated-units, wrong-result, card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed,
-        siege-roll-failed, attrition-skipped, units-held-back, dice-colours, dice-unused, die-undone, actions-overlap,
-        event-not-shown, out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, control-unmarked,
-        control-unexplained, marker-unexplained, rp-track, turn-marker, mandate-marker, wrong-box, card-not-shown,
-        cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished,
-        not-yet-mended, no-result, not-judged]
+        action-chart, siege-lapsed, card-not-in-deck, card-from-discards, option-ignored, options-cleared, fields-passed-over,
+        orders-passed-over, orders-not-judged, order-unfinished, attrition-units, attrition-spaces, mandate-unmet,
+        french-mutiny, no-replacement-corps, victory-within-reach, no-such-seat, seat-needed, wrong-side, not-your-round,
+        not-your-unit, not-your-command, stacked-command, not-your-card, not-your-pool, not-your-uprising, not-the-dealer,
+        cards-not-ceded, cannot-cede, hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards, cards-missing,
+        assumed-scenario, assumed-options, assumed-phase, assumed-action-over, assumed-cards-elsewhere, assumed-war-status,
+        assumed-event-turns, unit-off-centre, unit-astray, marker-astray, unknown-unit, unreadable-pieces, stale-control-marker,
+        stale-siege-marker, two-control-markers, two-trenches, marker-without-fort, track-disagrees, early-blockade,
+        unknown-version, module-mismatch, module-extension, spaces-missing, file-unfinished, log-damaged, logs-do-not-join,
+        unexplained-change, loss-without-combat, no-attacker, army-not-replaced, fort-stands, retreated-units, wrong-result,
+        card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped,
+        units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown, out-of-turn, card-without-effect,
+        spare-activation, wrong-activation-marker, control-unmarked, control-unexplained, marker-unexplained, rp-track,
+        turn-marker, mandate-marker, wrong-box, card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown,
+        seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result, not-judged]
     KnownProblemCode:
       type: string
       enum: [bad-input, bad-request, not-found, referee-fault, stale-bookmark, too-large, too-many]

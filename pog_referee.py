@@ -1364,6 +1364,7 @@ class LegalReply(TypedDict):
     violations: NotRequired[list[Violation]]
     plays: dict[str, list[CardUse]]
     next: list[NextOrders]
+    no_target: list[Space]
 
 class CheckReply(TypedDict):
     warnings: list[Violation]
