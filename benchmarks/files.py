@@ -51,7 +51,7 @@ def saves() -> Iterator[Row]:
     pairs = side_by_side([(partial(imported, data), partial(floor, data)) for data in real_files("saves") * 3])
     yield Row("importing a save / unzip, de-obfuscate and split", *pairs, "ms", 1.25)
     both = [(partial(imported, _as_xz(data)), partial(imported, data)) for data in real_files("saves")]
-    yield Row("importing an XZ save / the same save in the old form", *side_by_side(both * 3), "ms", 1)
+    yield Row("importing an XZ save / the same save in the old form", *side_by_side([*both] * 3), "ms", 1)
     largest = max(shared("vassal", "saves").glob("*.vsav"), key=lambda path: path.stat().st_size)
     if sys.platform == "linux":
         script = "import sys; from importers.vassal import read_file; read_file(open(sys.argv[1], 'rb').read())"
