@@ -1,4 +1,4 @@
-"""The two promises of docs/compatibility.md: a program written against 1.0.0 works, and its stored files open."""
+"""The two promises of the changelog: a program written for a release works, and its stored files open."""
 
 import re
 import shutil
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.mark.parametrize(("script", "more"), [("released.py", [SHARED / "vassal"]), ("stored.py", [])])
-def test_all_that_release_1_0_0_promised_holds(script, more):
+def test_all_that_the_releases_promised_holds(script, more):
     pog = shutil.which("pog", path=sysconfig.get_path("scripts"))
     with serving("--quiet") as (_, url):
         run = subprocess.run([sys.executable, RELEASED / script, url, pog, *more], capture_output=True, text=True)
