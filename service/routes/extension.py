@@ -83,6 +83,7 @@ class VassalLookForm(Form):
     commands = Many(Text(_LONGEST_TEXT), "Chat, dice, variables, the turn, the board, undo.", most=_MOST_COMMANDS)
     replayed = Flag("It is a step of a log, and not the player's own gesture.")
     mailed = Flag("A log ends here.")
+    module_version = Text(_LONGEST_TEXT, "Of a whole table: the version of the open module.")
 
 
 class VassalSettingsForm(Form):

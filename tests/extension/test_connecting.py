@@ -83,6 +83,12 @@ def test_steps_that_find_the_service_busy_are_judged_later(start):
         assert TOO_FAR in vassal.menu("Check now")
 
 
+def test_a_module_of_an_unknown_version_is_told_of_once(start, monkeypatch):
+    monkeypatch.setenv("FAKE_MODULE_VERSION", "11.0")
+    with listening() as (port, _), start(port) as vassal:
+        assert " ".join(slip_in(vassal)).count("Module version 11.0 is not one of those known") == 1
+
+
 def test_text_from_the_service_stays_text(start):
     reply = {"protocol": 1, "lines": [{"kind": "fault", "text": '<img src="x">&\n'}]}
     with listening(lambda: Response(json.dumps(reply))) as (port, _), start(port) as vassal:

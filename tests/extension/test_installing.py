@@ -99,3 +99,8 @@ def test_with_no_argument_it_offers_the_modules_that_vassal_lists(tmp_path, list
     assert [one.installed for one in installing.known_modules()] == [False, True]
     assert f"1. {new} (version 10.8, has the referee)" in pog_vassal("remove", typed="\n")
     assert not installing.extension_of(new).exists()
+
+
+@pytest.mark.parametrize(("version", "warnings"), [("10.8", 0), ("9.7", 1), ("11.0", 1)])
+def test_installing_beside_a_module_of_an_unknown_version_warns(tmp_path, version, warnings):
+    assert pog_vassal("install", module_in(tmp_path, version=version)).count("is not one of those known") == warnings

@@ -25,10 +25,13 @@ def command() -> None:
 @click.option("--port", type=click.IntRange(1, 65535), help="Where the service is, or is started; by default 8000.")
 def install(module: Path | None, port: int | None) -> None:
     """Put the extension beside a module. With no MODULE, choose among those that VASSAL lists."""
+    from importers.vassal.module.scene import unknown_version
     from service.extension import installing  # `pog --help` has no need of lxml
 
     module = module or _chosen(installing.known_modules(), "VASSAL lists no Paths of Glory module", "Install beside")
     say(f"Installed {installing.install(module, port or installing.PORT)}", wrap=False)
+    if unknown := unknown_version(installing.module_at(module).version):
+        say(f"{unknown}: the referee judges by the board of 10.8.", "yellow")
     say("Open the module in VASSAL, closing it first if it is open. Its toolbar now has a Referee button.")
 
 

@@ -83,6 +83,7 @@ final class Game implements Follower.Listener {
     pieces = new Pieces(setup);
     Map<String, Object> table = pieces.look();
     table.put("commands", Commands.ofTheGame());
+    table.put("module_version", GameModule.getGameModule().getGameVersion());
     return table;
   }
 

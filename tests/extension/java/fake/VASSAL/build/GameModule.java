@@ -28,6 +28,10 @@ public class GameModule {
     return state;
   }
 
+  public String getGameVersion() {
+    return System.getenv().getOrDefault("FAKE_MODULE_VERSION", "10.8");
+  }
+
   public Logger getLogger() {
     return logger;
   }
