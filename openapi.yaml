@@ -1568,6 +1568,7 @@ components:
           maxItems: 2000
         replayed: {description: 'It is a step of a log, and not the player''s own gesture.', type: boolean}
         mailed: {description: A log ends here., type: boolean}
+        module_version: {description: 'Of a whole table: the version of the open module.', type: string, maxLength: 20000}
       additionalProperties: false
       description: The table after one gesture, or as it is loaded.
     Scenario:

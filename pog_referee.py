@@ -1503,6 +1503,7 @@ class VassalLook(TypedDict):
     commands: NotRequired[list[str]]
     replayed: NotRequired[bool]
     mailed: NotRequired[bool]
+    module_version: NotRequired[str]
 
 class VassalSettings(TypedDict):
     scenario: NotRequired[Scenario]
