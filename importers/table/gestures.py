@@ -1,7 +1,7 @@
 """The things that a player can do at a table. None of them says what it was for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import Enum, StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -124,12 +124,30 @@ class Tracks:
     rp: tuple[tuple[str, float], ...]
     entered: frozenset[str]
 
+    def __repr__(self) -> str:
+        return _the_same_in_any_process(self)
+
 
 @dataclass(frozen=True, slots=True)
 class Hands:
     """These sides now hold their cards at this table."""
 
     sides: frozenset[Side]
+
+    def __repr__(self) -> str:
+        return _the_same_in_any_process(self)
+
+
+def _the_same_in_any_process(gesture: Tracks | Hands) -> str:
+    """Returns the usual `repr` with its sets sorted, since a log is known again by a checksum of this text."""
+
+    def shown(value: object) -> str:
+        if isinstance(value, frozenset) and value:
+            return f"frozenset({{{', '.join(sorted(map(repr, value)))}}})"
+        return repr(value)
+
+    parts = (f"{one.name}={shown(getattr(gesture, one.name))}" for one in fields(gesture))
+    return f"{type(gesture).__name__}({', '.join(parts)})"
 
 
 @dataclass(frozen=True, slots=True)
