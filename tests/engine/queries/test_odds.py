@@ -105,19 +105,23 @@ def chances(attack, do="", **fields):
     return reply
 
 
-@pytest.mark.parametrize("cards", ["", " | cards AP6"])
-def test_defenders_with_no_retreat_are_eliminated(cards):
-    attack = "attack ostend from brussels GE1 GE2" + cards
-    fields = {"units": "ostend BR1 BRc BRc; brussels GE1 GE2; antwerp GEc", "cp": "brussels antwerp liege"}
-    free, trapped = chances(attack, **fields), chances(attack, add="calais GEc", **fields)
+@pytest.mark.parametrize(("cards", "in_the_way"), [("", "GEc"), (" | cards AP6", "FRc FRc FRc")])
+def test_defenders_with_no_retreat_are_eliminated(cards, in_the_way):
+    attack = "attack cambrai from brussels GE1 GE2" + cards
+    fields = {
+        "units": "cambrai BR1 BRc BRc; brussels GE1 GE2; sedan GEc; amiens GEc; calais GEc",
+        "cp": "brussels liege",
+    }
+    free, trapped = chances(attack, **fields), chances(attack, add=f"chateau-thierry {in_the_way}", **fields)
     assert free["retreat"] > 0 == trapped["retreat"]
     assert trapped["defender_eliminated"] == pytest.approx(free["defender_eliminated"] + free["retreat"])
 
 
 def test_defenders_with_no_retreat_survive_if_they_can_stand_fast():
+    """Ostend is a swamp."""
     attack = "attack ostend from brussels GE1 GE2"
     fields = {"units": "ostend BR1 BR2 BR3; brussels GE1 GE2; antwerp GEc", "cp": "brussels antwerp liege"}
-    trapped = chances(attack, add="calais GEc", trenches="ostend ap 1", **fields)
+    trapped = chances(attack, add="calais GEc", **fields)
     assert trapped["retreat"] > 0 == trapped["defender_eliminated"]
 
 
