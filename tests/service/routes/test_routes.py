@@ -55,7 +55,7 @@ def test_the_map():
 def test_supply():
     reply = ask("supply")
     assert reply["out_of_supply"] == {"frankfurt": ["FRc"]}
-    assert reply["attrition"] == {"cp": [], "ap": ["frankfurt"]}
+    assert reply["attrition"] == {"cp": [], "ap": ["frankfurt", "arabia"]}
     line = next(unit for unit in reply["units"] if unit["unit"] == "GE1")
     assert (line["source"], line["path"]) == ("essen", ["liege", "aachen", "essen"])
 
