@@ -16,6 +16,7 @@ def replayed(position, side):
     card = CARD_OF_5_OPS[enemy]
     ready = position | {"phase": "action", "active": enemy, "actions": {"cp": ["ops"], "ap": []}}
     ready["cards"] = {enemy: {"hand": [card]}}
+    ready["events"] = {played: turn for played, turn in position.get("events", {}).items() if played != card}
     before = wire().post("/v1/supply", position=ready)["out_of_supply"]
     for threat in found:
         orders = [{"do": "play", "card": card, "as": "ops"}, *map(dump_order, threat.orders)]

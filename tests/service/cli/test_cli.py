@@ -31,7 +31,7 @@ def url():
 def test_supply():
     text = pog("supply", POSITION_FILE, "--lines")
     assert "The Allies  Frankfurt  FRc" in text
-    assert "the Allies would lose Frankfurt" in text
+    assert "the Allies would lose Arabia, Frankfurt" in text
     assert "Liege > Aachen > Essen" in text
 
 
