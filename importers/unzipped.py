@@ -1,6 +1,6 @@
 """Recognises the game text that someone has taken out of a VASSAL file, without loading the VASSAL importer."""
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 
 HEX_MARK = b"!VCSK"
 """How VASSAL begins the text up to 3.7."""

@@ -4,8 +4,8 @@ from typing import Any
 
 from engine.facts.spaces import mask, spaces_in
 from engine.model.action import Action
+from engine.model.errors import InputError
 from engine.model.orders import Use
-from importers.errors import InputError
 from importers.json.fields import Flag, Json, Many, Name, Table, Whole
 from importers.json.forms import Form
 from importers.json.limits import MAX_READY

@@ -12,24 +12,24 @@ from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
+from engine.audit.files import Following
+from engine.audit.follow import MOST_OPEN_STEPS, PATIENCE
+from engine.audit.resuming import as_onlooker
+from engine.audit.standing import Standing
 from engine.facts.cards import Card
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import MAP, Space
 from engine.facts.tables import ACTION_ROUNDS, MAX_TRENCH, TURNS
 from engine.facts.units import Unit
+from engine.model.errors import InputError, StaleBookmarkError
 from engine.model.position import Position
-from engine.rules.resuming import as_onlooker
-from importers.audit.files import Following
-from importers.audit.follow import MOST_OPEN_STEPS, PATIENCE
-from importers.audit.standing import Standing
-from importers.errors import InputError, StaleBookmarkError
+from engine.table.gestures import Box, Gesture, Place, Step
 from importers.json import names
 from importers.json.fields import Flag, Halves, Json, Name, Quick, Whole
 from importers.json.limits import MAX_BOOKMARK
 from importers.json.position import load_position
 from importers.json.spelling import words
 from importers.json.write_position import dump_position
-from importers.table.gestures import Box, Gesture, Place, Step
 
 _SHAPE = 2
 _MOST_MEMBERS = 2 * MOST_OPEN_STEPS

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields, missing
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json.limits import MAX_ENTRIES
 from importers.json.spelling import Names, fold, kind_of
 from importers.json.text import quoted

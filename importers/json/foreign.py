@@ -1,6 +1,6 @@
 """Knows the JSON files of other programs that players send by mistake, so that the refusal can name them."""
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Json
 
 

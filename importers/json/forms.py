@@ -6,7 +6,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Json, Quick, Refer, is_empty, within
 from importers.json.spelling import Names, kind_of
 from importers.json.text import quoted

@@ -5,8 +5,10 @@ from typing import Any
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import HOME, RESERVE, mask
 from engine.facts.tables import MAX_TRENCH, TURNS
+from engine.model.errors import InputError, TooLargeError
 from engine.model.orders import Use
-from importers.errors import InputError, TooLargeError
+from engine.table.boards import Board, Told
+from engine.table.gestures import Box, CardPlayed, Charted, Die, Done, Mark, Place, Shift, Sign, Turn, Undo
 from importers.json import names
 from importers.json.fields import Json, Many, Name, Refer, Whole
 from importers.json.forms import MISSING, Form, Part, reader
@@ -15,8 +17,6 @@ from importers.json.orders import OneOrder
 from importers.json.pieces import cards, owned, stack
 from importers.json.position import PositionForm, trenches_of
 from importers.json.spelling import Names, words
-from importers.table.boards import Board, Told
-from importers.table.gestures import Box, CardPlayed, Charted, Die, Done, Mark, Place, Shift, Sign, Turn, Undo
 
 _BOXES = {"eliminated": Box.ELIMINATED, "removed": Box.REMOVED, "pool": Box.POOL}
 _ANY_PLACE: Names[Place] = Names(

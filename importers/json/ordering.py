@@ -1,6 +1,6 @@
 """A file's `join`, and the order of a game's files, as JSON."""
 
-from importers.audit.ordering import MOST_STEPS, Join, Ordering
+from engine.audit.ordering import MOST_STEPS, Join, Ordering
 from importers.json.fields import Flag, Json, Many, Whole
 from importers.json.forms import Form, reader
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.model import orders as o
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json import attack
 from importers.json.attack import Declinable
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer

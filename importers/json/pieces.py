@@ -7,7 +7,7 @@ from engine.facts.cards import Card
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import UNITS, Stack
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Many, Name, Table, Whole
 from importers.json.limits import MAX_PATH, MAX_STACK
 from importers.json.names import CARD, SPACE, UNIT

@@ -6,12 +6,12 @@ from engine.facts.cards import Commitment
 from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.spaces import HOME, Mask, Space
 from engine.facts.tables import ACTION_ROUNDS, MAX_TRENCH, TURNS
+from engine.model.errors import InputError
 from engine.model.position import Memo, Phase, Piles, Position, Trench
 from engine.model.verdicts import Violation
 from engine.rules.control import reconcile
 from engine.rules.setup import reserve_left_over, starting_position
 from engine.rules.turn import side_to_play
-from importers.errors import InputError
 from importers.json import names
 from importers.json.action import ActionForm, Spaces
 from importers.json.fields import Flag, Halves, Json, Many, Name, Quick, Refer, Remark, Table, Whole

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from importers.audit.assumptions import Kind
-from importers.audit.follow import Remark
-from importers.audit.owed import Fire, Owed
-from importers.audit.report import ActionReport, Now, Report
+from engine.audit.assumptions import Kind
+from engine.audit.follow import Remark
+from engine.audit.owed import Fire, Owed
+from engine.audit.report import ActionReport, Now, Report
 from importers.json.effects import dump_effect
 from importers.json.fields import Json
 from importers.json.write_orders import dump_order, dump_stacks, dump_value, dump_violation, ids, names

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.limits import MAX_NAME
 from importers.json.text import quoted
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from engine.facts.sides import SIDES
+from engine.model.errors import InputError
 from engine.teams.clauses import Deed
 from engine.teams.illusions import table as t
 from engine.teams.seats import Seat, seats_of
-from importers.errors import InputError
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, Table, Whole, is_empty, within
 from importers.json.forms import MISSING, Form, Part, reader
 from importers.json.limits import MAX_ENTRIES, MAX_NAME, MAX_STACK

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json.limits import MAX_CONTAINERS, MAX_JSON_BYTES
 
 _BLANK = " \t\r\n\ufeff\xa0\x00\x1a"

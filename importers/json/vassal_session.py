@@ -13,8 +13,8 @@ from engine.facts.scenarios import SCENARIOS, Option
 from engine.facts.sides import SIDES, Side
 from engine.facts.spaces import RESERVE, SPACES, Space
 from engine.facts.units import UNITS, Unit
+from engine.model.errors import InputError, StaleBookmarkError
 from engine.model.position import NearEastLimit
-from importers.errors import InputError, StaleBookmarkError
 from importers.json.bookmark import dump_bookmark, load_bookmark
 from importers.json.limits import MAX_JSON_BYTES
 from importers.vassal.live.looks import Counts, places_on

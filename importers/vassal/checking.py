@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from engine.audit.assumptions import Kind
+from engine.audit.files import Following, follow_file
+from engine.audit.follow import Passage, Remark
+from engine.audit.reading import Finding
+from engine.audit.report import Report, report_on
 from engine.model.codes import Code
+from engine.model.errors import InputError
 from engine.model.position import Position
 from engine.model.verdicts import Violation
-from importers.audit.assumptions import Kind
-from importers.audit.files import Following, follow_file
-from importers.audit.follow import Passage, Remark
-from importers.audit.reading import Finding
-from importers.audit.report import Report, report_on
-from importers.errors import InputError
-from importers.table.gestures import When
-from importers.table.recording import Recording
+from engine.table.gestures import When
+from engine.table.recording import Recording
 from importers.vassal import Imported, imported
 from importers.vassal.format import limits
 from importers.vassal.format.geometry import Geometry

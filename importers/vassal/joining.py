@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from importers.audit.ordering import Join, join_of
+from engine.audit.ordering import Join, join_of
 from importers.vassal.checking import ReadFile, read_for_audit
 from importers.vassal.format.dates import saved_date
 from importers.vassal.format.geometry import Geometry

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Json
 from service.cli.terminal import complain
 

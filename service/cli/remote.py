@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 
 if TYPE_CHECKING:
     from pog_referee import Referee

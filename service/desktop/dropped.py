@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import closing
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Json
 from service.cli.asking import Asker
 from service.cli.corrections import corrected, settings_of

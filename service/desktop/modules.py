@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Json
 from service.cli.terminal import safe
 from service.extension import installing

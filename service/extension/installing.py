@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 import javaproperties
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format import limits, xml
 from importers.vassal.format.sequences import as_text, split
 from importers.vassal.module.names import printable

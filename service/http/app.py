@@ -14,7 +14,7 @@ from flask_swagger_ui import get_swaggerui_blueprint  # type: ignore[import-unty
 from werkzeug.exceptions import HTTPException
 
 from engine.model.budget import WATCHER, BudgetSpentError
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json.fields import Json
 from service import page
 from service.http import problems

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from flask import Request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json.limits import MAX_JSON_BYTES
 from importers.json.text import decode
 from service.http.limits import MAX_FIELDS

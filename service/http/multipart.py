@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from werkzeug.http import parse_options_header
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from service.http.limits import MAX_BOUNDARY, MAX_FIELDS, MAX_FILES, MAX_PART_HEADERS
 
 _FIRST_LINE = re.compile(rb"\s{0,4}--([ -~]{0,%d}[!-~])[ \t]*\r?\n" % (MAX_BOUNDARY - 1))

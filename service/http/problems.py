@@ -9,7 +9,7 @@ from typing import Annotated, NotRequired, TypedDict
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge, TooManyRequests
 
-from importers.errors import InputError, StaleBookmarkError, TooLargeError
+from engine.model.errors import InputError, StaleBookmarkError, TooLargeError
 from importers.json.text import quoted
 
 MEDIA_TYPE = "application/problem+json"

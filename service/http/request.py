@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import fields
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json import parse
 from importers.json.fields import Json, within
 from importers.json.foreign import refuse_foreign

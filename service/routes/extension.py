@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, TypedDict, cast
 
 from engine.facts.scenarios import SCENARIOS, TEAM_OPTIONS, Option
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import dump_position, names
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, Whole
 from importers.json.forms import Form, Part
@@ -16,9 +16,9 @@ from service.routes.shared.replies import PlaceId
 from service.routes.shared.verdict import Verdict
 
 if TYPE_CHECKING:
-    from importers.vassal.live import signs
     from importers.vassal.live.looks import Look
     from importers.vassal.live.session import Progress
+    from service.extension import signs
 
 api = Api("The VASSAL extension")
 
@@ -204,7 +204,7 @@ def vassal_table(args: Json) -> VassalTableReply:
     """
     from importers.json.vassal_session import dump_session
     from importers.vassal.live.session import name_of, options_chosen
-    from importers.vassal.live.telling import check_now, tell
+    from service.extension.telling import check_now, tell
 
     telling = tell(_progress(args))
     session, report, lines, marks = check_now(telling) if args.get("check_now") else telling
@@ -231,7 +231,7 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
     `selection` marks where the pieces may move, attack or SR, and what activating them costs.
     """
     from importers.json.vassal_session import packed
-    from importers.vassal.live.advice import Adviser
+    from service.extension.advice import Adviser
 
     adviser = Adviser(_progress(args).session, args.get("pieces", ()))
     if args["about"] == "page":

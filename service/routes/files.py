@@ -5,12 +5,12 @@ from dataclasses import asdict
 from typing import Annotated, ClassVar, Literal, NotRequired, TypedDict, cast
 
 from engine.facts.spaces import spaces_in
+from engine.model.errors import InputError
 from engine.model.position import Phase, Position
 from engine.queries import validation
 from engine.queries.holders import holders
 from engine.queries.stages import stages
 from engine.rules.supply import out_of_supply
-from importers.errors import InputError
 from importers.json import dump_position, dump_stacks, dump_violation
 from importers.json.fields import Json
 from importers.json.position import FORMAT, Format

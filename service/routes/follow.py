@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypedDict, cast
 
 from engine.game import Status
+from engine.model.errors import InputError
 from engine.model.verdicts import Violation
-from importers.errors import InputError
 from importers.json.fields import Flag, Json, Quick, Refer
 from importers.json.gestures import GestureList
 from importers.json.position import FORMAT
@@ -16,9 +16,9 @@ from service.routes.shared.note import note_on
 from service.routes.shared.situation import situation
 
 if TYPE_CHECKING:
-    from importers.audit.files import Following
-    from importers.audit.follow import Passage
-    from importers.audit.report import Report
+    from engine.audit.files import Following
+    from engine.audit.follow import Passage
+    from engine.audit.report import Report
 
 api = Api("Following")
 
@@ -92,8 +92,8 @@ def reply_to(following: "Following", report: "Report", names: dict[int, str]) ->
 
 
 def _followed(args: Json) -> tuple["Following", "Report"]:
-    from importers.audit.live import follow_from, follow_gestures  # most requests never need the audit
-    from importers.audit.report import report_on
+    from engine.audit.live import follow_from, follow_gestures  # most requests never need the audit
+    from engine.audit.report import report_on
     from importers.json.bookmark import load_bookmark
 
     if "bookmark" in args and "position" in args:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypedDict
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Flag, Json, Many, Quick, Refer, Whole
 from importers.json.forms import Form, Part
 from importers.json.spelling import kind_of

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, TypedDict, cast
 
-from importers.audit.ordering import Join, in_order
-from importers.errors import InputError
+from engine.audit.ordering import Join, in_order
+from engine.model.errors import InputError
 from importers.json.fields import Json, Many
 from importers.json.forms import Part
 from importers.json.ordering import JoinForm, dump_join, dump_ordering

@@ -3,9 +3,9 @@
 from typing import Annotated, Any, TypedDict
 
 from engine.game import Status
+from engine.model.errors import InputError
 from engine.teams.illusions.check import UntoldError, check
 from engine.teams.illusions.deal import deal
-from importers.errors import InputError
 from importers.json import dump_needs, dump_position, dump_violation, names, teams
 from importers.json.fields import Json, Name, Quick, Refer
 from importers.json.forms import Part

@@ -13,10 +13,10 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["importers", "engine", "service"]):
-    import importers.audit.live
+    import engine.audit.live
     import importers.vassal.checking
-    import importers.vassal.live.advice
-    import importers.vassal.live.telling  # noqa: F401
+    import service.extension.advice
+    import service.extension.telling  # noqa: F401
     from importers.unzipped import XZ_MARK
     from service.cli.commands.demo import SAMPLES
     from tests.fuzzing import documents, following, saves

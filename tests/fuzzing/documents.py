@@ -4,7 +4,7 @@ import copy
 import itertools
 import json
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import dump_position, load_position, names
 from importers.json.spelling import Names
 from service.cli.commands.demo import SAMPLES

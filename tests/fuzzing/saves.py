@@ -4,7 +4,7 @@ import json
 import lzma
 import re
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format.container import Archive
 from importers.vassal.format.text import game_text
 from service.http.request import Sent

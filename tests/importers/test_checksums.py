@@ -7,8 +7,8 @@ from pathlib import Path
 
 SCRIPT = """
 from engine.facts.sides import SIDES
-from importers.audit.files import checksum
-from importers.table.gestures import Hands, Tracks
+from engine.audit.files import checksum
+from engine.table.gestures import Hands, Tracks
 
 tracks = Tracks(9, (1, 2), 3, ("total", "total"), (None, None), (), frozenset({"BU", "TU", "RO", "IT"}))
 print(checksum([tracks, Hands(frozenset(SIDES))]))

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from importers.audit.ordering import Join, in_order
+from engine.audit.ordering import Join, in_order
 
 
 def log(start, end, saved, *play, marks=(0, 0), damaged=False):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from isal import isal_zlib as zlib  # inflates three times as fast as the standard library
 
 from engine.model.budget import spend
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.unzipped import refuse_if_unzipped
 from importers.vassal.format import limits
 

@@ -2,7 +2,7 @@
 
 import re
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format import limits, xml
 from importers.vassal.format.container import Damaged, game_archive
 

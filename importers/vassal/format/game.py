@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format import limits, xml
 from importers.vassal.format.container import Damage, Damaged, game_archive, is_sound
 from importers.vassal.format.sequences import commands

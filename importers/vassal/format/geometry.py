@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import dist
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format import limits, xml
 from importers.vassal.format.container import Archive, Damaged
 from importers.vassal.format.sequences import as_number

@@ -1,6 +1,6 @@
 """The stated limits. A real file has 2 MB, 28 MB unpacked, and 1,100 pieces; a step of a log adds up to 3 and 40 kB."""
 
-from importers.errors import TooLargeError
+from engine.model.errors import TooLargeError
 
 MB = 1_000_000
 

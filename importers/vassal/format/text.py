@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from engine.model.budget import spend
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.unzipped import FIRST_COMMAND, HEX_MARK, XZ_MARK
 from importers.vassal.format import limits
 from importers.vassal.format.container import GAME, Archive, Damage, Damaged

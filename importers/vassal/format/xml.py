@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 
 if TYPE_CHECKING:
     from lxml.etree import _Element

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.facts.cards import CARDS
 from engine.facts.sides import SIDES, Side
 from engine.facts.units import listed
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format import limits
 from importers.vassal.format.pieces import Layout, Location, Piece
 from importers.vassal.format.sequences import as_number

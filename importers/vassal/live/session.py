@@ -10,18 +10,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from engine.audit.files import Following
+from engine.audit.follow import Passage, State, begin, settle
 from engine.facts.scenarios import Option, implied_by
 from engine.facts.sides import Side
 from engine.facts.units import Stack
+from engine.model.errors import InputError
 from engine.model.position import Position
-from importers.audit.files import Following
-from importers.audit.follow import Passage, State, begin, settle
-from importers.errors import InputError
-from importers.table import gestures
-from importers.table.differences import described, differences, gestures_between
-from importers.table.gestures import Mailed, When
-from importers.table.recording import Recording
-from importers.table.table import Table
+from engine.table import gestures
+from engine.table.differences import described, differences, gestures_between
+from engine.table.gestures import Mailed, When
+from engine.table.recording import Recording
+from engine.table.table import Table
 from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
 from importers.vassal.module.position import position_of
 from importers.vassal.module.recording import recording_of

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, SIDES, Side
 from engine.facts.spaces import Mask, Space
-from importers.table.gestures import Hint
+from engine.table.gestures import Hint
 from importers.vassal.module.following import Counters
 from importers.vassal.module.position import actions_of
 from importers.vassal.module.scene import Change, Scene

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.facts.cards import CARDS, Card
 from engine.facts.spaces import SPACES, Space
 from engine.model.orders import Use
-from importers.table.gestures import Hint
+from engine.table.gestures import Hint
 from importers.vassal.module.scene import Step
 
 _TAGS = re.compile(r"<[^<>]*>")

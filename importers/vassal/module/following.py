@@ -9,10 +9,10 @@ from engine.facts.spaces import BEACHES, Mask, Space, mask
 from engine.facts.units import Stack
 from engine.model.orders import Use
 from engine.model.position import Trench
-from importers.table import gestures
-from importers.table.differences import Placed, marks_between, paired
-from importers.table.gestures import Box, CardMoved, CardPlayed, Mark, Place, Shift
-from importers.table.table import Table
+from engine.table import gestures
+from engine.table.differences import Placed, marks_between, paired
+from engine.table.gestures import Box, CardMoved, CardPlayed, Mark, Place, Shift
+from engine.table.table import Table
 from importers.vassal.module.board import marked_control
 from importers.vassal.module.cards import holds_hand
 from importers.vassal.module.chat import Report

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.facts.files import load
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES, Space
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format.geometry import Geometry, Point, Spot, Zone, locate, read_module
 
 MAP = "Map"

@@ -11,7 +11,7 @@ from engine.model.verdicts import Violation
 from engine.rules.deck import deck
 from engine.rules.setup import starting_position
 from engine.rules.turn import side_to_play
-from importers.table.gestures import Decks
+from engine.table.gestures import Decks
 from importers.vassal.module.board import lay_markers, lay_units
 from importers.vassal.module.cards import LARGEST_HAND, holds_whole_deck, piles_of
 from importers.vassal.module.scene import Scene, doubt

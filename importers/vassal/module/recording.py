@@ -10,10 +10,10 @@ from engine.facts.scenarios import Option
 from engine.facts.sides import SIDES, Side
 from engine.model.orders import Use
 from engine.model.position import Phase, Position
-from importers.table import gestures
-from importers.table.gestures import CardPlayed, Charted, EventMarked, Gesture, Hands, Mailed, OpsShown, Turn, When
-from importers.table.recording import Recording
-from importers.table.table import Table, tracks_of
+from engine.table import gestures
+from engine.table.gestures import CardPlayed, Charted, EventMarked, Gesture, Hands, Mailed, OpsShown, Turn, When
+from engine.table.recording import Recording
+from engine.table.table import Table, tracks_of
 from importers.vassal.format import limits
 from importers.vassal.module.attack_markers import AttackMarkers
 from importers.vassal.module.cards import PLAYED

@@ -9,8 +9,8 @@ from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import SPACES
 from engine.facts.units import listed
 from engine.model.codes import Code
+from engine.model.errors import InputError, TooLargeError
 from engine.model.verdicts import Violation
-from importers.errors import InputError, TooLargeError
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.format.sequences import as_number

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from engine.facts.scenarios import SCENARIOS, Option
 from engine.facts.sides import Side
+from engine.model.errors import InputError
 from engine.model.position import Phase
-from importers.errors import InputError
 
 E = TypeVar("E", bound=StrEnum)
 

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from engine.facts.files import FOLDER
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.module.places import geometry_of
 

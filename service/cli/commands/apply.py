@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import parse
 from importers.json.fields import Json
 from service.cli.asking import SEAT_OPTION, Asker, file_options, read

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json.fields import Json
 from service.cli import completing
 from service.cli.asking import Asker, file_options, print_json

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from engine.facts.files import FOLDER
-from importers.errors import InputError
+from engine.model.errors import InputError
 from service.cli.asking import Asker, Printer
 from service.cli.commands.supply import print_supply
 from service.cli.report import print_report

@@ -7,7 +7,7 @@ import click
 
 from engine.facts.spaces import RESERVE
 from engine.facts.units import listed
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import names
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, named_option, read

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from engine.facts.units import UNITS, find, listed, without
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import names
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, named_option, read

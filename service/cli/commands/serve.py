@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from service.cli import SHELL_EXPANDS_NAMES
 from service.cli.file_names import expanded
 from service.cli.terminal import complain

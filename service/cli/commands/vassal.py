@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from service.cli.terminal import say
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 import click
 
 from engine.model.codes import Code
+from engine.model.errors import InputError
 from engine.model.verdicts import Violation
-from importers.errors import InputError
 from importers.json.fields import Json
 from importers.unzipped import refuse_if_unzipped
 from service.cli.asking import OPTION_HELP, Asker, read

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from engine.audit.ordering import Join
 from engine.model.codes import Code
+from engine.model.errors import InputError
 from engine.model.verdicts import Violation
-from importers.audit.ordering import Join
-from importers.errors import InputError
 from importers.json import load_position
 from importers.json.fields import Json
 from importers.json.ordering import dump_join, load_join

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.joining import Joined, read_with_join
 from importers.vassal.module.settings import Settings

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from importers.audit.ordering import Join, in_order
-from importers.errors import InputError
+from engine.audit.ordering import Join, in_order
+from engine.model.errors import InputError
 from importers.json.fields import Json
 from importers.json.ordering import dump_join, dump_ordering, load_join
 from importers.json.report import dump_report, dump_settled

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.unzipped import ADVICE
 from importers.vassal.format import limits
 from importers.vassal.format.container import GAME

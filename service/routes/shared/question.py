@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.model.codes import Code
+from engine.model.errors import InputError
 from engine.model.verdicts import Violation
-from importers.errors import InputError
 from importers.json import names, read_position
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, within
 from importers.json.forms import field_names, respelt

@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.game import Outcome, Status, apply, apply_as
+from engine.model.errors import InputError
 from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.teams import clauses
 from engine.teams.paths.hands import teams_in, view
 from engine.teams.seats import Seat
-from importers.errors import InputError
 from importers.json import dump_needs, dump_violation
 from importers.json.fields import Json
 from service.routes.shared.replies import Answer, Ruling

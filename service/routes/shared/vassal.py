@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.model.errors import InputError
 from engine.model.position import Position
-from importers.errors import InputError
 from importers.json import dump_position, read_position
 from importers.json.fields import Json
 from importers.json.position import Loaded

@@ -5,14 +5,14 @@ import zipfile
 
 import pytest
 
+from engine.audit import follow
+from engine.audit.report import Report
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import RESERVE, SPACES
 from engine.facts.units import UNITS
 from engine.game import Status, apply
-from importers.audit import follow
-from importers.audit.report import Report
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import load_orders, load_position
 from importers.vassal import Imported
 from importers.vassal.checking import audit_or_import

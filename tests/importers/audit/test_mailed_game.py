@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import pytest
 
+from engine.audit.assumptions import Kind
 from engine.model.codes import Code
 from engine.model.orders import Attack, Flank
-from importers.audit.assumptions import Kind
+from engine.table.gestures import Die
 from importers.json import load_orders
-from importers.table.gestures import Die
 from importers.vassal.checking import ReadFile, follow_files, read_in_turn
 from tests.importers.vassal import writer
 from tests.importers.vassal.packed import packed_logs

@@ -4,19 +4,19 @@ import random
 
 import pytest
 
+from engine.audit import follow, reading
+from engine.audit.assumptions import Kind
+from engine.audit.judge import judge
+from engine.audit.live import follow_from, follow_gestures
+from engine.audit.report import report_on
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
+from engine.model.errors import TooLargeError
 from engine.model.orders import Use
-from importers.audit import follow, reading
-from importers.audit.assumptions import Kind
-from importers.audit.judge import judge
-from importers.audit.live import follow_from, follow_gestures
-from importers.audit.report import report_on
-from importers.errors import TooLargeError
+from engine.table.gestures import Charted, Shift, Step, When
+from engine.table.table import table_of
 from importers.json import read_position
-from importers.table.gestures import Charted, Shift, Step, When
-from importers.table.table import table_of
 
 START = read_position({"scenario": "historical", "turn": 2, "phase": "action", "active": "cp"})[0]
 

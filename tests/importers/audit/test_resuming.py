@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import pytest
 
+from engine.audit.files import Following
+from engine.audit.follow import advance, begin
+from engine.audit.judge import judge
 from engine.game import Status, apply
-from importers.audit.files import Following
-from importers.audit.follow import advance, begin
-from importers.audit.judge import judge
 from importers.json import bookmark, dump_position
 from importers.vassal.checking import audit_files, read_in_turn
 from tests.importers.audit.test_meddling import meddled_log

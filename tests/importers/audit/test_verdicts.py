@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from tests.importers.vassal import samples
 from tests.importers.vassal.scenes import audited, codes, drag, played, table_of
 from tests.reference import unpacked

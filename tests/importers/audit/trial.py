@@ -10,15 +10,15 @@ from functools import reduce
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from engine.audit.assumptions import Kind
+from engine.audit.journeys import board_of
+from engine.audit.resuming import as_onlooker, with_discards_unknown, without_events
 from engine.facts.sides import AP, ENEMY, SIDES
 from engine.game import Status, apply
 from engine.model import orders as o
 from engine.model.codes import Code
 from engine.model.position import Phase
-from engine.rules.resuming import as_onlooker, with_discards_unknown, without_events
-from importers.audit.assumptions import Kind
-from importers.audit.journeys import board_of
-from importers.table.gestures import Die
+from engine.table.gestures import Die
 from importers.vassal.checking import follow_files, read_in_turn
 from tests import reference
 from tests.importers.audit.faults import KINDS, plant

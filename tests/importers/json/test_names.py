@@ -1,6 +1,6 @@
 import pytest
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import names
 from importers.json.names import CARD, PLACE, SPACE, UNIT
 from importers.json.spelling import Names

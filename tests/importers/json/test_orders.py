@@ -1,7 +1,7 @@
 import pytest
 
+from engine.model.errors import InputError, TooLargeError
 from engine.model.orders import OPEN, VERBS
-from importers.errors import InputError, TooLargeError
 from importers.json import dump_order, load_order, load_orders
 from importers.json.limits import MAX_ORDERS
 from tests.reference import games, needs_shared

@@ -6,9 +6,9 @@ import pytest
 from engine.facts.scenarios import SCENARIOS
 from engine.game import apply
 from engine.model.action import Action
+from engine.model.errors import InputError
 from engine.model.position import Memo, Piles
 from engine.rules.setup import starting_position
-from importers.errors import InputError
 from importers.json import dump_position, load_orders, load_position, read_position
 from importers.json.action import ActionForm
 from importers.json.position import MemoForm, PilesForm

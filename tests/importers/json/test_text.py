@@ -1,6 +1,6 @@
 import pytest
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json import parse
 from importers.json.limits import MAX_CONTAINERS, MAX_JSON_BYTES
 

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.vassal.module.scene import read_log
 from tests.importers.vassal import samples, writer
 from tests.importers.vassal.scenes import played

@@ -10,7 +10,7 @@ import zlib
 
 import pytest
 
-from importers.errors import InputError, TooLargeError
+from engine.model.errors import InputError, TooLargeError
 from importers.json.report import dump_report
 from importers.vassal import read_file
 from importers.vassal.checking import audit_files

@@ -10,7 +10,7 @@ from engine.facts.files import load
 from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
-from importers.errors import InputError
+from engine.model.errors import InputError
 from importers.json import dump_position, load_position
 from importers.vassal import read_file
 from importers.vassal.module.names import unit_named

@@ -14,7 +14,7 @@ from importers.json.bookmark import dump_bookmark, load_bookmark
 from importers.json.report import dump_report
 from importers.vassal.checking import follow_files, read_in_turn
 from importers.vassal.live.session import progress_of
-from importers.vassal.live.telling import tell
+from service.extension.telling import tell
 from service.routes.extension import _look
 from tests.extension.frames import looks_of
 from tests.extension.test_routes import Followed

@@ -11,8 +11,7 @@ from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from engine.model.orders import Use
-from importers.json import load_position
-from importers.table.gestures import (
+from engine.table.gestures import (
     Box,
     CardMoved,
     CardPlayed,
@@ -29,6 +28,7 @@ from importers.table.gestures import (
     Tracks,
     Turn,
 )
+from importers.json import load_position
 from importers.vassal.module.recording import recording_of
 from importers.vassal.module.scene import read_log
 from importers.vassal.module.settings import Settings

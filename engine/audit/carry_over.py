@@ -1,0 +1,132 @@
+"""From one episode to the next: the units are where the table has them, and the rules remember the rest."""
+
+from dataclasses import replace
+
+from engine.audit import overruling, resuming
+from engine.audit.assumptions import Assumption
+from engine.audit.decks import with_decks
+from engine.audit.markers import warn_of_markers, with_markers
+from engine.audit.reading import Evidence, Reading
+from engine.audit.standing import Standing
+from engine.facts.cards import CARDS
+from engine.facts.sides import AP, CP, SIDES
+from engine.facts.spaces import Space
+from engine.model.orders import Use
+from engine.model.position import Position
+from engine.table.gestures import Box, Done, Pile
+from engine.table.table import Table
+
+_TALLEST_HEAP = 20  # a table may have any heap in a space, which is not judged; a position must stay one that loads
+
+
+def with_units_of(position: Position, table: Table) -> Position:
+    stacks = {
+        place: stack[:_TALLEST_HEAP] if place.lines else stack
+        for place, stack in table.units.items()
+        if isinstance(place, Space)
+    }
+    dead = (table.units.get(box, ()) for box in (Box.ELIMINATED, Box.REMOVED))
+    return overruling.with_board(position, stacks, next(dead), next(dead), table.beachhead or position.beachhead)
+
+
+def entered_unmarked(evidence: Evidence) -> Reading:
+    """Players who keep their cards elsewhere may never mark a nation's entry: its units just begin to move."""
+    standing, tracks = evidence.standing, evidence.after.tracks
+    reading = Reading(standing.position, standing.position)
+    for journey in (journey for journey in evidence.journeys if journey.changed and isinstance(journey.origin, Space)):
+        nation, position, card = journey.unit.nation, reading.position, evidence.episode.card
+        if position.in_play(nation) or (card and card.enters == nation) or (tracks and nation in tracks.entered):
+            continue
+        if journey.unit.side in standing.unsure_events or nation == "TU":
+            entries = [card for card in CARDS.values() if card.enters == nation]
+            position = resuming.with_events(resuming.with_nations(position, [nation]), entries, position.turn - 1)
+            reading.position = with_units_of(position, standing.table)
+            reading.assume(Assumption.NATION_ENTERED, journey.first, deed=journey)
+        else:
+            reading.assume(Assumption.NEUTRAL_MOVED, journey.first, deed=journey)
+    return reading
+
+
+def carried(reading: Reading, evidence: Evidence) -> Standing:
+    """How the game stands after the reading, to which it adds any warnings about markers."""
+    standing, episode, after = evidence.standing, evidence.episode, evidence.after
+    judged = reading.judged
+    position = resuming.without_events(reading.position, reading.guessed) if reading.guessed else reading.position
+    if not judged:
+        position = _as_the_table_says(position, after)
+    position = with_units_of(_with_tracks(_with_cards(position, reading, evidence), reading, evidence), after)
+    if judged and not reading.owed:
+        warn_of_markers(reading, evidence, position)
+    position, unsure_control = with_markers(position, reading, evidence)
+    side, new_turn = reading.side, position.turn != standing.position.turn
+    acting = {side} if side else set()
+    action = reading.under_way.action if reading.under_way else None
+    blind = acting if action and action.card and not episode.card else set()  # played a card that was not shown
+    skipped = {s for s in SIDES if side and len(position.actions[s]) - len(standing.position.actions[s]) > (s is side)}
+    unseen = skipped if judged else set(SIDES)  # had actions that were not read
+    showing = standing.showing_cards - (blind & evidence.hidden) | (acting if episode.shows_card else set())
+    for other in (one for one in SIDES if one not in showing and position.cards[one].discard):
+        position = resuming.with_discards_unknown(position, other)
+    unsure_rps = standing.unsure_rps | unseen | (acting if reading.unsure_rps else set())
+    unannounced = side and not episode.side and side not in standing.holding
+    return replace(
+        standing,
+        position=position,
+        table=after,
+        fresh=standing.fresh and not (side or episode.turn_end) and (judged or not episode.unordered),
+        rolled=standing.rolled or bool(evidence.dice),
+        turn_over=episode.last_of_turn or resuming.actions_are_over(position),
+        counted=not episode.silent and (new_turn or (standing.counted and not unannounced)),
+        said_done=episode.steps[-1].has(Done),
+        silent=episode.silent and not episode.steps[-1].has(Done),
+        last_card=reading.card if side else standing.last_card,
+        showing_cards=frozenset(showing),
+        unsure_control=unsure_control,
+        unsure_forts=(standing.unsure_forts | reading.unsure_forts) & position.forts,
+        unsure_trenches=standing.unsure_trenches & ~evidence.dug | reading.unsure_trenches,
+        unsure_events=standing.unsure_events | (blind | unseen) & evidence.hidden,
+        unsure_rps=frozenset() if new_turn and judged else unsure_rps,
+        guessed=standing.guessed.union(card for card in reading.guessed if card.starred),
+    )
+
+
+def _as_the_table_says(position: Position, table: Table) -> Position:
+    """After play that was not judged."""
+    if table.turn > position.turn:
+        position = resuming.at_start_of_turn(position, table.turn)
+    actions = {}
+    for side in SIDES:
+        uses = dict(enumerate(position.actions[side], 1))
+        uses |= {marker.number or 0: marker.use for marker in table.chart if marker.side is side}
+        actions[side] = tuple(uses.get(number, Use.ONE_OP) for number in range(1, max(uses, default=0) + 1))
+    position = resuming.with_chart(position, actions)
+    return resuming.with_vp(position, table.tracks.vp) if table.tracks else position
+
+
+def _with_cards(position: Position, reading: Reading, evidence: Evidence) -> Position:
+    before, after = evidence.before, evidence.after
+    if marked := sorted(after.events - before.events, key=lambda card: card.id):
+        position = resuming.with_events(position, marked, position.turn - (not reading.side))
+    for side in evidence.standing.holding:
+        face_up = {card for card, pile in after.piles.items() if pile is Pile.FACE_UP and card.side is side}
+        if face_up != position.cards[side].face_up:
+            position = resuming.with_face_up(position, side, face_up)
+    if any(journey.origin is Box.POOL and journey.unit.nation == "TU" for journey in evidence.journeys):
+        position = resuming.with_nations(position, ["TU"])
+    return with_decks(position, before.decks, after.decks)
+
+
+def _with_tracks(position: Position, reading: Reading, evidence: Evidence) -> Position:
+    old, new = evidence.before.tracks, evidence.after.tracks
+    if new is None or new == old:
+        return position
+    position = resuming.with_nations(position, new.entered)
+    each, levels = {CP: new.war_status[0], AP: new.war_status[1]}, {CP: new.commitment[0], AP: new.commitment[1]}
+    position = resuming.with_war_status(position, each, new.combined_war_status, levels)
+    for index, side in enumerate((CP, AP)):
+        if not old or old.mandates[index] != new.mandates[index]:
+            position = resuming.with_mandates(position, {side: new.mandates[index]})
+    if not evidence.episode.turn_end and reading.position.rp == evidence.standing.position.rp:  # put right by hand
+        raised = {pool: count for pool, count in new.rp if count > dict(old.rp if old else ()).get(pool, 0)}
+        position = resuming.with_rps(position, {pool: max(n, position.rp.get(pool, 0)) for pool, n in raised.items()})
+    return position

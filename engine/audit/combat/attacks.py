@@ -1,0 +1,162 @@
+"""The attacks of an action as a reading tells them, and the cards and dice that no plain attack accounts for."""
+
+from engine.audit.assumptions import Assumption
+from engine.audit.combat.fit_all import ActionSearch
+from engine.audit.combat.match_losses import pairings
+from engine.audit.combat.progress import Battlefield, Fight, Progress, attackable
+from engine.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
+from engine.audit.divide.episodes import CombatCard
+from engine.audit.journeys import Journey
+from engine.audit.reading import Reading
+from engine.facts.cards import GREAT_RETREAT, Card
+from engine.facts.sides import AP
+from engine.facts.spaces import Space, mask, spaces_in
+from engine.facts.tables import ACTION_ROUNDS
+from engine.facts.units import listed
+from engine.model.codes import Code
+from engine.model.effects import CardUsed
+from engine.model.orders import Activate, Attack, Purpose
+from engine.model.verdicts import Violation, fault
+from engine.rules.combat.cards import card_refusal
+from engine.rules.combat.state import Combat
+from engine.rules.draft import Draft
+
+_OF_RESULTS = ("12.4", "12.5", "12.6", "12.7")
+
+
+def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
+    """Returns the journeys that no combat explains."""
+    activated = reading.action.activated
+    search, progress = _solved(reading, field)
+    for shown in () if search.refusals else progress.cards:
+        if shown.certain and shown in progress.cards:
+            progress = _account_for(reading, search, progress, shown)
+    reading.position, reading.oddness = progress.position, reading.oddness + min(progress.cost // 4, 3)
+    for space in [space for space in reading.action.activated if space not in activated]:
+        reading.activate_late(Activate(space, Purpose.ATTACK), marked=bool(space.bit & field.marked))
+    for fight in progress.fights:
+        _tell(reading, search, progress, fight)
+    blamed = {space for one in reading.faults for space in one.violation.spaces}
+    for item, (_, violation, order, _, tick) in search.refusals.items():
+        if order is None or blamed.isdisjoint(order.attackers) or violation.rule.startswith(_OF_RESULTS):
+            reading.blame(violation, tick)
+        reading.orders += [order] if order else []
+        reading.deeds.append(f"{item} is attacked" if isinstance(item, Space) else str(item))
+    if progress.dice and not reading.faults:
+        _spare_dice(reading, search, progress)
+    spent = progress.used.union(corps for army, corps in search.field.corps.items() if army in progress.used)
+    return [journey for journey in field.journeys if journey.changed and journey not in spent]
+
+
+def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, Progress]:
+    """With no legal reading, one combat after another is refused until the rest can be read."""
+    dice = tuple(die for die in field.evidence.dice if die not in reading.dice_used)
+    searches = [ActionSearch(field._replace(corps=way), reading.position, dice) for way in pairings(field.journeys)]
+    for search in searches:
+        if progress := search.solve():
+            return search, progress
+    while progress is None:
+        searches[0].refuse()
+        progress = searches[0].solve()
+    return searches[0], progress
+
+
+def _possible_targets(search: ActionSearch, progress: Progress, fight: Fight) -> list[Space]:
+    """The fight's own target, and any other that it could have had, for all that the table shows."""
+    field, target, sources = search.field, fight.order.target, fight.order.attackers
+    if target in field.targets or not field.named_with(target).isdisjoint(sources):
+        return [target]
+    first, *others = (search.open_to_attack(progress, space) for space in sources)
+    rivals = [space for space in first if all(space in other for other in others)]
+    if not fight.shows and (fight.unfinished or field.evidence.in_hand):  # any marked space may have rolled the dice
+        rivals += [space for idle in search.idle_spaces(progress) for space in search.open_to_attack(progress, idle)]
+    return list(dict.fromkeys([target, *rivals]))
+
+
+def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fight) -> None:
+    field, target, tick = search.field, fight.order.target, fight.tick
+    targets = _possible_targets(search, progress, fight)
+    in_doubt = len(targets) > 1
+    reading.dice_used += filter(None, fight.dice or ())
+    reading.unsure_forts |= target.bit & reading.position.forts if fight.dice is None or in_doubt else 0
+    if Assumption.COMBAT_CARD_ELSEWHERE in fight.assumed:
+        played = (effect.card for effect in fight.outcome.effects if isinstance(effect, CardUsed))
+        reading.guessed += [card for card in played if card not in reading.position.events]
+    reading.owed += owed_in(field, fight, targets) if fight.unfinished else []
+    if in_doubt and not fight.shows:  # nothing says where it was made, so it cannot be told
+        if fight.unfinished or field.evidence.in_hand:
+            reading.assume(Assumption.COMBAT_TO_COME, tick, what="Dice are rolled")
+        return
+    order = undecided(fight.order) if fight.unfinished else fight.order
+    told = summary_of(order, targets)
+    reading.orders.append(order)
+    reading.deeds.append(told)
+    reading.fire += [] if in_doubt else fire_of(fight)
+    reading.told.append(f"{told}." if in_doubt or {*fight.assumed} - {Assumption.DICE_COLOURS} else fight.outcome)
+    for assumption in fight.assumed:
+        reading.assume(assumption, tick, space=target, purpose=f"the attack on {target}")
+    if in_doubt:
+        reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
+    near = field.marked & mask(target.lines) | mask(order.attackers)
+    idle = [unit for space, stack in reading.action.ready.items() if space.bit & near for unit in stack]
+    if idle and fight.dice and fight.shows and not (search.refusals or fight.unfinished or field.evidence.in_hand):
+        reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))
+
+
+def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> None:
+    """Warns of more dice than failed trench rolls, attacks with no effect and the turn's sieges could have taken."""
+    field, position, evidence = search.field, progress.position, search.field.evidence
+    could_dig = mask(j.source for j in field.idle(progress) if j.unit.army and j.source)
+    could_dig &= field.marked_to_move | mask(s for s, why in reading.action.activated.items() if why is Purpose.MOVE)
+    could_attack = [space for space in search.idle_spaces(progress) if search.open_to_attack(progress, space)]
+    unmarked = 0 if field.marked else reading.action.points
+    last = field.side is AP and position.round >= ACTION_ROUNDS
+    room = could_dig.bit_count() + 3 * (len(could_attack) + unmarked) + position.besieged.bit_count() * last
+    room += 3 * position.played_this_turn(GREAT_RETREAT) + 2 * (evidence.first > progress.dice[0].tick)
+    room += sum(None in fight.dice[1:] for fight in progress.fights if fight.dice)  # rolled by a side with no fire left
+    if len(progress.dice) > room and not (evidence.in_hand and progress.dice[-1].tick == evidence.last):
+        dice = progress.dice[room:]
+        words = f"{listed(die.value for die in dice)} {'were' if dice[1:] else 'was'}"
+        reading.assume(Assumption.DICE_UNUSED, dice[0].tick, dice=f"a {words}", them="them" if dice[1:] else "it")
+    elif evidence.unfinished and could_attack and not reading.owed and progress.dice[-1].tick == evidence.last:
+        reading.assume(Assumption.COMBAT_TO_COME, evidence.last, what="Dice are rolled")
+
+
+def _uses(search: ActionSearch, card: Card) -> dict[Space, Violation | None]:
+    """For each space that some unit could attack, why the card could not be used there, if it could not."""
+    field, position = search.field, search.start.position
+    enemies = attackable(position, field.side)
+    uses: dict[Space, Violation | None] = {}
+    for source in spaces_in(mask(j.source for j in field.own if j.source) & ~field.closed):
+        stack = tuple(unit for unit in position.stack(source) if unit.side is field.side)
+        for target in (space for space in (*source.lines, source) if space.bit & enemies):
+            for units in dict.fromkeys([stack, *((unit,) for unit in stack)]):
+                if uses.get(target, True):
+                    uses[target] = card_refusal(
+                        Combat(Draft(position), Attack(target, {source: units})), card.side, card
+                    )
+    field.evidence.effort.spend(len(uses))
+    return uses
+
+
+def _account_for(reading: Reading, search: ActionSearch, progress: Progress, shown: CombatCard) -> Progress:
+    """A combat card that the reading does not use: was it for an attack that changed nothing, or is it a fault?"""
+    field, card = search.field, shown.card
+    uses = _uses(search, card)
+    usable = [space for space, refusal in uses.items() if refusal is None]
+    quiet = [space for space in usable if space not in field.targets]
+    quiet.sort(key=lambda space: not any(way.bit & field.marked for way in space.lines))
+    if field.evidence.unfinished and (quiet or (usable and field.evidence.in_hand)):
+        reading.assume(Assumption.COMBAT_TO_COME, shown.tick, "12.2.6", what=f"{card} is played")
+        return progress
+    if other := search.with_card(card, [*field.targets, *quiet]):
+        return other
+    fought = [fight.order.target for fight in progress.fights if fight.shows or not quiet]
+    if ignored := [space for space in fought if space in usable]:
+        text = f"{card} is played, but no attack on {listed(ignored)} that could use it has the results shown"
+        reading.blame(fault("12.2.6", Code.CARD_NOT_APPLIED, text, ignored), shown.tick)
+    elif refusal := next(filter(None, map(uses.get, fought)), None if usable else next(iter(uses.values()), None)):
+        reading.blame(refusal, shown.tick)
+    else:
+        reading.assume(Assumption.CARD_WITHOUT_EFFECT, shown.tick, card=card)
+    return progress

@@ -1,0 +1,286 @@
+"""The search for one combat: each order that the engine accepts, and that leaves what the table shows."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from engine.audit import resuming
+from engine.audit.assumptions import FAULT, Assumption
+from engine.audit.combat.assign_dice import Throw, Throws, Timing, Values, timing_of
+from engine.audit.combat.find_attackers import (
+    Hands,
+    candidates,
+    groups,
+    hidden_hands,
+    shown_hands,
+    special_effects,
+    stacks_of,
+)
+from engine.audit.combat.match_losses import Results
+from engine.audit.combat.progress import Battlefield, Doomed, Fight, Group, Progress
+from engine.audit.journeys import Journey
+from engine.audit.propose.single_orders import MENDABLE
+from engine.facts.cards import GREAT_RETREAT, Card
+from engine.facts.spaces import Space
+from engine.game import Outcome
+from engine.model.codes import Code
+from engine.model.orders import OPEN, Attack, Flank
+from engine.model.position import Position
+from engine.queries.exchanges import Exchange, Exchanges
+from engine.rules.dice import FACES
+
+_FIELDS = {
+    "losses.attacker": "attacker_losses",
+    "losses.defender": "defender_losses",
+    "rolls.attacker": "attacker_roll",
+    "rolls.defender": "defender_roll",
+}
+_ORDINARY = 4  # readings that cost no more than this are all tried before any other
+_DICE_LEFT_OUT, _DIE_TO_COME, _UNMARKED_SPACE, _UNMARKED_FORT = 5, 3, 2, 2
+
+
+class Declaration(NamedTuple):
+    """One group of attackers, with one choice of cards."""
+
+    position: Position
+    results: Results
+    timing: Timing
+    exchanges: Exchanges
+    cost: int
+    hands: Hands = ((), ())
+    cards_guessed: bool = False
+
+    @property
+    def order(self) -> Attack:
+        order = Attack(self.results.target, stacks_of(self.results.group), False)
+        return order._replace(attacker_cards=self.hands[0], defender_cards=self.hands[1])
+
+
+class Attempt(NamedTuple):
+    """A declaration with its dice."""
+
+    cost: int
+    declaration: Declaration
+    order: Attack
+    result: Hashable = ()
+    throw: Throw | None = None
+    unfinished: bool = False
+
+
+def _answers(attempt: Attempt, order: Attack, name: str, options: Sequence[Any]) -> list[dict[str, Any]]:
+    """Those of the engine's options that the table allows, each as a change to the order."""
+    results, unfinished = attempt.declaration.results, attempt.unfinished
+    if name.startswith("rolls") and not order.great_retreat:
+        return []  # the exchange supposed that this side would not fire
+    if name == "losses.attacker":
+        options = results.attacker_losses(options, unfinished)
+    elif name == "losses.defender" and not order.great_retreat:
+        withdrawal = "withdrawal" in special_effects(attempt.declaration.hands[1])
+        options = [one for one in options if results.may_lose(False, one, withdrawal, unfinished)]
+    elif name == "retreat":
+        options = results.retreats(options, unfinished)
+    elif name == "advance":
+        options = [plan for plan in options if results.advance_begun(plan)][:1]
+    elif name == "flank.roll" and isinstance(order.flank, Flank):
+        name, options = "flank", [order.flank._replace(roll=roll) for roll in (6, 1)]
+    return [{_FIELDS.get(name, name): option} for option in options]
+
+
+class CombatSearch:
+    def __init__(
+        self,
+        field: Battlefield,
+        progress: Progress,
+        target: Space,
+        required: Group = (),
+        later: Sequence[Space] = (),
+        card: Card | None = None,
+    ) -> None:
+        """The `required` units must have attacked, and the `card` been used. `later` are still to be attacked."""
+        self.field, self.progress, self.target, self.required, self.card = field, progress, target, required, card
+        self.evidence, self.later = field.evidence, later
+        self.wanted_later: list[frozenset[Journey]] = []  # no group that holds all of one of these is tried
+        self.near_misses: dict[Hashable, Attempt] = {}  # the fire could give the losses, but the rest does not fit
+        self._futile = False
+
+    @cached_property
+    def throws(self) -> Throws:
+        return Throws(self.evidence.dice, self.progress.dice, self.field.side, self.target)
+
+    def _is_wanted(self, journey: Journey) -> bool:
+        """Whether the unit may have been kept for a later attack."""
+        return any(journey.source and space in journey.source.lines for space in self.later)
+
+    def declarations(self) -> Iterator[Declaration]:
+        """With the cards that the table shows."""
+        field, progress = self.field, self.progress
+        others = candidates(field, progress, self.target, self.required)
+        others.sort(key=lambda j: (j.changed, not self._is_wanted(j), j.unit.cf))
+        named = field.named_with(self.target).intersection(j.source for j in (*others, *self.required))
+        for position, group in groups(field, progress, self.target, self.required, others):
+            results, sources = Results(field, self.target, group), stacks_of(group)
+            idle = [j.source for j in others if j.source and j not in group and not self._is_wanted(j)]
+            held_back = bool(self.evidence.dice) and any(s.bit & field.marked or s in sources for s in idle)
+            cost = Assumption.UNITS_HELD_BACK.value.cost * held_back
+            cost += _UNMARKED_SPACE * sum(bool(field.marked) and not space.bit & field.marked for space in sources)
+            cost += _UNMARKED_SPACE * bool(named and named.isdisjoint(sources))
+            exchanges = Exchanges(position, partial(results.may_lose, unfinished=self._modes(results)[-1]))
+            timing = timing_of(results)
+            for hands in shown_hands(field, progress, timing):
+                if self.card is None or self.card in hands[0] + hands[1]:
+                    yield Declaration(position, results, timing, exchanges, cost, hands)
+
+    def _with_hidden_cards(self, bound: Callable[[], int]) -> Iterator[Declaration]:
+        """All the declarations, and then each with the cards that a player may have played elsewhere."""
+        shown: list[Declaration] = []
+        for declaration in self.declarations():
+            shown.append(declaration)
+            yield declaration
+        for one in shown if self.evidence.hidden else ():
+            cost = one.cost + Assumption.COMBAT_CARD_ELSEWHERE.value.cost
+            if self.progress.cost + cost < bound():
+                for hands in hidden_hands(self.field, one.position, one.order, bool(self.progress.dice)):
+                    yield one._replace(hands=hands, cost=cost, cards_guessed=True)
+
+    def fits(self, bound: Callable[[], int] = lambda: FAULT) -> Iterator[Progress]:
+        """One for each different use of units, dice and cards, while it costs less than `bound`."""
+
+        def is_worth_trying(one: Declaration, cost: int) -> bool:
+            spoils = any(units.issubset(one.results.group) for units in self.wanted_later)
+            return self.progress.cost + cost < bound() and not spoils
+
+        seen: set[Hashable] = set()
+        dearer: list[Attempt] = []
+        for declaration in self._with_hidden_cards(bound):
+            for attempt in self._attempts(declaration) if is_worth_trying(declaration, declaration.cost) else ():
+                if attempt.cost > _ORDINARY:
+                    dearer.append(attempt)
+                elif is_worth_trying(declaration, attempt.cost):
+                    yield from self._tried(attempt, seen)
+            if self._futile:
+                return
+        for attempt in sorted(dearer, key=lambda one: one.cost):
+            if is_worth_trying(attempt.declaration, attempt.cost):
+                yield from self._tried(attempt, seen)
+
+    def _modes(self, results: Results) -> tuple[bool, ...]:
+        """Whether the combat is unfinished: each answer that is possible."""
+        return (False, True)[: 1 + (self.evidence.unfinished and (self.evidence.in_hand or not results.advanced))]
+
+    def _cost_without_dice(self, timing: Timing) -> int | None:
+        """None where the table has dice enough for this attack and those before it."""
+        rolled, targets = sum(die.tick <= timing.last for die in self.evidence.dice), self.field.targets
+        attacks = max(1, sum(tick <= targets.get(self.target, 0) for tick in targets.values()))
+        return None if rolled >= 2 * attacks else _DICE_LEFT_OUT * bool(self.progress.dice and rolled > 1)
+
+    def _attempts(self, declaration: Declaration) -> Iterator[Attempt]:
+        """The declaration with each throw of the dice that could give the losses."""
+        order, cost, modes = declaration.order, declaration.cost, self._modes(declaration.results)
+        stirred = any(journey.unit.nation == "RU" and journey.changed for journey in declaration.results.defenders)
+        for mode in modes if stirred and declaration.position.played_this_turn(GREAT_RETREAT) else ():
+            yield Attempt(cost + mode, declaration, order._replace(great_retreat=True), unfinished=mode)
+        no_dice = self._cost_without_dice(declaration.timing)
+        faces = FACES if modes[-1] or no_dice is not None else sorted({die.value for die in self.progress.dice})
+        found: list[Attempt] = []
+        for flanking in (False, True)[: len(order.attackers)]:
+            self.evidence.effort.spend(1 + (len(faces) > 3 and not declaration.cards_guessed))
+            for exchange in declaration.exchanges.of(order, flanking, faces):
+                for extra, throw, mode in self._throws_for(exchange, declaration, modes, no_dice):
+                    filled = exchange.filled(order)
+                    found.append(Attempt(cost + extra + mode, declaration, filled, exchange.result, throw, mode))
+            found.sort(key=lambda attempt: attempt.cost)
+            plain = [one for one in found if one.cost == cost or not self.progress.dice]  # no flank attempt beats these
+            yield from plain
+            found = found[len(plain) :]
+        yield from found
+
+    def _throws_for(
+        self, exchange: Exchange, declaration: Declaration, modes: tuple[bool, ...], no_dice: int | None
+    ) -> Iterator[tuple[int, Throw | None, bool]]:
+        results, timing = declaration.results, declaration.timing
+        flank, own, other = exchange.flank and exchange.flank.roll, exchange.attacker_roll, exchange.defender_roll
+        if no_dice is not None:
+            yield from ((no_dice, None, mode) for mode in modes)
+        for throw in self.throws.giving((flank, own, other), timing):
+            yield from ((throw.cost, throw, mode) for mode in modes)
+        if modes[-1] and not results.retreated and not results.advanced:  # a die that has had no effect may be to come
+            begun: list[Values] = [(flank, own, None)] * bool(other and not results.shown[True])
+            begun += [(flank, None, other)] * bool(own and not results.shown[False])
+            for throw in (throw for values in begun if any(values) for throw in self.throws.giving(values, timing)):
+                yield throw.cost + (1 if self.evidence.in_hand else _DIE_TO_COME), throw, True
+
+    def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[Progress]:
+        group, hands = attempt.declaration.results.group, attempt.declaration.hands
+        changed = frozenset(journey for journey in group if journey.changed)
+        kind = attempt.result, *map(special_effects, hands), changed, attempt.unfinished
+        use = group, hands, attempt.throw and (attempt.throw.dice, attempt.result)
+        if kind in self.near_misses or use in seen:
+            return
+        fitted = False
+        for doomed, outcome in self._endings(attempt):
+            fitted, is_plain = True, set(doomed) <= set(self.progress.doomed)
+            if (use, doomed) not in seen:
+                seen.update([(use, doomed), *[use] * is_plain])
+                yield self._noted(attempt, doomed, outcome)
+            if is_plain or not self.evidence.episode.unordered:
+                return  # one will do, but two boards do not show where a unit that is gone had fled to
+        if not fitted:
+            self.near_misses[kind] = attempt
+
+    def _endings(self, attempt: Attempt) -> Iterator[tuple[Doomed, Outcome]]:
+        (position, results), evidence = attempt.declaration[:2], self.evidence
+        marked = self.target.bit & evidence.after.destroyed & position.forts & ~evidence.standing.unsure_forts
+        for outcome in self._walk(attempt, attempt.order._replace(advance=results.advance())):
+            order = outcome.orders[0]
+            assert isinstance(order, Attack)
+            if attempt.unfinished:
+                doomed = results.begun(order, self.progress.doomed)
+            else:
+                doomed = results.whole(position, outcome.position, self.progress.doomed)
+            if doomed is not None and not (marked & outcome.position.forts and self.target in self.field.targets):
+                yield doomed, outcome
+
+    def _walk(self, attempt: Attempt, order: Attack) -> Iterator[Outcome]:
+        """Answers each of the engine's questions with every option that could fit the table."""
+        outcome = self.evidence.effort.ask(attempt.declaration.position, order)
+        if outcome.needs:
+            so_far = outcome.orders[0]
+            assert isinstance(so_far, Attack)
+            self.evidence.effort.spend(len(outcome.needs.options) // 8)
+            for answer in _answers(attempt, so_far, outcome.needs.field, outcome.needs.options):
+                yield from self._walk(attempt, so_far._replace(**answer))
+        elif not outcome.violations:
+            yield outcome
+        elif attempt.unfinished and outcome.violations[0].code in MENDABLE:  # the advance is not over
+            yield from self._walk(attempt, order._replace(advance=OPEN)) if order.advance is not OPEN else ()
+        elif outcome.violations[0].code is Code.CANNOT_ADVANCE:  # no dice or cards would let this unit
+            self._futile |= any(j.goal and j.face is outcome.violations[0].units[0] for j in self.required)
+
+    def _noted(self, attempt: Attempt, doomed: Doomed, outcome: Outcome) -> Progress:
+        progress, declaration, throw = self.progress, attempt.declaration, attempt.throw
+        order, before, position, cards = outcome.orders[0], declaration.position, outcome.position, [*progress.cards]
+        assert isinstance(order, Attack)
+        for card in declaration.hands[0] + declaration.hands[1]:
+            cards = [shown for shown in cards if shown is not next((c for c in cards if c.card is card), None)]
+        if declaration.cards_guessed:  # a card that only stands in for another is not used up, and changes no track
+            position = resuming.with_cards_of(position, before)
+        needed = {
+            Assumption.COMBAT_CARD_ELSEWHERE: declaration.cards_guessed,
+            Assumption.DICE_ELSEWHERE: throw is None and (order.attacker_roll or order.defender_roll),
+            Assumption.DICE_COLOURS: throw and throw.wrong_colours,
+            Assumption.COMBAT_GOES_ON: attempt.unfinished,
+        }
+        assumed = tuple(assumption for assumption, is_needed in needed.items() if is_needed)
+        if not order.great_retreat and not position.played_this_turn(GREAT_RETREAT):
+            order = order._replace(great_retreat=OPEN)
+        results, dice = declaration.results, throw.dice if throw else None
+        unmarked = self.target.bit & before.forts & position.destroyed & ~self.evidence.after.destroyed
+        return Progress(
+            position,
+            tuple(die for die in progress.dice if die not in (dice or ())),
+            tuple(cards),
+            progress.used.union(results.present),
+            doomed,
+            (*progress.fights, Fight(order, before, outcome, results.units, declaration.timing.first, dice, assumed)),
+            progress.cost + attempt.cost + _UNMARKED_FORT * bool(unmarked and not self.evidence.in_hand),
+        )

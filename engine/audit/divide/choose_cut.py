@@ -1,0 +1,196 @@
+"""The search for where the first episode ends: of the cuts that are offered, the one whose readings cost least."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from engine.audit.assumptions import DOUBTFUL, FAULT, Assumption
+from engine.audit.divide.cuts import Cut, Steps, likely_cuts
+from engine.audit.divide.episodes import Episode, announced_by, first_episode
+from engine.audit.divide.other_cuts import other_cuts, with_its_lead
+from engine.audit.divide.silent_play import is_silent, longer_and_longer
+from engine.audit.judge import Verdict, judge, passed_over
+from engine.audit.resuming import side_due
+from engine.audit.standing import Standing
+from engine.facts.sides import SIDES
+from engine.model.codes import Code
+from engine.table.gestures import Done, Step
+
+FULL_EFFORT, SHORT_EFFORT = 3_500, 500
+"""Questions to the engine about one episode, and as many again about other ways of cutting it. Most need about 20."""
+
+_UNBOUNDED = 10**9
+_AT_ODDS = (Code.OUT_OF_TURN, Code.MARKER_UNEXPLAINED, Code.TURN_MARKER)
+
+
+class Choice(NamedTuple):
+    """One way of ending the first episode."""
+
+    verdict: Verdict
+    rest: Steps
+    cost: int  # with that of what follows, where that was looked at
+    assumption: Assumption | None = None
+    wasted: int = 0  # the questions that the search asked, if it found no legal reading
+    after_silence: bool = False
+    otherwise: str = ""  # what would be wrong without the assumption
+
+
+def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
+    search = _Search(effort)
+    choice = search.cheapest(standing, steps)
+    assert choice is not None
+    if search.gave_up and _needed_more_search(standing, choice, effort):
+        cut = likely_cuts(standing, steps)[-1] if choice.assumption else Cut(choice.verdict.episode, choice.rest)
+        choice = Choice(passed_over(standing, cut.episode, Assumption.TOO_HARD), cut.rest, choice.cost)
+    if choice.assumption:
+        plain = search.judged(standing, likely_cuts(standing, steps)[-1]).reading.faults
+        if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
+            choice = choice._replace(
+                otherwise=f" If it goes on until the next is announced: {plain[0].violation.message}"
+            )
+    return choice._replace(wasted=search.spent * (choice.cost >= FAULT), after_silence=standing.silent)
+
+
+def no_choice(standing: Standing, steps: Steps) -> Choice:
+    """All the steps, not judged."""
+    return Choice(passed_over(standing, Episode(steps), Assumption.SENSELESS), (), FAULT)
+
+
+def _needed_more_search(standing: Standing, choice: Choice, effort: int) -> bool:
+    """Whether the best that was found may be two actions taken for one, or one cut in two."""
+    if choice.assumption:
+        return choice.cost >= FAULT
+    clearly_one_action = effort == FULL_EFFORT and standing.holding == frozenset(SIDES)
+    return len(choice.verdict.reading.faults) > clearly_one_action
+
+
+def _is_second_guess(standing: Standing, cut: Cut) -> bool:
+    """Whether nothing marks either end of an action, at a table where the others are on the chart."""
+    next_announced = not cut.rest or any(map(announced_by, cut.rest[0].gestures))
+    return bool(standing.table.chart) and not (cut.episode.side or cut.episode.turn_end or next_announced)
+
+
+def _is_out_of_step(standing: Standing, verdict: Verdict) -> bool:
+    """Whether the reading has the chart or a marker against it. One oddity must not be explained by another."""
+    reading, chart = verdict.reading, verdict.episode.chart
+    if any(one.violation.code in _AT_ODDS for one in reading.findings):
+        return True
+    if standing.fresh or not reading.side:
+        return False
+    miscounted = chart and chart.number not in (None, len(standing.position.actions[chart.side]) + 1)
+    return bool(miscounted and standing.table.chart) or reading.side is not side_due(standing.position)
+
+
+class _Search:
+    """Two cuts are compared by all that lies up to the `horizon`."""
+
+    def __init__(self, effort: int) -> None:
+        self.effort, self.spent, self.horizon = effort, 0, 0
+        self.give_up_at, self.gave_up = effort, False
+        self.known: dict[object, Verdict] = {}
+        self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
+
+    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
+        episode = cut.episode
+        if not episode.steps:  # a turn that ends without a step of its own
+            episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
+        trying = (episode.silent and unfinished) or self.spent > self.effort
+        if unfinished is None:
+            unfinished = not cut.rest and (episode.turn_end or not episode.steps[-1].has(Done))
+        if (key := (standing, episode, unfinished, thorough)) not in self.known:
+            effort = min(SHORT_EFFORT, self.effort) if trying else self.effort
+            self.known[key] = judge(standing, episode, unfinished, effort, thorough)
+            self.spent += self.known[key].effort + len(episode.steps)
+        return self.known[key]
+
+    def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> Choice | None:
+        """None if every cut costs `bound` or more."""
+        if is_silent(standing, steps):
+            cuts = self._legal_beginnings(standing, steps, bound is not None)
+            self._look_ahead_to(cuts[0].rest[:1], bound)
+            return self._best(standing, cuts, bound, FAULT)
+        likely = likely_cuts(standing, steps)
+        if bound is None:
+            if plain := self._plain(standing, likely):
+                return plain
+            episode, rest, _ = likely[-1]
+            following = first_episode(standing, rest, bool(rest) and episode.last_of_turn)
+            self._look_ahead_to(following.steps or episode.steps or steps, bound)
+        return self._best(standing, chain(likely, self._others(standing, steps, likely)), bound, DOUBTFUL)
+
+    def _look_ahead_to(self, steps: Steps, bound: int | None) -> None:
+        if bound is None:
+            self.horizon = steps[-1].tick if steps else _UNBOUNDED
+            self.give_up_at += self.spent
+
+    def _plain(self, standing: Standing, likely: list[Cut]) -> Choice | None:
+        """Most play is plain, and needs no search."""
+        for cut in likely:
+            verdict = self.judged(standing, cut, thorough=len(likely) == 1)
+            cost = verdict.reading.cost
+            side = verdict.reading.side
+            in_doubt = cut.episode.last_of_turn or side is not cut.episode.side or (likely[1:] and standing.fresh)
+            if cost < DOUBTFUL and cut.rest and in_doubt:
+                following = likely_cuts(verdict.standing, cut.rest)[-1]
+                cost += self.judged(verdict.standing, following, thorough=False).reading.cost
+            if cost < DOUBTFUL:
+                return Choice(verdict, cut.rest, cost)
+        return None
+
+    def _best(self, standing: Standing, cuts: Iterable[Cut], bound: int | None, good_enough: int) -> Choice | None:
+        best: Choice | None = None
+        for tried, cut in enumerate(cuts):
+            if tried and self.spent > self.give_up_at:
+                self.gave_up = True
+                break
+            verdict = self.judged(standing, cut)
+            self.gave_up |= not tried and bound is None and verdict.effort > SHORT_EFFORT and not verdict.reading.judged
+            cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
+            limit = best.cost if best else _UNBOUNDED if bound is None else bound
+            if bound is None:
+                self.unusual = bool(cut.assumption)
+            elif self.unusual and _is_second_guess(standing, cut):
+                cost += FAULT
+            if best and not verdict.reading.judged and best.verdict.reading.cost < DOUBTFUL:
+                continue  # what is plainly legal is not given up, to hide a later fault among steps that are not judged
+            if cost >= limit or (self.unusual and _is_out_of_step(standing, verdict)):
+                continue
+            if cut.rest and cut.rest[0].tick <= self.horizon:
+                if (further := self.cheapest(verdict.standing, cut.rest, limit - cost)) is None:
+                    continue
+                cost += further.cost
+            best = Choice(verdict, cut.rest, cost, cut.assumption)
+            if cost < good_enough:
+                break
+        return best
+
+    def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:
+        plain = likely[-1]
+        yield from (joined := with_its_lead(standing, steps, plain))
+        faulty = plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL
+        if faulty or joined:
+            yield from other_cuts(standing, steps, plain, lambda: self._only_owes(standing, plain))
+
+    def _only_owes(self, standing: Standing, cut: Cut) -> bool:
+        reading = self.judged(standing, cut, unfinished=True).reading
+        return bool(reading.owed) and not reading.faults
+
+    def _legal_beginnings(self, standing: Standing, steps: Steps, glance: bool) -> list[Cut]:
+        """The longest first, and then those that go a little too far. A `glance` ends just past the horizon."""
+        legal: list[Cut] = []
+        too_far: list[Cut] = []
+        for cuts in longer_and_longer(standing, steps):
+            misses = 0
+            for cut in cuts:
+                if self.judged(standing, cut, unfinished=True).reading.cost >= FAULT:
+                    too_far.append(cut)
+                    if (misses := misses + 1) > 1:
+                        break
+                    continue
+                legal.append(cut)
+                past = glance and (not cut.rest or cut.rest[0].tick > self.horizon)
+                if past and self.judged(standing, cut).reading.cost < FAULT:
+                    return [cut]
+                misses = 0
+        return sorted(legal, key=lambda cut: len(cut.rest)) + sorted(too_far, key=lambda cut: cut.episode.turn_end)

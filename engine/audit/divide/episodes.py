@@ -1,0 +1,190 @@
+"""An episode is one action, or the end of a turn. Here it is taken to run until the next one is announced."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine.audit.standing import Standing
+from engine.facts.cards import PLACE_OF_EXECUTION, Card
+from engine.facts.sides import AP, Side
+from engine.facts.spaces import Space
+from engine.facts.tables import ACTION_ROUNDS
+from engine.model.orders import Use
+from engine.table.gestures import (
+    Box,
+    CardMoved,
+    CardPlayed,
+    Charted,
+    Die,
+    Done,
+    EventMarked,
+    Gesture,
+    Mark,
+    Shift,
+    Step,
+    Turn,
+)
+from engine.table.table import ACTIVATIONS
+
+
+class CombatCard(NamedTuple):
+    card: Card
+    tick: int
+    certain: bool  # it cannot be a discard, or an action's card
+
+
+@dataclass(frozen=True)
+class Episode:
+    steps: tuple[Step, ...] = ()
+    turn_end: bool = False
+    last_of_turn: bool = False  # the end of the turn comes next, whatever the count of actions says
+    side: Side | None = None  # None: nothing announces an action
+    announced_at: int | None = None
+    card: Card | None = None
+    use: Use | None = None  # as the card was played
+    chart: Charted | None = None
+    combat_cards: tuple[CombatCard, ...] = ()
+    several: bool = False  # one unordered step announces more than one action
+    silent: bool = False  # no card or chart says that it is one action, or that none came before it
+
+    @property
+    def unordered(self) -> bool:
+        return any(step.unordered for step in self.steps)
+
+    @property
+    def shows_card(self) -> bool:
+        """False also where the card is known only from its event marker."""
+        return any(one.card is self.card for step in self.steps for one in step.all(CardPlayed))
+
+    @property
+    def peaceful(self) -> bool:
+        """Announced as an action that has no combat."""
+        return (self.use or (self.chart and self.chart.use)) in (Use.RP, Use.SR, Use.PEACE)
+
+
+def is_ambiguous(gesture: Gesture) -> bool:
+    """A combat card that is only put down."""
+    return isinstance(gesture, CardPlayed) and gesture.card.combat and not (gesture.use or gesture.in_combat)
+
+
+def announced_by(gesture: Gesture) -> Side | None:
+    """The side whose action the gesture must belong to, if it is one that only an action allows."""
+    match gesture:
+        case CardPlayed(card, _, False) if not is_ambiguous(gesture):
+            return card.side
+        case Charted(side):
+            return side
+        case Mark(sign, _, side, level) if sign in ACTIVATIONS and level:
+            return side
+        case Shift(unit, Box.POOL, _, Space()) if unit.army or unit.nation != "TU":  # Turkey enters between actions
+            return unit.side
+    return None
+
+
+def first_episode(standing: Standing, steps: Sequence[Step], turn_end: bool = False) -> Episode:
+    """Only the end of a turn can be empty."""
+    episode = Episode(turn_end=turn_end)
+    for index, step in enumerate(steps):
+        further: Episode | None = episode
+        for gesture in step.gestures:
+            further = further and _extended(standing, further, gesture, step, steps[:index])
+        if further is None and (index or turn_end):
+            return _stopping_before(episode, steps, index)
+        episode = further or replace(episode, several=True)
+        if episode.several or (step.has(Done) and not episode.turn_end):
+            return replace(episode, steps=tuple(steps[: index + 1]))
+    return replace(episode, steps=tuple(steps))
+
+
+def _stopping_before(episode: Episode, steps: Sequence[Step], index: int) -> Episode:
+    """A combat card that the next player puts down just before he announces his action is that action's card."""
+    sides = {announced_by(gesture) for gesture in steps[index].gestures}
+    if episode.combat_cards and not steps[index].has(CardPlayed):
+        card, tick, certain = episode.combat_cards[-1]
+        since = [step for step in steps[:index] if step.tick >= tick]
+        if not certain and card.side in sides - {episode.side} and len(since) < index and not any(map(is_play, since)):
+            return replace(episode, steps=tuple(steps[: index - len(since)]), combat_cards=episode.combat_cards[:-1])
+    return replace(episode, steps=tuple(steps[:index]))
+
+
+def is_play(step: Step) -> bool:
+    return step.has(Shift) or step.has(Die)
+
+
+def _extended(
+    standing: Standing, episode: Episode, gesture: Gesture, step: Step, earlier: Sequence[Step]
+) -> Episode | None:
+    """The episode with what the gesture announces, or None if the gesture begins another."""
+    match gesture:
+        case Turn(turn) if turn > standing.position.turn and not episode.turn_end:
+            return None if episode.side or any(map(is_play, earlier)) else replace(episode, turn_end=True)
+        case CardMoved(card, None) if card is episode.card and not any(one.has(Shift) for one in earlier):
+            return replace(episode, card=None, use=None)  # taken back before anything came of it
+        case EventMarked(card) if card is episode.card:
+            return replace(episode, use=episode.use or Use.EVENT)
+        case EventMarked(card) if _stands_for_its_card(standing, card, step):
+            gesture = CardPlayed(card, Use.EVENT)
+        case CardPlayed(card, use) if card is episode.card:
+            return replace(episode, use=use or episode.use)
+        case CardPlayed(card, None, in_combat) if card.combat and (charted := _use_charted(card, step, in_combat)):
+            gesture = CardPlayed(card, charted)
+        case CardPlayed(card, None, in_combat) if card.combat:
+            others = tuple(one for one in episode.combat_cards if one.card is not card or in_combat)
+            return replace(episode, combat_cards=(*others, CombatCard(card, step.tick, in_combat)))
+        case CardPlayed(card, None) if card is standing.last_card or (card.enters and _at_the_draw(standing, episode)):
+            return episode  # put away late, or discarded
+        case Charted() if episode.side is not gesture.side and _comes_late(standing, episode, gesture):
+            return episode
+    if (side := announced_by(gesture)) is None:
+        return episode
+    if episode.turn_end or episode.side not in (None, side):
+        return None
+    episode = replace(episode, side=side, announced_at=episode.announced_at or step.tick)
+    chart = episode.chart
+    if isinstance(gesture, CardPlayed):
+        cardless = chart and chart.number is None
+        return None if episode.card or cardless else replace(episode, card=gesture.card, use=gesture.use)
+    if isinstance(gesture, Charted):
+        if gesture.number is None:
+            return None if episode.card or chart else replace(episode, chart=gesture)
+        if chart and gesture.number != chart.number:
+            return None if gesture.number > (chart.number or 0) else episode
+        return replace(episode, chart=gesture)
+    return episode
+
+
+def _use_charted(card: Card, step: Step, as_event: bool) -> Use | None:
+    """A combat card and its side's marker that move in one step are one play. Only one such card can be an event."""
+    uses = ([Use.EVENT] if card is PLACE_OF_EXECUTION else []) if as_event else [Use.OPS, Use.SR, Use.RP]
+    charted = (one.use for one in step.all(Charted) if one.side is card.side and not step.unordered)
+    return next((use for use in charted if use in uses), None)
+
+
+def _stands_for_its_card(standing: Standing, card: Card, step: Step) -> bool:
+    """An event marker announces the event where the cards are kept elsewhere, unless it is only put down late."""
+    known = card.starred and (card in standing.position.events or card in standing.guessed)
+    return not (known or card.combat or (card.side in standing.holding and not step.has(Charted)))
+
+
+def _at_the_draw(standing: Standing, episode: Episode) -> bool:
+    last_action = episode.side is AP and len(standing.position.actions[AP]) + 1 >= ACTION_ROUNDS
+    return episode.turn_end or last_action
+
+
+def _comes_late(standing: Standing, episode: Episode, chart: Charted) -> bool:
+    """Whether this is the marker of an earlier action, which was forgotten or lay in the wrong box."""
+    done = standing.position.actions[chart.side]
+    if chart.number is None or chart.number > len(done) or episode.turn_end:
+        return False
+    moved = any((one.side, one.number) == (chart.side, chart.number) for one in standing.table.chart)
+    return moved or (bool(episode.side) and done[chart.number - 1] is chart.use is not Use.ONE_OP)
+
+
+def sides_announced(steps: Sequence[Step]) -> Iterator[Side]:
+    """The side of each action that the steps announce, as far as can be told without reading them."""
+    last = None
+    for step in steps:
+        for gesture in step.gestures:
+            if (side := announced_by(gesture)) and side is not last:
+                last = side
+                yield side

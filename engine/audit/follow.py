@@ -1,0 +1,210 @@
+"""The audit is a fold: `advance` takes a state and more steps. A file, a folder and a live table all come through it.
+
+The last two actions stay open, so that a late marker, a late retreat or an undo can still change how they are read.
+When one is settled depends on the steps alone, and never on how they were shared out among calls.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+
+from engine.audit.assumptions import UNJUDGED, Assumption, Kind
+from engine.audit.divide.choose_cut import FULL_EFFORT, SHORT_EFFORT, Choice, first_choice, no_choice
+from engine.audit.divide.cuts import Steps, likely_cuts
+from engine.audit.divide.episodes import announced_by, sides_announced
+from engine.audit.divide.silent_play import uncertain
+from engine.audit.judge import Verdict
+from engine.audit.reading import Finding, finding
+from engine.audit.standing import Standing, first_standing
+from engine.model.errors import TooLargeError
+from engine.model.position import Position
+from engine.table.gestures import Done, Gesture, Shift, Step, Turn, Undo, When
+from engine.table.table import Table, table_of
+
+PATIENCE, _PATIENCE_REGAINED = 10_000, 300
+"""Questions to the engine that may go on play with no legal reading, and what a legal action or an undo gives back.
+
+With half of it gone the search is shorter, and with none left the steps are passed over. So a log of senseless drags
+costs little more than two real slips.
+"""
+_PATIENCE_FOR_A_NEW_TURN = 1_500
+MOST_ACTIONS = 600
+MOST_OPEN_STEPS = 400
+
+_LONG_WITHOUT_A_WORD = 24
+
+
+@dataclass(frozen=True)
+class State:
+    standing: Standing  # before the open steps
+    steps: Steps = ()  # not yet settled
+    ticks: int = 0  # steps so far
+    patience: int = PATIENCE
+    illegal: bool = False  # the settled play has broken a rule
+    unverified: bool = False  # some of it was not judged
+    lost: bool = False  # the tool's table is no longer known to be ours, so no fault is certain
+
+    @property
+    def table(self) -> Table:
+        return self.standing.table.after(self.steps)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether the open steps can be made on the table, as those of a state that the audit made always can."""
+        ticks = [step.tick for step in self.steps]
+        return (
+            ticks == sorted({*ticks} - {0})
+            and max([0, *ticks]) <= self.ticks
+            and self.standing.table.allows(self.steps)
+        )
+
+
+class Remark(NamedTuple):
+    finding: Finding
+    when: When
+
+
+class Passage(NamedTuple):
+    """One episode as it was judged, or just a remark about the steps themselves."""
+
+    remarks: list[Remark]
+    verdict: Verdict | None = None
+    settled: bool = True
+
+
+def begin(position: Position, table: Table | None = None) -> State:
+    """From a position, or from the first table of a file, where an action may be under way."""
+    return State(first_standing(position, table or table_of(position), fresh=table is not None))
+
+
+def advance(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
+    """The passages that these steps settle, and then those that are still open, as they read so far."""
+    state, settled = settle(state, steps)
+    return state, settled + open_passages(state)
+
+
+def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
+    """As `advance`, without reading the open steps."""
+    passages: list[Passage] = []
+    steps, table = tuple(steps), state.table
+    if next(islice(sides_announced(steps), MOST_ACTIONS, None), None):
+        raise TooLargeError(f"One file or request may hold at most {MOST_ACTIONS} actions. A whole game has 240.")
+    for step in steps:
+        tick = state.ticks + 1
+        state = replace(state, ticks=tick)
+        if step.has(Undo):
+            if not state.steps:
+                passages.append(Passage([Remark(finding(Assumption.UNDO_TOO_FAR, tick), step.when)]))
+                state = replace(state, illegal=False, unverified=True, lost=True)
+            state = replace(state, steps=state.steps[:-1], patience=_regained(state.patience))
+            table = state.table
+            continue
+        gestures: list[Gesture] = []
+        for gesture in step.gestures:
+            if fitted := table.fitted(gesture):
+                gestures.append(fitted)
+                table = table.after([Step(step.when, (fitted,))])
+            elif isinstance(gesture, Shift):
+                missing = finding(Assumption.NO_SUCH_UNIT, tick, unit=gesture.unit, place=gesture.origin)
+                passages += [Passage([Remark(missing, step.when)])] * (not state.lost)
+                state = replace(state, unverified=True, lost=True)
+        state = replace(state, steps=(*state.steps, Step(step.when, tuple(gestures), step.unordered, tick)))
+        while True:
+            state, ripe = _ripe(state)
+            if not ripe:
+                break
+            state, more = _settled(state, ripe)
+            passages += more
+    return state, passages
+
+
+def open_passages(state: State) -> list[Passage]:
+    return [_passage(state, choice, settled=False) for choice in _choices(state)]
+
+
+def settle_all(state: State) -> tuple[State, list[Passage]]:
+    """Before a gap in the game."""
+    return _settled(state, list(_choices(state)))
+
+
+def _ripe(state: State) -> tuple[State, list[Choice]]:
+    """The episodes that can be settled now that a step has come, and the state less the patience that this took."""
+    steps, looked, count = state.steps, [], 0
+    if state.patience <= 0:
+        if steps and steps[-1].has(Turn) and state.table.turn > state.standing.table.turn:
+            return replace(state, patience=_PATIENCE_FOR_A_NEW_TURN), list(_choices(state))
+        return state, list(_choices(state)) if len(steps) >= MOST_OPEN_STEPS else []
+    if _two_more_announced(state):
+        looked, count = [next(_choices(state))], 1
+    elif len(steps) >= MOST_OPEN_STEPS or (len(steps) > 2 and steps[-2].has(Done)) or _long_silence(steps):
+        looked = list(_choices(state))
+        actions = [index for index, choice in enumerate(looked) if choice.verdict.reading.side]
+        count = max(actions[-2] if actions[1:] else 0, len(steps) >= MOST_OPEN_STEPS)
+    if looked:
+        state = replace(state, patience=max(0, state.patience - sum(choice.wasted for choice in looked)))
+    return state, looked[:count]
+
+
+def _two_more_announced(state: State) -> bool:
+    steps = state.steps
+    if not (steps and any(announced_by(gesture) for gesture in steps[-1].gestures) and _two(sides_announced(steps))):
+        return False
+    return _two(sides_announced(likely_cuts(state.standing, steps)[-1].rest))
+
+
+def _long_silence(steps: Steps) -> bool:
+    if len(steps) < _LONG_WITHOUT_A_WORD or len(steps) % 8:
+        return False
+    announced = len(list(islice(sides_announced(steps), 2)))
+    return announced == 0 or (announced == 1 and len(steps) >= 3 * _LONG_WITHOUT_A_WORD)
+
+
+def _regained(patience: int) -> int:
+    return min(PATIENCE, patience + _PATIENCE_REGAINED)
+
+
+def _two(items: Iterator[object]) -> bool:
+    return len(list(islice(items, 2))) == 2
+
+
+def _settled(state: State, choices: list[Choice]) -> tuple[State, list[Passage]]:
+    passages = []
+    for choice in choices:
+        passages.append(passage := _passage(state, choice, settled=True))
+        state = replace(
+            noted(state, passage.remarks),
+            standing=choice.verdict.standing,
+            steps=choice.rest,
+            patience=state.patience if choice.wasted or not state.patience else _regained(state.patience),
+        )
+    return state, passages
+
+
+def noted(state: State, remarks: Iterable[Remark]) -> State:
+    """With the verdict that these remarks add to."""
+    for one, _ in remarks:
+        illegal, unverified = one.kind is Kind.VIOLATION, one.violation.code in UNJUDGED
+        state = replace(state, illegal=state.illegal or illegal, unverified=state.unverified or unverified)
+    return state
+
+
+def _passage(state: State, choice: Choice, settled: bool) -> Passage:
+    steps, findings = choice.verdict.episode.steps, choice.verdict.reading.findings
+    if choice.assumption:
+        findings = [*findings, finding(choice.assumption, steps[-1].tick, otherwise=choice.otherwise)]
+    if choice.verdict.episode.silent and choice.after_silence:
+        findings = [uncertain(one) for one in findings]
+    if state.lost:
+        findings = [one._replace(kind=Kind.WARNING) if one.kind is Kind.VIOLATION else one for one in findings]
+    whens = {step.tick: step.when for step in steps}
+    remarks = [Remark(one, whens.get(one.tick, steps[-1].when)) for one in sorted(findings, key=lambda one: one.tick)]
+    return Passage(remarks, choice.verdict, settled)
+
+
+def _choices(state: State) -> Iterator[Choice]:
+    standing, steps, patience = state.standing, state.steps, state.patience
+    while steps:
+        effort = FULL_EFFORT if 2 * patience > PATIENCE else SHORT_EFFORT
+        yield (choice := first_choice(standing, steps, effort) if patience > 0 else no_choice(standing, steps))
+        standing, steps, patience = choice.verdict.standing, choice.rest, patience - choice.wasted

@@ -1,0 +1,167 @@
+"""Judging one episode: every reading that the assumptions allow is tried, until one is cheap enough."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from engine.audit import resuming
+from engine.audit.assumptions import DOUBTFUL, FAULT, Assumption
+from engine.audit.carry_over import carried, entered_unmarked
+from engine.audit.combat.assign_dice import dice_of
+from engine.audit.decks import under_its_decks
+from engine.audit.divide.episodes import Episode
+from engine.audit.journeys import Journey, tellings
+from engine.audit.passing_over import reason_not_to_blame, reason_not_to_read
+from engine.audit.propose.actions import read_action
+from engine.audit.propose.openings import openings, resumed_openings
+from engine.audit.propose.turn_end import read_mandates, read_turn_end
+from engine.audit.propose.unseen_play import Supposition, suppositions
+from engine.audit.reading import SHORTAGES, Effort, Evidence, Exhausted, Reading
+from engine.audit.standing import Standing
+from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
+from engine.facts.spaces import mask
+from engine.model.orders import Use
+from engine.model.position import Phase, Position
+from engine.table.gestures import Die, Mailed
+
+_MOST_MENDED = 4  # faults that one other telling or supposition might do away with
+
+
+class Verdict(NamedTuple):
+    episode: Episode
+    reading: Reading
+    standing: Standing  # after it
+    unfinished: bool
+    effort: int
+
+
+@lru_cache(maxsize=128)  # a live table asks about the same episodes again with each gesture
+def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, thorough: bool) -> Verdict:
+    """Unless `thorough`, only the likeliest journeys are tried, and nothing unseen is supposed."""
+    standing = under_its_decks(standing, episode)
+    after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps)
+    in_hand = unfinished and not episode.steps[-1].has(Mailed) and not episode.steps[-1].unordered
+    evidence = Evidence(
+        episode,
+        standing,
+        after,
+        next(told),
+        dice_of(episode),
+        unfinished,
+        in_hand,
+        _hidden(standing, episode),
+        Effort(effort),
+    )
+    entry = entered_unmarked(evidence)
+    try:
+        reading = _read(entry.position, evidence, told if thorough else None)
+    except Exhausted:
+        reading = _unjudged(entry.position, evidence, Assumption.TOO_HARD)
+    reading.findings[:0] = entry.findings
+    for step in episode.steps:
+        for die in (die for die in step.all(Die) if die.undone):
+            reading.assume(Assumption.DIE_UNDONE, step.tick, roll=die.roll)
+    return Verdict(episode, reading, carried(reading, evidence), unfinished, evidence.effort.spent)
+
+
+def passed_over(standing: Standing, episode: Episode, why: Assumption) -> Verdict:
+    """The board is taken as the steps leave it, and nothing is judged."""
+    evidence = Evidence(
+        episode, standing, standing.table.after(episode.steps), [], (), False, False, frozenset(), Effort(0)
+    )
+    reading = _unjudged(standing.position, evidence, why)
+    return Verdict(episode, reading, carried(reading, evidence), False, 0)
+
+
+def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:
+    """Who may have used cards that the table does not show."""
+    if episode.card and episode.shows_card:
+        return frozenset(SIDES) - standing.showing_cards - {episode.card.side}
+    if episode.chart and episode.chart.use in (Use.ONE_OP, Use.PEACE):
+        return frozenset(SIDES) - standing.showing_cards
+    loose_card = any(not shown.certain for shown in episode.combat_cards)
+    return frozenset(SIDES) - (frozenset() if (episode.chart or episode.card) and not loose_card else standing.holding)
+
+
+def _read(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None) -> Reading:
+    episode, changed = evidence.episode, [journey for journey in evidence.journeys if journey.changed]
+    dug = evidence.dug & mask(evidence.after.trenches)
+    if not (changed or dug or episode.side or episode.turn_end or any(one.certain for one in episode.combat_cards)):
+        reading = Reading(position, position)
+        if position.phase is Phase.MANDATES and (len(evidence.dice) > 1 or not evidence.unfinished):
+            read_mandates(reading, evidence)
+        return reading
+    if why := reason_not_to_read(position, evidence, changed):
+        return _unjudged(position, evidence, why)
+    best = _cheapest(position, evidence, other_tellings)
+    if best.faults and (why := reason_not_to_blame(position, evidence, changed, best)):
+        return _unjudged(position, evidence, why)
+    return best
+
+
+def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None) -> Reading:
+    """The search: over who is who among alike corps, over what may have gone unseen, and over each opening."""
+    best: Reading | None = None
+
+    def consider(journeys: list[Journey], supposition: Supposition) -> bool:
+        """Whether the search can stop."""
+        nonlocal best
+        for reading in _readings(supposition.position, evidence._replace(journeys=journeys), supposition.lean):
+            supposition.noted(reading, evidence)
+            best = reading if best is None or reading.cost < best.cost else best
+            if best.cost - supposition.cost < DOUBTFUL:
+                return True
+        return best is not None and best.cost < FAULT
+
+    legal = consider(evidence.journeys, Supposition(position))
+    assert best is not None
+    if not legal and other_tellings and len(best.faults) <= _MOST_MENDED:
+        other_tellings = _near_the_faults(other_tellings, evidence.journeys, best)
+        unseen = list(suppositions(position, evidence, best))
+        tries = chain(
+            ((evidence.journeys, one) for one in unseen),
+            ((journeys, one) for journeys in other_tellings for one in (Supposition(position), *unseen[:2])),
+        )
+        any(consider(*one) for one in tries)
+    return best
+
+
+def _near_the_faults(others: Iterator[list[Journey]], first: list[Journey], faulty: Reading) -> Iterator[list[Journey]]:
+    """The tellings that differ from the first somewhere near a fault. A shortage of points may arise anywhere."""
+    faults = [one.violation for one in faulty.faults]
+    near = {there for one in faults for space in one.spaces for there in (space, *space.lines)}
+    anywhere = any(one.code in SHORTAGES or not one.spaces for one in faults)
+    ends = {(j.unit, j.origin, j.face, j.end) for j in first if j.changed}
+    for journeys in others:
+        differing = ends ^ {(j.unit, j.origin, j.face, j.end) for j in journeys if j.changed}
+        if anywhere or any(not near.isdisjoint(one) for one in differing):
+            yield journeys
+
+
+def _readings(position: Position, evidence: Evidence, lean: Side | None) -> Iterator[Reading]:
+    episode, due = evidence.episode, resuming.side_due(position)
+    if episode.turn_end:
+        yield read_turn_end(position, evidence)
+        return
+    first = next((journey for journey in evidence.journeys if journey.changed), None)
+    moved_first = first is not None and first.unit.side is due and first.steps_lost == 0
+    resumed = list(resumed_openings(position, evidence)) if evidence.standing.fresh else []
+    either = evidence.standing.fresh or evidence.standing.said_done or episode.unordered or episode.silent
+    sides = [episode.side] if episode.side else [due, ENEMY[due]][: 1 + either]
+    if first and first.goal and first.unit.side is not due:
+        sides.reverse()
+    likelier = not (moved_first or episode.unordered) or bool(episode.side)
+    fresh = (opening for side in sides for opening in openings(position, evidence, side))
+    for opening in chain(resumed, fresh) if likelier else chain(fresh, resumed):
+        for reading in read_action(position, evidence, opening, lean):
+            if opening.side is not due and not opening.resumed and not evidence.standing.fresh:
+                missing = Assumption.ACTION_ELSEWHERE if episode.silent else Assumption.ACTION_MISSING
+                reading.assume(missing, evidence.first, due=SIDE_NAMES[due], side=SIDE_NAMES[opening.side])
+            yield reading
+
+
+def _unjudged(position: Position, evidence: Evidence, why: Assumption) -> Reading:
+    reading = Reading(position, position, evidence.episode.side, f"Turn {position.turn}: play that is not judged")
+    reading.assume(why, evidence.first)
+    return reading

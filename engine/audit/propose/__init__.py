@@ -1,0 +1,1 @@
+"""Proposing the orders that would explain an episode. The engine then says whether they are legal."""

@@ -1,0 +1,81 @@
+"""Journeys that are each one order: SR, placing, flipping, rebuilding and removing."""
+
+from collections.abc import Callable
+
+from engine.audit.journeys import DEAD, Journey
+from engine.audit.reading import Evidence, Reading, arrange
+from engine.facts.spaces import RESERVE, Space
+from engine.model.codes import Code
+from engine.model.orders import Flip, Order, Place, Rebuild, Redeploy, Remove
+from engine.model.verdicts import Violation, fault
+from engine.table.gestures import Box
+
+_MISPLACED = (Code.WRONG_PHASE, Code.NO_ACTION, Code.NOT_OVERSTACKED, Code.UNIT_NOT_THERE, Code.NOT_ELIMINATED)
+"""Refusals that say less than a plain account of what happened to the unit."""
+
+MENDABLE = (Code.OVERSTACKED, Code.TOO_FEW_BESIEGERS)
+"""Refusals that the next unit to come or go may put right."""
+
+_OUT_OF_TURN = 4  # a unit of the side that is not acting is likelier to be the start of that side's own action
+
+
+def _order_for(journey: Journey) -> Order | None:
+    unit, origin, end = journey.unit, journey.origin, journey.end
+    if not isinstance(end, Space):
+        return Remove(unit, origin) if isinstance(origin, Space) else None
+    if not isinstance(origin, Space):
+        return Place(unit, end) if origin is Box.POOL else Rebuild(journey.face, end)
+    if origin is end:
+        return Flip(unit, end)
+    return Redeploy(unit, origin, end) if journey.face is unit else None
+
+
+def _unexplained(journey: Journey) -> Violation:
+    spaces = [place for place in (journey.origin, journey.end) if isinstance(place, Space)]
+    if journey.origin is DEAD or (journey.steps_lost < 0 and journey.origin is journey.end):
+        rule, reason = "9.4.4", "units are rebuilt or restored only with RPs, in the Replacement Phase"
+    elif journey.steps_lost > 0:
+        rule, reason = "12.4.2", "no combat, event or attrition costs it a step"
+    else:
+        rule, reason = "8.1.3", "nothing that is played lets it"
+    return fault(rule, Code.UNEXPLAINED_CHANGE, f"{journey}, but {reason}", spaces, [journey.unit])
+
+
+def read_single_orders(
+    reading: Reading,
+    evidence: Evidence,
+    journeys: list[Journey],
+    excuse: Callable[[Journey, Violation], bool] | None = None,
+) -> None:
+    """Has the engine carry out each journey's order. What it refuses is a fault, and is then taken as done."""
+    ask = evidence.effort.ask
+    orders = {journey: order for journey in journeys if (order := _order_for(journey))}
+    done = arrange(reading.position, list(orders), lambda position, journey: ask(position, orders[journey]))
+    for journey, accepted in done:
+        reading.accept(accepted)
+        if journey.stops or journey.origin is not Box.POOL:  # a neutral's set-up needs no telling
+            reading.deeds.append(_told(journey))
+    for journey in [journey for journey in journeys if journey not in dict(done)]:
+        order = orders.get(journey)
+        outcome = ask(reading.position, order) if order else None
+        reading.deeds.append(_told(journey))
+        if outcome and not outcome.violations:
+            reading.accept(outcome)
+            continue
+        violation = outcome.violations[0] if outcome else None
+        if violation is None or violation.code in _MISPLACED or (journey.source and violation.rule == "9.3.1"):
+            violation = _unexplained(journey)
+        if violation.code in MENDABLE and isinstance(order, Redeploy):
+            reading.unmended(violation, journey.last, evidence.in_hand)
+        elif not (excuse and excuse(journey, violation)):
+            reading.blame(violation, journey.last)
+            reading.oddness += _OUT_OF_TURN * (journey.unit.side is not (reading.side or journey.unit.side))
+        reading.orders += [order] if order else []
+        reading.overrule(journey)
+
+
+def _told(journey: Journey) -> str:
+    if isinstance(journey.origin, Box) and isinstance(journey.end, Space):
+        verb = "is rebuilt in" if journey.origin is DEAD else "joins" if journey.end is RESERVE else "enters at"
+        return f"{journey.face} {verb} {journey.end}"
+    return str(journey)

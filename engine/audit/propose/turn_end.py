@@ -1,0 +1,185 @@
+"""Reading the end of a turn: attrition, sieges, war status, replacements, the draw and the next mandates."""
+
+from engine.audit import overruling, resuming
+from engine.audit.assumptions import Assumption
+from engine.audit.journeys import DEAD, Journey, rebased
+from engine.audit.owed import Debt, Owed
+from engine.audit.propose.single_orders import read_single_orders
+from engine.audit.reading import Evidence, Reading, Roll
+from engine.facts.sides import AP, CP, SIDES, Side
+from engine.facts.spaces import Mask, Space, spaces_in
+from engine.facts.units import listed
+from engine.game import Status
+from engine.model.codes import Code
+from engine.model.orders import Draw, End, Mandates, Rebuild, Siege
+from engine.model.position import Phase, Position
+from engine.model.verdicts import Violation, fault
+from engine.rules.dice import FACES
+from engine.rules.mandates import mandate_for
+from engine.rules.sieges import awaiting_a_roll
+from engine.table.gestures import Box, Sign, Turn
+
+
+def read_turn_end(position: Position, evidence: Evidence) -> Reading:
+    """Where a file begins after the last action, some of this may have been done before it."""
+    standing, draft = evidence.standing, resuming.after_the_actions(position)
+    reading = Reading(draft.position, draft.position, title=f"The end of turn {position.turn}", told=[draft])
+    journeys = rebased(evidence.journeys, position, draft.position, evidence.first)
+    lost = [j.unit for j in journeys if j.origin is DEAD and j.first and j.end is DEAD]
+    reading.deeds += [f"attrition takes {listed(lost)}"] if lost and position.units != draft.position.units else []
+    changed = [journey for journey in journeys if journey.changed]
+    spared = [j for j in changed if j.origin is DEAD and not j.stops and j.face is j.unit]
+    spending = [j for j in changed if j not in spared and not (j.origin is Box.POOL and j.unit.nation == "TU")]
+    turned_at = next((step.tick for step in evidence.episode.steps if step.has(Turn)), None)
+    new_turn = turned_at is not None or not evidence.unfinished
+    if at_best := _at_best(position, standing.unsure_control):
+        reading.unsure_control = at_best[CP].cp_control ^ at_best[AP].cp_control
+    for journey in spared:
+        if at_best and isinstance(journey.end, Space) and journey.unit in at_best[journey.unit.side].stack(journey.end):
+            reading.overrule(journey)
+            continue
+        moved_on = not evidence.unfinished or any(
+            j.unit.side is journey.unit.side and j.end is not DEAD for j in spending
+        )
+        _spared(reading, evidence, journey, moved_on and not standing.fresh and (standing.counted or bool(turned_at)))
+    if reading.position.phase is Phase.SIEGE:
+        _sieges(reading, evidence, [die for die in evidence.dice if not turned_at or die.tick < turned_at])
+        _war_status(reading, evidence, position)
+    for side in (AP, CP) if reading.position.phase is Phase.REPLACEMENT else ():
+        reading.position = resuming.in_phase(reading.position, Phase.REPLACEMENT, side)
+        _replacements(reading, evidence, [journey for journey in spending if journey.unit.side is side], side)
+        if new_turn or (side is AP and any(journey.unit.side is CP for journey in spending)):
+            reading.accept(evidence.effort.ask(reading.position, End()))
+        elif side is AP:
+            break
+    if new_turn:
+        _next_turn(reading, evidence, position.turn + 1, turned_at)
+    return reading
+
+
+def _at_best(position: Position, unsure: Mask) -> dict[Side, Position]:
+    """For each side, what attrition leaves if it holds all the spaces whose control was never marked."""
+    hopes = {side: overruling.with_control_for(position, unsure, side) for side in SIDES if unsure}
+    return {side: resuming.after_the_actions(hope).position for side, hope in hopes.items()}
+
+
+def _spared(reading: Reading, evidence: Evidence, journey: Journey, certain: bool) -> None:
+    space = journey.end
+    assert isinstance(space, Space)
+    if certain:
+        text = f"{journey.unit} in {space} is out of supply, and attrition should have eliminated it"
+        reading.blame(fault("14.3.5", Code.ATTRITION_SKIPPED, text, [space], [journey.unit]), evidence.first)
+    else:
+        reading.assume(Assumption.ATTRITION_LATE, evidence.first, unit=journey.unit, space=space)
+        text = reading.findings[-1].violation.message
+        reading.owed.append(Owed(Debt.ELIMINATION, journey.unit.side, text, (journey.unit,), (space,)))
+    reading.overrule(journey)
+
+
+def _sieges(reading: Reading, evidence: Evidence, dice: list[Roll]) -> None:
+    ask, position = evidence.effort.ask, reading.position
+    fallen = evidence.after.destroyed & ~evidence.before.destroyed & position.forts
+    fallen &= position.besieged | ~evidence.standing.unsure_forts
+    for space in sorted(
+        spaces_in(awaiting_a_roll(position) | fallen), key=lambda one: (not one.bit & fallen, -one.fort)
+    ):
+        falls = bool(space.bit & fallen)
+        tick = evidence.marked_at(Sign.DESTROYED, space) if falls else evidence.last
+        now = resuming.in_phase(reading.position, Phase.SIEGE)
+        outcomes = {roll: ask(now, Siege(space, roll)) for roll in FACES}
+        fitting = [roll for roll, outcome in outcomes.items() if bool(space.bit & outcome.position.destroyed) == falls]
+        thrown = [die for die in dice if die.tick <= tick and die not in reading.dice_used]
+        die = min((die for die in thrown if die.value in fitting), key=lambda one: one.value, default=None)
+        if outcomes[1].status is not Status.LEGAL:
+            reading.blame(outcomes[1].violations[0], tick)
+        elif falls and (not fitting or (thrown and die is None)):
+            rolled = f"no die that was rolled ({listed(die.value for die in thrown)})" if thrown else "no roll"
+            text = f"the fort in {space} is marked destroyed, but {rolled} takes a fort of {space.fort} on this turn"
+            reading.blame(fault("15.3.2", Code.SIEGE_ROLL_FAILED, text, [space]), tick)
+        elif die is None and thrown:
+            reading.assume(Assumption.SIEGE_DIE, tick, space=space)
+        elif die is None:
+            reading.assume(Assumption.DICE_ELSEWHERE, tick, "15.3.2", purpose=f"the siege of {space}")
+        reading.dice_used += [die] if die else []
+        reading.unsure_forts |= space.bit * (die is None and not falls)
+        if outcomes[1].status is Status.LEGAL:
+            reading.accept(outcomes[die.value if die else fitting[0] if fitting else 1], told=die is not None)
+        if falls:
+            reading.position = overruling.with_destroyed(reading.position, reading.position.destroyed | space.bit)
+        if falls or die:
+            reading.deeds.append(f"{space} {'falls to' if falls else 'holds out against'} its siege")
+    reading.oddness += 2 * sum(die not in reading.dice_used for die in dice) * (not reading.faults)
+
+
+def _war_status(reading: Reading, evidence: Evidence, before: Position) -> None:
+    if reading.position.phase is Phase.SIEGE:
+        outcome = evidence.effort.ask(reading.position, End())
+        reading.position = outcome.position
+        reading.told.append(outcome)
+    if reading.position.phase is Phase.OVER:
+        reading.assume(Assumption.GAME_GOES_ON, evidence.first)
+        reading.position = resuming.in_phase(reading.position, Phase.REPLACEMENT, AP)
+        for side in SIDES:
+            reading.position = resuming.with_plenty_of_rps(reading.position, side)
+    if evidence.standing.fresh:  # the tracks may already show the turn's penalties, bonuses and cuts
+        highest = {pool: max(count, reading.position.rp.get(pool, 0)) for pool, count in before.rp.items()}
+        reading.position = resuming.with_rps(resuming.with_vp(reading.position, before.vp), highest)
+    if not reading.orders:
+        reading.start = reading.position
+
+
+def _replacements(reading: Reading, evidence: Evidence, journeys: list[Journey], side: Side) -> None:
+    standing = evidence.standing
+    unsure = side in standing.unsure_rps or (side in evidence.hidden and not (standing.turn_over and standing.counted))
+
+    def excuse(journey: Journey, violation: Violation) -> bool:
+        if (
+            journey.origin is DEAD
+            and evidence.in_hand
+            and journey.last == evidence.last
+            and isinstance(journey.end, Space)
+        ):
+            reduced = Rebuild(journey.face.reduced, journey.end)  # it may be about to be flipped
+            if not journey.face.is_reduced and not evidence.effort.ask(reading.position, reduced).violations:
+                reading.assume(Assumption.STILL_TO_MEND, journey.last, violation.rule, why=violation.message)
+                reading.owed.append(Owed.mending(side, violation))
+                return True
+        if violation.code is Code.TOO_FEW_RPS and unsure:
+            reading.assume(Assumption.RPS_ELSEWHERE, journey.last, unit=journey.face)
+        return violation.code is Code.TOO_FEW_RPS and unsure
+
+    read_single_orders(reading, evidence, sorted(journeys, key=lambda journey: journey.origin is Box.POOL), excuse)
+
+
+def _next_turn(reading: Reading, evidence: Evidence, turn: int, turned_at: int | None) -> None:
+    for side in SIDES:
+        outcome = evidence.effort.ask(reading.position, Draw(side, (), None))
+        if outcome.status is Status.LEGAL:
+            reading.accept(outcome, told=False)
+    shown = evidence.after.turn
+    if shown != turn and (turned_at or evidence.after.tracks):
+        reading.assume(Assumption.TURN_MARKER, evidence.last, shown=shown, due=turn)
+    reading.position = resuming.at_start_of_turn(reading.position, shown if turned_at else turn)
+    dice = tuple(die for die in evidence.dice if die not in reading.dice_used)
+    if not evidence.unfinished or sum(die.tick > (turned_at or 0) for die in dice) > 1:
+        read_mandates(reading, evidence._replace(dice=dice))
+
+
+def read_mandates(reading: Reading, evidence: Evidence) -> None:
+    """The rolls that give the mandates that the markers show or, with no markers, the last two dice."""
+    position, dice, tracks, rolls = reading.position, evidence.dice[-2:], evidence.after.tracks, []
+    for index, side in enumerate(SIDES):
+        own = [
+            die.value for die in sorted(dice, key=lambda die: (die.side is not side, die is not dice[-2 + index :][0]))
+        ]
+        fitting = [roll for roll in FACES if not tracks or mandate_for(position, side, roll) == tracks.mandates[index]]
+        rolls.append(next((roll for roll in own if roll in fitting), (fitting or own or [1])[0]))
+        if dice[1:] and rolls[-1] not in {*own} & {*fitting} and not evidence.unfinished:
+            reading.assume(Assumption.MANDATE_MARKER, evidence.last, side=side.name)
+    shown = sorted(rolls) == sorted(die.value for die in dice)
+    reading.accept(evidence.effort.ask(position, Mandates(rolls[0], rolls[1])), told=shown)
+    if not shown and not tracks:
+        reading.position = resuming.with_mandates(reading.position, dict.fromkeys(SIDES))
+    mandates = [f"{mandate} for the {side.name}" for side, mandate in reading.position.mandates.items() if mandate]
+    known = f", with {f'mandates of {listed(mandates)}' if mandates else 'no mandate'}" * bool(shown or tracks)
+    reading.deeds.append(f"turn {position.turn} begins{known}")

@@ -1,0 +1,109 @@
+"""What may have happened earlier without showing. It is supposed only where the play would be illegal without it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.audit import overruling, resuming
+from engine.audit.assumptions import Assumption
+from engine.audit.reading import Evidence, Reading
+from engine.facts import cards
+from engine.facts.cards import CARDS, Card, Requirements
+from engine.facts.sides import AP, CP, Side
+from engine.facts.spaces import mask, spaces_in
+from engine.facts.tables import MAX_TRENCH
+from engine.model.codes import Code
+from engine.model.orders import Use
+from engine.model.position import Position, Trench
+from engine.rules.deck import could_hold
+from engine.rules.trenches import trench_level
+
+_MOST_OF_A_KIND = 3
+_WOULD_LIFT = {
+    Code.ENTRENCH_TOO_SOON: (cards.CP_ENTRENCH, cards.AP_ENTRENCH),
+    Code.CHANNEL_PORT: (cards.RACE_TO_THE_SEA,),
+    Code.RUSSIAN_FORT_TOO_SOON: (cards.OBEROST,),
+    Code.TOO_FEW_OPS: (cards.SUD_ARMY, cards.ELEVENTH_ARMY, cards.FALKENHAYN),
+}
+"""Only a list of what is worth trying: the engine says whether the play is then legal."""
+
+_OF_WAR_STATUS = (
+    Code.PREREQUISITE_UNMET,
+    Code.CARD_NOT_HELD,
+    Code.TOO_FEW_OPS,
+    Code.TOO_FEW_SR_POINTS,
+    Code.NOTHING_TO_PLACE,
+)
+
+
+class Supposition(NamedTuple):
+    position: Position
+    what: str = ""  # in words, if the players should hear of it
+    lean: Side | None = None  # who gets the spaces whose control is left open
+    event: Card | None = None
+
+    @property
+    def cost(self) -> int:
+        return Assumption.EARLIER_PLAY.value.cost if self.what else 0
+
+    def noted(self, reading: Reading, evidence: Evidence) -> None:
+        if self.what:
+            reading.assume(
+                Assumption.EARLIER_PLAY, evidence.first, self.event.id if self.event else None, what=self.what
+            )
+        reading.guessed += [self.event] if self.event else []
+
+
+def _forerunners(requirements: Requirements) -> Iterator[Card]:
+    for name, value in requirements.items():
+        if name == "any_of":
+            yield from (card for alternative in value for card in _forerunners(alternative))
+        elif name in ("after", "after_turn_of"):
+            yield from (CARDS[card] for card in value)
+
+
+def suppositions(position: Position, evidence: Evidence, faulty: Reading) -> Iterator[Supposition]:
+    """Those that might do away with the reading's faults."""
+    standing, codes = evidence.standing, [fault.violation.code for fault in faulty.faults]
+    if standing.unsure_control | faulty.unsure_control:
+        for side in (CP, AP):
+            yield Supposition(overruling.with_control_for(position, standing.unsure_control, side), lean=side)
+    if evidence.taken:  # markers that are put down late, for spaces that were taken before
+        believed = evidence.taken if evidence.episode.turn_end else evidence.taken & standing.unsure_control
+        yield from [Supposition(overruling.with_control(position, believed, evidence.after.cp_control))] * bool(
+            believed
+        )
+    yield from _events(position, evidence, codes)
+    stirred = [journey for journey in evidence.journeys if journey.changed]
+    spaces = {space for j in stirred for space in (j.source, j.goal) if space}
+    near = mask(there for space in spaces for there in (space, *space.lines))
+    for space in list(spaces_in(standing.unsure_forts & position.forts & near))[:_MOST_OF_A_KIND]:
+        fallen = overruling.with_destroyed(position, position.destroyed | space.bit)
+        yield Supposition(fallen, f"the fort in {space} has been destroyed")
+    for space in list(spaces_in(position.destroyed & ~evidence.before.destroyed & near))[:_MOST_OF_A_KIND]:
+        yield Supposition(overruling.with_destroyed(position, position.destroyed & ~space.bit))  # as its marker says
+    for space in list(spaces_in(standing.unsure_trenches & near))[:_MOST_OF_A_KIND]:
+        for side in {unit.side for unit in position.stack(space)}:
+            for level in range(trench_level(position, space, side) + 1, MAX_TRENCH + 1):
+                dug = overruling.with_trenches(position, {space: Trench(side, level)})
+                yield Supposition(dug, f"{space} has a level {level} trench")
+    if not standing.counted and evidence.after.tracks is None and not evidence.episode.turn_end:
+        yield Supposition(resuming.at_start_of_turn(position, position.turn + 1), "the next turn has begun")
+
+
+def _events(position: Position, evidence: Evidence, codes: list[Code]) -> Iterator[Supposition]:
+    unsure, card = evidence.standing.unsure_events, evidence.episode.card
+    candidates = [event for code in codes for event in _WOULD_LIFT.get(code, ())]
+    if card and Code.PREREQUISITE_UNMET in codes:
+        candidates += _forerunners(card.requires or {})
+    for event in dict.fromkeys(candidates):
+        held = could_hold(position, event.side) | position.cards[event.side].discard
+        if event.side in unsure and event in held and event not in position.events:
+            played = resuming.with_events(position, [event], position.turn - 1)
+            yield Supposition(played, f"{event} has been played", event=event)
+    after_an_event = position.actions[CP][-1:] == (Use.EVENT,) and resuming.side_due(position) is AP
+    if card is cards.GRAND_FLEET and after_an_event:
+        marked = evidence.standing.fresh and cards.HIGH_SEAS_FLEET in position.events
+        if marked or (CP in unsure and cards.HIGH_SEAS_FLEET not in position.events):
+            yield Supposition(resuming.after_high_seas_fleet(position), f"the last action was {cards.HIGH_SEAS_FLEET}")
+    if unsure and evidence.after.tracks is None and any(code in _OF_WAR_STATUS for code in codes):
+        yield Supposition(resuming.at_total_war(position), "war status has risen")

@@ -1,0 +1,178 @@
+"""What the audit tells its caller: the verdict, each action, the findings, and where the play now stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import NamedTuple
+
+from engine.audit import overruling, resuming
+from engine.audit.assumptions import UNJUDGED, Assumption, Kind
+from engine.audit.carry_over import with_units_of
+from engine.audit.files import Following, Reported, checksum
+from engine.audit.follow import Passage, Remark, noted, open_passages
+from engine.audit.judge import Verdict
+from engine.audit.owed import Fire, Owed
+from engine.audit.reading import Finding, finding
+from engine.facts.sides import SIDE_NAMES, Side
+from engine.facts.spaces import Space
+from engine.facts.units import Stack
+from engine.model.orders import Order, Use
+from engine.model.position import Phase, Position
+from engine.model.verdicts import Violation
+from engine.rules.supply import out_of_supply
+from engine.table.gestures import Mailed, When
+
+
+@dataclass(frozen=True)
+class ActionReport:
+    """One action, or the end of a turn, which has no side."""
+
+    side: Side | None
+    turn: int
+    round: int | None
+    summary: str
+    lines: list[str]
+    first: When
+    last: When
+    orders: list[Order]
+    violations: list[Remark]
+    fire: list[Fire]
+    position: Position  # after it
+    settled: bool  # no later step can change how it is read
+
+
+class Now(NamedTuple):
+    side: Side | None  # who does something next
+    points_left: int | None  # None if no action is under way, or its card is not shown
+    message: str
+    owed: list[Owed]
+    fire: list[Fire]  # of the last action
+
+
+@dataclass
+class Report:
+    verdict: str  # of all the play so far
+    start: Position  # where `orders` begin
+    position: Position  # by the rules, with the action that is under way
+    now: Now
+    shown: Position | None = None  # as the last file shows it
+    since: When | None = None  # what was reported of the steps from here on is replaced by this report
+    orders: list[Order] = field(default_factory=list)
+    actions: list[ActionReport] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    settled_remarks: int = 0  # so many of the first remarks are final: no later step can change them
+
+    def listed(self, kind: Kind) -> list[Remark]:
+        return [remark for remark in self.remarks if remark.finding.kind is kind]
+
+    def warn_first(self, warnings: Sequence[Violation]) -> None:
+        """Adds warnings that are about the input, and not about any step of the play."""
+        self.remarks[:0] = [Remark(Finding(Kind.WARNING, one, 0), When(0, 0)) for one in warnings]
+        self.settled_remarks += len(warnings)
+
+    @property
+    def unjudged(self) -> list[Remark]:
+        return [remark for remark in self.remarks if remark.finding.violation.code in UNJUDGED]
+
+    @property
+    def out_of_supply(self) -> dict[Space, Stack]:
+        return out_of_supply(self.position)
+
+
+def report_on(following: Following, settled: list[Passage]) -> tuple[Following, Report]:
+    """On the passages that have just been settled and those that are open, less any that stand as last reported."""
+    state = following.state
+    still_open = open_passages(state)
+    passages = settled + still_open
+    last = next((one.verdict for one in reversed(still_open) if one.verdict), None)
+    standing = last.standing if last else state.standing
+    whole = noted(state, (remark for passage in still_open for remark in passage.remarks))
+    position = standing.position
+    if last and last.unfinished and last.reading.under_way and _goes_on(last):
+        position = resuming.open_to_activations(overruling.without_credit(last.reading.under_way))
+        position = with_units_of(position, standing.table)
+    verdict = "illegal" if whole.illegal else "unverified" if whole.unverified else "legal"
+    report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
+    judged = [passage for passage in passages if passage.verdict]
+    told = [_as_told(passage) for passage in judged]
+    same = len(list(takewhile(following.told.__contains__, told[:-1])))
+    changed = [*told[same:][:1], *(one for one in following.told if one not in told[:same])]
+    report.since = min((one.first for one in changed), default=None)
+    for passage in passages:
+        if all(passage is not known for known in judged[:same]):
+            _add(report, passage)
+            report.settled_remarks = len(report.remarks) if passage.settled else report.settled_remarks
+    tracks = standing.table.tracks
+    certain = not (standing.unsure_events or report.listed(Kind.UNCHECKED)) and verdict == "legal"
+    if last and tracks and tracks.vp != position.vp and position.phase is Phase.ACTION and certain:
+        step = last.episode.steps[-1]
+        report.remarks.append(
+            Remark(finding(Assumption.VP_MARKER, step.tick, shown=tracks.vp, due=position.vp), step.when)
+        )
+    return following._replace(told=tuple(told[len(told) - len(still_open) :])), report
+
+
+def _goes_on(verdict: Verdict) -> bool:
+    """A player who mails has finished his action, unless something is still owed."""
+    owed = verdict.reading.owed and not verdict.reading.faults
+    return bool(owed) or not (verdict.episode.steps[-1].has(Mailed) or verdict.episode.unordered)
+
+
+def _as_told(passage: Passage) -> Reported:
+    assert passage.verdict is not None
+    steps, findings = passage.verdict.episode.steps, [remark.finding.violation.message for remark in passage.remarks]
+    return Reported(steps[0].when, checksum((steps[-1].tick, passage.verdict.reading.deeds, findings)))
+
+
+def _add(report: Report, passage: Passage) -> None:
+    remarks = []
+    for one, when in passage.remarks:
+        order = len(report.orders) + (one.violation.order or 0) if one.kind is Kind.VIOLATION else None
+        remarks.append(Remark(one._replace(violation=one.violation._replace(order=order)), when))
+    report.remarks += remarks
+    if passage.verdict is None or not ((reading := passage.verdict.reading).title or reading.orders):
+        return
+    if reading.orders and not report.orders:
+        report.start = reading.start
+    report.orders += reading.orders
+    steps = passage.verdict.episode.steps
+    summary = " ".join(f"{text[0].upper()}{text[1:]}." for text in (reading.title, *reading.deeds) if text)
+    lines = [line for told in reading.told for line in ([told] if isinstance(told, str) else told.log)]
+    report.actions.append(
+        ActionReport(
+            reading.side,
+            reading.start.turn,
+            reading.start.round if reading.under_way else None,
+            summary,
+            lines or [summary],
+            steps[0].when,
+            steps[-1].when,
+            reading.orders,
+            [remark for remark in remarks if remark.finding.kind is Kind.VIOLATION],
+            reading.fire,
+            passage.verdict.standing.position,
+            passage.settled,
+        )
+    )
+
+
+def _now(position: Position, last: Verdict | None, turn_over: bool) -> Now:
+    owed = last.reading.owed if last and last.unfinished else []
+    fire, action = last.reading.fire if last else [], position.action
+    shown = action and (action.card is None or last is None or last.reading.card)
+    points = action.points if action and shown and (action.stage or action.use is Use.SR) else None
+    if action and last and last.reading.faults:
+        text = f"This action of {SIDE_NAMES[action.side]} breaks a rule. Undo the slip, or put it right."
+        return Now(action.side, points, text, owed, fire)
+    if owed:
+        return Now(owed[0].side, points, " ".join(dict.fromkeys(one.message for one in owed)), owed, fire)
+    if action and (action.stage or action.use is Use.SR or action.steps):
+        left = f", with {points} {'OPS' if action.stage else 'SR points'} not yet spent" * bool(points)
+        return Now(action.side, points, f"The action of {SIDE_NAMES[action.side]} is under way{left}.", [], fire)
+    if turn_over:
+        text = "The turn is ending: attrition and sieges, then RPs with the Allies first, the draw and the turn marker."
+        return Now(position.active if position.phase is Phase.REPLACEMENT else None, None, text, [], fire)
+    if position.phase is Phase.MANDATES:
+        return Now(None, None, f"Turn {position.turn} begins: roll for the mandated offensives.", [], fire)
+    side = resuming.side_due(last.standing.position if last else position)
+    return Now(side, None, f"The next action is that of {SIDE_NAMES[side]}.", [], fire)

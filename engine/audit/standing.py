@@ -1,0 +1,64 @@
+"""How the game stands between two episodes: by the rules, on the table, and what neither can be sure of."""
+
+from dataclasses import dataclass
+
+from engine.audit import resuming
+from engine.facts.cards import Card
+from engine.facts.sides import SIDES, Side
+from engine.facts.spaces import Mask
+from engine.model.orders import Use
+from engine.model.position import Position
+from engine.table.table import Table
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    position: Position  # with no hand, so that no verdict can give one away
+    table: Table
+    fresh: bool = False  # a file begins here, so an action may be under way
+    rolled: bool = False  # a die has been rolled since the first file began
+    turn_over: bool = False  # the turn's last action has been taken
+    counted: bool = True  # every action of this turn was announced, so their number is right
+    said_done: bool = False  # the last action ended with the player's word, so the next may be of either side
+    silent: bool = False  # nothing but its steps told the last action from the one before it
+    last_card: Card | None = None
+    showing_cards: frozenset[Side] = frozenset(SIDES)  # whose latest card was shown
+
+    # A guess is never a fact. These say what may have happened without showing.
+    unsure_control: Mask = 0
+    unsure_forts: Mask = 0  # may have fallen
+    unsure_trenches: Mask = 0  # may have been dug
+    unsure_events: frozenset[Side] = frozenset()
+    unsure_rps: frozenset[Side] = frozenset()
+    guessed: frozenset[Card] = frozenset()  # have stood in for an event, so others are preferred from now on
+
+    @property
+    def holding(self) -> frozenset[Side]:
+        """Who plays from a hand at this table. One that was left lying when the cards went elsewhere does not count."""
+        return self.showing_cards if self.table.hands else frozenset()
+
+
+def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
+    """`fresh`: the position is only what a file's first table looks like, and not what the rules made of the game."""
+    position = resuming.as_onlooker(position)
+    over = resuming.actions_are_over(position)
+    if not fresh:
+        return Standing(position, table, turn_over=over)
+    elsewhere = frozenset(() if table.hands else SIDES)
+    charted = {side: sum(one.side is side for one in table.chart) for side in SIDES}
+    unrecorded = {
+        side
+        for side in SIDES
+        if (Use.RP in position.actions[side] and not resuming.has_rps(position, side))
+        or (side in elsewhere and charted[side] < len(position.actions[side]))
+    }
+    return Standing(
+        position,
+        table,
+        fresh=True,
+        turn_over=over,
+        counted=bool(table.chart),
+        showing_cards=frozenset(SIDES) - elsewhere,
+        unsure_events=elsewhere,
+        unsure_rps=frozenset(unrecorded),
+    )

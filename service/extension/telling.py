@@ -1,0 +1,225 @@
+"""What to tell a player after a gesture: each fault once, when it clears, and what is owed. Legal play is silent."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.audit.assumptions import UNJUDGED, Kind
+from engine.audit.files import checksum
+from engine.audit.follow import Remark
+from engine.audit.owed import Debt, Fire
+from engine.audit.report import Report, report_on
+from engine.facts.sides import SIDE_NAMES
+from engine.facts.spaces import Space
+from engine.facts.units import Stack, listed, without
+from engine.model.codes import Code
+from engine.model.position import Position
+from engine.model.verdicts import Violation
+from engine.queries.validation import validate
+from engine.table.gestures import Decks, Mailed, Shift
+from importers.vassal.live.session import Progress, Session, Told, as_if_mailed, options_chosen
+from service.extension.signs import Line, Mark, Shape, Tone, marks_at
+
+_TO_MEND = "To mend before this action ends"
+_LEFT_TO_MEND = "The log ends with this to mend"
+_FIRE_REMEMBERED = 24
+_DEBTS = {
+    Debt.ROLL: "roll",
+    Debt.LOSSES: "losses",
+    Debt.RETREAT: "retreat here",
+    Debt.PLACEMENT: "place here",
+    Debt.MENDING: "to mend",
+    Debt.ELIMINATION: "eliminate",
+}
+
+
+class Telling(NamedTuple):
+    session: Session
+    report: Report
+    lines: list[Line]
+    marks: list[Mark]
+
+
+def tell(progress: Progress) -> Telling:
+    session = progress.session
+    _, report = report_on(session.following, list(progress.settled))
+    lines = [Line(Tone.NOTE, _rules_in_use(session, report.position))] if progress.begun else []
+    if progress.unknown_module:
+        text = f"{progress.unknown_module}. It is judged by the board of 10.8, so a verdict may be wrong."
+        lines.append(Line(Tone.DOUBT, f"Doubt: {text}"))
+    marks, told = [], Told()
+    if session.agreed.advice:
+        marks += _supply_marks(session.board, report)
+    if session.agreed.check:
+        news, told = _news(progress, report)
+        lines += news
+        marks += _verdict_marks(session.board, report, _open_faults(report))
+    if session.agreed.advice:
+        lines += _newly_cut_off(session, report, progress.own_steps)
+    told = told._replace(unsupplied=tuple(unit for stack in report.out_of_supply.values() for unit in stack))
+    return Telling(replace(session, told=told), report, lines, marks)
+
+
+def _news(progress: Progress, report: Report) -> tuple[list[Line], Told]:
+    """What has not been said yet, and what will then have been."""
+    before, to_mend = progress.session.told, bool(_mending_lines(report, _TO_MEND))
+    standing = dict(_standing_lines(progress.session, report, bool(progress.own_steps)))
+    new = [line for key, line in standing.items() if key not in before.lines]
+    lines = [Line(Tone.DOUBT, f"Not judged: {progress.unjudged}")] * bool(progress.unjudged) + _cleared(before, report)
+    if before.to_mend and not to_mend and all(line.kind is not Tone.FAULT for line in new):
+        lines.append(Line(Tone.NOTE, "Cleared: nothing is left to mend."))
+    said = before.to_mend or any(line.text.startswith((_TO_MEND, _LEFT_TO_MEND)) for line in new)
+    faults = tuple(fault.rule for fault in _open_faults(report))
+    fire, fire_told = _new_fire(before, report)
+    return lines + fire + new, Told(frozenset(standing), faults, to_mend and said, fire=fire_told)
+
+
+def _new_fire(before: Told, report: Report) -> tuple[list[Line], dict[str, int]]:
+    """An undo of the next action brings a combat up again, and that is no news."""
+    lines, told = [], dict(before.fire)
+    for shot in report.now.fire:
+        whose, said = f"{shot.fired.side} {shot.fired.target.id}", checksum((shot.tick, str(shot.fired)))
+        lines += [_fire_line(shot)] * (told.pop(whose, None) != said)
+        told[whose] = said
+    return lines, dict(list(told.items())[-_FIRE_REMEMBERED:])
+
+
+def check_now(telling: Telling) -> Telling:
+    """All that there is to say of the last two actions, as if the log ended here, whether or not it has been said."""
+    session = telling.session
+    _, report = report_on(as_if_mailed(session), [])
+    faults, already = _open_faults(report), {one.message for one in _open_faults(telling.report)}
+    if not session.following.state.steps:
+        faults = validate(report.position).violations
+        already = {one.message for one in faults}
+    lines = [
+        Line(Tone.FAULT, f"{'Fault' if one.message in already else 'Fault, if you stop here'}: {_cited(one)}")
+        for one in faults
+    ]
+    lines += (_doubt(one) for one in report.remarks if one.finding.kind is Kind.WARNING or one in report.unjudged)
+    to_mend = _mending_lines(report, _TO_MEND)
+    if not faults and not to_mend:
+        lines.append(Line(Tone.NOTE, _no_fault(session, report)))
+    lines += [*map(_fire_line, report.now.fire), *_owed_lines(report), *to_mend]
+    lines += [Line(Tone.NOTE, telling.report.now.message)] * (not report.now.owed)
+    marks = _supply_marks(session.board, report) * session.agreed.advice + _verdict_marks(session.board, report, faults)
+    earlier = [line for line in telling.lines if line.kind is not Tone.OWED]
+    return Telling(session, report, list(dict.fromkeys(earlier + lines)), marks)
+
+
+def _no_fault(session: Session, report: Report) -> str:
+    if not session.following.state.steps:
+        return "No fault on this board. There is no play to judge yet."
+    if report.unjudged:
+        return "No fault is found in the rest of the latest play."
+    unseen = ", as far as the table shows it" * bool(report.listed(Kind.UNCHECKED))
+    earlier = " An earlier fault was left standing." * session.following.state.illegal
+    return f"No fault in the latest play{unseen}.{earlier}"
+
+
+def _options_in_use(session: Session, position: Position) -> str:
+    chosen = sorted(options_chosen(session, position))
+    return listed(option.replace("_", " ") for option in chosen) if chosen else "no optional rules"
+
+
+def _rules_in_use(session: Session, position: Position) -> str:
+    options, scenario = _options_in_use(session, position), position.scenario.name.replace("_", " ").title()
+    return f"Following from this board, as the {scenario} scenario with {options}. The Referee menu changes that."
+
+
+def _cited(violation: Violation) -> str:
+    cited = violation.rule in violation.message or violation.rule == "file"
+    return violation.message if cited else f"{violation.message} ({violation.rule})"
+
+
+def _doubt(remark: Remark) -> Line:
+    violation = remark.finding.violation
+    return Line(Tone.DOUBT, f"{'Not judged' if violation.code in UNJUDGED else 'Doubt'}: {violation.message}")
+
+
+def _open_faults(report: Report) -> list[Violation]:
+    findings = (remark.finding for remark in report.remarks[report.settled_remarks :])
+    return [one.violation for one in findings if one.kind is Kind.VIOLATION]
+
+
+def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tuple[int, Line]]:
+    """Each with a checksum that knows it again, though a fault may be worded anew when its unit is flipped.
+
+    A spare die, or an overstack in a replay, may be put right by the next step, so it waits for the log's end.
+    """
+    steps, known = session.following.state.steps, session.told.lines
+    ended = bool(steps) and steps[-1].has(Mailed)
+    if changes := [one for step in steps for one in step.all(Decks) if one.option]:
+        text = f"The decks have changed. Play is judged with {_options_in_use(session, report.position)}."
+        yield checksum(changes[-1].option), Line(Tone.NOTE, text)
+    for index, remark in enumerate(report.remarks):
+        one = remark.finding.violation
+        if remark.finding.kind is Kind.VIOLATION:
+            key = checksum((one.rule, one.code, [*one.spaces], [unit.full for unit in one.units]))
+            yield key, Line(Tone.FAULT, f"Fault: {_cited(one)}")
+        elif one.code in UNJUDGED or one.code is Code.DIE_UNDONE:
+            yield checksum((one.code, one.message)), _doubt(remark)
+        elif one.code is Code.DICE_UNUSED:
+            key = checksum(one.message)
+            yield from [(key, _doubt(remark))] * (ended or key in known or index < report.settled_remarks)
+    yield from ((checksum(line.text), line) for line in _owed_lines(report))
+    for line in _mending_lines(report, _LEFT_TO_MEND if ended else _TO_MEND):
+        yield from [(checksum(line.text), line)] * (own or ended or checksum(line.text) in known)
+
+
+def _mending_lines(report: Report, lead: str) -> list[Line]:
+    return [Line(Tone.OWED, f"{lead}: {owed.message}") for owed in report.now.owed if owed.kind is Debt.MENDING]
+
+
+def _fire_line(shot: Fire) -> Line:
+    return Line(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}")
+
+
+def _owed_lines(report: Report) -> list[Line]:
+    debts = (owed for owed in report.now.owed if owed.kind is not Debt.MENDING)
+    return [Line(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}") for owed in debts]
+
+
+def _cleared(before: Told, report: Report) -> list[Line]:
+    rules = [remark.finding.violation.rule for remark in report.listed(Kind.VIOLATION)]
+    gone = [rule for rule in dict.fromkeys(before.faults) if before.faults.count(rule) > rules.count(rule)]
+    return [Line(Tone.NOTE, f"Cleared: the fault under {rule} no longer stands.") for rule in gone]
+
+
+def _verdict_marks(board: str, report: Report, faults: list[Violation]) -> list[Mark]:
+    marks = []
+    for owed in report.now.owed:
+        marks += marks_at(board, Shape.OWED, owed.spaces, owed.side, _DEBTS[owed.kind]) if owed.kind in _DEBTS else []
+    for fault in faults:
+        side = fault.units[0].side if fault.units else report.now.side
+        spaces = fault.spaces or [at for at, stack in report.position.units.items() if _has_army(stack, fault)]
+        marks += marks_at(board, Shape.FAULT, spaces, side, f"! {fault.rule}")
+    return marks
+
+
+def _has_army(stack: Stack, fault: Violation) -> bool:
+    """Only an army can be found by its name."""
+    return any(unit.army and unit.full is other.full for unit in fault.units for other in stack)
+
+
+def _supply_marks(board: str, report: Report) -> list[Mark]:
+    cut_off = report.out_of_supply.items()
+    return [
+        mark
+        for space, stack in cut_off
+        for mark in marks_at(board, Shape.UNSUPPLIED, [space], None, f"no supply: {' '.join(map(str, stack))}")
+    ]
+
+
+def _newly_cut_off(session: Session, report: Report, own_steps: int) -> list[Line]:
+    """Units that were supplied until their own side moved."""
+    latest = (step for step in session.following.state.steps if step.when.step > session.count - own_steps)
+    shifts = (shift for step in latest for shift in step.all(Shift))
+    movers = {shift.unit.side for shift in shifts if isinstance(shift.origin, Space) and shift.origin is not shift.end}
+    known, lines = tuple(unit.full for unit in session.told.unsupplied), []
+    for space, stack in report.out_of_supply.items():
+        whole = tuple(unit.full for unit in stack)
+        if without(whole, known) and stack[0].side in movers:
+            lines.append(Line(Tone.ADVICE, f"That move leaves {listed(stack)} in {space} out of supply (14.1)."))
+        known = without(known, whole)
+    return lines
