@@ -16,9 +16,9 @@ from importers.json.limits import MAX_GESTURES, MAX_ORDERS, MAX_STACK
 from importers.vassal.format import limits
 from service.routes.extension import MOST_STEPS
 from service.routes.ordering import MOST_JOINS
-from tests.extension.frames import looks_of
-from tests.importers.vassal import writer
-from tests.importers.vassal.table import Table
+from tests.support.extension.frames import looks_of
+from tests.support.vassal import writer
+from tests.support.vassal.table import Table
 
 _START = {"scenario": "campaign", "phase": "action", "active": "cp"}
 _TARGET = SPACES["sedan"]

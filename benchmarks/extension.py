@@ -12,8 +12,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.extension.real import BOARDS, RealVassal, real_vassal
-from tests.reference import SHARED
+from tests.support.extension.real import BOARDS, RealVassal, real_vassal
+from tests.support.reference import SHARED
 
 QUIET_MS = 300
 AT_MOST_MS, ON_SWING_MS, GROWTH = 300, 20, 1.1

@@ -23,7 +23,7 @@ from urllib.parse import urlsplit
 from benchmarks.costly import COSTLY, Asked
 from service.http.limits import LONG_AT_ONCE, LONG_WAITING
 from service.routes.shared import examples
-from tests.service.calling import serving
+from tests.support.calling import serving
 
 CALLERS = 4
 CHECK = Asked("/v1/check", json.dumps({"position": examples.POSITION, "order": examples.MOVE}).encode())

@@ -17,10 +17,10 @@ from benchmarks.measuring import Row, peak_memory, side_by_side
 from engine.model.position import Position
 from importers.vassal import read_file
 from importers.vassal.checking import audit_files
-from tests.importers.vassal.games import recorded
-from tests.importers.vassal.players import Players
-from tests.importers.vassal.table import Table
-from tests.importers.vassal.writer import game_file, zipped
+from tests.support.vassal.games import recorded
+from tests.support.vassal.players import Players
+from tests.support.vassal.table import Table
+from tests.support.vassal.writer import game_file, zipped
 
 _TURN = 13  # twelve actions, and the end of the turn
 

@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.material import ROOT, probes, records, shared
-from tests.service.http.proxy import nginx_command
+from tests.support.proxy import nginx_command
 
 HOST = "127.0.0.1"
 CLIENTS = 64

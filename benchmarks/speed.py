@@ -19,7 +19,7 @@ from engine.queries.threats import threats
 from engine.rules.attrition import spaces_lost
 from engine.rules.supply import out_of_supply, shared_network
 from importers.json import dump_order, dump_position, load_orders, load_position
-from tests.engine.plain_supply import full_supply
+from tests.support.plain_supply import full_supply
 
 _AT_MOST = {"/v1/check": 1.4, "/v1/supply": 1.8, "/v1/spaces/{space}/legal": 1.5}
 

@@ -4,7 +4,7 @@ import pytest
 
 from service.app import create_app
 from tests.cases import notation, runner
-from tests.engine.replaying import effects_checked
+from tests.support.replaying import effects_checked
 
 CASES = list(runner.load())
 REQUIRED = {

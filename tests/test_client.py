@@ -18,7 +18,7 @@ import pog_referee
 from pog_referee import Referee, Rejected, Unreachable
 from service.cli.commands.demo import SAMPLES
 from service.routes.extension import vassal_table
-from tests.service.calling import POSITION, RECORD, description, serving
+from tests.support.calling import POSITION, RECORD, description, serving
 
 ATTACK = {"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2"]}}
 CARDS = [{"id": str(number), "name": f"Card {number}", "ops": 2, "deck": "mobilization"} for number in range(1, 15)]

@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from service.app import create_app
-from tests.reference import SHARED, needs_shared
+from tests.support.reference import SHARED, needs_shared
 
 pytestmark = needs_shared
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.engine.positions import small, wire
-from tests.service.calling import POG
+from tests.support.calling import POG
+from tests.support.positions import small, wire
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.engine.positions import wire
+from tests.support.positions import wire
 
 FORMATS = sorted((Path(__file__).parent / "formats").iterdir())
 

@@ -8,8 +8,8 @@ import sysconfig
 
 import pytest
 
-from tests.reference import SHARED
-from tests.service.calling import serving
+from tests.support.calling import serving
+from tests.support.reference import SHARED
 
 RELEASED = SHARED / "released"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.engine.replaying import effects_checked
-from tests.selfplay import SETUPS, summary
+from tests.support.replaying import effects_checked
+from tests.support.selfplay import SETUPS, summary
 
 
 @pytest.mark.parametrize("number", range(5), ids=lambda number: SETUPS[number][0])

@@ -7,8 +7,8 @@ import pytest
 from engine.game import apply
 from engine.rules import dice
 from importers.json import dump_position, load_orders, load_position
-from tests.engine.positions import small, wire
-from tests.selfplay import Game
+from tests.support.positions import small, wire
+from tests.support.selfplay import Game
 
 ATTACK = {"do": "attack", "target": "sedan", "from": {"koblenz": ["GE2", "GE3"]}}
 POSITION = small({"koblenz": "GE2 GE3", "sedan": "FR5", "metz": "GE4"})

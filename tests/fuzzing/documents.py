@@ -10,7 +10,7 @@ from importers.json.spelling import Names
 from service.cli.commands.demo import SAMPLES
 from service.http.request import Sent
 from service.routes import files, odds, play, questions, supply, threats
-from tests.reference import SHARED, games
+from tests.support.reference import SHARED, games
 
 KINDS = [list(table.exact) for table in vars(names).values() if isinstance(table, Names)]
 ODDITIES = [

@@ -12,11 +12,11 @@ import zlib
 from jsonschema_rs import ValidationError
 
 from importers.json.vassal_session import packed
-from tests.extension.frames import looks_of
 from tests.fuzzing.documents import change, slots
-from tests.reference import SHARED, cases
-from tests.service.calling import POSITION, call, sample
 from tests.service.routes import test_follow as table
+from tests.support.calling import POSITION, call, sample
+from tests.support.extension.frames import looks_of
+from tests.support.reference import SHARED, cases
 
 FOLLOW, TABLE, ADVICE = "/v1/follow", "/v1/vassal/table", "/v1/vassal/advice"
 

@@ -9,7 +9,7 @@ from importers.vassal.format.container import Archive
 from importers.vassal.format.text import game_text
 from service.http.request import Sent
 from service.routes import files
-from tests.importers.vassal.writer import metadata, zipped
+from tests.support.vassal.writer import metadata, zipped
 
 _TOKEN = re.compile(rb"[^;,/\t\x1b\\]+")
 _ODDITIES = [b"", b"null", b"-1", b"0", b"9" * 30, b"9" * 5000, b"1e9", b"\\", b"\xff", b"\xc2\xb2", b"true", b"LOG\t"]

@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
-from tests.selfplay import Game
-from tests.service.calling import ROOT, serving
+from tests.support.calling import ROOT, serving
+from tests.support.selfplay import Game
 
 CODE = re.search(r"```python\n(.*?)\n\n\ngame = ", (ROOT / "docs" / "hidden-hands.md").read_text("utf-8"), re.DOTALL)[1]
 ATTACK = {"do": "attack", "target": "sedan", "from": {"liege": ["GE1", "GE2"]}}

@@ -20,7 +20,7 @@ from importers.vassal.format import limits as file_limits
 from service.cli import main
 from service.cli.commands.demo import SAMPLES
 from service.http import limits as request_limits
-from tests.service.calling import POG, ROOT, call, description, serving
+from tests.support.calling import POG, ROOT, call, description, serving
 
 RUNNERS = {
     "sh": ("example.sh", ["sh", "-e"], "curl"),

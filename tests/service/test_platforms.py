@@ -11,7 +11,7 @@ import pytest
 from service.app import create_app
 from service.desktop.opening import Desktop
 from service.http import serve
-from tests.service.calling import ROOT, call
+from tests.support.calling import ROOT, call
 
 PAGE = ROOT / "service" / "page"
 

@@ -16,7 +16,7 @@ from engine.queries.validation import validate
 from engine.rules.deck import deck
 from engine.rules.flood import Regions, dashed_lines
 from engine.rules.setup import starting_position
-from tests.reference import SHARED, needs_shared
+from tests.support.reference import SHARED, needs_shared
 
 
 def test_the_map_is_one_piece_and_no_line_stands_twice():

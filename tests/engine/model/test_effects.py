@@ -15,8 +15,8 @@ from engine.model.orders import Attack, Loss, Move
 from engine.queries.replay import board_after
 from importers.json import load_position
 from importers.json.effects import KINDS, dump_effect
-from tests.engine.positions import small
-from tests.engine.replaying import effects_checked
+from tests.support.positions import small
+from tests.support.replaying import effects_checked
 
 PAGE = Path(__file__).parents[3] / "docs" / "effects.md"
 KOBLENZ, SEDAN, GE2, GE3, FR5 = SPACES["koblenz"], SPACES["sedan"], UNITS["GE2"], UNITS["GE3"], UNITS["FR5"]

@@ -11,7 +11,7 @@ from engine.queries.questions import can_redeploy, redeployments
 from engine.rules.events.choices import units_in_play
 from importers.json import load_position
 from tests.cases import notation
-from tests.engine.positions import wire
+from tests.support.positions import wire
 
 
 def legal(do, **fields):

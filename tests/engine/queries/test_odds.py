@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from tests.cases import notation
-from tests.engine.positions import small, wire
+from tests.support.positions import small, wire
 
 DIE = range(1, 7)
 

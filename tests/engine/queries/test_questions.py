@@ -10,7 +10,7 @@ from engine.model.orders import Attack, Move, Redeploy
 from engine.queries.questions import attack_groups, check, moves, space_options
 from importers.json import load_position
 from tests.cases import notation
-from tests.engine.positions import between_actions, played, small, wire
+from tests.support.positions import between_actions, played, small, wire
 
 seeded = settings(max_examples=120, derandomize=True, deadline=None, database=None)
 

@@ -3,9 +3,9 @@ import pytest
 from engine.facts.sides import AP, CP, ENEMY, SIDES
 from engine.queries.threats import threats
 from importers.json import dump_order, dump_stacks, load_position
-from tests.engine.positions import between_actions, small, wire
 from tests.engine.queries.brute_force import units_at_risk, units_in
-from tests.reference import cases, needs_shared
+from tests.support.positions import between_actions, small, wire
+from tests.support.reference import cases, needs_shared
 
 CARD_OF_5_OPS = {CP: "CP33", AP: "AP53"}
 

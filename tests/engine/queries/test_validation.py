@@ -3,8 +3,8 @@ import pytest
 from engine.queries.score import account
 from engine.queries.validation import validate
 from importers.json import load_position, read_position
-from tests.engine.positions import small, wire
-from tests.reference import games, needs_shared
+from tests.support.positions import small, wire
+from tests.support.reference import games, needs_shared
 
 
 def findings(position, kind):

@@ -5,9 +5,9 @@ import pytest
 
 from engine.facts.spaces import SPACES
 from importers.json import dump_position, load_position
-from tests.engine.plain_supply import full_supply
-from tests.engine.positions import between_actions, small, wire
-from tests.reference import cases, needs_shared
+from tests.support.plain_supply import full_supply
+from tests.support.positions import between_actions, small, wire
+from tests.support.reference import cases, needs_shared
 
 
 def scrambled(position, seed):

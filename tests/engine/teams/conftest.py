@@ -1,6 +1,6 @@
 import pytest
 
-from tests.selfplay import Wire
+from tests.support.selfplay import Wire
 
 
 @pytest.fixture(scope="session")

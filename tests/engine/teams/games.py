@@ -7,7 +7,7 @@ import json
 import sys
 from collections import Counter
 
-from tests.selfplay import SETUPS, Game
+from tests.support.selfplay import SETUPS, Game
 
 TEAMS = [["ap_team", "cp_team"], ["ap_team"], ["cp_team"]]
 SEATS = {"ap": ["ap-ru", "ap-west"], "cp": ["cp-ah", "cp-ge"]}

@@ -4,7 +4,7 @@ import pytest
 
 from engine.game import apply
 from importers.json import dump_position, load_orders, load_position
-from tests.selfplay import Game
+from tests.support.selfplay import Game
 
 BOTH = ["ap_team", "cp_team"]
 HANDS = {

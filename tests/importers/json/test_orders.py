@@ -4,7 +4,7 @@ from engine.model.errors import InputError, TooLargeError
 from engine.model.orders import OPEN, VERBS
 from importers.json import dump_order, load_order, load_orders
 from importers.json.limits import MAX_ORDERS
-from tests.reference import games, needs_shared
+from tests.support.reference import games, needs_shared
 
 ATTACK = {"do": "attack", "target": "sedan", "from": {"liege": ["GE1", "GE2"], "koblenz": ["GE3"]}}
 ORDERS = [

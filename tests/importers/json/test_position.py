@@ -12,7 +12,7 @@ from engine.rules.setup import starting_position
 from importers.json import dump_position, load_orders, load_position, read_position
 from importers.json.action import ActionForm
 from importers.json.position import MemoForm, PilesForm
-from tests.reference import cases, games, needs_shared
+from tests.support.reference import cases, games, needs_shared
 
 
 def written(**fields):

@@ -8,9 +8,9 @@ import pytest
 
 from engine.model.errors import InputError
 from importers.vassal.module.scene import read_log
-from tests.importers.vassal import samples, writer
-from tests.importers.vassal.scenes import played
-from tests.reference import SHARED, needs_shared
+from tests.support.reference import SHARED, needs_shared
+from tests.support.vassal import samples, writer
+from tests.support.vassal.scenes import played
 
 TEXT = played(samples.ORDERS).text()
 

@@ -20,11 +20,11 @@ from importers.vassal.format.game import GameFile
 from importers.vassal.format.pieces import Location
 from importers.vassal.format.sequences import commands, split, traits
 from importers.vassal.module.scene import read_log
-from tests.importers.vassal import samples, writer
-from tests.importers.vassal.scenes import played, table_of
-from tests.importers.vassal.table import NOTE, PASSWORD
-from tests.importers.vassal.writer import ESCAPE, Piece, game_file, game_text, join, zipped
-from tests.reference import SHARED, needs_shared
+from tests.support.reference import SHARED, needs_shared
+from tests.support.vassal import samples, writer
+from tests.support.vassal.scenes import played, table_of
+from tests.support.vassal.table import NOTE, PASSWORD
+from tests.support.vassal.writer import ESCAPE, Piece, game_file, game_text, join, zipped
 
 TEXT = table_of().text()
 SAVE = game_file(TEXT)

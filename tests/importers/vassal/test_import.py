@@ -16,12 +16,12 @@ from importers.vassal import read_file
 from importers.vassal.module.names import unit_named
 from importers.vassal.module.places import Places, built_in, geometry_of
 from importers.vassal.module.write_geometry import as_file
-from tests.importers.vassal import samples
-from tests.importers.vassal.games import self_played
-from tests.importers.vassal.scenes import alike, codes, table_of
-from tests.importers.vassal.table import BOARDS, NOTE, PASSWORD, Table
-from tests.importers.vassal.writer import zipped
-from tests.reference import SHARED, needs_shared
+from tests.support.reference import SHARED, needs_shared
+from tests.support.vassal import samples
+from tests.support.vassal.games import self_played
+from tests.support.vassal.scenes import alike, codes, table_of
+from tests.support.vassal.table import BOARDS, NOTE, PASSWORD, Table
+from tests.support.vassal.writer import zipped
 
 
 def document_of(imported):

@@ -16,13 +16,13 @@ from importers.vassal.checking import follow_files, read_in_turn
 from importers.vassal.live.session import progress_of
 from service.extension.telling import tell
 from service.routes.extension import _look
-from tests.extension.frames import looks_of
-from tests.extension.test_routes import Followed
-from tests.importers.vassal.samples import POSITION
-from tests.importers.vassal.scenes import audited, codes, drag, table_of
-from tests.importers.vassal.table import Table
-from tests.reference import PACKS, unpacked
-from tests.service.calling import call
+from tests.service.extension.test_routes import Followed
+from tests.support.calling import call
+from tests.support.extension.frames import looks_of
+from tests.support.reference import PACKS, unpacked
+from tests.support.vassal.samples import POSITION
+from tests.support.vassal.scenes import audited, codes, drag, table_of
+from tests.support.vassal.table import Table
 
 VALIANT = OPTION_FACTS[Option.VALIANT]
 TAKEN_OUT, PUT_IN = ([CARDS[card] for card in VALIANT[key]] for key in ("cards_removed", "cards_added"))

@@ -8,11 +8,11 @@ from engine.queries.validation import validate
 from importers.json import load_position
 from importers.vassal import read_file
 from importers.vassal.module.scene import read_log
-from tests.importers.vassal import writer
-from tests.importers.vassal.packed import packed_logs
-from tests.importers.vassal.scenes import audited, codes, table_of
 from tests.importers.vassal.test_import import build_file, document_of, saved
-from tests.reference import needs_shared, unpacked
+from tests.support.reference import needs_shared, unpacked
+from tests.support.vassal import writer
+from tests.support.vassal.packed import packed_logs
+from tests.support.vassal.scenes import audited, codes, table_of
 
 
 def real(name):

@@ -32,11 +32,11 @@ from importers.json import load_position
 from importers.vassal.module.recording import recording_of
 from importers.vassal.module.scene import read_log
 from importers.vassal.module.settings import Settings
-from tests.importers.vassal import samples
-from tests.importers.vassal.games import self_played
-from tests.importers.vassal.players import Habits, Players
-from tests.importers.vassal.table import Table
-from tests.reference import SHARED, needs_shared
+from tests.support.reference import SHARED, needs_shared
+from tests.support.vassal import samples
+from tests.support.vassal.games import self_played
+from tests.support.vassal.players import Habits, Players
+from tests.support.vassal.table import Table
 
 METZ, ESSEN, GE5 = SPACES["metz"], SPACES["essen"], UNITS["GE5"]
 SAYS = "&lt;&lt;Nancy (Central Powers)&gt;&gt; - "

@@ -14,10 +14,10 @@ from importers.vassal.format.sequences import commands
 from importers.vassal.format.text import game_text
 from importers.vassal.module.scene import read_log
 from importers.vassal.module.things import CardPiece, Counter, Marker, TrackMarker
-from tests.importers.vassal import samples
-from tests.importers.vassal.players import Players
-from tests.importers.vassal.scenes import drag, played, table_of
-from tests.reference import unpacked
+from tests.support.reference import unpacked
+from tests.support.vassal import samples
+from tests.support.vassal.players import Players
+from tests.support.vassal.scenes import drag, played, table_of
 
 KINDS = (b"CHAT", b"SHOW_RESULTS", b"UNDO", b"FLARE", b"TURN", b"MutableProperty\tTurn\t", b"MutableProperty\tVP\t")
 

@@ -9,9 +9,9 @@ import sys
 import pytest
 from werkzeug import Response
 
-from tests.extension.listening import listening
-from tests.service.calling import ROOT, call
 from tests.service.cli.test_cli import LOG, POSITION_FILE, SAVE, pog
+from tests.support.calling import ROOT, call
+from tests.support.extension.listening import listening
 
 EXPORT = {"setup": {"game_id": 1, "title_id": "paths-of-glory", "scenario": "Historical"}, "replay": []}
 

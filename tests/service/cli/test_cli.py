@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from service.cli import main, terminal
 from service.cli.commands.demo import NAMES, SAMPLES
-from tests.service.calling import POSITION, RECORD, ROOT, call, sample, serving
+from tests.support.calling import POSITION, RECORD, ROOT, call, sample, serving
 
 POSITION_FILE, RECORD_FILE, SAVE, LOG = (
     str(SAMPLES / name) for name in ("position.json", "record.json", "sample.vsav", "sample.vlog")

@@ -22,13 +22,13 @@ from service.cli.asking import Asker
 from service.cli.commands.watch import Watcher
 from service.cli.game import cache, reading
 from service.cli.watch_folder import Folder
-from tests.importers.vassal.scenes import drag
-from tests.importers.vassal.table import NOTE, PASSWORD, Table
-from tests.importers.vassal.writer import zipped
-from tests.page.games import SECOND_TURN
-from tests.reference import unpacked
-from tests.service.calling import serving, strict_app
 from tests.service.cli.test_cli import pog
+from tests.service.page.games import SECOND_TURN
+from tests.support.calling import serving, strict_app
+from tests.support.reference import unpacked
+from tests.support.vassal.scenes import drag
+from tests.support.vassal.table import NOTE, PASSWORD, Table
+from tests.support.vassal.writer import zipped
 
 NAMES = ["d.vlog", "b.vlog", "c.vlog", "a.vlog"]
 CHAT = "see you on Sunday"

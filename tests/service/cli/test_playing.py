@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from service.cli import main
-from tests.service.calling import POSITION, RECORD, call, get, serving
 from tests.service.cli.test_cli import POSITION_FILE, RECORD_FILE, SAVE, pog
+from tests.support.calling import POSITION, RECORD, call, get, serving
 
 ATTACK = '{"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2"]}}'
 

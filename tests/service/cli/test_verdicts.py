@@ -9,10 +9,10 @@ import pytest
 
 from service import cli
 from service.cli.file_names import expanded
-from tests.page import games
-from tests.reference import SHARED, needs_shared
-from tests.service.calling import POG, POSITION, RECORD, ROOT, call, sample
 from tests.service.cli.test_cli import POSITION_FILE, pog
+from tests.service.page import games
+from tests.support.calling import POG, POSITION, RECORD, ROOT, call, sample
+from tests.support.reference import SHARED, needs_shared
 
 SKIPPING = games.record_without_a_roll()
 ATTACK = next(index for index, order in enumerate(RECORD["orders"]) if order["do"] == "attack")

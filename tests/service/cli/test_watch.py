@@ -20,8 +20,8 @@ from service.cli import main
 from service.cli.asking import Asker
 from service.cli.commands.watch import Watcher, watching_app
 from service.cli.watch_folder import PATIENCE, Folder
-from tests.importers.vassal.table import NOTE, PASSWORD
-from tests.page import games
+from tests.service.page import games
+from tests.support.vassal.table import NOTE, PASSWORD
 
 SAVE = games.save()
 HANDS = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}

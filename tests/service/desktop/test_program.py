@@ -19,9 +19,9 @@ from service.cli import main
 from service.cli.commands.demo import SAMPLES
 from service.desktop.program import is_from_the_desktop
 from service.extension.installing import extension_of
-from tests.reference import SHARED, needs_shared
-from tests.service.calling import ROOT
 from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
+from tests.support.calling import ROOT
+from tests.support.reference import SHARED, needs_shared
 
 BUILT = os.environ.get("POG_PROGRAM")
 PROGRAM = [BUILT] if BUILT else [sys.executable, "-m", "service.desktop"]

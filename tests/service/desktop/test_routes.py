@@ -14,10 +14,10 @@ from service.desktop import dropped
 from service.desktop.opening import Desktop
 from service.extension.installing import extension_of
 from service.http import serve
-from tests.importers.vassal.table import NOTE, PASSWORD
-from tests.page import games
 from tests.service.cli.test_cli import pog
 from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
+from tests.service.page import games
+from tests.support.vassal.table import NOTE, PASSWORD
 
 HANDS = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}
 

@@ -10,8 +10,8 @@ import pytest
 from service.app import create_app
 from service.http.limits import MAX_BOUNDARY
 from service.routes import supply
-from tests.importers.vassal.writer import game_file, game_text, zipped
-from tests.service.calling import POSITION, RECORD, call, get, sample, strict_app, upload
+from tests.support.calling import POSITION, RECORD, call, get, sample, strict_app, upload
+from tests.support.vassal.writer import game_file, game_text, zipped
 
 BODY = json.dumps({"position": POSITION})
 FORM = "application/x-www-form-urlencoded"

@@ -16,8 +16,8 @@ from importers.json.limits import MAX_BOOKMARK, MAX_GESTURES, MAX_ORDERS
 from service.app import create_app
 from service.http.limits import MAX_FILES
 from service.routes.shared import examples
-from tests.importers.vassal.writer import xz_bomb, zipped
-from tests.service.calling import POSITION, RECORD, call, sample, serving
+from tests.support.calling import POSITION, RECORD, call, sample, serving
+from tests.support.vassal.writer import xz_bomb, zipped
 
 ENTITIES = (
     '<!DOCTYPE data [<!ENTITY e0 "ha">'

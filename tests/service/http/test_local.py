@@ -6,7 +6,7 @@ import pytest
 
 from service.app import create_app
 from service.http.local import keep_local
-from tests.service.calling import POSITION
+from tests.support.calling import POSITION
 
 HERE = "http://127.0.0.1:8000"
 

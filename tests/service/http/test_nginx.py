@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from tests.service.calling import POSITION, RECORD, serving
-from tests.service.http.proxy import NGINX, nginx_command
+from tests.support.calling import POSITION, RECORD, serving
+from tests.support.proxy import NGINX, nginx_command
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 

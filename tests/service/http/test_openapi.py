@@ -13,7 +13,7 @@ from service.http.openapi import published
 from service.http.shapes import objects_in, used_by
 from service.openapi import generated
 from service.routes import every_api
-from tests.service.calling import POSITION, RECORD, call, description, get, sample, strict_app, upload
+from tests.support.calling import POSITION, RECORD, call, description, get, sample, strict_app, upload
 
 EXAMPLES = {route.path: route.example for api in every_api() for route in api.routes if route.example}
 

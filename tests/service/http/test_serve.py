@@ -17,7 +17,7 @@ import requests
 from werkzeug.test import Client
 
 from service.http.serve import logged
-from tests.service.calling import POG, POSITION, RECORD, ROOT, call, sample, serving, strict_app
+from tests.support.calling import POG, POSITION, RECORD, ROOT, call, sample, serving, strict_app
 
 no_gunicorn = pytest.mark.skipif(not find_spec("gunicorn"), reason="the gunicorn extra is not installed")
 on_each_server = pytest.mark.parametrize(

@@ -24,7 +24,7 @@ from service.http import sharing
 from service.http.limits import QUICK_BYTES, RETRY_SECONDS
 from service.http.sharing import Places, Share
 from service.routes import supply
-from tests.service.calling import POSITION, RECORD, serving
+from tests.support.calling import POSITION, RECORD, serving
 
 QUICK = json.dumps(POSITION).encode()
 LONG = QUICK + b" " * QUICK_BYTES

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.service.calling import POSITION, call, sample, upload
+from tests.support.calling import POSITION, call, sample, upload
 
 UNDO, DONE = {"do": "undo"}, {"do": "done"}
 

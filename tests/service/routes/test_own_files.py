@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.service.calling import POSITION, RECORD, call, sample, upload
+from tests.support.calling import POSITION, RECORD, call, sample, upload
 
 REMARKS = {"$schema": "http://127.0.0.1:8000/v1/schemas/position", "comment": "Turn 2", "meta": {"id": [7, None]}}
 

@@ -3,7 +3,7 @@ from importlib.metadata import version
 import pytest
 
 from engine.facts.scenarios import SCENARIOS
-from tests.service.calling import POSITION, RECORD, call, get, sample, upload
+from tests.support.calling import POSITION, RECORD, call, get, sample, upload
 
 MOVE = {"do": "move", "units": ["GE2"], "from": "sedan", "to": "melun"}
 ATTACK = {"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2", "(GE3)"]}}

@@ -12,8 +12,8 @@ from engine.facts.sides import Side
 from engine.rules.deck import unseen
 from importers.json import load_position
 from tests.engine.teams.games import TeamGame
-from tests.selfplay import Game
-from tests.service.calling import POSITION, call, description, get, sample, strict_app, upload
+from tests.support.calling import POSITION, call, description, get, sample, strict_app, upload
+from tests.support.selfplay import Game
 
 OTHER = {"cp": "ap", "ap": "cp"}
 OPENING = [{"do": "play", "as": "one_op"}, {"do": "activate", "space": "sedan", "for": "attack"}]

@@ -1,7 +1,7 @@
 """The fields that spare a tool its own rulings: `holders`, `action_round` and `usable_cards`."""
 
 from engine.facts.spaces import SPACES
-from tests.service.calling import call
+from tests.support.calling import call
 
 EAST = {"scenario": "historical", "units": {"tannenberg": ["GE8"], "plock": ["RU1"]}}
 ATTACK = {"do": "attack", "target": "plock", "from": {"tannenberg": ["GE8"]}}

@@ -1,0 +1,46 @@
+"""Stepping through the reference packs in a VASSAL, real or fake, and holding what is said to `pog check`."""
+
+import json
+
+from click.testing import CliRunner
+
+from service.cli import main
+from tests.support.reference import unpacked
+
+SLIPS = ["01", "02", "03", "04", "05", "06", "08", "10", "11", "13", "14", "16", "31", "32", "33"]
+_ALARMS = ("Fault", "Doubt", "Not judged", "To mend", "The log ends with", "The last steps", "The extension failed")
+
+
+def logs_of(pack, *beginnings):
+    folder = unpacked(pack, *beginnings)
+    return [path for beginning in beginnings for path in sorted(folder.glob(f"{beginning}*.vlog"))]
+
+
+def _stepped_through(vassal, logs):
+    """The alarms, and the reply of `pog check` to the same logs."""
+    vassal.forget()
+    vassal("quiet", 1)
+    alarms = []
+    for log in logs:
+        lines = vassal.step_through(log)
+        print(log.name, *vassal("verdict"), *lines, sep="\n  ")
+        alarms += [line for line in lines if line.startswith(_ALARMS)]
+    checked = CliRunner().invoke(main, ["check", "--all", "--json", *map(str, logs)], catch_exceptions=False)
+    return alarms, json.loads(checked.stdout)
+
+
+def assert_legal_play_raises_nothing(vassal, first, last):
+    """Its players roll a spare die now and then, of which `pog check` warns too."""
+    logs = logs_of("game-a", *(f"game-a/{number:03}" for number in range(first, last + 1)))
+    alarms, checked = _stepped_through(vassal, logs)
+    spare_dice = {f"Doubt: {one['message']}" for one in checked["warnings"] if one["code"] == "dice-unused"}
+    assert len(logs) == last - first + 1 and set(alarms) <= spare_dice
+    assert vassal("verdict") == ["legal"]
+
+
+def assert_slip_is_judged_as_its_log_is(vassal, number):
+    alarms, checked = _stepped_through(vassal, logs_of("slips", f"slips/{number}"))
+    faults = [line for line in alarms if line.startswith("Fault")]
+    assert alarms and vassal("verdict") == [checked["verdict"]]
+    assert len(faults) == len(checked["violations"])
+    assert all(one["rule"] in line for one, line in zip(checked["violations"], faults, strict=True))
