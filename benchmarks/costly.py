@@ -18,7 +18,7 @@ from service.routes.extension import MOST_STEPS
 from service.routes.ordering import MOST_JOINS
 from tests.support.extension.frames import looks_of
 from tests.support.vassal import writer
-from tests.support.vassal.table import Table
+from tests.support.vassal.module import FakeModule
 
 _START = {"scenario": "campaign", "phase": "action", "active": "cp"}
 _TARGET = SPACES["sedan"]
@@ -60,7 +60,7 @@ def _long_record() -> Asked:
 def _drags(count: int) -> list[tuple[str, str, Space, Space]]:
     """Any unit to any space: its piece's id and its name, from where, and to where."""
     rng, spaces = random.Random(0), list(SPACES.values())
-    table = Table(load_position(_START))
+    table = FakeModule(load_position(_START))
     units = {key: (unit.name, place) for key, (unit, place) in table.units.items() if place in spaces}
     drags = []
     for key in rng.choices(list(units), k=count):
@@ -71,7 +71,7 @@ def _drags(count: int) -> list[tuple[str, str, Space, Space]]:
 
 
 def _senseless_log(steps: int) -> Asked:
-    table = Table(load_position(_START))
+    table = FakeModule(load_position(_START))
     logged = []
     for key, _, _, there in _drags(steps):
         table.send(key, table.point(there))
@@ -86,7 +86,7 @@ def _senseless_gestures() -> Asked:
 
 def _many_actions(count: int) -> Asked:
     """Each side in turn puts an action marker on the chart, and does nothing else."""
-    table = Table(load_position(_START))
+    table = FakeModule(load_position(_START))
     for index in range(count):
         with table.step():
             table.chart((CP, AP)[index % 2], index // 2 % 6 + 1, ("ops", "one_op")[index // 12 % 2], None)
@@ -96,7 +96,7 @@ def _many_actions(count: int) -> Asked:
 def repeated(command: str, megabytes: int, per_step: int = 1) -> Asked:
     """A log that repeats one step. A megabyte of it is packed once, and the zip does not own up to its size."""
     packer = zlib.compressobj(9, wbits=-15)
-    start = Table(load_position(_START)).text().encode()
+    start = FakeModule(load_position(_START)).text().encode()
     step = writer.game_text([], [[command] * per_step]).partition("end_save")[2].encode()
     head = packer.compress(start) + packer.flush(zlib.Z_FULL_FLUSH)
     block = packer.compress(step * (limits.MB // len(step))) + packer.flush(zlib.Z_FULL_FLUSH)

@@ -18,8 +18,8 @@ from engine.model.position import Position
 from importers.vassal import read_file
 from importers.vassal.checking import audit_files
 from tests.support.vassal.games import recorded
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.players import Players
-from tests.support.vassal.table import Table
 from tests.support.vassal.writer import game_file, zipped
 
 _TURN = 13  # twelve actions, and the end of the turn
@@ -79,7 +79,7 @@ def _with_more_pieces(save: bytes, times: int) -> bytes:
 
 def _log_of(segments: list[Any]) -> bytes:
     steps = [step for segment in segments for step in segment]
-    table = Table(steps[0][0])
+    table = FakeModule(steps[0][0])
     Players(table, random.Random(0)).play(steps)
     return bytes(table.file())
 

@@ -1,6 +1,7 @@
 """Imports point one way, from the service down to the facts, and the client stands alone."""
 
 import ast
+import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -15,9 +16,9 @@ FLOORS = [
     "engine.teams",
     "engine.queries",
     "engine.game",
-    "engine.model.errors",
     "engine.table",
     "engine.audit",
+    "importers.unzipped",
     "importers.vassal",
     "importers.json",
     "service",
@@ -28,8 +29,8 @@ OURS = {floor.split(".")[0] for floor in FLOORS}
 SOURCES = sorted(path for folder in OURS for path in (ROOT / folder).rglob("*.py"))
 
 
-def imported(source, package=""):
-    """The project's own names that the source imports, within functions and for type checking too."""
+def all_imported(source, package=""):
+    """The names that the source imports, within functions and for type checking too."""
     names = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
@@ -37,7 +38,11 @@ def imported(source, package=""):
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
             names += [f"{module}.{alias.name}" for alias in node.names]
-    return [name for name in names if name.split(".")[0] in OURS]
+    return names
+
+
+def imported(source, package=""):
+    return [name for name in all_imported(source, package) if name.split(".")[0] in OURS]
 
 
 def floor_of(name):
@@ -70,3 +75,16 @@ def test_the_client_imports_none_of_the_house():
 )
 def test_an_import_that_points_up_is_noticed(source):
     assert len(pointing_up("engine.rules.deck", source)) == 1
+
+
+def test_the_engine_imports_only_the_standard_library():
+    """Even of that, it may not ask the time or speak HTTP."""
+    for path in (ROOT / "engine").rglob("*.py"):
+        tops = {name.split(".")[0] for name in all_imported(path.read_text(encoding="utf-8"), "engine")}
+        assert tops <= sys.stdlib_module_names - {"time", "datetime", "http"} | {"engine", "data"}, path
+
+
+def test_a_benchmark_borrows_only_the_tests_support():
+    names = [name for path in (ROOT / "benchmarks").glob("*.py") for name in all_imported(path.read_text("utf-8"))]
+    borrowed = {".".join(name.split(".")[:2]) for name in names if name.startswith("tests.")}
+    assert borrowed == {"tests.support"}

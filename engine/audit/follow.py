@@ -10,11 +10,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.audit.assumptions import UNJUDGED, Assumption, Kind
-from engine.audit.divide.choose_cut import FULL_EFFORT, SHORT_EFFORT, Choice, first_choice, no_choice
+from engine.audit.divide.choose_cut import FULL_EFFORT, SHORT_EFFORT, CutChoice, first_choice, no_choice
 from engine.audit.divide.cuts import Steps, likely_cuts
 from engine.audit.divide.episodes import announced_by, sides_announced
 from engine.audit.divide.silent_play import uncertain
-from engine.audit.judge import Verdict
+from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, finding
 from engine.audit.standing import Standing, first_standing
 from engine.model.errors import TooLargeError
@@ -69,7 +69,7 @@ class Passage(NamedTuple):
     """One episode as it was judged, or just a remark about the steps themselves."""
 
     remarks: list[Remark]
-    verdict: Verdict | None = None
+    verdict: Judgement | None = None
     settled: bool = True
 
 
@@ -128,7 +128,7 @@ def settle_all(state: State) -> tuple[State, list[Passage]]:
     return _settled(state, list(_choices(state)))
 
 
-def _ripe(state: State) -> tuple[State, list[Choice]]:
+def _ripe(state: State) -> tuple[State, list[CutChoice]]:
     """The episodes that can be settled now that a step has come, and the state less the patience that this took."""
     steps, looked, count = state.steps, [], 0
     if state.patience <= 0:
@@ -168,7 +168,7 @@ def _two(items: Iterator[object]) -> bool:
     return len(list(islice(items, 2))) == 2
 
 
-def _settled(state: State, choices: list[Choice]) -> tuple[State, list[Passage]]:
+def _settled(state: State, choices: list[CutChoice]) -> tuple[State, list[Passage]]:
     passages = []
     for choice in choices:
         passages.append(passage := _passage(state, choice, settled=True))
@@ -189,7 +189,7 @@ def noted(state: State, remarks: Iterable[Remark]) -> State:
     return state
 
 
-def _passage(state: State, choice: Choice, settled: bool) -> Passage:
+def _passage(state: State, choice: CutChoice, settled: bool) -> Passage:
     steps, findings = choice.verdict.episode.steps, choice.verdict.reading.findings
     if choice.assumption:
         findings = [*findings, finding(choice.assumption, steps[-1].tick, otherwise=choice.otherwise)]
@@ -202,7 +202,7 @@ def _passage(state: State, choice: Choice, settled: bool) -> Passage:
     return Passage(remarks, choice.verdict, settled)
 
 
-def _choices(state: State) -> Iterator[Choice]:
+def _choices(state: State) -> Iterator[CutChoice]:
     standing, steps, patience = state.standing, state.steps, state.patience
     while steps:
         effort = FULL_EFFORT if 2 * patience > PATIENCE else SHORT_EFFORT

@@ -28,7 +28,7 @@ from engine.table.gestures import Die, Mailed
 _MOST_MENDED = 4  # faults that one other telling or supposition might do away with
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     episode: Episode
     reading: Reading
     standing: Standing  # after it
@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
 
 
 @lru_cache(maxsize=128)  # a live table asks about the same episodes again with each gesture
-def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, thorough: bool) -> Verdict:
+def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, thorough: bool) -> Judgement:
     """Unless `thorough`, only the likeliest journeys are tried, and nothing unseen is supposed."""
     standing = under_its_decks(standing, episode)
     after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps)
@@ -62,16 +62,16 @@ def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, t
     for step in episode.steps:
         for die in (die for die in step.all(Die) if die.undone):
             reading.assume(Assumption.DIE_UNDONE, step.tick, roll=die.roll)
-    return Verdict(episode, reading, carried(reading, evidence), unfinished, evidence.effort.spent)
+    return Judgement(episode, reading, carried(reading, evidence), unfinished, evidence.effort.spent)
 
 
-def passed_over(standing: Standing, episode: Episode, why: Assumption) -> Verdict:
+def passed_over(standing: Standing, episode: Episode, why: Assumption) -> Judgement:
     """The board is taken as the steps leave it, and nothing is judged."""
     evidence = Evidence(
         episode, standing, standing.table.after(episode.steps), [], (), False, False, frozenset(), Effort(0)
     )
     reading = _unjudged(standing.position, evidence, why)
-    return Verdict(episode, reading, carried(reading, evidence), False, 0)
+    return Judgement(episode, reading, carried(reading, evidence), False, 0)
 
 
 def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.audit.files import Following, about_the_start
 from engine.audit.follow import Passage, begin, settle
 from engine.model.position import Position
-from engine.table.boards import Board, Told, gestures_to, is_one_drag
+from engine.table.boards import Board, GesturesOrBoard, gestures_to, is_one_drag
 from engine.table.gestures import Step, When
 
 
@@ -14,7 +14,7 @@ def follow_from(position: Position) -> tuple[Following, list[Passage]]:
     return Following(begin(position)), [Passage(about_the_start(position))]
 
 
-def follow_gestures(so_far: Following, told: Iterable[Told]) -> tuple[Following, list[Passage]]:
+def follow_gestures(so_far: Following, told: Iterable[GesturesOrBoard]) -> tuple[Following, list[Passage]]:
     """Returns the passages that the gestures settle."""
     state, count, passages = so_far.state, so_far.gestures, []
     for _, run in groupby(told, key=lambda one: object() if isinstance(one, Board) else None):

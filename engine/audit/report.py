@@ -10,7 +10,7 @@ from engine.audit.assumptions import UNJUDGED, Assumption, Kind
 from engine.audit.carry_over import with_units_of
 from engine.audit.files import Following, Reported, checksum
 from engine.audit.follow import Passage, Remark, noted, open_passages
-from engine.audit.judge import Verdict
+from engine.audit.judge import Judgement
 from engine.audit.owed import Fire, Owed
 from engine.audit.reading import Finding, finding
 from engine.facts.sides import SIDE_NAMES, Side
@@ -112,7 +112,7 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
     return following._replace(told=tuple(told[len(told) - len(still_open) :])), report
 
 
-def _goes_on(verdict: Verdict) -> bool:
+def _goes_on(verdict: Judgement) -> bool:
     """A player who mails has finished his action, unless something is still owed."""
     owed = verdict.reading.owed and not verdict.reading.faults
     return bool(owed) or not (verdict.episode.steps[-1].has(Mailed) or verdict.episode.unordered)
@@ -156,7 +156,7 @@ def _add(report: Report, passage: Passage) -> None:
     )
 
 
-def _now(position: Position, last: Verdict | None, turn_over: bool) -> Now:
+def _now(position: Position, last: Judgement | None, turn_over: bool) -> Now:
     owed = last.reading.owed if last and last.unfinished else []
     fire, action = last.reading.fire if last else [], position.action
     shown = action and (action.card is None or last is None or last.reading.card)

@@ -26,7 +26,7 @@ class Terrain(NamedTuple):
     no_combat_into_or_out_of_in: str | None = None
 
 
-class Turn(NamedTuple):
+class CalendarTurn(NamedTuple):
     turn: int
     name: str
     year: int
@@ -45,7 +45,7 @@ TERRAIN: Mapping[str, Terrain] = FrozenDict({name: Terrain(name, **row) for name
 TRENCHES: Mapping[int, Terrain] = FrozenDict(
     {int(level): Terrain(f"level {level} trench", **row) for level, row in _tables["trench"].items()}
 )
-TURNS: Mapping[int, Turn] = FrozenDict({row["turn"]: Turn(**row) for row in _tables["turns"]})
+TURNS: Mapping[int, CalendarTurn] = FrozenDict({row["turn"]: CalendarTurn(**row) for row in _tables["turns"]})
 NATION_NAMES: Mapping[str, str] = _tables["nations"]
 
 SINAI_DRM: int = _tables["sinai_drm"]

@@ -6,7 +6,7 @@ from engine.facts.cards import CARDS, Card
 from engine.facts.files import load
 
 
-class Box(NamedTuple):
+class TrackBox(NamedTuple):
     name: str
     played: Card | None  # the event that moves the marker here. None: the first box, or the next event is allowed
 
@@ -14,10 +14,10 @@ class Box(NamedTuple):
 class Track(NamedTuple):
     id: str
     name: str
-    boxes: tuple[Box, ...]
+    boxes: tuple[TrackBox, ...]
 
 
 TRACKS = tuple(
-    Track(key, row["name"], tuple(Box(box["name"], CARDS.get(box.get("played"))) for box in row["boxes"]))
+    Track(key, row["name"], tuple(TrackBox(box["name"], CARDS.get(box.get("played"))) for box in row["boxes"]))
     for key, row in load("tracks").items()
 )

@@ -31,7 +31,7 @@ from engine.rules.stacking import too_full_for
 from engine.teams.paths.play import apply
 
 
-class Verdict(NamedTuple):
+class OrderCheck(NamedTuple):
     legal: bool
     violations: list[Violation]
     cost: int | None  # the OPS of the activations that the order uses, or its SR points; None if it is illegal
@@ -56,7 +56,7 @@ def _cost(position: Position, side: Side, order: Order) -> int:
     return sum(action.paid.get(space, total(charges_for(position, space, purpose))) for space in spaces)
 
 
-def check(position: Position, order: Order) -> Verdict:
+def check(position: Position, order: Order) -> OrderCheck:
     """Judges one order. An attack is judged as far as its order goes: without dice, by its declaration alone."""
     judged = order
     if isinstance(order, Attack) and order.great_retreat is OPEN:
@@ -67,10 +67,10 @@ def check(position: Position, order: Order) -> Verdict:
     if position.action is None and not violations:
         violations, waiting = [violation._replace(order=0, mendable=True) for violation in waiting], []
     if violations:
-        return Verdict(False, violations, None, outcome.warnings, [], order)
+        return OrderCheck(False, violations, None, outcome.warnings, [], order)
     cost = _cost(position, position.action.side, order) if position.action else outcome.assumed_cost
     done = outcome.orders[0] if outcome.status is Status.LEGAL else order
-    return Verdict(True, [], cost, outcome.warnings, waiting, done)
+    return OrderCheck(True, [], cost, outcome.warnings, waiting, done)
 
 
 class SpaceOptions(NamedTuple):

@@ -16,7 +16,7 @@ from engine.rules.victory import automatic_victory, closing_vp
 _EITHER_WAY = {cards.HIGH_SEAS_FLEET: (0, 1), cards.WAR_IN_AFRICA: (0, 1), cards.SIXTUS_AFFAIR: (-1, 1)}
 
 
-class Item(NamedTuple):
+class VpItem(NamedTuple):
     vp: int
     reason: str
 
@@ -24,7 +24,7 @@ class Item(NamedTuple):
 class Account(NamedTuple):
     """The items add up to the position's VP: the last is what the others leave over, if anything."""
 
-    items: list[Item]
+    items: list[VpItem]
     lowest: int  # the totals that the board and events allow, if no peace was offered before this turn
     highest: int
 
@@ -40,13 +40,13 @@ def _ended_in_peace(position: Position) -> bool:
     return position.result is Result.DRAW and position.scenario.peace_terms and not actions_are_over(position)
 
 
-def _closing_items(position: Position, so_far: int) -> list[Item]:
+def _closing_items(position: Position, so_far: int) -> list[VpItem]:
     """The VPs of a game that ended on points. `so_far` is the sum of the other items."""
     due = position.turn >= position.scenario.last_turn
     due |= position.combined_war_status >= WAR_STATUS["armistice_at_combined"]
     if position.phase is not Phase.OVER or not due or _ended_in_peace(position):
         return []
-    items = [Item(*change) for change in closing_vp(position)]
+    items = [VpItem(*change) for change in closing_vp(position)]
     before = position.vp - sum(item.vp for item in items)
     # An automatic victory comes first, and has none. Where the total fits both endings, the nearer account is given.
     if automatic_victory(position.vp) and (
@@ -63,16 +63,18 @@ def _turns_scored(position: Position) -> int:
 
 def account(position: Position) -> Account:
     start = starting_position(position.scenario.name)
-    items = [Item(start.vp, "at the start")]
+    items = [VpItem(start.vp, "at the start")]
     central = position.controlled(CP)
     for space in spaces_in((central ^ start.controlled(CP)) & position.scenario.vp_spaces):
         side = CP if space.bit & central else AP
-        items.append(Item(1 if side is CP else -1, f"{SIDE_NAMES[side]} hold {space}"))
+        items.append(VpItem(1 if side is CP else -1, f"{SIDE_NAMES[side]} hold {space}"))
     played = [card for card in position.events if card not in start.events]
-    items += [Item(_event_vp(position, card), str(card)) for card in played if _event_vp(position, card)]
+    items += [VpItem(_event_vp(position, card), str(card)) for card in played if _event_vp(position, card)]
     turns = range(_turns_scored(start) + 1, _turns_scored(position) + 1)
     blockade = position.events.get(cards.BLOCKADE, len(TURNS) + 1)
-    items += [Item(-1, f"Blockade in {TURNS[t].name}") for t in turns if t >= blockade and TURNS[t].season == "winter"]
+    items += [
+        VpItem(-1, f"Blockade in {TURNS[t].name}") for t in turns if t >= blockade and TURNS[t].season == "winter"
+    ]
     items += _closing_items(position, sum(item.vp for item in items))
 
     ranges = [(-1, 1)] * (len(turns) + sum(done.count(Use.PEACE) for done in position.actions.values()))
@@ -85,5 +87,5 @@ def account(position: Position) -> Account:
         ranges += [(0, 1) for turn in turns if turn < position.events.get(cards.ITALY, len(TURNS) + 1)]
     known = sum(item.vp for item in items)
     if position.vp != known:
-        items.append(Item(position.vp - known, "not shown by the position: mandates, peace offers and the like"))
+        items.append(VpItem(position.vp - known, "not shown by the position: mandates, peace offers and the like"))
     return Account(items, known + sum(low for low, _ in ranges), known + sum(high for _, high in ranges))

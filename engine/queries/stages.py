@@ -12,7 +12,7 @@ from engine.rules.events.prerequisites import prerequisite_refusal, russian_vp
 
 
 @dataclass(frozen=True)
-class Stage:
+class TrackStage:
     """Where the marker of one track belongs."""
 
     track: str  # us_entry or russian_capitulation
@@ -43,12 +43,12 @@ def _standing(position: Position, condition: str) -> str:
     return f"; {figures[condition]}" if condition in figures else ""
 
 
-def _stage(position: Position, track: Track) -> Stage:
+def _stage(position: Position, track: Track) -> TrackStage:
     boxes = track.boxes
     reached = max((n for n, box in enumerate(boxes) if box.played in position.events), default=0)
     card = next((box.played for box in boxes[reached + 1 :] if box.played), None)
     if card is None:
-        return Stage(track.id, track.name, boxes[reached].name, reached, None, ())
+        return TrackStage(track.id, track.name, boxes[reached].name, reached, None, ())
     needs = list(_unmet_prerequisites(position, card))
     if not needs and boxes[reached + 1].played is None:
         reached += 1
@@ -56,9 +56,9 @@ def _stage(position: Position, track: Track) -> Stage:
     if card not in deck(position, card.side):
         needs.append(f"{player} must reach {card.deck.title()} War to have {card} in their deck.")
     needs = needs or [f"{player} must play {card} as an event."]
-    return Stage(track.id, track.name, boxes[reached].name, reached, card.id, tuple(needs))
+    return TrackStage(track.id, track.name, boxes[reached].name, reached, card.id, tuple(needs))
 
 
-def stages(position: Position) -> list[Stage]:
+def stages(position: Position) -> list[TrackStage]:
     """US Entry, then Russian Capitulation."""
     return [_stage(position, track) for track in TRACKS]

@@ -7,7 +7,7 @@ from engine.facts.spaces import Mask, Space, spaces_in
 from engine.facts.units import Stack, Unit
 from engine.model.position import Position
 from engine.rules.attrition import spaces_lost
-from engine.rules.supply import ALWAYS_SUPPLIED, ROUTES, Network, Route, neighbours, network, out_of_supply
+from engine.rules.supply import ALWAYS_SUPPLIED, ROUTES, Network, WayOfTracing, neighbours, network, out_of_supply
 
 
 class SupplyLine(NamedTuple):
@@ -32,7 +32,7 @@ class SupplyReport(NamedTuple):
 class _Tree:
     """The shortest lines back to a route's sources, grown only as far as they are asked for."""
 
-    def __init__(self, lines: Network, way: Route) -> None:
+    def __init__(self, lines: Network, way: WayOfTracing) -> None:
         self.passable, self.ports, self.neighbours = lines.passable, lines.ports_for(way), neighbours(way.users)
         self.back: dict[Space, Space | None] = dict.fromkeys(spaces_in(way.sources & lines.passable))
         self.queue = list(self.back)

@@ -15,7 +15,7 @@ from engine.model.orders import Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
 from engine.queries.alerts import alerts
-from engine.queries.score import Item, account
+from engine.queries.score import VpItem, account
 from engine.queries.war_status_doubts import war_status_doubts
 from engine.rules.borders import Way, barred, entry_bars
 from engine.rules.control import enemy_forts
@@ -29,7 +29,7 @@ from engine.teams.paths.hands import hand_faults
 class Findings(NamedTuple):
     violations: list[Violation]
     warnings: list[Violation]  # doubts, then alerts
-    vp: list[Item]
+    vp: list[VpItem]
 
 
 def _map_faults(position: Position) -> Iterator[Violation]:

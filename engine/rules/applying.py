@@ -12,8 +12,8 @@ from engine.rules.free import FreePlay
 from engine.rules.pending import pending
 from engine.rules.turn import carry_out
 
-Step = Callable[[Draft, Order], Order]
-Guard = Callable[[Step, bool], Step]
+OrderHandler = Callable[[Draft, Order], Order]
+Guard = Callable[[OrderHandler, bool], OrderHandler]
 """Puts further checks around each order. It is told whether the orders are an action with no card."""
 
 
@@ -22,7 +22,7 @@ def apply_rules(
 ) -> Outcome:
     outcome = Outcome(position)
     cardless = FreePlay(position) if free and (position.action is None or position.action.free) else None
-    step: Step = cardless.carry_out if cardless else carry_out
+    step: OrderHandler = cardless.carry_out if cardless else carry_out
     if guard:
         step = guard(step, cardless is not None)
     for index, order in enumerate(orders):

@@ -16,7 +16,7 @@ _OWN_SOURCE_NEEDED = {"GE": "GE", "AH": "GE", "TU": "TU", "BU": "BU", "RU": "RU"
 
 
 @dataclass(frozen=True, eq=False)
-class Route:
+class WayOfTracing:
     """One way of tracing: to which sources, over whose dashed lines, and whether by sea and by the beachhead."""
 
     sources: Mask
@@ -27,8 +27,8 @@ class Route:
 
 
 @cache
-def route(sources: Mask, users: frozenset[str], by_sea: bool, by_beachhead: bool = False) -> Route:
-    return Route(sources, users, by_sea, by_beachhead, dashed_lines(users))
+def route(sources: Mask, users: frozenset[str], by_sea: bool, by_beachhead: bool = False) -> WayOfTracing:
+    return WayOfTracing(sources, users, by_sea, by_beachhead, dashed_lines(users))
 
 
 @cache
@@ -48,7 +48,7 @@ def line_user(unit: Unit) -> str:
     return "ANA" if unit.nation == "ANA" else unit.acts_as
 
 
-def _route_of(unit: Unit, sources: Mask = MAP, beachhead: bool = True) -> Route:
+def _route_of(unit: Unit, sources: Mask = MAP, beachhead: bool = True) -> WayOfTracing:
     if unit.side is AP and unit.acts_as in SUPPLY_SOURCES:
         return route(named(*SUPPLY_SOURCES[unit.acts_as]) & sources, frozenset({"RU"}), by_sea=False)
     own = named(*SUPPLY_SOURCES["cp" if unit.side is CP else "other_allies"])
@@ -81,20 +81,20 @@ class Network:
         self.ports = ports
         self.beachhead = beachhead
         self.regions = Regions(passable)
-        self._reach: dict[Route, Mask] = {}
+        self._reach: dict[WayOfTracing, Mask] = {}
 
-    def ports_for(self, way: Route) -> Mask:
+    def ports_for(self, way: WayOfTracing) -> Mask:
         if not way.by_sea:
             return 0
         return self.ports | self.beachhead if way.by_beachhead else self.ports
 
-    def reach(self, way: Route) -> Mask:
+    def reach(self, way: WayOfTracing) -> Mask:
         reach = self._reach.get(way)
         if reach is None:
             reach = self._reach[way] = self.regions.reach(way.sources, way.dashed, self.ports_for(way))
         return reach
 
-    def joins(self, way: Route, space: Space) -> bool:
+    def joins(self, way: WayOfTracing, space: Space) -> bool:
         """14.1.3: the unit's own space need not be passable, as with too few units at an enemy fort."""
         reach = self.reach(way)
         if space.bit & self.passable:
@@ -139,7 +139,7 @@ def network(position: Position, side: Side, gained: Mask = 0, lost: Mask = 0) ->
 def out_of_supply(position: Position, side: Side | None = None) -> dict[Space, Stack]:
     """The unsupplied units of one side or both. Neutral units are not in play, and are left out."""
     networks = {each: network(position, each) for each in (CP, AP) if side in (None, each)}
-    reached: dict[Route, Mask] = {}
+    reached: dict[WayOfTracing, Mask] = {}
     cut_off: dict[Space, Stack] = {}
     for space, stack in position.units.items():
         for unit in stack:

@@ -20,7 +20,7 @@ class Board:
     markers: Mapping[str, Any] = field(default_factory=dict)  # by the fields of `Table`
 
 
-Told = tuple[Gesture, ...] | Board
+GesturesOrBoard = tuple[Gesture, ...] | Board
 """One thing that a tool reports."""
 
 

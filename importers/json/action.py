@@ -6,7 +6,7 @@ from engine.facts.spaces import mask, spaces_in
 from engine.model.action import Action
 from engine.model.errors import InputError
 from engine.model.orders import Use
-from importers.json.fields import Flag, Json, Many, Name, Table, Whole
+from importers.json.fields import ByName, Flag, Json, Many, Name, Whole
 from importers.json.forms import Form
 from importers.json.limits import MAX_READY
 from importers.json.names import ACTION_KIND, CARD, PLACE, PURPOSE, SIDE, SPACE, STAGE
@@ -33,8 +33,8 @@ class ActionForm(Form):
     as_event = Flag("The card was played as an event.")
     points = Whole(0, 10, "OPS or SR points left.")
     stage = Name(STAGE, "How far the Operations have got, if the action has any.")
-    activated = Table(SPACE, Name(PURPOSE))
-    paid = Table(SPACE, Whole(0, 10), "The OPS that each activation cost.")
+    activated = ByName(SPACE, Name(PURPOSE))
+    paid = ByName(SPACE, Whole(0, 10), "The OPS that each activation cost.")
     moved_from = Many(Name(SPACE), "The stacks that have begun to move, in order. Only the last may go on.")
     ready = Stacks("Activated units that have not yet acted.")
     unsupplied = Stacks("Units that were out of supply when their space was activated.")

@@ -119,7 +119,7 @@ class Flag(Quick):
         return {"type": "boolean"}
 
 
-class Remark(Quick):
+class Ignored(Quick):
     """A value that is there for people or for other programs, and is never read."""
 
     def __init__(self, doc: str, *, text: bool = True, key: str | None = None) -> None:
@@ -194,7 +194,7 @@ class Many(Quick):
         return {"type": "array", "items": refer(self.item), **least, "maxItems": self.most}
 
 
-class Table(Quick):
+class ByName(Quick):
     """An object whose keys are names. One name under two spellings is refused, so that nothing is lost."""
 
     def __init__(self, keys: Names[Any], values: Any, doc: str = "", *, least: int = 0, **options: Any) -> None:

@@ -7,7 +7,7 @@ from engine.facts.spaces import HOME, RESERVE, mask
 from engine.facts.tables import MAX_TRENCH, TURNS
 from engine.model.errors import InputError, TooLargeError
 from engine.model.orders import Use
-from engine.table.boards import Board, Told
+from engine.table.boards import Board, GesturesOrBoard
 from engine.table.gestures import Box, CardPlayed, Charted, Die, Done, Mark, Place, Shift, Sign, Turn, Undo
 from importers.json import names
 from importers.json.fields import Json, Many, Name, Refer, Whole
@@ -44,7 +44,7 @@ class DragGesture(Form):
     to = Name(_ANY_PLACE, required=True)
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         return tuple(Shift(unit, values["origin"], unit, values["to"]) for unit in values["units"])
 
 
@@ -56,7 +56,7 @@ class FlipGesture(Form):
     space = Name(names.PLACE, required=True)
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         unit, space = values["unit"], values["space"]
         return (Shift(unit, space, unit.full if unit.is_reduced else unit.reduced, space),)
 
@@ -70,7 +70,7 @@ class CardGesture(Form):
     side = Name(names.SIDE)
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         card, use, side = values.get("card"), values.get("use"), values.get("side")
         if card is None:
             if not (side and isinstance(use, Use)):
@@ -91,7 +91,7 @@ class DieGesture(Form):
     side = Name(names.SIDE)
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         return (Die(values["roll"], values.get("side")),)
 
 
@@ -105,7 +105,7 @@ class MarkGesture(Form):
     level = Whole(0, MAX_TRENCH, "Of a trench; 1 if left out. 0 takes any marker off, except `control`.")
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         sign, side, level = values["marker"], values.get("side"), values.get("level", 1)
         if not side and (sign is Sign.CONTROL or (sign is Sign.TRENCH and level)):
             raise InputError(MISSING, "side")
@@ -121,7 +121,7 @@ class TurnGesture(Form):
     turn = Whole(1, max(TURNS), required=True)
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         return (Turn(values["turn"]),)
 
 
@@ -131,7 +131,7 @@ class DoneGesture(Form):
     do = _do("done")
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         return (Done(),)
 
 
@@ -141,7 +141,7 @@ class UndoGesture(Form):
     do = _do("undo")
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         return (Undo(),)
 
 
@@ -174,7 +174,7 @@ class BoardGesture(Form):
     position = Part(BoardForm, required=True)
 
     @staticmethod
-    def build(values: Json) -> Told:
+    def build(values: Json) -> GesturesOrBoard:
         board: Board = values["position"]
         return board
 

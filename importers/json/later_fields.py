@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from importers.json.fields import Json, Table
+from importers.json.fields import ByName, Json
 from importers.json.forms import Form, Part, field_names, instance
 from importers.json.text import quoted
 
@@ -22,6 +22,6 @@ def known_part(document: Json, form: type[Form], passed_over: list[str]) -> Json
 def _within(field: object, value: Any, passed_over: list[str]) -> Any:
     if isinstance(field, Part) and isinstance(value, dict):
         return known_part(value, field.form, passed_over)
-    if isinstance(field, Table) and isinstance(value, dict):
+    if isinstance(field, ByName) and isinstance(value, dict):
         return {key: _within(field.values, member, passed_over) for key, member in value.items()}
     return value

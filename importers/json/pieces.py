@@ -8,7 +8,7 @@ from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import UNITS, Stack
 from engine.model.errors import InputError
-from importers.json.fields import Many, Name, Table, Whole
+from importers.json.fields import ByName, Many, Name, Whole
 from importers.json.limits import MAX_PATH, MAX_STACK
 from importers.json.names import CARD, SPACE, UNIT
 from importers.json.spelling import Names
@@ -26,7 +26,7 @@ def path(doc: str = "", **options: Any) -> Many:
     return Many(Name(SPACE), doc, most=MAX_PATH, **options)
 
 
-class Stacks(Table):
+class Stacks(ByName):
     """Units by space: the one collection that is as large as the board."""
 
     def __init__(self, doc: str = "", *, spaces: Names[Space] = SPACE, least: int = 0, **options: Any) -> None:

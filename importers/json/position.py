@@ -14,7 +14,7 @@ from engine.rules.setup import reserve_left_over, starting_position
 from engine.rules.turn import side_to_play
 from importers.json import names
 from importers.json.action import ActionForm, Spaces
-from importers.json.fields import Flag, Halves, Json, Many, Name, Quick, Refer, Remark, Table, Whole
+from importers.json.fields import ByName, Flag, Halves, Ignored, Json, Many, Name, Quick, Refer, Whole
 from importers.json.forms import Form, Part, load
 from importers.json.limits import MAX_BOX, MAX_ON_MAP
 from importers.json.names import CARD, SIDE, SPACE
@@ -58,7 +58,7 @@ class PilesForm(Form):
 
     hand = cards("Null if it is unknown.", null=True)
     hand_size = Whole(0, len(CARD.exact), "Of an unknown hand.")
-    hands = Table(names.SEAT, cards(), "In team play, the hand by seat.")
+    hands = ByName(names.SEAT, cards(), "In team play, the hand by seat.")
     face_up = cards()
     discard = cards()
     removed = cards()
@@ -77,7 +77,7 @@ class MemoForm(Form):
     sieges_rolled = Spaces("This phase.")
     reshuffle = Many(Name(SIDE), "Sides whose new cards and discards are shuffled in at this turn's draw.")
     cards_used = Many(Name(CARD), "Kept combat cards that were used this round.")
-    last_action = Table(SIDE, Name(names.ACTION_KIND), "Under `summary_rules`, each side's last of the turn before.")
+    last_action = ByName(SIDE, Name(names.ACTION_KIND), "Under `summary_rules`, each side's last of the turn before.")
 
     @staticmethod
     def build(values: Json) -> Memo:
@@ -92,9 +92,9 @@ class MemoForm(Form):
 class FileForm(Form):
     """What a position and a record may both carry, beside the game."""
 
-    schema_address = Remark("The address of its JSON Schema, for an editor.", key="$schema")
-    comment = Remark("For people. It is not read or returned.")
-    meta = Remark("Any value, for your own program. It is not read or returned.", text=False)
+    schema_address = Ignored("The address of its JSON Schema, for an editor.", key="$schema")
+    comment = Ignored("For people. It is not read or returned.")
+    meta = Ignored("Any value, for your own program. It is not read or returned.", text=False)
     format = Format()
 
 
@@ -107,23 +107,23 @@ class PositionForm(FileForm):
     phase = Name(names.PHASE)
     active = Name(SIDE, "The side to act.", null=True)
     result = Name(names.RESULT, "Once the phase is `over`.", null=True)
-    actions = Table(SIDE, Many(Name(names.ACTION_KIND), most=ACTION_ROUNDS), "Each side's finished actions this turn.")
+    actions = ByName(SIDE, Many(Name(names.ACTION_KIND), most=ACTION_ROUNDS), "Each side's finished actions this turn.")
     vp = Whole(-_TRACK, _TRACK)
     war_status = Part(WarStatusForm)
-    commitment = Table(SIDE, Name(names.COMMITMENT))
+    commitment = ByName(SIDE, Name(names.COMMITMENT))
     entered = Many(Name(names.NEUTRAL), "Nations that began neutral and are now at war.")
     mandates = Part(MandatesForm)
-    rp = Table(names.RP_POOL, Halves(), "Replacement points by pool; `A` is the Allied minors'.")
-    events = Table(CARD, Whole(1, max(TURNS)), "Each card played as an event, with the last turn on which it was.")
+    rp = ByName(names.RP_POOL, Halves(), "Replacement points by pool; `A` is the Allied minors'.")
+    events = ByName(CARD, Whole(1, max(TURNS)), "Each card played as an event, with the last turn on which it was.")
     units = Stacks("The units on the map, by space.")
     reserve = stack("The Reserve Box.", MAX_BOX)
     eliminated = stack("Units that can be rebuilt.", MAX_BOX)
     removed = stack("Units that are gone for good.", MAX_BOX)
-    control = Table(SPACE, Name(SIDE), "The spaces that have changed hands.")
-    trenches = Table(SIDE, Table(SPACE, Whole(1, MAX_TRENCH)), "Each side's trenches, with their levels.")
-    forts = Table(SPACE, Name(names.FORT_STATE))
+    control = ByName(SPACE, Name(SIDE), "The spaces that have changed hands.")
+    trenches = ByName(SIDE, ByName(SPACE, Whole(1, MAX_TRENCH)), "Each side's trenches, with their levels.")
+    forts = ByName(SPACE, Name(names.FORT_STATE))
     beachhead = Name(names.BEACH, null=True)
-    cards = Table(SIDE, Part(PilesForm))
+    cards = ByName(SIDE, Part(PilesForm))
     memo = Part(MemoForm, null=True)
     action = Part(ActionForm, null=True)
 

@@ -9,7 +9,7 @@ from engine.model.errors import InputError
 from engine.teams.clauses import Deed
 from engine.teams.illusions import table as t
 from engine.teams.seats import Seat, seats_of
-from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, Table, Whole, is_empty, within
+from importers.json.fields import ByName, Flag, Json, Many, Name, Quick, Refer, Whole, is_empty, within
 from importers.json.forms import MISSING, Form, Part, reader
 from importers.json.limits import MAX_ENTRIES, MAX_NAME, MAX_STACK
 from importers.json.names import CARD_USE, SIDE
@@ -86,7 +86,7 @@ class TeamTableForm(Form):
 
     teams = Many(Name(SIDE), "The sides with two players. Left out: each side that no seat `ap` or `cp` plays.", most=2)
     round = Whole(1, _ROUNDS, "The Action Round.")
-    hands = Table(SEAT, Many(CardName()), "A hand that is left out is unknown.")
+    hands = ByName(SEAT, Many(CardName()), "A hand that is left out is unknown.")
     stacks = OwnStacks("A unit's nation is the letters that its name begins with.")
     greece = Name(SIDE, "The side that Greece has joined.", null=True)
     brest_litovsk = Flag("Treaty of Brest-Litovsk has been played.")
@@ -94,7 +94,7 @@ class TeamTableForm(Form):
     ah_collapsed = Flag("Austria-Hungary has collapsed.")
 
 
-def build_table(values: Json, by: Seat) -> t.Table:
+def build_table(values: Json, by: Seat) -> t.IllusionsTable:
     """`values` were loaded by `TeamTableForm`."""
     hands = {seat: frozenset(hand) for seat, hand in values.get("hands", {}).items()}
     teams = frozenset(values.get("teams", {*SIDES} - {seat.side for seat in (by, *hands) if seat.alone}))
@@ -109,7 +109,7 @@ def build_table(values: Json, by: Seat) -> t.Table:
         if seat not in seats_of(teams, seat.side):
             raise InputError(f"This side is a team; use {either(seats_of(teams, seat.side))}.", f"table.hands.{seat}")
     told: Json = {"teams": teams, "hands": hands}
-    return t.Table(**values | told)
+    return t.IllusionsTable(**values | told)
 
 
 def _do(verb: str) -> Name:

@@ -19,7 +19,7 @@ from importers.json.bookmark import dump_bookmark, load_bookmark
 from importers.json.limits import MAX_JSON_BYTES
 from importers.vassal.live.looks import Counts, places_on
 from importers.vassal.live.session import Agreed, Session, Told
-from importers.vassal.module.scene import Change, Die, Scene, Step
+from importers.vassal.module.scene import Change, LoggedDie, LoggedStep, Scene
 from importers.vassal.module.things import Box, Pile, Sign, Thing
 
 _SHAPE = 1
@@ -84,19 +84,19 @@ def _variables(document: Any) -> dict[str, str]:
     return {name: _as(str, value) for name, value in document.items()}
 
 
-def _dump_step(step: Step) -> list[Any]:
+def _dump_step(step: LoggedStep) -> list[Any]:
     changes = [[piece.decode(), _written(before), _written(after)] for piece, before, after in step.changes]
     return [step.number, changes, step.variables, step.chat, step.dice, step.undo]
 
 
-def _load_step(row: Any) -> Step:
+def _load_step(row: Any) -> LoggedStep:
     number, changes, variables, chat, dice, undo = row
-    return Step(
+    return LoggedStep(
         _as(int, number),
         tuple(Change(piece.encode(), _thing(before), _thing(after)) for piece, before, after in changes),
         _variables(variables),
         _all(str, chat),
-        tuple(Die(range(1, 7).index(roll) + 1, Side(side) if side else None) for roll, side in dice),
+        tuple(LoggedDie(range(1, 7).index(roll) + 1, Side(side) if side else None) for roll, side in dice),
         bool(undo),
     )
 

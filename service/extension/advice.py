@@ -18,20 +18,20 @@ from engine.rules.control import enemy_forts
 from importers.vassal.live.session import Session
 from importers.vassal.module.things import Counter
 from service.extension.reach import reach_of, without_action
-from service.extension.signs import Line, Mark, Shape, Tone, line_along, marks_at
+from service.extension.signs import ChatLine, MapMark, Shape, Tone, line_along, marks_at
 
 _MOST_GROUPS = 3
 _MOST_THREATS = 4  # for each side
 
 
 class Advice(NamedTuple):
-    lines: Sequence[Line] = ()
-    marks: Sequence[Mark] = ()
+    lines: Sequence[ChatLine] = ()
+    marks: Sequence[MapMark] = ()
     spaces: Sequence[Space] = ()  # to choose from, before the question can be answered
 
 
-def _said(*texts: str) -> list[Line]:
-    return [Line(Tone.NOTE, text) for text in texts]
+def _said(*texts: str) -> list[ChatLine]:
+    return [ChatLine(Tone.NOTE, text) for text in texts]
 
 
 class Adviser:

@@ -20,7 +20,7 @@ class Tone(StrEnum):
     NOTE = "note"
 
 
-class Line(NamedTuple):
+class ChatLine(NamedTuple):
     kind: Tone
     text: str
 
@@ -37,29 +37,29 @@ class Shape(StrEnum):
     LABEL = "label"
 
 
-class Mark(NamedTuple):
+class MapMark(NamedTuple):
     kind: Shape
     spaces: tuple[Space, ...]  # one, or those along a line
     points: tuple[Point, ...]
     label: str = ""
 
 
-def marks_at(board: str, kind: Shape, spaces: Iterable[Space], side: Side | None, label: str = "") -> list[Mark]:
+def marks_at(board: str, kind: Shape, spaces: Iterable[Space], side: Side | None, label: str = "") -> list[MapMark]:
     """`side` says whose Reserve Box is meant."""
     places = places_on(board)
     box = [places.middle_of(f"{side.name} Reserve Box")] if side else []
     return [
-        Mark(kind, (space,), (point,), label)
+        MapMark(kind, (space,), (point,), label)
         for space in dict.fromkeys(spaces)
         for point in (box if space is RESERVE else places.points(space))
     ]
 
 
-def line_along(board: str, kind: Shape, path: Sequence[Space], label: str = "") -> Mark:
+def line_along(board: str, kind: Shape, path: Sequence[Space], label: str = "") -> MapMark:
     """A space that is drawn twice is entered where it is nearest to the space before, and left likewise."""
     places = places_on(board)
     points: list[Point] = []
     for here, there in pairwise(path):
         pairs = [(start, end) for start in places.points(here) for end in places.points(there)]
         points += [point for point in min(pairs, key=lambda pair: dist(*pair)) if point not in points[-1:]]
-    return Mark(kind, tuple(path), tuple(points or places.points(path[0])[:1]), label)
+    return MapMark(kind, tuple(path), tuple(points or places.points(path[0])[:1]), label)

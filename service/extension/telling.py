@@ -17,8 +17,8 @@ from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.queries.validation import validate
 from engine.table.gestures import Decks, Mailed, Shift
-from importers.vassal.live.session import Progress, Session, Told, as_if_mailed, options_chosen
-from service.extension.signs import Line, Mark, Shape, Tone, marks_at
+from importers.vassal.live.session import Session, SessionUpdate, Told, as_if_mailed, options_chosen
+from service.extension.signs import ChatLine, MapMark, Shape, Tone, marks_at
 
 _TO_MEND = "To mend before this action ends"
 _LEFT_TO_MEND = "The log ends with this to mend"
@@ -36,17 +36,17 @@ _DEBTS = {
 class Telling(NamedTuple):
     session: Session
     report: Report
-    lines: list[Line]
-    marks: list[Mark]
+    lines: list[ChatLine]
+    marks: list[MapMark]
 
 
-def tell(progress: Progress) -> Telling:
+def tell(progress: SessionUpdate) -> Telling:
     session = progress.session
     _, report = report_on(session.following, list(progress.settled))
-    lines = [Line(Tone.NOTE, _rules_in_use(session, report.position))] if progress.begun else []
+    lines = [ChatLine(Tone.NOTE, _rules_in_use(session, report.position))] if progress.begun else []
     if progress.unknown_module:
         text = f"{progress.unknown_module}. It is judged by the board of 10.8, so a verdict may be wrong."
-        lines.append(Line(Tone.DOUBT, f"Doubt: {text}"))
+        lines.append(ChatLine(Tone.DOUBT, f"Doubt: {text}"))
     marks, told = [], Told()
     if session.agreed.advice:
         marks += _supply_marks(session.board, report)
@@ -60,21 +60,23 @@ def tell(progress: Progress) -> Telling:
     return Telling(replace(session, told=told), report, lines, marks)
 
 
-def _news(progress: Progress, report: Report) -> tuple[list[Line], Told]:
+def _news(progress: SessionUpdate, report: Report) -> tuple[list[ChatLine], Told]:
     """What has not been said yet, and what will then have been."""
     before, to_mend = progress.session.told, bool(_mending_lines(report, _TO_MEND))
     standing = dict(_standing_lines(progress.session, report, bool(progress.own_steps)))
     new = [line for key, line in standing.items() if key not in before.lines]
-    lines = [Line(Tone.DOUBT, f"Not judged: {progress.unjudged}")] * bool(progress.unjudged) + _cleared(before, report)
+    lines = [ChatLine(Tone.DOUBT, f"Not judged: {progress.unjudged}")] * bool(progress.unjudged) + _cleared(
+        before, report
+    )
     if before.to_mend and not to_mend and all(line.kind is not Tone.FAULT for line in new):
-        lines.append(Line(Tone.NOTE, "Cleared: nothing is left to mend."))
+        lines.append(ChatLine(Tone.NOTE, "Cleared: nothing is left to mend."))
     said = before.to_mend or any(line.text.startswith((_TO_MEND, _LEFT_TO_MEND)) for line in new)
     faults = tuple(fault.rule for fault in _open_faults(report))
     fire, fire_told = _new_fire(before, report)
     return lines + fire + new, Told(frozenset(standing), faults, to_mend and said, fire=fire_told)
 
 
-def _new_fire(before: Told, report: Report) -> tuple[list[Line], dict[str, int]]:
+def _new_fire(before: Told, report: Report) -> tuple[list[ChatLine], dict[str, int]]:
     """An undo of the next action brings a combat up again, and that is no news."""
     lines, told = [], dict(before.fire)
     for shot in report.now.fire:
@@ -93,15 +95,15 @@ def check_now(telling: Telling) -> Telling:
         faults = validate(report.position).violations
         already = {one.message for one in faults}
     lines = [
-        Line(Tone.FAULT, f"{'Fault' if one.message in already else 'Fault, if you stop here'}: {_cited(one)}")
+        ChatLine(Tone.FAULT, f"{'Fault' if one.message in already else 'Fault, if you stop here'}: {_cited(one)}")
         for one in faults
     ]
     lines += (_doubt(one) for one in report.remarks if one.finding.kind is Kind.WARNING or one in report.unjudged)
     to_mend = _mending_lines(report, _TO_MEND)
     if not faults and not to_mend:
-        lines.append(Line(Tone.NOTE, _no_fault(session, report)))
+        lines.append(ChatLine(Tone.NOTE, _no_fault(session, report)))
     lines += [*map(_fire_line, report.now.fire), *_owed_lines(report), *to_mend]
-    lines += [Line(Tone.NOTE, telling.report.now.message)] * (not report.now.owed)
+    lines += [ChatLine(Tone.NOTE, telling.report.now.message)] * (not report.now.owed)
     marks = _supply_marks(session.board, report) * session.agreed.advice + _verdict_marks(session.board, report, faults)
     earlier = [line for line in telling.lines if line.kind is not Tone.OWED]
     return Telling(session, report, list(dict.fromkeys(earlier + lines)), marks)
@@ -132,9 +134,9 @@ def _cited(violation: Violation) -> str:
     return violation.message if cited else f"{violation.message} ({violation.rule})"
 
 
-def _doubt(remark: Remark) -> Line:
+def _doubt(remark: Remark) -> ChatLine:
     violation = remark.finding.violation
-    return Line(Tone.DOUBT, f"{'Not judged' if violation.code in UNJUDGED else 'Doubt'}: {violation.message}")
+    return ChatLine(Tone.DOUBT, f"{'Not judged' if violation.code in UNJUDGED else 'Doubt'}: {violation.message}")
 
 
 def _open_faults(report: Report) -> list[Violation]:
@@ -142,7 +144,7 @@ def _open_faults(report: Report) -> list[Violation]:
     return [one.violation for one in findings if one.kind is Kind.VIOLATION]
 
 
-def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tuple[int, Line]]:
+def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tuple[int, ChatLine]]:
     """Each with a checksum that knows it again, though a fault may be worded anew when its unit is flipped.
 
     A spare die, or an overstack in a replay, may be put right by the next step, so it waits for the log's end.
@@ -151,12 +153,12 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tup
     ended = bool(steps) and steps[-1].has(Mailed)
     if changes := [one for step in steps for one in step.all(Decks) if one.option]:
         text = f"The decks have changed. Play is judged with {_options_in_use(session, report.position)}."
-        yield checksum(changes[-1].option), Line(Tone.NOTE, text)
+        yield checksum(changes[-1].option), ChatLine(Tone.NOTE, text)
     for index, remark in enumerate(report.remarks):
         one = remark.finding.violation
         if remark.finding.kind is Kind.VIOLATION:
             key = checksum((one.rule, one.code, [*one.spaces], [unit.full for unit in one.units]))
-            yield key, Line(Tone.FAULT, f"Fault: {_cited(one)}")
+            yield key, ChatLine(Tone.FAULT, f"Fault: {_cited(one)}")
         elif one.code in UNJUDGED or one.code is Code.DIE_UNDONE:
             yield checksum((one.code, one.message)), _doubt(remark)
         elif one.code is Code.DICE_UNUSED:
@@ -167,26 +169,26 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tup
         yield from [(checksum(line.text), line)] * (own or ended or checksum(line.text) in known)
 
 
-def _mending_lines(report: Report, lead: str) -> list[Line]:
-    return [Line(Tone.OWED, f"{lead}: {owed.message}") for owed in report.now.owed if owed.kind is Debt.MENDING]
+def _mending_lines(report: Report, lead: str) -> list[ChatLine]:
+    return [ChatLine(Tone.OWED, f"{lead}: {owed.message}") for owed in report.now.owed if owed.kind is Debt.MENDING]
 
 
-def _fire_line(shot: Fire) -> Line:
-    return Line(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}")
+def _fire_line(shot: Fire) -> ChatLine:
+    return ChatLine(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}")
 
 
-def _owed_lines(report: Report) -> list[Line]:
+def _owed_lines(report: Report) -> list[ChatLine]:
     debts = (owed for owed in report.now.owed if owed.kind is not Debt.MENDING)
-    return [Line(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}") for owed in debts]
+    return [ChatLine(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}") for owed in debts]
 
 
-def _cleared(before: Told, report: Report) -> list[Line]:
+def _cleared(before: Told, report: Report) -> list[ChatLine]:
     rules = [remark.finding.violation.rule for remark in report.listed(Kind.VIOLATION)]
     gone = [rule for rule in dict.fromkeys(before.faults) if before.faults.count(rule) > rules.count(rule)]
-    return [Line(Tone.NOTE, f"Cleared: the fault under {rule} no longer stands.") for rule in gone]
+    return [ChatLine(Tone.NOTE, f"Cleared: the fault under {rule} no longer stands.") for rule in gone]
 
 
-def _verdict_marks(board: str, report: Report, faults: list[Violation]) -> list[Mark]:
+def _verdict_marks(board: str, report: Report, faults: list[Violation]) -> list[MapMark]:
     marks = []
     for owed in report.now.owed:
         marks += marks_at(board, Shape.OWED, owed.spaces, owed.side, _DEBTS[owed.kind]) if owed.kind in _DEBTS else []
@@ -202,7 +204,7 @@ def _has_army(stack: Stack, fault: Violation) -> bool:
     return any(unit.army and unit.full is other.full for unit in fault.units for other in stack)
 
 
-def _supply_marks(board: str, report: Report) -> list[Mark]:
+def _supply_marks(board: str, report: Report) -> list[MapMark]:
     cut_off = report.out_of_supply.items()
     return [
         mark
@@ -211,7 +213,7 @@ def _supply_marks(board: str, report: Report) -> list[Mark]:
     ]
 
 
-def _newly_cut_off(session: Session, report: Report, own_steps: int) -> list[Line]:
+def _newly_cut_off(session: Session, report: Report, own_steps: int) -> list[ChatLine]:
     """Units that were supplied until their own side moved."""
     latest = (step for step in session.following.state.steps if step.when.step > session.count - own_steps)
     shifts = (shift for step in latest for shift in step.all(Shift))
@@ -220,6 +222,6 @@ def _newly_cut_off(session: Session, report: Report, own_steps: int) -> list[Lin
     for space, stack in report.out_of_supply.items():
         whole = tuple(unit.full for unit in stack)
         if without(whole, known) and stack[0].side in movers:
-            lines.append(Line(Tone.ADVICE, f"That move leaves {listed(stack)} in {space} out of supply (14.1)."))
+            lines.append(ChatLine(Tone.ADVICE, f"That move leaves {listed(stack)} in {space} out of supply (14.1)."))
         known = without(known, whole)
     return lines

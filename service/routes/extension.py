@@ -17,7 +17,7 @@ from service.routes.shared.verdict import Verdict
 
 if TYPE_CHECKING:
     from importers.vassal.live.looks import Look
-    from importers.vassal.live.session import Progress
+    from importers.vassal.live.session import SessionUpdate
     from service.extension import signs
 
 api = Api("The VASSAL extension")
@@ -241,7 +241,7 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
     return {"lines": _lines(lines), "marks": _marks(marks), "spaces": choices}
 
 
-def _progress(args: Json) -> "Progress":
+def _progress(args: Json) -> "SessionUpdate":
     from importers.json.vassal_session import load_session  # most requests never need the audit
     from importers.vassal.live.session import progress_of
 
@@ -261,12 +261,12 @@ def _look(form: Json) -> "Look":
     return Look(**form)._replace(pieces=list(map(seen, form.get("pieces", ()))))
 
 
-def _lines(lines: Iterable["signs.Line"]) -> list[ChatLine]:
+def _lines(lines: Iterable["signs.ChatLine"]) -> list[ChatLine]:
     return [cast(ChatLine, {"kind": kind.value, "text": text}) for kind, text in lines]
 
 
-def _marks(marks: Iterable["signs.Mark"]) -> list[MapMark]:
-    def written(mark: "signs.Mark") -> Json:
+def _marks(marks: Iterable["signs.MapMark"]) -> list[MapMark]:
+    def written(mark: "signs.MapMark") -> Json:
         where = {"spaces": [space.id for space in mark.spaces], "points": list(map(list, mark.points))}
         return {"kind": mark.kind.value, **where, "label": mark.label}
 

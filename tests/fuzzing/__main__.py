@@ -13,8 +13,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["importers", "engine", "service"]):
-    import engine.audit.live
-    import importers.vassal.checking
+    import engine.audit.live  # noqa: F401
+    import importers.vassal.checking  # noqa: F401
     import service.extension.advice
     import service.extension.telling  # noqa: F401
     from importers.unzipped import XZ_MARK

@@ -28,7 +28,7 @@ class Throw(NamedTuple):
     wrong_colours: bool
 
 
-class Timing(NamedTuple):
+class ResultTimes(NamedTuple):
     """When a combat's results were taken, in ticks."""
 
     first: int
@@ -37,7 +37,7 @@ class Timing(NamedTuple):
     on_attacker: tuple[int, int] | None
 
 
-def timing_of(results: Results) -> Timing:
+def timing_of(results: Results) -> ResultTimes:
     evidence, marked = results.field.evidence, results.field.targets.get(results.target)
     hit = [j.first for j in results.defenders if j.first] + [j.first for j in results.attackers if j.goal]
     hit += [marked] if marked else []
@@ -45,7 +45,7 @@ def timing_of(results: Results) -> Timing:
     last = max([*hit, *(journey.last for journey in results.units if journey.changed), 0])
     on_defender, on_attacker = ((min(ticks), last) if ticks else None for ticks in (hit, hurt))
     end = evidence.last if evidence.unfinished or not last else last
-    return Timing(min(hit + hurt, default=evidence.last), end, on_defender, on_attacker)
+    return ResultTimes(min(hit + hurt, default=evidence.last), end, on_defender, on_attacker)
 
 
 def dice_of(episode: Episode) -> tuple[Roll, ...]:
@@ -86,21 +86,21 @@ class Throws:
         for flank, own, other in _choices(unused):
             values = flank.value if flank else None, own.value if own else None, other.value if other else None
             self._by_values.setdefault(values, []).append((flank, own, other))
-        self._costed: dict[tuple[Values, Timing], list[Throw]] = {}
+        self._costed: dict[tuple[Values, ResultTimes], list[Throw]] = {}
 
-    def giving(self, values: Values, timing: Timing) -> list[Throw]:
+    def giving(self, values: Values, timing: ResultTimes) -> list[Throw]:
         """The cheapest few."""
         if (values, timing) not in self._costed:
             found = filter(None, (self._throw(dice, timing) for dice in self._by_values.get(values, ())))
             self._costed[values, timing] = sorted(found, key=lambda throw: throw.cost)[:_MOST_ALIKE]
         return self._costed[values, timing]
 
-    def whole(self, timing: Timing) -> list[Throw]:
+    def whole(self, timing: ResultTimes) -> list[Throw]:
         """Those in which both sides fire, whatever their values, the cheapest first."""
         throws = (one for key in self._by_values if None not in key[1:] for one in self.giving(key, timing)[:1])
         return sorted(throws, key=lambda throw: throw.cost)
 
-    def _throw(self, dice: Dice, timing: Timing) -> Throw | None:
+    def _throw(self, dice: Dice, timing: ResultTimes) -> Throw | None:
         spans = timing.on_defender or timing.on_attacker, timing.on_defender, timing.on_attacker
         rolled = [(die, span) for die, span in zip(dice, spans, strict=True) if die]
         if not rolled:

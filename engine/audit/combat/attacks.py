@@ -3,7 +3,7 @@
 from engine.audit.assumptions import Assumption
 from engine.audit.combat.fit_all import ActionSearch
 from engine.audit.combat.match_losses import pairings
-from engine.audit.combat.progress import Battlefield, Fight, Progress, attackable
+from engine.audit.combat.progress import Battlefield, CombatsSoFar, Fight, attackable
 from engine.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
 from engine.audit.divide.episodes import CombatCard
 from engine.audit.journeys import Journey
@@ -48,7 +48,7 @@ def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
     return [journey for journey in field.journeys if journey.changed and journey not in spent]
 
 
-def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, Progress]:
+def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, CombatsSoFar]:
     """With no legal reading, one combat after another is refused until the rest can be read."""
     dice = tuple(die for die in field.evidence.dice if die not in reading.dice_used)
     searches = [ActionSearch(field._replace(corps=way), reading.position, dice) for way in pairings(field.journeys)]
@@ -61,7 +61,7 @@ def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, Progres
     return searches[0], progress
 
 
-def _possible_targets(search: ActionSearch, progress: Progress, fight: Fight) -> list[Space]:
+def _possible_targets(search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> list[Space]:
     """The fight's own target, and any other that it could have had, for all that the table shows."""
     field, target, sources = search.field, fight.order.target, fight.order.attackers
     if target in field.targets or not field.named_with(target).isdisjoint(sources):
@@ -73,7 +73,7 @@ def _possible_targets(search: ActionSearch, progress: Progress, fight: Fight) ->
     return list(dict.fromkeys([target, *rivals]))
 
 
-def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fight) -> None:
+def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> None:
     field, target, tick = search.field, fight.order.target, fight.tick
     targets = _possible_targets(search, progress, fight)
     in_doubt = len(targets) > 1
@@ -103,7 +103,7 @@ def _tell(reading: Reading, search: ActionSearch, progress: Progress, fight: Fig
         reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))
 
 
-def _spare_dice(reading: Reading, search: ActionSearch, progress: Progress) -> None:
+def _spare_dice(reading: Reading, search: ActionSearch, progress: CombatsSoFar) -> None:
     """Warns of more dice than failed trench rolls, attacks with no effect and the turn's sieges could have taken."""
     field, position, evidence = search.field, progress.position, search.field.evidence
     could_dig = mask(j.source for j in field.idle(progress) if j.unit.army and j.source)
@@ -139,7 +139,7 @@ def _uses(search: ActionSearch, card: Card) -> dict[Space, Violation | None]:
     return uses
 
 
-def _account_for(reading: Reading, search: ActionSearch, progress: Progress, shown: CombatCard) -> Progress:
+def _account_for(reading: Reading, search: ActionSearch, progress: CombatsSoFar, shown: CombatCard) -> CombatsSoFar:
     """A combat card that the reading does not use: was it for an attack that changed nothing, or is it a fault?"""
     field, card = search.field, shown.card
     uses = _uses(search, card)

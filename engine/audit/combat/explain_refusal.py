@@ -9,7 +9,7 @@ from engine.audit.combat.assign_dice import timing_of
 from engine.audit.combat.find_attackers import stacks_of
 from engine.audit.combat.fit_combat import Attempt, CombatSearch
 from engine.audit.combat.match_losses import Results
-from engine.audit.combat.progress import Group, could_join
+from engine.audit.combat.progress import Attackers, could_join
 from engine.audit.journeys import DEAD, Journey
 from engine.audit.resuming import activated_late
 from engine.facts.sides import ENEMY
@@ -33,7 +33,7 @@ class Refusal(NamedTuple):
     nearness: int
     violation: Violation
     order: Attack | None
-    units: Group  # the attackers that show some mark of it
+    units: Attackers  # the attackers that show some mark of it
     tick: int
 
 

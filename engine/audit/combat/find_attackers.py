@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, product
 
-from engine.audit.combat.assign_dice import Timing
-from engine.audit.combat.progress import Battlefield, Group, Progress, could_join
+from engine.audit.combat.assign_dice import ResultTimes
+from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, could_join
 from engine.audit.journeys import Journey
 from engine.audit.resuming import activated_late
 from engine.facts.cards import Card, Modifier
@@ -19,7 +19,7 @@ from engine.rules.combat.declare import group_refusal, origin_refusal
 from engine.rules.combat.state import Combat
 from engine.rules.draft import Draft
 
-Hands = tuple[Cards, Cards]
+BothSidesCards = tuple[Cards, Cards]
 """The attacker's cards and the defender's."""
 
 _MOST_CARDS, _MOST_HIDDEN = 5, 3
@@ -34,7 +34,7 @@ def stacks_of(group: Sequence[Journey]) -> dict[Space, Stack]:
     return stacks
 
 
-def candidates(field: Battlefield, progress: Progress, target: Space, required: Group) -> list[Journey]:
+def candidates(field: Battlefield, progress: CombatsSoFar, target: Space, required: Attackers) -> list[Journey]:
     """The units that the engine would let join, besides those that must have."""
     found = []
     for journey in (j for j in field.own if could_join(j, target)):
@@ -49,8 +49,8 @@ def candidates(field: Battlefield, progress: Progress, target: Space, required: 
 
 
 def groups(
-    field: Battlefield, progress: Progress, target: Space, required: Group, others: list[Journey]
-) -> Iterator[tuple[Position, Group]]:
+    field: Battlefield, progress: CombatsSoFar, target: Space, required: Attackers, others: list[Journey]
+) -> Iterator[tuple[Position, Attackers]]:
     """Each group, with the position in which its spaces are activated. `others` has the most dispensable first."""
     action = progress.position.action
     assert action is not None
@@ -82,7 +82,7 @@ def _subsets(cards: Sequence[Card]) -> list[Cards]:
     return [chosen for count in range(len(cards) + 1) for chosen in combinations(cards[:_MOST_CARDS], count)]
 
 
-def shown_hands(field: Battlefield, progress: Progress, timing: Timing) -> list[Hands]:
+def shown_hands(field: Battlefield, progress: CombatsSoFar, timing: ResultTimes) -> list[BothSidesCards]:
     """From the cards that were played before the combat's last result, and those that need not be played again.
 
     Those played since the combat before it are the likeliest.
@@ -100,7 +100,7 @@ def shown_hands(field: Battlefield, progress: Progress, timing: Timing) -> list[
         cards = dict.fromkeys(card for card in (*played, *once, *kept) if card.side is side)
         return _subsets([card for card in cards if card.modifier and card.modifier.role != role])
 
-    def rank(hands: Hands) -> tuple[int, int]:
+    def rank(hands: BothSidesCards) -> tuple[int, int]:
         cards = {*hands[0], *hands[1]}
         return -len(cards & timely), len(cards)
 
@@ -113,7 +113,7 @@ def special_effects(cards: Cards) -> frozenset[str]:
     return frozenset(name for card in cards for name in _SPECIAL if getattr(card.modifier, name))
 
 
-def hidden_hands(field: Battlefield, position: Position, order: Attack, dice_shown: bool) -> list[Hands]:
+def hidden_hands(field: Battlefield, position: Position, order: Attack, dice_shown: bool) -> list[BothSidesCards]:
     """Cards that a player who keeps them elsewhere may have added: one choice for each different effect."""
     combat, guessed = Combat(Draft(position), order), field.evidence.standing.guessed
 

@@ -9,14 +9,14 @@ from engine.audit.assumptions import FAULT
 from engine.audit.combat.explain_refusal import Refusal, nearest_refusal
 from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.match_losses import Results
-from engine.audit.combat.progress import Battlefield, Group, Progress, attackable, could_join
+from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, attackable, could_join
 from engine.audit.journeys import Journey
 from engine.audit.reading import Roll, overruled
 from engine.facts.cards import Card
 from engine.facts.spaces import Space, mask
 from engine.model.position import Position
 
-Item = Space | Journey
+SignOfAttack = Space | Journey
 """A space that was plainly attacked, or an attacker whose losses are all that shows of some attack."""
 
 _MOST_AGENDAS = 8
@@ -32,17 +32,17 @@ class _Stop(Exception):
 class ActionSearch:
     def __init__(self, field: Battlefield, position: Position, dice: tuple[Roll, ...]) -> None:
         self.field, self.side, self.effort = field, field.side, field.evidence.effort
-        self.start = Progress(position, dice, field.evidence.episode.combat_cards)
+        self.start = CombatsSoFar(position, dice, field.evidence.episode.combat_cards)
         self.marked = [j for j in field.own if j.goal or j.steps_lost > 0]  # must have been in some combat
-        self.refusals: dict[Item, Refusal] = {}
+        self.refusals: dict[SignOfAttack, Refusal] = {}
         self._unseen_attacks = False
         self._insisted: tuple[Space, Card] | None = None  # a card that this combat must use
         self._unseen: dict[Journey, bool] = {}
-        self._deepest: tuple[Progress, Item, list[CombatSearch]] | None = None
-        self._best: Progress | None = None
+        self._deepest: tuple[CombatsSoFar, SignOfAttack, list[CombatSearch]] | None = None
+        self._best: CombatsSoFar | None = None
         self._give_up_at = 0
 
-    def solve(self) -> Progress | None:
+    def solve(self) -> CombatsSoFar | None:
         """A reading of all the combats that have not been refused, in any order."""
         self._unseen_attacks, self._deepest, agenda = False, None, self._agenda()
         if found := self._attempt(agenda):
@@ -70,7 +70,7 @@ class ActionSearch:
     def _dice_between(self, one: int, other: int) -> bool:
         return any(min(one, other) < die.tick < max(one, other) for die in self.start.dice)
 
-    def with_card(self, card: Card, spaces: Sequence[Space]) -> Progress | None:
+    def with_card(self, card: Card, spaces: Sequence[Space]) -> CombatsSoFar | None:
         """A reading in which an attack on one of these spaces uses the card, though that attack may leave no mark."""
         for target in spaces:
             self._insisted, agenda = (target, card), self._agenda()
@@ -79,12 +79,12 @@ class ActionSearch:
                     return found
         return None
 
-    def _agenda(self) -> list[Item]:
+    def _agenda(self) -> list[SignOfAttack]:
         """In the order of the first results, of which an attacker's own losses are often the earliest."""
-        ticks: dict[Item, int] = dict(self.field.targets.items())
+        ticks: dict[SignOfAttack, int] = dict(self.field.targets.items())
         for journey in self.marked:
             joined = [target for target in self.field.targets if self._belongs(journey, target)]
-            item: Item = joined[0] if joined else journey
+            item: SignOfAttack = joined[0] if joined else journey
             if len(joined) < 2:
                 ticks[item] = min(ticks.get(item, journey.first), journey.first)
         return sorted(ticks, key=ticks.__getitem__)
@@ -96,18 +96,20 @@ class ActionSearch:
         near = journey.source and journey.goal and (target in journey.source.lines or target in journey.stops)
         return bool(near) and not any(could_join(journey, other) for other in self.field.targets)
 
-    def _reordered(self, agenda: list[Item]) -> Iterator[list[Item]]:
+    def _reordered(self, agenda: list[SignOfAttack]) -> Iterator[list[SignOfAttack]]:
         assert self._deepest is not None
         culprit = self._deepest[1]
         rest = [item for item in agenda if item is not culprit]
-        losers: list[Item] = [j for j in self.marked if j not in agenda and not j.goal and self._may_be_unseen(j)]
+        losers: list[SignOfAttack] = [
+            j for j in self.marked if j not in agenda and not j.goal and self._may_be_unseen(j)
+        ]
         orders = [agenda] if losers else []
         orders += [[*rest, culprit], [culprit, *rest]] + [[loser, *agenda] for loser in losers]
         orders += map(list, permutations(agenda)) if len(agenda) <= 4 else []
         distinct = dict.fromkeys(tuple(order) for order in orders if losers or order != agenda)
         yield from map(list, list(distinct)[: _MOST_AGENDAS * (3 if self.field.evidence.episode.unordered else 1)])
 
-    def _attempt(self, agenda: Sequence[Item]) -> Progress | None:
+    def _attempt(self, agenda: Sequence[SignOfAttack]) -> CombatsSoFar | None:
         self._best = None
         with suppress(_Stop):
             self._go_on(self.start, list(agenda))
@@ -118,7 +120,7 @@ class ActionSearch:
             raise _Stop
         return self._best.cost if self._best else FAULT
 
-    def _finished(self, progress: Progress) -> None:
+    def _finished(self, progress: CombatsSoFar) -> None:
         if self._best is None:
             self._give_up_at = self.effort.spent + _EFFORT_TO_IMPROVE
         progress = progress if self.refusals else self._with_quiet_attacks(progress)
@@ -128,13 +130,13 @@ class ActionSearch:
         if not progress.cost or self.refusals:
             raise _Stop
 
-    def idle_spaces(self, progress: Progress) -> list[Space]:
+    def idle_spaces(self, progress: CombatsSoFar) -> list[Space]:
         """Those from which an attack may yet come, or may have come and changed nothing."""
         field, hinted = self.field, mask(space for die in progress.dice for space in die.hinted)
         spaces = dict.fromkeys(journey.source for journey in field.idle(progress))
         return [space for space in spaces if space and space.bit & (field.marked | hinted) & ~field.closed]
 
-    def _with_quiet_attacks(self, progress: Progress) -> Progress:
+    def _with_quiet_attacks(self, progress: CombatsSoFar) -> CombatsSoFar:
         """Adds the attacks that show only by their markers and dice."""
         best = progress._replace(cost=progress.cost + _PLAIN_ENOUGH)
         sources = self.idle_spaces(progress) if progress.dice[1:] else []
@@ -147,7 +149,7 @@ class ActionSearch:
                 best = further if further.dice != progress.dice else best
         return progress if best.dice == progress.dice else self._with_quiet_attacks(best)
 
-    def _go_on(self, progress: Progress, agenda: list[Item]) -> frozenset[Journey] | None:
+    def _go_on(self, progress: CombatsSoFar, agenda: list[SignOfAttack]) -> frozenset[Journey] | None:
         """If it is known, returns units such that some combat fails whenever the earlier ones have used them all."""
         doomed = [space for _, space in progress.doomed]
         agenda = [item for item in agenda if isinstance(item, Space) or self._owes(progress, item)]
@@ -172,18 +174,18 @@ class ActionSearch:
             self._deepest = progress, item, searches
         return self._needed(progress, item, rest)
 
-    def _owes(self, progress: Progress, item: Item) -> bool:
+    def _owes(self, progress: CombatsSoFar, item: SignOfAttack) -> bool:
         if not isinstance(item, Journey) or item in progress.used:
             return False
         return item in self.refusals or not any(item in refusal.units for refusal in self.refusals.values())
 
-    def _searches(self, progress: Progress, item: Item, rest: list[Item]) -> list[CombatSearch]:
+    def _searches(self, progress: CombatsSoFar, item: SignOfAttack, rest: list[SignOfAttack]) -> list[CombatSearch]:
         later = [other for other in rest if isinstance(other, Space)]
         if isinstance(item, Journey):
             assert item.source is not None
             spaces = [space for space in self.open_to_attack(progress, item.source) if could_join(item, space)]
             return [CombatSearch(self.field, progress, space, (item,), later) for space in spaces]
-        required: Group = tuple(
+        required: Attackers = tuple(
             journey
             for journey in self.marked
             if self._owes(progress, journey) and self._belongs(journey, item)
@@ -193,7 +195,7 @@ class ActionSearch:
         card = self._insisted[1] if self._insisted and self._insisted[0] is item else None
         return [CombatSearch(self.field, progress, item, required, later, card)]
 
-    def open_to_attack(self, progress: Progress, source: Space) -> list[Space]:
+    def open_to_attack(self, progress: CombatsSoFar, source: Space) -> list[Space]:
         """The enemy spaces by this one that show no mark of an attack. One that the chat names comes first."""
         position, hinted = progress.position, self.field.named_with(source)
         assert position.action is not None
@@ -209,7 +211,9 @@ class ActionSearch:
             self._unseen[journey] = any(next(one.fits(), None) for one in self._searches(self.start, journey, []))
         return self._unseen[journey]
 
-    def _needed(self, progress: Progress, item: Item, rest: list[Item]) -> frozenset[Journey] | None:
+    def _needed(
+        self, progress: CombatsSoFar, item: SignOfAttack, rest: list[SignOfAttack]
+    ) -> frozenset[Journey] | None:
         """For an item that fails: used units without which it fails even with every die, card and OPS given back."""
         if not progress.fights:
             return frozenset()
@@ -228,7 +232,7 @@ class ActionSearch:
                 return units
         return None
 
-    def _forced(self, progress: Progress, item: Item) -> Progress:
+    def _forced(self, progress: CombatsSoFar, item: SignOfAttack) -> CombatsSoFar:
         """Takes the table as it stands for all that belongs to a refused combat."""
         journeys = [journey for journey in self.refusals[item].units if journey not in progress.used]
         journeys += Results(self.field, item, ()).present if isinstance(item, Space) else ()

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from engine.audit import resuming
 from engine.audit.assumptions import FAULT, Assumption
-from engine.audit.combat.assign_dice import Throw, Throws, Timing, Values, timing_of
+from engine.audit.combat.assign_dice import ResultTimes, Throw, Throws, Values, timing_of
 from engine.audit.combat.find_attackers import (
-    Hands,
+    BothSidesCards,
     candidates,
     groups,
     hidden_hands,
@@ -17,7 +17,7 @@ from engine.audit.combat.find_attackers import (
     stacks_of,
 )
 from engine.audit.combat.match_losses import Results
-from engine.audit.combat.progress import Battlefield, Doomed, Fight, Group, Progress
+from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, Doomed, Fight
 from engine.audit.journeys import Journey
 from engine.audit.propose.single_orders import MENDABLE
 from engine.facts.cards import GREAT_RETREAT, Card
@@ -44,10 +44,10 @@ class Declaration(NamedTuple):
 
     position: Position
     results: Results
-    timing: Timing
+    timing: ResultTimes
     exchanges: Exchanges
     cost: int
-    hands: Hands = ((), ())
+    hands: BothSidesCards = ((), ())
     cards_guessed: bool = False
 
     @property
@@ -90,9 +90,9 @@ class CombatSearch:
     def __init__(
         self,
         field: Battlefield,
-        progress: Progress,
+        progress: CombatsSoFar,
         target: Space,
-        required: Group = (),
+        required: Attackers = (),
         later: Sequence[Space] = (),
         card: Card | None = None,
     ) -> None:
@@ -142,7 +142,7 @@ class CombatSearch:
                 for hands in hidden_hands(self.field, one.position, one.order, bool(self.progress.dice)):
                     yield one._replace(hands=hands, cost=cost, cards_guessed=True)
 
-    def fits(self, bound: Callable[[], int] = lambda: FAULT) -> Iterator[Progress]:
+    def fits(self, bound: Callable[[], int] = lambda: FAULT) -> Iterator[CombatsSoFar]:
         """One for each different use of units, dice and cards, while it costs less than `bound`."""
 
         def is_worth_trying(one: Declaration, cost: int) -> bool:
@@ -167,7 +167,7 @@ class CombatSearch:
         """Whether the combat is unfinished: each answer that is possible."""
         return (False, True)[: 1 + (self.evidence.unfinished and (self.evidence.in_hand or not results.advanced))]
 
-    def _cost_without_dice(self, timing: Timing) -> int | None:
+    def _cost_without_dice(self, timing: ResultTimes) -> int | None:
         """None where the table has dice enough for this attack and those before it."""
         rolled, targets = sum(die.tick <= timing.last for die in self.evidence.dice), self.field.targets
         attacks = max(1, sum(tick <= targets.get(self.target, 0) for tick in targets.values()))
@@ -209,7 +209,7 @@ class CombatSearch:
             for throw in (throw for values in begun if any(values) for throw in self.throws.giving(values, timing)):
                 yield throw.cost + (1 if self.evidence.in_hand else _DIE_TO_COME), throw, True
 
-    def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[Progress]:
+    def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[CombatsSoFar]:
         group, hands = attempt.declaration.results.group, attempt.declaration.hands
         changed = frozenset(journey for journey in group if journey.changed)
         kind = attempt.result, *map(special_effects, hands), changed, attempt.unfinished
@@ -256,7 +256,7 @@ class CombatSearch:
         elif outcome.violations[0].code is Code.CANNOT_ADVANCE:  # no dice or cards would let this unit
             self._futile |= any(j.goal and j.face is outcome.violations[0].units[0] for j in self.required)
 
-    def _noted(self, attempt: Attempt, doomed: Doomed, outcome: Outcome) -> Progress:
+    def _noted(self, attempt: Attempt, doomed: Doomed, outcome: Outcome) -> CombatsSoFar:
         progress, declaration, throw = self.progress, attempt.declaration, attempt.throw
         order, before, position, cards = outcome.orders[0], declaration.position, outcome.position, [*progress.cards]
         assert isinstance(order, Attack)
@@ -275,7 +275,7 @@ class CombatSearch:
             order = order._replace(great_retreat=OPEN)
         results, dice = declaration.results, throw.dice if throw else None
         unmarked = self.target.bit & before.forts & position.destroyed & ~self.evidence.after.destroyed
-        return Progress(
+        return CombatsSoFar(
             position,
             tuple(die for die in progress.dice if die not in (dice or ())),
             tuple(cards),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from engine.audit.combat.progress import Battlefield, Doomed, Group
+from engine.audit.combat.progress import Attackers, Battlefield, Doomed
 from engine.audit.journeys import DEAD, Journey, steps_of
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit, without
@@ -13,7 +13,7 @@ from engine.model.position import Position
 from engine.table.differences import distance
 from engine.table.gestures import Place
 
-Steps = Counter[tuple[str, Place]]
+StepsLost = Counter[tuple[str, Place]]
 """Steps lost, by counter and space."""
 
 _MOST_PAIRINGS = 6
@@ -40,7 +40,7 @@ def pairings(journeys: Sequence[Journey]) -> list[dict[Journey, Journey]]:
 class Results:
     """What the table shows of the defenders of one space, and of one group of attackers."""
 
-    def __init__(self, field: Battlefield, target: Space, group: Group) -> None:
+    def __init__(self, field: Battlefield, target: Space, group: Attackers) -> None:
         self.field, self.target, self.group = field, target, group
         self.present = (*group, *(j for j in field.journeys if j.origin is target and j.unit.side is not field.side))
         self.corps = {j: replace(field.corps[j], origin=j.origin) for j in self.present if j in field.corps}
@@ -51,7 +51,7 @@ class Results:
         self.advanced = any(journey.goal for journey in self.attackers)
         self.retreated = any(journey.goal for journey in self.defenders)
 
-    def steps_of(self, *losses: Loss | bool | Open | None) -> Steps:
+    def steps_of(self, *losses: Loss | bool | Open | None) -> StepsLost:
         return Counter((loss.unit.counter, loss.space or self.target) for loss in losses if isinstance(loss, Loss))
 
     def may_lose(self, attacking: bool, losses: Iterable[Loss], withdrawal: bool, unfinished: bool) -> bool:
@@ -161,5 +161,5 @@ class Results:
         return tuple(pair for pair in doomed if pair[1] is not self.target)
 
 
-def _steps_shown(journeys: Iterable[Journey]) -> Steps:
+def _steps_shown(journeys: Iterable[Journey]) -> StepsLost:
     return Counter((journey.unit.counter, journey.origin) for journey in journeys for _ in range(journey.steps_lost))

@@ -16,7 +16,7 @@ from engine.model.position import Position
 from engine.rules.control import enemy_forts
 from engine.table.gestures import Hint
 
-Group = tuple[Journey, ...]
+Attackers = tuple[Journey, ...]
 Doomed = tuple[tuple[Unit, Space], ...]
 """Units that have retreated, and must fall to a later attack on the space where they now are (12.5.6)."""
 
@@ -41,7 +41,7 @@ class Battlefield(NamedTuple):
         """Of the acting side's units on the map."""
         return [journey for journey in self.journeys if journey.unit.side is self.side and journey.source]
 
-    def idle(self, progress: "Progress") -> list[Journey]:
+    def idle(self, progress: "CombatsSoFar") -> list[Journey]:
         """Those of them that show no change, and have not fought."""
         return [journey for journey in self.own if not journey.changed and journey not in progress.used]
 
@@ -57,7 +57,7 @@ class Fight(NamedTuple):
     order: Attack
     before: Position
     outcome: Outcome
-    units: Group  # of both sides, with the corps that replaced armies
+    units: Attackers  # of both sides, with the corps that replaced armies
     tick: int
     dice: tuple[Roll | None, ...] | None  # the flank die and each side's; None if the table shows none
     assumed: tuple[Assumption, ...]
@@ -72,7 +72,7 @@ class Fight(NamedTuple):
         return any(journey.changed for journey in self.units)
 
 
-class Progress(NamedTuple):
+class CombatsSoFar(NamedTuple):
     position: Position
     dice: tuple[Roll, ...]  # not yet used
     cards: tuple[CombatCard, ...]

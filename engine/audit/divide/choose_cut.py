@@ -10,7 +10,7 @@ from engine.audit.divide.cuts import Cut, Steps, likely_cuts
 from engine.audit.divide.episodes import Episode, announced_by, first_episode
 from engine.audit.divide.other_cuts import other_cuts, with_its_lead
 from engine.audit.divide.silent_play import is_silent, longer_and_longer
-from engine.audit.judge import Verdict, judge, passed_over
+from engine.audit.judge import Judgement, judge, passed_over
 from engine.audit.resuming import side_due
 from engine.audit.standing import Standing
 from engine.facts.sides import SIDES
@@ -24,10 +24,10 @@ _UNBOUNDED = 10**9
 _AT_ODDS = (Code.OUT_OF_TURN, Code.MARKER_UNEXPLAINED, Code.TURN_MARKER)
 
 
-class Choice(NamedTuple):
+class CutChoice(NamedTuple):
     """One way of ending the first episode."""
 
-    verdict: Verdict
+    verdict: Judgement
     rest: Steps
     cost: int  # with that of what follows, where that was looked at
     assumption: Assumption | None = None
@@ -36,13 +36,13 @@ class Choice(NamedTuple):
     otherwise: str = ""  # what would be wrong without the assumption
 
 
-def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
+def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
     search = _Search(effort)
     choice = search.cheapest(standing, steps)
     assert choice is not None
     if search.gave_up and _needed_more_search(standing, choice, effort):
         cut = likely_cuts(standing, steps)[-1] if choice.assumption else Cut(choice.verdict.episode, choice.rest)
-        choice = Choice(passed_over(standing, cut.episode, Assumption.TOO_HARD), cut.rest, choice.cost)
+        choice = CutChoice(passed_over(standing, cut.episode, Assumption.TOO_HARD), cut.rest, choice.cost)
     if choice.assumption:
         plain = search.judged(standing, likely_cuts(standing, steps)[-1]).reading.faults
         if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
@@ -52,12 +52,12 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> Choice:
     return choice._replace(wasted=search.spent * (choice.cost >= FAULT), after_silence=standing.silent)
 
 
-def no_choice(standing: Standing, steps: Steps) -> Choice:
+def no_choice(standing: Standing, steps: Steps) -> CutChoice:
     """All the steps, not judged."""
-    return Choice(passed_over(standing, Episode(steps), Assumption.SENSELESS), (), FAULT)
+    return CutChoice(passed_over(standing, Episode(steps), Assumption.SENSELESS), (), FAULT)
 
 
-def _needed_more_search(standing: Standing, choice: Choice, effort: int) -> bool:
+def _needed_more_search(standing: Standing, choice: CutChoice, effort: int) -> bool:
     """Whether the best that was found may be two actions taken for one, or one cut in two."""
     if choice.assumption:
         return choice.cost >= FAULT
@@ -71,7 +71,7 @@ def _is_second_guess(standing: Standing, cut: Cut) -> bool:
     return bool(standing.table.chart) and not (cut.episode.side or cut.episode.turn_end or next_announced)
 
 
-def _is_out_of_step(standing: Standing, verdict: Verdict) -> bool:
+def _is_out_of_step(standing: Standing, verdict: Judgement) -> bool:
     """Whether the reading has the chart or a marker against it. One oddity must not be explained by another."""
     reading, chart = verdict.reading, verdict.episode.chart
     if any(one.violation.code in _AT_ODDS for one in reading.findings):
@@ -88,10 +88,10 @@ class _Search:
     def __init__(self, effort: int) -> None:
         self.effort, self.spent, self.horizon = effort, 0, 0
         self.give_up_at, self.gave_up = effort, False
-        self.known: dict[object, Verdict] = {}
+        self.known: dict[object, Judgement] = {}
         self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
 
-    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Verdict:
+    def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Judgement:
         episode = cut.episode
         if not episode.steps:  # a turn that ends without a step of its own
             episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
@@ -104,7 +104,7 @@ class _Search:
             self.spent += self.known[key].effort + len(episode.steps)
         return self.known[key]
 
-    def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> Choice | None:
+    def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> CutChoice | None:
         """None if every cut costs `bound` or more."""
         if is_silent(standing, steps):
             cuts = self._legal_beginnings(standing, steps, bound is not None)
@@ -124,7 +124,7 @@ class _Search:
             self.horizon = steps[-1].tick if steps else _UNBOUNDED
             self.give_up_at += self.spent
 
-    def _plain(self, standing: Standing, likely: list[Cut]) -> Choice | None:
+    def _plain(self, standing: Standing, likely: list[Cut]) -> CutChoice | None:
         """Most play is plain, and needs no search."""
         for cut in likely:
             verdict = self.judged(standing, cut, thorough=len(likely) == 1)
@@ -135,11 +135,11 @@ class _Search:
                 following = likely_cuts(verdict.standing, cut.rest)[-1]
                 cost += self.judged(verdict.standing, following, thorough=False).reading.cost
             if cost < DOUBTFUL:
-                return Choice(verdict, cut.rest, cost)
+                return CutChoice(verdict, cut.rest, cost)
         return None
 
-    def _best(self, standing: Standing, cuts: Iterable[Cut], bound: int | None, good_enough: int) -> Choice | None:
-        best: Choice | None = None
+    def _best(self, standing: Standing, cuts: Iterable[Cut], bound: int | None, good_enough: int) -> CutChoice | None:
+        best: CutChoice | None = None
         for tried, cut in enumerate(cuts):
             if tried and self.spent > self.give_up_at:
                 self.gave_up = True
@@ -160,7 +160,7 @@ class _Search:
                 if (further := self.cheapest(verdict.standing, cut.rest, limit - cost)) is None:
                     continue
                 cost += further.cost
-            best = Choice(verdict, cut.rest, cost, cut.assumption)
+            best = CutChoice(verdict, cut.rest, cost, cut.assumption)
             if cost < good_enough:
                 break
         return best

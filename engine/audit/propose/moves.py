@@ -18,14 +18,14 @@ from engine.rules.control import converts
 from engine.rules.movement import March
 
 
-class Way(NamedTuple):
+class PathTaken(NamedTuple):
     order: Move
     unsure: Mask = 0  # taken by some legal path, but not by all
     may_go_on: bool = False  # the unit could be only passing through its last space
 
 
 def read_moves(reading: Reading, evidence: Evidence, movers: list[Journey], start: Position) -> None:
-    ways: dict[Journey, Way] = {}
+    ways: dict[Journey, PathTaken] = {}
     before, after = evidence.before.trenches, evidence.after.trenches
     marked = evidence.taken | mask(space for space in before if before[space] != after.get(space))
 
@@ -77,7 +77,7 @@ def _paths(march: March, path: Path, goal: Space) -> Iterator[Path]:
                 yield from _paths(march, (*path, there), goal)
 
 
-def _way(position: Position, journey: Journey, marked: Mask) -> Way:
+def _way(position: Position, journey: Journey, marked: Mask) -> PathTaken:
     """With no legal path, the order that says why not."""
     origin, goal, units = journey.source, journey.goal, (journey.unit,)
     assert origin and goal and position.action
@@ -87,10 +87,10 @@ def _way(position: Position, journey: Journey, marked: Mask) -> Way:
     whole = all(there in here.lines for here, there in pairwise(shown))
     changing = converts(position, units)
     if whole and not marked & changing & ~mask(shown) and march.path_refusal(shown) is None:
-        return Way(Move(units, shown), 0, len(shown) <= journey.unit.mf)
+        return PathTaken(Move(units, shown), 0, len(shown) <= journey.unit.mf)
     paths = list(_paths(march, (origin,), goal))
     if not paths:
-        return Way(Move(units, shown) if whole else Move(units, (origin,), goal))
+        return PathTaken(Move(units, shown) if whole else Move(units, (origin,), goal))
 
     def misfit(path: Path) -> tuple[int, ...]:
         entered = mask(path)
@@ -106,4 +106,4 @@ def _way(position: Position, journey: Journey, marked: Mask) -> Way:
         if (mask(shown) & ~entered).bit_count() <= fewest_missed:
             by_some, by_all = by_some | entered, by_all & entered
     may_go_on = min(map(len, paths)) <= journey.unit.mf and not goal.bit & march.halts
-    return Way(Move(units, best), changing & by_some & ~by_all & ~marked, may_go_on)
+    return PathTaken(Move(units, best), changing & by_some & ~by_all & ~marked, may_go_on)

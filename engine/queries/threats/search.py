@@ -18,7 +18,7 @@ from engine.model.budget import spend
 from engine.model.position import Position, enough_to_besiege
 from engine.queries.threats.raids import Raid
 from engine.rules.control import enemy_forts
-from engine.rules.supply import Network, Route, neighbours, network, straits_for
+from engine.rules.supply import Network, WayOfTracing, neighbours, network, straits_for
 
 Raids = int
 Plan = tuple[Raid, ...]
@@ -35,7 +35,7 @@ class Target:
     """The units of one space that trace supply alike."""
 
     space: Space
-    way: Route
+    way: WayOfTracing
     limit: int  # the most that a plan against it is still worth paying
     lines: list[OpenLine] = field(default_factory=list)
 

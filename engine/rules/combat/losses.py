@@ -11,7 +11,7 @@ from engine.model.orders import OPEN, Loss
 from engine.model.verdicts import Violation, enforce, fault
 from engine.rules.casualties import eliminate
 from engine.rules.combat.state import Combat, choose
-from engine.rules.combat.steps import Force, Step, after_loss, corps_called_up, force_of, suffer
+from engine.rules.combat.steps import Force, StepLoss, after_loss, corps_called_up, force_of, suffer
 from engine.rules.control import destroy_fort
 
 
@@ -31,7 +31,7 @@ class Losses:
         highest = min((unit.loss_priority or 0 for unit in units), default=0)
         return [unit for unit in units if unit.loss_priority == highest]
 
-    def _next_steps(self, force: Force) -> list[Step]:
+    def _next_steps(self, force: Force) -> list[StepLoss]:
         return [step for step in force.possible_steps() if force.taken + step.fighter.unit.lf <= self.number]
 
     def endings(self) -> list[Force]:
@@ -62,7 +62,7 @@ class Losses:
             text += ", before another army takes a corps from the Reserve Box"
         return fault("12.4.5", Code.LOSS_PRIORITY, text, units=self.first)
 
-    def _could_be_first(self, step: Step) -> bool:
+    def _could_be_first(self, step: StepLoss) -> bool:
         corps = corps_called_up(step.fighter.unit, self.start.reserve)
         return step.replacement in corps or not corps
 

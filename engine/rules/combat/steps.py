@@ -16,7 +16,7 @@ from engine.rules.combat.state import Combat, Fighter, Fighters
 _REPLACEMENT_TAG = 1000  # added to a fallen army's tag
 
 
-class Step(NamedTuple):
+class StepLoss(NamedTuple):
     fighter: Fighter  # as it was before the step
     replacement: Unit | None = None
 
@@ -52,11 +52,11 @@ class Force(NamedTuple):
 
     fighters: Fighters
     reserve: Stack
-    steps: tuple[Step, ...] = ()
+    steps: tuple[StepLoss, ...] = ()
     taken: int = 0
     unsupplied: frozenset[str] = frozenset()  # counters that cannot be rebuilt if they fall, corps or no corps
 
-    def after(self, step: Step) -> "Force":
+    def after(self, step: StepLoss) -> "Force":
         survivor = step.survivor
         others = tuple(fighter for fighter in self.fighters if fighter.tag != step.fighter.tag)
         return Force(
@@ -71,16 +71,16 @@ class Force(NamedTuple):
         """Armies, then their replacements, then other corps: a replacement that is lost cannot be trapped (12.5.4)."""
         return sorted(self.fighters, key=lambda fighter: (not fighter.unit.army, fighter.stands_for is None))
 
-    def possible_steps(self) -> Iterator[Step]:
+    def possible_steps(self) -> Iterator[StepLoss]:
         seen = set()
         for fighter in self.expendable_first():
             unit = fighter.unit
             if (unit, fighter.space) not in seen:
                 seen.add((unit, fighter.space))
                 corps = corps_called_up(unit, self.reserve)
-                yield from [Step(fighter, replacement) for replacement in corps] or [Step(fighter)]
+                yield from [StepLoss(fighter, replacement) for replacement in corps] or [StepLoss(fighter)]
 
-    def steps_named(self, loss: Loss) -> list[Step]:
+    def steps_named(self, loss: Loss) -> list[StepLoss]:
         """The steps that an order's entry may mean. They differ only in which army, if any, the corps has replaced."""
         named = loss.unit
         meant: dict[Unit | None, Fighter] = {}
@@ -92,7 +92,7 @@ class Force(NamedTuple):
             if same and fits and space in (None, fighter.space):
                 space = fighter.space
                 meant.setdefault(fighter.stands_for, fighter)
-        return [Step(fighter, self._replacement(fighter.unit, loss.replacement)) for fighter in meant.values()]
+        return [StepLoss(fighter, self._replacement(fighter.unit, loss.replacement)) for fighter in meant.values()]
 
     def _replacement(self, unit: Unit, named: Unit | None) -> Unit | None:
         corps = corps_called_up(unit, self.reserve)

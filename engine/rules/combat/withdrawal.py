@@ -8,10 +8,10 @@ from engine.model.orders import OPEN, Loss
 from engine.model.position import Memo
 from engine.model.verdicts import refuse
 from engine.rules.combat.state import Combat, choose, never_reached
-from engine.rules.combat.steps import Force, Step
+from engine.rules.combat.steps import Force, StepLoss
 
 
-def _restorable(force: Force, loss_number: int) -> list[Step]:
+def _restorable(force: Force, loss_number: int) -> list[StepLoss]:
     """A corps step if one was lost (12.6.3), or else an army step (12.6.6, 12.6.8); each unit's last comes first."""
     steps = list(reversed(force.steps))
     if corps := [step for step in steps if not step.fighter.unit.army]:
@@ -19,11 +19,11 @@ def _restorable(force: Force, loss_number: int) -> list[Step]:
     return [] if force.taken < loss_number and any(step.unreplaced_army for step in steps) else steps
 
 
-def _last_of_its_unit(force: Force, step: Step) -> Step:
+def _last_of_its_unit(force: Force, step: StepLoss) -> StepLoss:
     return next(other for other in reversed(force.steps) if other.fighter.tag == step.fighter.tag)
 
 
-def _named(readings: list[Force], loss_number: int, loss: Loss | None) -> list[tuple[Force, Step]]:
+def _named(readings: list[Force], loss_number: int, loss: Loss | None) -> list[tuple[Force, StepLoss]]:
     """The step that `restore` means, in each reading of the losses that has it."""
     offered = [(force, step) for force in readings for step in _restorable(force, loss_number)]
     matches = [
@@ -39,7 +39,7 @@ def _named(readings: list[Force], loss_number: int, loss: Loss | None) -> list[t
     return exact or [(force, _last_of_its_unit(force, step)) for force, step in matches]
 
 
-def _without_step(force: Force, step: Step) -> Force:
+def _without_step(force: Force, step: StepLoss) -> Force:
     survivor = step.survivor
     others = [fighter for fighter in force.fighters if not survivor or fighter.tag != survivor.tag]
     return force._replace(fighters=(*others, step.fighter))
@@ -62,7 +62,7 @@ def restore_step(combat: Combat, force: Force, memo_before: Memo) -> None:
     _undo(combat, meant[0][1], memo_before)
 
 
-def _undo(combat: Combat, step: Step, memo_before: Memo) -> None:
+def _undo(combat: Combat, step: StepLoss, memo_before: Memo) -> None:
     position, unit, survivor = combat.position, step.fighter.unit, step.survivor
     if survivor:
         position.lift(combat.target, survivor.unit)

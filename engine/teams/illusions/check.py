@@ -18,10 +18,10 @@ from engine.teams.illusions.table import (
     Act,
     Cede,
     Command,
+    IllusionsTable,
     Play,
     Record,
     Spend,
-    Table,
     Uprising,
     nation_of,
     plain,
@@ -43,15 +43,15 @@ class UntoldError(Exception):
         self.field = field
 
 
-def _handed_over(table: Table, side: Side) -> bool:
+def _handed_over(table: IllusionsTable, side: Side) -> bool:
     return table.ah_collapsed if side is CP else table.brest_litovsk and table.ru_cedes_cards
 
 
-def _holder(table: Table, side: Side, card: str) -> Seat | None:
+def _holder(table: IllusionsTable, side: Side, card: str) -> Seat | None:
     return next((seat for seat, hand in table.hands.items() if seat.side is side and card in hand), None)
 
 
-def _not_held(table: Table, side: Side, card: str) -> Right | None:
+def _not_held(table: IllusionsTable, side: Side, card: str) -> Right | None:
     """Clause 9. A hand that the table leaves out might hold any card."""
     seats = seats_of(table.teams, side)
     if _holder(table, side, card) or not table.hands.keys() >= {*seats}:
@@ -61,7 +61,7 @@ def _not_held(table: Table, side: Side, card: str) -> Right | None:
     )
 
 
-def _to_play(table: Table, side: Side, act: Play) -> Right:
+def _to_play(table: IllusionsTable, side: Side, act: Play) -> Right:
     if act.card is None and act.use not in (None, Use.OPS, Use.ONE_OP):
         return right(side, [], Clause.CARD_USES, Code.CARD_NEEDED, "with no card, a play gives 1 OPS and nothing else")
     if act.card is not None and (refusal := _not_held(table, side, act.card)):
@@ -76,7 +76,7 @@ def _to_play(table: Table, side: Side, act: Play) -> Right:
     return claim
 
 
-def _to_record(table: Table, side: Side, card: str) -> Right:
+def _to_record(table: IllusionsTable, side: Side, card: str) -> Right:
     if refusal := _not_held(table, side, card):
         return refusal
     team = TEAMS[side]
@@ -91,7 +91,7 @@ def _holds(stack: tuple[str, ...], unit: str) -> bool:
     return plain(unit) in map(plain, stack)
 
 
-def _stack(table: Table, act: Command) -> tuple[str, ...]:
+def _stack(table: IllusionsTable, act: Command) -> tuple[str, ...]:
     """A unit in a space that the table leaves out stands alone."""
     if act.space is not None:
         alike = (stack for space, stack in table.stacks.items() if plain(space) == plain(act.space))
@@ -102,7 +102,7 @@ def _stack(table: Table, act: Command) -> tuple[str, ...]:
     return stacks[0] if stacks else (act.unit,)
 
 
-def _to_command(table: Table, asker: Side, act: Command) -> Right:
+def _to_command(table: IllusionsTable, asker: Side, act: Command) -> Right:
     side = table.greece if act.nation == GREECE else NATIONS[act.nation]
     if side is None:
         return right(
@@ -114,7 +114,7 @@ def _to_command(table: Table, asker: Side, act: Command) -> Right:
     return clauses.to_command(side, act.nation, act.unit, [*filter(None, map(nation_of, stack))], act.deed)
 
 
-def _right(table: Table, side: Side, act: Act) -> Right:
+def _right(table: IllusionsTable, side: Side, act: Act) -> Right:
     """`side` is the asker's, for an act that does not say whose it is."""
     match act:
         case Play():
@@ -134,7 +134,7 @@ def _right(table: Table, side: Side, act: Act) -> Right:
             return right(AP, [Seat.AP_RU] if table.brest_litovsk else [], Clause.STAND_IN, Code.CANNOT_CEDE, text)
 
 
-def _doubts(table: Table, side: Side, act: Act) -> Iterator[Violation]:
+def _doubts(table: IllusionsTable, side: Side, act: Act) -> Iterator[Violation]:
     if isinstance(act, Play):
         if act.card is not None and not _holder(table, side, act.card) and not _not_held(table, side, act.card):
             text = f"the table leaves out a hand, which is taken to hold card {act.card}"
@@ -149,7 +149,7 @@ def _doubts(table: Table, side: Side, act: Act) -> Iterator[Violation]:
             yield fault(Clause.STACKED.of(AP), Code.MIXED_STACK, text)
 
 
-def check(table: Table, by: Seat, act: Act) -> Ruling:
+def check(table: IllusionsTable, by: Seat, act: Act) -> Ruling:
     claim = _right(table, by.side, act)
     violations = clauses.judge(table.teams, [claim], [by])
     return Ruling(violations, clauses.entitled(table.teams, claim), list(_doubts(table, by.side, act)))

@@ -31,7 +31,7 @@ def nation_of(unit: str) -> str | None:
     return initials[1].upper() if initials and initials[1].upper() in NATIONS else None
 
 
-class Table(NamedTuple):
+class IllusionsTable(NamedTuple):
     teams: frozenset[Side]  # the sides that have two players
     round: int | None = None
     hands: Mapping[Seat, frozenset[str]] = FrozenDict()  # one that is left out is unknown

@@ -8,7 +8,7 @@ from engine.model.game_effects import CardLent
 from engine.model.outcome import Outcome
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Incomplete
-from engine.rules.applying import Step, apply_rules
+from engine.rules.applying import OrderHandler, apply_rules
 from engine.rules.dice import Seed
 from engine.rules.draft import Draft
 from engine.teams import clauses
@@ -30,7 +30,7 @@ def _tell(draft: Draft, before: Position, order: o.Play) -> None:
         draft.tell(CardLent(seat, order.use))
 
 
-def by_seat(carry_out: Step, cardless: bool, *, free: bool) -> Step:
+def by_seat(carry_out: OrderHandler, cardless: bool, *, free: bool) -> OrderHandler:
     """With `free` an order may leave out `by`. If `cardless` too, there is no round, and only its units have a seat."""
 
     def step(draft: Draft, order: o.Order) -> o.Order:

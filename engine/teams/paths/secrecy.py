@@ -11,7 +11,7 @@ from engine.model import orders as o
 from engine.model.outcome import Outcome
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Incomplete, Needs
-from engine.rules.applying import Step, apply_rules
+from engine.rules.applying import OrderHandler, apply_rules
 from engine.rules.dice import Seed
 from engine.rules.draft import Draft
 from engine.teams.paths.hands import has_teams, view, without_hand
@@ -23,7 +23,7 @@ def _is_about_cards(needs: Needs) -> bool:
     return needs.field.startswith("cards.")
 
 
-def _stop_for_own_cards(carry_out: Step, draft: Draft, order: o.Attack, side: Side) -> None:
+def _stop_for_own_cards(carry_out: OrderHandler, draft: Draft, order: o.Attack, side: Side) -> None:
     """Stops where the enemy, who cannot see the hand, would expect the side to choose, even if it can only decline."""
     position = draft.position
     piles, unseen = position.cards[side], Draft(without_hand(position, side), draft.seed)
@@ -46,7 +46,7 @@ def apply_as(
     """As `apply`, with the enemy's hand unknown. Both sides' seats find play stopped at the same choices."""
     enemy = ENEMY[seat.side]
 
-    def guard(carry_out: Step, cardless: bool) -> Step:
+    def guard(carry_out: OrderHandler, cardless: bool) -> OrderHandler:
         def step(draft: Draft, order: o.Order) -> o.Order:
             if isinstance(order, o.Attack) and not cardless:
                 _stop_for_own_cards(carry_out, draft, order, seat.side)

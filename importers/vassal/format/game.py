@@ -6,7 +6,7 @@ from engine.model.errors import InputError
 from importers.vassal.format import limits, xml
 from importers.vassal.format.container import Damage, Damaged, game_archive, is_sound
 from importers.vassal.format.sequences import commands
-from importers.vassal.format.table import Effects, Table
+from importers.vassal.format.state import Effects, GameState
 from importers.vassal.format.text import NEWER, game_text
 
 _LOG = b"LOG\t"
@@ -20,7 +20,7 @@ class GameFile:
         others = (archive.stream(name, limits.METADATA_BYTES) for name in ("moduledata", "savedata") if name in archive)
         self.wrapping_damaged = not archive.whole or not all(map(is_sound, others))
         self.module_name, self.module_version = self._metadata()
-        self.table = Table()
+        self.table = GameState()
         self.cut_short = False
         self._commands = commands(game_text(archive))
 

@@ -11,12 +11,12 @@ from engine.model.errors import InputError
 from importers.vassal.format import limits
 from importers.vassal.format.pieces import Layout, Location, Piece
 from importers.vassal.format.sequences import as_number
-from importers.vassal.format.table import Effects, Table
+from importers.vassal.format.state import Effects, GameState
 from importers.vassal.module.cards import LARGEST_HAND
 from importers.vassal.module.chat import gist
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import DRAW_PILES, HANDS, MAP, Places, built_in
-from importers.vassal.module.scene import Change, Scene, Step, dice_of, variables_of
+from importers.vassal.module.scene import Change, LoggedStep, Scene, dice_of, variables_of
 from importers.vassal.module.things import CardPiece, Counter, Pile, Thing, thing_of
 
 _OVERDRAWN = LARGEST_HAND + 4
@@ -75,12 +75,12 @@ def first_scene(look: Look) -> tuple[str, Scene]:
     return board, scene
 
 
-def step_of(number: int, look: Look, board: str, scene: Scene, before: Mapping[Side, Counts]) -> Step:
+def step_of(number: int, look: Look, board: str, scene: Scene, before: Mapping[Side, Counts]) -> LoggedStep:
     """`scene` and `before` are as the look before this one left them."""
     _, effects = _applied(look)
     changes = (*_changes(look, _fresh(board), scene, before),)
     chat = tuple(map(gist, effects.chat))
-    return Step(number, changes, _numbers(effects), chat, dice_of(effects), effects.undo)
+    return LoggedStep(number, changes, _numbers(effects), chat, dice_of(effects), effects.undo)
 
 
 def _fresh(board: str) -> Places:
@@ -88,8 +88,8 @@ def _fresh(board: str) -> Places:
     return places_on(board).forgetful()
 
 
-def _applied(look: Look) -> tuple[Table, Effects]:
-    table, effects = Table(), Effects()
+def _applied(look: Look) -> tuple[GameState, Effects]:
+    table, effects = GameState(), Effects()
     for command in look.commands:
         if command[1:2] != "/":  # pieces are told in their own way
             table.apply(command.encode(errors="replace"), effects)

@@ -25,7 +25,7 @@ from engine.table.table import Table
 from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
 from importers.vassal.module.position import position_of
 from importers.vassal.module.recording import recording_of
-from importers.vassal.module.scene import GameLog, Scene, Step, unknown_version
+from importers.vassal.module.scene import GameLog, LoggedStep, Scene, unknown_version
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import Box, Counter
 from importers.vassal.module.undoing import without_the_undone
@@ -63,7 +63,7 @@ class Session:
     counts: Mapping[Side, Counts]
     base: Scene  # before the kept steps
     following: Following
-    steps: tuple[Step, ...] = ()
+    steps: tuple[LoggedStep, ...] = ()
     count: int = 0  # of all the steps so far
     mailed: frozenset[int] = frozenset()  # the kept steps at which a log ends
     given: tuple[tuple[int, bool], ...] = ()  # the kept steps that the audit has, and whether as the end of a log
@@ -77,7 +77,7 @@ class Session:
         return scene
 
 
-class Progress(NamedTuple):
+class SessionUpdate(NamedTuple):
     session: Session
     settled: Sequence[Passage] = ()
     begun: bool = False  # the game is followed from this board, and nothing is known of earlier play
@@ -88,12 +88,12 @@ class Progress(NamedTuple):
 
 def progress_of(
     earlier: Session | None, table: Look | None, same_game: bool, agreed: Mapping[str, Any], looks: Sequence[Look]
-) -> Progress:
+) -> SessionUpdate:
     """A table is loaded, some of the settings are changed, and steps are made: any of these, in that order."""
     if table is not None:
         progress = _opened(table, earlier, same_game)
     elif earlier is not None:
-        progress = Progress(earlier)
+        progress = SessionUpdate(earlier)
     else:
         raise InputError("Send the whole table, or a bookmark.", "table")
     if agreed:
@@ -108,19 +108,19 @@ def progress_of(
     return progress
 
 
-def _joined(first: Progress, then: Progress) -> Progress:
+def _joined(first: SessionUpdate, then: SessionUpdate) -> SessionUpdate:
     settled = [*first.settled, *then.settled]
     return then._replace(settled=settled, begun=first.begun or then.begun, unjudged=then.unjudged or first.unjudged)
 
 
-def _opened(look: Look, earlier: Session | None, same_game: bool) -> Progress:
+def _opened(look: Look, earlier: Session | None, same_game: bool) -> SessionUpdate:
     """A table as it is loaded. It goes on from `earlier` if that left the board as it is, or is of the `same_game`."""
     board, scene = first_scene(look)
     agreed = earlier.agreed if earlier else Agreed()
     recording = _recording(scene, (), agreed)
     fresh = Session(board, agreed, counts_of(look), scene, Following(begin(recording.position, recording.table)))
     if earlier is None:
-        return Progress(fresh, begun=True)
+        return SessionUpdate(fresh, begun=True)
     state, table = earlier.following.state, recording.table
     old, found = state.table, differences(state.table, table)
     if same_game or (not found and old.chart <= table.chart):
@@ -128,23 +128,23 @@ def _opened(look: Look, earlier: Session | None, same_game: bool) -> Progress:
         steps = [gestures.Step(When(0, earlier.count + 1), between, unordered=bool(found))] * bool(between)
         state, settled = settle(replace(state, illegal=False, unverified=False), steps)
         going_on = replace(fresh, following=Following(state), count=earlier.count + 1, told=earlier.told)
-        return _unless_lost(Progress(going_on, settled))
+        return _unless_lost(SessionUpdate(going_on, settled))
     if _is_near(old, table):
         why = f"This board is not the one that the referee last saw: {'; '.join(found)}. A log may be missing."
-        return Progress(_unverified(fresh), unjudged=why)
-    return Progress(_begun_again(replace(fresh, agreed=agreed._replace(scenario=None, options=None))), begun=True)
+        return SessionUpdate(_unverified(fresh), unjudged=why)
+    return SessionUpdate(_begun_again(replace(fresh, agreed=agreed._replace(scenario=None, options=None))), begun=True)
 
 
-def _with_agreed(session: Session, agreed: Agreed) -> Progress:
+def _with_agreed(session: Session, agreed: Agreed) -> SessionUpdate:
     """Under other rules, the kept steps are judged again."""
     if (agreed.scenario, agreed.options) == (session.agreed.scenario, session.agreed.options):
-        return Progress(replace(session, agreed=agreed))
+        return SessionUpdate(replace(session, agreed=agreed))
     recording = _recording(session.base, (), agreed)
     anew = Following(begin(recording.position, recording.table))
     return _judged(replace(session, agreed=agreed, following=anew, given=()))._replace(begun=True)
 
 
-def _advanced(session: Session, looks: Sequence[Look]) -> Progress:
+def _advanced(session: Session, looks: Sequence[Look]) -> SessionUpdate:
     steps, mailed, scene = list(session.steps), set(session.mailed), session.scene
     counts, count, too_far, own = session.counts, session.count, False, 0
     for look in looks:
@@ -189,7 +189,7 @@ def options_chosen(session: Session, position: Position) -> frozenset[Option]:
     return options
 
 
-def _recording(scene: Scene, steps: Sequence[Step], agreed: Agreed) -> Recording:
+def _recording(scene: Scene, steps: Sequence[LoggedStep], agreed: Agreed) -> Recording:
     settings = Settings(scenario=agreed.scenario, options=agreed.options)
     return recording_of(GameLog(scene, list(steps), scene, [], None), settings, file=0, mailed=False)
 
@@ -199,17 +199,17 @@ def _is_near(old: Table, new: Table) -> bool:
     return old.chart == new.chart and (before - after).total() + (after - before).total() <= _A_FEW_DIFFERENCES
 
 
-def _standing(steps: Sequence[Step]) -> list[int]:
+def _standing(steps: Sequence[LoggedStep]) -> list[int]:
     return [step.number for step in without_the_undone(steps)]
 
 
-def _is_within(undo: Step, steps: Sequence[Step]) -> bool:
+def _is_within(undo: LoggedStep, steps: Sequence[LoggedStep]) -> bool:
     """Whether all that the undo brings back was there at some time in these steps."""
     seen = {(piece, before) for step in steps for piece, before, _ in step.changes}
     return all((piece, after) in seen for piece, _, after in undo.changes)
 
 
-def _judged(session: Session) -> Progress:
+def _judged(session: Session) -> SessionUpdate:
     """Takes back from the audit the steps that no longer stand, and gives it those that it has not had."""
     made = {step.when.step: step.gestures for step in _recording(session.base, session.steps, session.agreed).steps}
     made |= {n: (*made.get(n, ()), Mailed()) for n in session.mailed.intersection(_standing(session.steps))}
@@ -224,7 +224,7 @@ def _judged(session: Session) -> Progress:
     new = [one for one in due if not same or one[0] > given[same - 1][0]]
     state, settled = settle(state, [gestures.Step(When(0, number), made[number]) for number, _ in new])
     session = replace(session, following=Following(state), given=(*given[:same], *new))
-    return _unless_lost(Progress(_shortened(session, state), settled))
+    return _unless_lost(SessionUpdate(_shortened(session, state), settled))
 
 
 def _shortened(session: Session, state: State) -> Session:
@@ -261,13 +261,13 @@ def _unverified(session: Session) -> Session:
     return replace(session, following=Following(replace(session.following.state, unverified=True)))
 
 
-def _undone_too_far(session: Session) -> Progress:
+def _undone_too_far(session: Session) -> SessionUpdate:
     why = "This undo reaches back past the previous action, so the referee begins again from this board."
-    return Progress(_unverified(_begun_again(session)), unjudged=why)
+    return SessionUpdate(_unverified(_begun_again(session)), unjudged=why)
 
 
-def _unless_lost(progress: Progress) -> Progress:
+def _unless_lost(progress: SessionUpdate) -> SessionUpdate:
     if not progress.session.following.state.lost:
         return progress
     why = "The last steps could not be followed, so the referee begins again from this board."
-    return Progress(_unverified(_begun_again(progress.session)), unjudged=why)
+    return SessionUpdate(_unverified(_begun_again(progress.session)), unjudged=why)

@@ -11,7 +11,7 @@ from engine.facts.cards import CARDS, Card
 from engine.facts.spaces import SPACES, Space
 from engine.model.orders import Use
 from engine.table.gestures import Hint
-from importers.vassal.module.scene import Step
+from importers.vassal.module.scene import LoggedStep
 
 _TAGS = re.compile(r"<[^<>]*>")
 _PLAY = re.compile(r"\* [`!?~]?\s*(Central|Allied) Powers (?:play #\s*(\d\d?) - (.*)|(discard))")
@@ -23,12 +23,12 @@ _MOST_HINTED = 6
 _LONGEST_REPORT = 200
 
 
-class Report(NamedTuple):
+class CardReport(NamedTuple):
     use: Use | None = None
     in_combat: bool = False
 
 
-def reported_plays(step: Step) -> dict[Card, Report] | None:
+def reported_plays(step: LoggedStep) -> dict[Card, CardReport] | None:
     """None if the module reports a discard. What a player types never begins with a star."""
     plays = {}
     for line in step.chat:
@@ -37,16 +37,16 @@ def reported_plays(step: Step) -> dict[Card, Report] | None:
                 return None
             if card := CARDS.get(f"{report[1][0]}P{int(report[2])}"):
                 use = _USE.search(report[3])
-                plays[card] = Report(_USES[use[1]] if use else None, "combat card" in report[3])
+                plays[card] = CardReport(_USES[use[1]] if use else None, "combat card" in report[3])
     return plays
 
 
-def _typed(step: Step) -> Iterator[str]:
+def _typed(step: LoggedStep) -> Iterator[str]:
     """Without the player's name, which may be that of a space."""
     return (unescape(line).split("> - ", 1)[-1] for line in step.typed)
 
 
-def card_number_named(step: Step) -> int | None:
+def card_number_named(step: LoggedStep) -> int | None:
     numbers = [number for line in _typed(step) for number in _CARD_NUMBER.findall(line)]
     return int(numbers[-1]) if numbers else None
 
@@ -60,7 +60,7 @@ def _spaces_named(line: str) -> tuple[Space, ...]:
     return tuple(_SPACES[name[0]] for name in islice(_space_names().finditer(line.lower()), _MOST_HINTED))
 
 
-def hints(step: Step) -> list[Hint]:
+def hints(step: LoggedStep) -> list[Hint]:
     return [Hint(spaces) for line in _typed(step) if (spaces := _spaces_named(line))]
 
 
@@ -68,7 +68,7 @@ def gist(line: str) -> str:
     """A line that is read as this one is, without anything else that it says."""
     if line.startswith("* ") and (report := _PLAY.match(_TAGS.sub("", line))):
         return report[0][:_LONGEST_REPORT]
-    step = Step(0, chat=(line,))
+    step = LoggedStep(0, chat=(line,))
     if not step.typed:
         return "*"
     number = card_number_named(step)

@@ -15,7 +15,7 @@ from engine.table.gestures import Box, CardMoved, CardPlayed, Mark, Place, Shift
 from engine.table.table import Table
 from importers.vassal.module.board import marked_control
 from importers.vassal.module.cards import holds_hand
-from importers.vassal.module.chat import Report
+from importers.vassal.module.chat import CardReport
 from importers.vassal.module.scene import Change, Scene
 from importers.vassal.module.things import CardPiece, Counter, Marker, Pile, Sign
 
@@ -123,7 +123,7 @@ class Cards:
         return piles, frozenset(side for side in SIDES if holds_hand(self._scene, side))
 
     def follow(
-        self, changes: Sequence[Change], reports: dict[Card, Report] | None, charting: set[Side]
+        self, changes: Sequence[Change], reports: dict[Card, CardReport] | None, charting: set[Side]
     ) -> tuple[list[CardPlayed], list[CardMoved]]:
         """`reports` is None for a reported discard, and `charting` has the sides that mark an action in this step."""
         moved, shown, old = [], [], self.piles
@@ -141,10 +141,10 @@ class Cards:
                     self._lifted.add(card)
         if reports is None:
             return [], moved
-        plays = dict.fromkeys(shown if len(shown) <= _MOST_PLAYED_AT_ONCE else (), Report()) | reports
+        plays = dict.fromkeys(shown if len(shown) <= _MOST_PLAYED_AT_ONCE else (), CardReport()) | reports
         return [self._played(card, report, bool(charting)) for card, report in plays.items()], moved
 
-    def _played(self, card: Card, report: Report, charted: bool) -> CardPlayed:
+    def _played(self, card: Card, report: CardReport, charted: bool) -> CardPlayed:
         pile, use = self.piles.get(card), report.use
         if not card.combat:
             return CardPlayed(card, use or (Use.EVENT if pile is gestures.Pile.REMOVED else None))

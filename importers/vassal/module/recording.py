@@ -20,7 +20,7 @@ from importers.vassal.module.cards import PLAYED
 from importers.vassal.module.chat import card_number_named, hints, reported_plays
 from importers.vassal.module.following import Cards, Counters, Markers, marked_table
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
-from importers.vassal.module.scene import Change, GameLog, Scene, Step
+from importers.vassal.module.scene import Change, GameLog, LoggedStep, Scene
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import ActionMarker, CardPiece, Counter, EventMarker, Marker, Pile, Thing
 from importers.vassal.module.tracks import give_back_blockade, lay_tracks, moves_tracks
@@ -120,7 +120,7 @@ class _Follower:
             decks=self._decks,
         )
 
-    def gestures_of(self, step: Step) -> tuple[Gesture, ...]:
+    def gestures_of(self, step: LoggedStep) -> tuple[Gesture, ...]:
         changes = _without_refreshed(step.changes, self._rename)
         turn, tracks, hands = self._shown.turn, self._tracks, self._cards.hands
         events = list(self._events(step, changes))
@@ -158,12 +158,12 @@ class _Follower:
             self._decks = decks_of(self._rest, self._settings)
         return [self._decks] if self._decks != old else []
 
-    def _events(self, step: Step, changes: Sequence[Change]) -> Iterator[Card]:
+    def _events(self, step: LoggedStep, changes: Sequence[Change]) -> Iterator[Card]:
         yield from (after.card for _, before, after in changes if isinstance(after, EventMarker) and before is None)
         now = Scene({}, dict(step.variables))
         yield from (CARDS[card] for name, card in PLAYED.items() if now.number(name) and not self._rest.number(name))
 
-    def _advance(self, step: Step) -> None:
+    def _advance(self, step: LoggedStep) -> None:
         changes = tuple(change for change in step.changes if _off_the_map(change.before or change.after))
         self._rest.advance(step._replace(changes=changes))
         if changes or any(map(moves_tracks, step.variables)):
@@ -176,7 +176,7 @@ class _Follower:
             self._tracks = tracks_of(self._shown)
 
     def _ops_shown(
-        self, step: Step, charted: list[Charted], played: list[CardPlayed], hands: frozenset[Side]
+        self, step: LoggedStep, charted: list[Charted], played: list[CardPlayed], hands: frozenset[Side]
     ) -> list[OpsShown]:
         """`OpsPlayed` is left over from the last card played in the module, so an older value needs a witness.
 

@@ -14,7 +14,7 @@ from engine.model.verdicts import Violation
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.format.sequences import as_number
-from importers.vassal.format.table import Effects
+from importers.vassal.format.state import Effects
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import MAP, Places, built_in
 from importers.vassal.module.things import Counter, Thing, thing_of
@@ -30,7 +30,7 @@ def doubt(code: Code, message: str) -> Violation:
     return Violation("file", code, message)
 
 
-class Die(NamedTuple):
+class LoggedDie(NamedTuple):
     roll: int
     side: Side | None  # whose it is by custom
 
@@ -41,12 +41,12 @@ class Change(NamedTuple):
     after: Thing | None
 
 
-class Step(NamedTuple):
+class LoggedStep(NamedTuple):
     number: int  # from 1, as VASSAL steps through the log
     changes: tuple[Change, ...] = ()
     variables: Mapping[str, str] = {}
     chat: tuple[str, ...] = ()  # never to be repeated: it may hold anything
-    dice: tuple[Die, ...] = ()
+    dice: tuple[LoggedDie, ...] = ()
     undo: bool = False
 
     @property
@@ -67,7 +67,7 @@ class Scene:
     def copy(self) -> "Scene":
         return Scene(self.things.copy(), self.variables.copy())
 
-    def advance(self, step: Step) -> None:
+    def advance(self, step: LoggedStep) -> None:
         self.variables.update(step.variables)
         for piece, _, after in step.changes:
             if after is None:
@@ -86,7 +86,7 @@ class GameLog(NamedTuple):
     """A save is a recording with no steps."""
 
     start: Scene
-    steps: list[Step]
+    steps: list[LoggedStep]
     end: Scene
     warnings: list[Violation]
     damage: str | None  # for the player: what is wrong, and from which step nothing is judged. `steps` are all sound
@@ -165,7 +165,7 @@ def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violatio
     return places, warnings
 
 
-def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[Step]:
+def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[LoggedStep]:
     for number, effects in enumerate(file.steps(), 1):
         changes = []
         for key in effects.pieces:
@@ -173,7 +173,9 @@ def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[Step]:
             before, after = scene.things.get(key), thing_of(piece, places) if piece else None
             if before != after:
                 changes.append(Change(key, before, after))
-        step = Step(number, tuple(changes), variables_of(effects), tuple(effects.chat), dice_of(effects), effects.undo)
+        step = LoggedStep(
+            number, tuple(changes), variables_of(effects), tuple(effects.chat), dice_of(effects), effects.undo
+        )
         scene.advance(step)
         yield step
 
@@ -183,10 +185,12 @@ def variables_of(effects: Effects) -> dict[str, str]:
     return effects.variables if effects.counter is None else effects.variables | {"Turn": str(effects.counter)}
 
 
-def dice_of(effects: Effects) -> tuple[Die, ...]:
+def dice_of(effects: Effects) -> tuple[LoggedDie, ...]:
     """Those of the buttons, and those that a player copies from another site into the chat as `@cd5` or `@ad2`."""
     sides = {"grey": CP, "gray": CP, "blue": AP}
-    rolled = [Die(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6]
+    rolled = [LoggedDie(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6]
     typed = [] if effects.undo else _typed(effects.chat)
-    copied = [Die(int(roll), CP if side == "c" else AP) for line in typed for side, roll in _TYPED_DIE.findall(line)]
+    copied = [
+        LoggedDie(int(roll), CP if side == "c" else AP) for line in typed for side, roll in _TYPED_DIE.findall(line)
+    ]
     return (*rolled, *copied)

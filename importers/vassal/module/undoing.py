@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from importers.vassal.module.scene import Die, Step
+from importers.vassal.module.scene import LoggedDie, LoggedStep
 
 
 class _Kept(NamedTuple):
@@ -12,7 +12,7 @@ class _Kept(NamedTuple):
     earlier: "_Kept | None"
 
 
-def without_the_undone(steps: Sequence[Step]) -> Iterator[Step]:
+def without_the_undone(steps: Sequence[LoggedStep]) -> Iterator[LoggedStep]:
     """What is left of an undo is the dice that it takes back, and any variable that it does not restore.
 
     Steps that do nothing are left out, and so are undos that do nothing. VASSAL's undo passes over some such steps,
@@ -20,7 +20,7 @@ def without_the_undone(steps: Sequence[Step]) -> Iterator[Step]:
     """
     steps = [step for step in steps if step.changes or step.variables or step.chat or step.dice]
     standing, undone_at = _standing(steps)
-    taken_back: dict[int | None, list[Die]] = defaultdict(list)
+    taken_back: dict[int | None, list[LoggedDie]] = defaultdict(list)
     variables: dict[str, str] = {}
     for index, step in enumerate(steps):
         if index in standing:
@@ -30,13 +30,13 @@ def without_the_undone(steps: Sequence[Step]) -> Iterator[Step]:
         if not step.undo:
             taken_back[undone_at.get(index)] += step.dice
         elif index + 1 in standing or index + 1 == len(steps):
-            yield Step(step.number, variables=variables, dice=tuple(taken_back[index]), undo=True)
+            yield LoggedStep(step.number, variables=variables, dice=tuple(taken_back[index]), undo=True)
             variables = {}
         elif taken_back[index]:
-            yield Step(step.number, dice=tuple(taken_back[index]), undo=True)
+            yield LoggedStep(step.number, dice=tuple(taken_back[index]), undo=True)
 
 
-def _standing(steps: Sequence[Step]) -> tuple[set[int], dict[int, int]]:
+def _standing(steps: Sequence[LoggedStep]) -> tuple[set[int], dict[int, int]]:
     """The steps that stand, and for each of the others the last undo that reversed it.
 
     An undo brings back the steps that stood before the one it reverses, which may itself be an undo. One that is not
@@ -61,7 +61,7 @@ def _standing(steps: Sequence[Step]) -> tuple[set[int], dict[int, int]]:
     return standing, undone_at
 
 
-def _reverses(undo: Step, step: Step) -> bool:
+def _reverses(undo: LoggedStep, step: LoggedStep) -> bool:
     """A roll changes no piece, so its undo is known by the report, which VASSAL repeats."""
     if step.dice and not undo.chat:
         return False

@@ -18,9 +18,9 @@ from importers.vassal import Imported
 from importers.vassal.checking import audit_or_import
 from tests.support.reference import SHARED, needs_shared
 from tests.support.vassal import samples, writer
+from tests.support.vassal.module import ELIMINATED, NOTE, PASSWORD, FakeModule
 from tests.support.vassal.players import Habits
 from tests.support.vassal.scenes import alike, audited, codes, drag, played, table_of
-from tests.support.vassal.table import ELIMINATED, NOTE, PASSWORD, Table
 
 ATTACK = samples.ORDERS[:6]
 PLAY, END = ATTACK[0], {"do": "end"}
@@ -264,7 +264,7 @@ def test_each_replacement_corps_belongs_to_the_combat_that_it_came_to():
 def test_the_historical_set_up_goes_on_with_guns_of_august():
     start = {"scenario": "historical", "phase": "action", "active": "cp"}
     guns = apply(load_position(start), load_orders([{"do": "play", "card": "CP1", "as": "event"}, END])).position
-    table = Table(guns)
+    table = FakeModule(guns)
     table.die(CP, 1)
     table.die(AP, 6)
     for unit, space in (("FR5", "sedan"), ("GE3", "koblenz")):

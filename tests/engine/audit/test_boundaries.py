@@ -10,9 +10,9 @@ from engine.facts.spaces import RESERVE, SPACES
 from engine.facts.units import UNITS
 from importers.json import load_position
 from tests.support.vassal import samples, writer
+from tests.support.vassal.module import ELIMINATED, UNENTERED, FakeModule
 from tests.support.vassal.players import Habits
 from tests.support.vassal.scenes import audited, codes, drag, played, table_of
-from tests.support.vassal.table import ELIMINATED, UNENTERED, Table
 
 END = {"do": "end"}
 LAST_ROUND = {"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
@@ -161,7 +161,7 @@ def test_several_actions_running_may_each_begin_before_their_markers():
 
 
 def test_a_log_may_stop_before_guns_of_august_has_moved_both_armies():
-    table = Table(load_position({"scenario": "campaign", "phase": "action", "active": "cp"}))
+    table = FakeModule(load_position({"scenario": "campaign", "phase": "action", "active": "cp"}))
     with table.step():
         table.chart(CP, 1, "event", CARDS["CP1"])
         table.card(CARDS["CP1"], "Removed")

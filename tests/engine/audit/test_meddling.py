@@ -14,9 +14,9 @@ from engine.facts.sides import SIDES
 from engine.facts.spaces import RESERVE, SPACES
 from engine.model.position import Trench
 from tests.support.vassal.games import self_played
+from tests.support.vassal.module import ELIMINATED, REMOVED, UNENTERED, FakeModule
 from tests.support.vassal.players import Habits, Players
 from tests.support.vassal.scenes import audited
-from tests.support.vassal.table import ELIMINATED, REMOVED, UNENTERED, Table
 
 
 def meddle(table, rng):
@@ -45,7 +45,7 @@ def meddled_log(game, rng):
     first = rng.randrange(len(game))
     steps = [step for segment in game[first : first + rng.randint(1, 3)] for step in segment]
     habits = Habits.random(rng)
-    table = Table(steps[0][0], cards=habits.cards)
+    table = FakeModule(steps[0][0], cards=habits.cards)
     Players(table, rng, habits).play(steps)
     played = len(table.steps)
     for _ in range(rng.choice([1, 2, 5, 20])):

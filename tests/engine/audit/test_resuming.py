@@ -14,14 +14,14 @@ from importers.json import bookmark, dump_position
 from importers.vassal.checking import audit_files, read_in_turn
 from tests.engine.audit.test_meddling import meddled_log
 from tests.support.vassal.games import self_played
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.players import Habits, Players
 from tests.support.vassal.scenes import alike
-from tests.support.vassal.table import Table
 
 
 def table_after(segments, rng, habits):
     steps = [step for segment in segments for step in segment]
-    table = Table(steps[0][0], cards=habits.cards)
+    table = FakeModule(steps[0][0], cards=habits.cards)
     Players(table, rng, habits).play(steps)
     return table
 

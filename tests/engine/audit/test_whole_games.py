@@ -9,8 +9,8 @@ import pytest
 from importers.vassal.checking import audit_files
 from tests.support.reference import SHARED, needs_shared
 from tests.support.vassal.games import recorded
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.players import Habits, Players
-from tests.support.vassal.table import Table
 
 pytestmark = needs_shared
 
@@ -27,7 +27,7 @@ def test_a_stretch_of_a_recorded_game_is_legal(name, turns, habits):
     game = json.loads(gzip.decompress((SHARED / "reference" / "games" / f"{name}.json.gz").read_bytes()))
     segments = [one for one in recorded(game) if one[0][0].turn in turns]
     steps = [step for segment in segments for step in segment]
-    table = Table(steps[0][0], cards=habits.cards)
+    table = FakeModule(steps[0][0], cards=habits.cards)
     Players(table, random.Random(1), habits).play(steps)
     report = audit_files([table.file()])
     assert report.verdict == "legal" and len(report.actions) >= 12 * len(turns)

@@ -23,8 +23,8 @@ from importers.vassal.checking import follow_files, read_in_turn
 from tests.engine.audit.faults import KINDS, plant
 from tests.support import reference
 from tests.support.vassal.games import is_action, recorded, self_played
+from tests.support.vassal.module import BOARDS, FakeModule
 from tests.support.vassal.players import Habits, Players, given
-from tests.support.vassal.table import BOARDS, Table
 
 FORMS = ("log", "log", "log", "stopped log", "two logs", "two saves", "second half of a log")
 
@@ -47,7 +47,7 @@ def _read(files, start):
 
 def _seated(start, rng, **fixed):
     habits = Habits.random(rng, **fixed)
-    return Players(Table(start, rng.choice(BOARDS), habits.cards), rng, habits)
+    return Players(FakeModule(start, rng.choice(BOARDS), habits.cards), rng, habits)
 
 
 def _cut_in_two(table, rng):

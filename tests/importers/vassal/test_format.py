@@ -22,8 +22,8 @@ from importers.vassal.format.sequences import commands, split, traits
 from importers.vassal.module.scene import read_log
 from tests.support.reference import SHARED, needs_shared
 from tests.support.vassal import samples, writer
+from tests.support.vassal.module import NOTE, PASSWORD
 from tests.support.vassal.scenes import played, table_of
-from tests.support.vassal.table import NOTE, PASSWORD
 from tests.support.vassal.writer import ESCAPE, Piece, game_file, game_text, join, zipped
 
 TEXT = table_of().text()

@@ -19,8 +19,8 @@ from importers.vassal.module.write_geometry import as_file
 from tests.support.reference import SHARED, needs_shared
 from tests.support.vassal import samples
 from tests.support.vassal.games import self_played
+from tests.support.vassal.module import BOARDS, NOTE, PASSWORD, FakeModule
 from tests.support.vassal.scenes import alike, codes, table_of
-from tests.support.vassal.table import BOARDS, NOTE, PASSWORD, Table
 from tests.support.vassal.writer import zipped
 
 
@@ -40,7 +40,7 @@ def test_the_positions_of_a_game_come_back_from_their_saves(board):
     ]
     assert len(starts) > 20
     for position in starts[::6]:
-        want, got = dump_position(position), document_of(read_file(Table(position, board).file(), hands=SIDES))
+        want, got = dump_position(position), document_of(read_file(FakeModule(position, board).file(), hands=SIDES))
         assert got["actions"] == want["actions"] and got["events"].keys() == want["events"].keys()
         for field in want.keys() - {"events", "memo", "options"}:
             assert alike(got[field]) == alike(want[field]), field

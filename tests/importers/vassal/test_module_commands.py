@@ -20,9 +20,9 @@ from tests.service.extension.test_routes import Followed
 from tests.support.calling import call
 from tests.support.extension.frames import looks_of
 from tests.support.reference import PACKS, unpacked
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.samples import POSITION
 from tests.support.vassal.scenes import audited, codes, drag, table_of
-from tests.support.vassal.table import Table
 
 VALIANT = OPTION_FACTS[Option.VALIANT]
 TAKEN_OUT, PUT_IN = ([CARDS[card] for card in VALIANT[key]] for key in ("cards_removed", "cards_added"))
@@ -62,7 +62,7 @@ def valiant_table():
     """The Allies are to play, and no card that the variant takes out lies in an open pile."""
     cards = POSITION["cards"] | {"ap": POSITION["cards"]["ap"] | {"discard": ["AP10"]}}
     actions = {"cp": ["rp", "ops", "ops"], "ap": ["ops", "rp"]}
-    return Table(load_position(POSITION | {"cards": cards, "active": "ap", "actions": actions}))
+    return FakeModule(load_position(POSITION | {"cards": cards, "active": "ap", "actions": actions}))
 
 
 def options_named(reply):

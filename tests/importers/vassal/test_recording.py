@@ -35,15 +35,15 @@ from importers.vassal.module.settings import Settings
 from tests.support.reference import SHARED, needs_shared
 from tests.support.vassal import samples
 from tests.support.vassal.games import self_played
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.players import Habits, Players
-from tests.support.vassal.table import Table
 
 METZ, ESSEN, GE5 = SPACES["metz"], SPACES["essen"], UNITS["GE5"]
 SAYS = "&lt;&lt;Nancy (Central Powers)&gt;&gt; - "
 
 
 def table_of(cards=True, **changes):
-    return Table(load_position(samples.POSITION | changes), cards=cards)
+    return FakeModule(load_position(samples.POSITION | changes), cards=cards)
 
 
 def recorded(table):
@@ -80,7 +80,7 @@ def assert_steps_lead_to_the_end(data):
 def test_the_steps_of_a_game_lead_to_its_last_table(seed):
     rng, segments = random.Random(seed), self_played(3)[seed * 12 + 1 :][:16]
     habits = Habits.random(rng, fidget=0.2)
-    table = Table(segments[0][0][0], cards=habits.cards)
+    table = FakeModule(segments[0][0][0], cards=habits.cards)
     Players(table, rng, habits).play([step for segment in segments for step in segment])
     assert_steps_lead_to_the_end(table.file())
 

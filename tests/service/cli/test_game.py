@@ -26,8 +26,8 @@ from tests.service.cli.test_cli import pog
 from tests.service.page.games import SECOND_TURN
 from tests.support.calling import serving, strict_app
 from tests.support.reference import unpacked
+from tests.support.vassal.module import NOTE, PASSWORD, FakeModule
 from tests.support.vassal.scenes import drag
-from tests.support.vassal.table import NOTE, PASSWORD, Table
 from tests.support.vassal.writer import zipped
 
 NAMES = ["d.vlog", "b.vlog", "c.vlog", "a.vlog"]
@@ -38,7 +38,7 @@ CHAT = "see you on Sunday"
 def logs():
     """Four mails. In the second, FR6 goes too far."""
     hands = {"cp": {"hand": ["CP3", "CP4", "CP5"]}, "ap": {"hand": ["AP3", "AP4", "AP5"]}}
-    table, files = Table(read_position(SECOND_TURN | {"cards": hands})[0]), []
+    table, files = FakeModule(read_position(SECOND_TURN | {"cards": hands})[0]), []
     for side, number, card, unit, origin, end in (
         (CP, 1, "CP3", "GE1", "aachen", "essen"),
         (AP, 1, "AP4", "(FR6)", "paris", "avignon"),

@@ -21,7 +21,7 @@ from service.cli.asking import Asker
 from service.cli.commands.watch import Watcher, watching_app
 from service.cli.watch_folder import PATIENCE, Folder
 from tests.service.page import games
-from tests.support.vassal.table import NOTE, PASSWORD
+from tests.support.vassal.module import NOTE, PASSWORD
 
 SAVE = games.save()
 HANDS = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}

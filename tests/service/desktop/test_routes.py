@@ -17,7 +17,7 @@ from service.http import serve
 from tests.service.cli.test_cli import pog
 from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
 from tests.service.page import games
-from tests.support.vassal.table import NOTE, PASSWORD
+from tests.support.vassal.module import NOTE, PASSWORD
 
 HANDS = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}
 

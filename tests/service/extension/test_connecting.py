@@ -15,8 +15,8 @@ from tests.support.extension.driving import eventually, free_port, listens
 from tests.support.extension.fake import FakeVassal, module_in
 from tests.support.extension.games import TOO_FAR, too_far
 from tests.support.extension.listening import listening
+from tests.support.vassal.module import NOTE, PASSWORD
 from tests.support.vassal.scenes import table_of
-from tests.support.vassal.table import NOTE, PASSWORD
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from tests.support.calling import serving
 from tests.support.extension import packs
 from tests.support.extension.fake import FakeVassal, module_in
 from tests.support.extension.games import TOO_FAR, too_far, with_card
+from tests.support.vassal.module import BOARDS, regions
 from tests.support.vassal.scenes import drag, table_of
-from tests.support.vassal.table import BOARDS, regions
 
 CLEARED = "Cleared: the fault under 11.1.5 no longer stands."
 

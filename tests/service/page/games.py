@@ -13,7 +13,7 @@ from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from importers.json import read_position
 from tests.support.reference import SHARED, unpacked
-from tests.support.vassal.table import Table
+from tests.support.vassal.module import FakeModule
 
 SAMPLES = Path(__file__).parents[3] / "data" / "samples"
 START = {"scenario": "historical"}
@@ -39,7 +39,7 @@ def sample_position():
 
 
 def save(**fields):
-    return Table(read_position(SECOND_TURN | fields)[0]).file()
+    return FakeModule(read_position(SECOND_TURN | fields)[0]).file()
 
 
 def legal_log():
@@ -62,7 +62,7 @@ def record_without_a_roll():
 
 def log(chat="Over to you", goal="avignon", **fields):
     """GE1 moves from Aachen to Essen; then FR6 goes from Paris to the goal. Avignon is too far."""
-    table = Table(read_position(SECOND_TURN | fields)[0])
+    table = FakeModule(read_position(SECOND_TURN | fields)[0])
     for side, card, unit, origin, end in (
         (CP, "CP3", "GE1", "aachen", "essen"),
         (AP, "AP4", "(FR6)", "paris", goal),

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.service.page import games
-from tests.support.vassal.table import NOTE, PASSWORD
+from tests.support.vassal.module import NOTE, PASSWORD
 
 ALL_THAT_IS_KEPT = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));

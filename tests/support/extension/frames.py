@@ -6,7 +6,7 @@ from typing import NamedTuple
 from importers.vassal.format.game import GameFile
 from importers.vassal.format.limits import FIELDS, Budget
 from importers.vassal.format.sequences import split, traits
-from importers.vassal.format.table import Table
+from importers.vassal.format.state import GameState
 from importers.vassal.module.places import OPEN_DECKS, OPEN_MAPS
 
 _SENT = ("CHAT", "SHOW_RESULTS", "MutableProperty", "GlobalProperty", "UNDO", "TURN", "MapBoardPicker")
@@ -17,7 +17,7 @@ class Frame(NamedTuple):
     commands: list  # all but those about pieces, of which only the moves are kept, for their passwords
 
 
-class _Recorder(Table):
+class _Recorder(GameState):
     def __init__(self):
         super().__init__()
         self.types, self.commands = {}, []

@@ -10,7 +10,7 @@ import pytest
 
 from service.extension.installing import install
 from tests.support.extension.driving import Vassal, compile_driver, free_port
-from tests.support.vassal.table import regions
+from tests.support.vassal.module import regions
 
 needs_vassal = pytest.mark.skipif(
     not (os.environ.get("POG_VASSAL") and os.environ.get("POG_MODULE") and shutil.which("Xvfb")),

@@ -8,7 +8,7 @@ from engine.facts.spaces import RESERVE
 from engine.facts.units import without
 from engine.model import orders as o
 from engine.model.position import Phase, Trench
-from tests.support.vassal.table import ELIMINATED, PLAYERS, REMOVED, UNENTERED
+from tests.support.vassal.module import ELIMINATED, PLAYERS, REMOVED, UNENTERED
 
 _USES = {"ops": "{0.ops} OPS", "sr": "{0.sr} SR points", "rp": "RPs", "event": "the event"}
 

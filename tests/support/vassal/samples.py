@@ -9,8 +9,8 @@ from pathlib import Path
 from engine.facts.files import FOLDER
 from importers.json import load_orders, load_position
 from tests.support.vassal.games import stepped
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.players import Players
-from tests.support.vassal.table import Table
 
 SAMPLES = Path(FOLDER, "samples")
 
@@ -71,13 +71,13 @@ ORDERS = [
 
 
 def save():
-    return Table(load_position(POSITION)).file()
+    return FakeModule(load_position(POSITION)).file()
 
 
 def log():
     """An attack by the Central Powers, and an Allied reply in which FR6 goes one space too far."""
     position = load_position(POSITION)
-    table = Table(position)
+    table = FakeModule(position)
     steps = stepped(position, load_orders(ORDERS))
     assert len(steps) == len(ORDERS), steps[-1][1]
     Players(table, random.Random(0)).play(steps)

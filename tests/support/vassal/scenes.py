@@ -8,16 +8,16 @@ from importers.json import load_orders, load_position
 from importers.json.report import dump_report
 from importers.vassal.checking import audit_files
 from tests.support.vassal.games import stepped
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.players import Habits, Players
 from tests.support.vassal.samples import POSITION
-from tests.support.vassal.table import Table
 
 TIDY = Habits()
 
 
 def table_of(cards=True, board="Deluxe Historical Map", **changes):
     """The samples' board, with some fields replaced."""
-    return Table(load_position(POSITION | changes), board, cards)
+    return FakeModule(load_position(POSITION | changes), board, cards)
 
 
 def played(orders, habits=TIDY, **changes):
@@ -25,7 +25,7 @@ def played(orders, habits=TIDY, **changes):
     position = load_position(POSITION | changes)
     steps = stepped(position, load_orders(orders))
     assert len(steps) == len(orders), steps[-1][1]
-    table = Table(position, cards=habits.cards)
+    table = FakeModule(position, cards=habits.cards)
     Players(table, random.Random(0), habits).play(steps)
     return table
 

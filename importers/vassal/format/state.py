@@ -31,7 +31,7 @@ def _size(states: list[bytes]) -> int:
     return sum(map(len, states)) + 40 * len(states)
 
 
-class Table:
+class GameState:
     def __init__(self) -> None:
         self.pieces: dict[bytes, Piece] = {}
         self.boards: dict[str, str] = {}  # by map

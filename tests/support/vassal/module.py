@@ -52,7 +52,7 @@ def _boards():
     return load("vassal_geometry")["boards"]
 
 
-class Table:
+class FakeModule:
     def __init__(self, position, board="Deluxe Historical Map", cards=True):
         self.board, self.regions, self.keeps_cards = board, regions(board), cards
         self.pieces, self.variables, self.steps = {}, {}, []
