@@ -13,6 +13,8 @@ from engine.table.table import Table
 
 @dataclass(frozen=True, eq=False)
 class Standing:
+    """Two of these are equal if the audit must read the same steps alike from both, so one can key a cache."""
+
     position: Position  # with no hand, so that no verdict can give one away
     table: Table
     fresh: bool = False  # a file begins here, so an action may be under way
@@ -31,6 +33,18 @@ class Standing:
     unsure_events: frozenset[Side] = frozenset()
     unsure_rps: frozenset[Side] = frozenset()
     guessed: frozenset[Card] = frozenset()  # have stood in for an event, so others are preferred from now on
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Standing) and self._value() == other._value()
+
+    def __hash__(self) -> int:
+        return hash((self.position.turn, self.position.cp_occupied, self.position.ap_occupied))
+
+    def _value(self) -> tuple[object, ...]:
+        """Equal mappings may differ in their order, which decides what the search tries first."""
+        position, table = self.position, self.table
+        orders = [list(one) for one in (position.units, position.events, table.units, table.trenches)]
+        return vars(self), orders, table.decks.binding
 
     @property
     def holding(self) -> frozenset[Side]:
