@@ -101,13 +101,13 @@ class Card:
     combat: bool = False
     one_combat: bool = False
     timing: Timing | None = None
-    modifier: Modifier | None = None  # on an offensive, its once-only part
+    modifier: Modifier | None = None  # for an offensive, the bonus that helps only one attack
 
     def __repr__(self) -> str:
         return f"{self.name} ({self.id})"
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        """It is compared by identity, so a pickle holds only its id."""
+        """Pickles only the id, because cards are compared by identity."""
         return _unpickled, (self.id,)
 
 

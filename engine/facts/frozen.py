@@ -7,7 +7,10 @@ V = TypeVar("V")
 
 
 class FrozenDict(dict[K, V]):
-    """Unlike a `MappingProxyType`, it can be pickled and written as JSON, and `{**it}` is as quick as for a dict."""
+    """A dict that cannot be changed.
+
+    Unlike a `MappingProxyType`, it can be pickled and written as JSON, and it is copied as quickly as a dict.
+    """
 
     __slots__ = ()
 
@@ -21,7 +24,7 @@ class FrozenDict(dict[K, V]):
 
 
 def frozen(value: Any) -> Any:
-    """The value with each dict and list in it, however deep, made a `FrozenDict` or a tuple."""
+    """Returns the value with every dict in it made a `FrozenDict`, and every list a tuple."""
     if type(value) is dict:
         return FrozenDict({key: frozen(member) for key, member in value.items()})
     return tuple(map(frozen, value)) if type(value) is list else value

@@ -123,6 +123,6 @@ STARTS: Mapping[str, dict[str, Any]] = _setups["starts"]
 
 
 def implied_by(scenario: Scenario, options: Iterable[Option]) -> frozenset[Option]:
-    """The options that hold without being listed."""
+    """Returns the options that hold without being listed."""
     implied = (Option(name) for option in options for name in OPTION_FACTS.get(option, {}).get("implies", ()))
     return scenario.implied_options.union(implied)

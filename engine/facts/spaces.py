@@ -45,7 +45,7 @@ class Space:
         return self.name
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        """It is compared by identity, so a pickle holds only its id."""
+        """Pickles only the id, because spaces are compared by identity."""
         return _unpickled, (self.id,)
 
 
@@ -67,14 +67,14 @@ SPACES: Mapping[str, Space] = FrozenDict(
 )
 
 RESERVE = Space("reserve", "the Reserve Box", 1 << len(SPACES), None, AP, TERRAIN["clear"], aliases=("Reserve Box",))
-"""Not on the map, but a place that SR and replacements can name."""
+"""The Reserve Box is not on the map, but SR and replacements name it as they do a space."""
 
 BY_INDEX = (*SPACES.values(), RESERVE)
 _IDS = tuple(space.id for space in BY_INDEX)
 
 
 def _connect() -> None:
-    """Lines and spaces refer to each other, so the spaces get their lines last."""
+    """Gives each space its lines. This comes last, because lines and spaces refer to each other."""
     lines: dict[Space, dict[Space, Line]] = {space: {} for space in SPACES.values()}
     for row in load("lines"):
         one, other = (SPACES[end] for end in row["ends"])
@@ -100,7 +100,7 @@ def named(*ids: str) -> Mask:
 
 
 def spaces_in(bits: Mask) -> Iterator[Space]:
-    """The members of a set, in the map's order."""
+    """Yields the spaces of a set, in the map's order."""
     while bits:
         lowest = bits & -bits
         yield BY_INDEX[lowest.bit_length() - 1]
@@ -108,7 +108,7 @@ def spaces_in(bits: Mask) -> Iterator[Space]:
 
 
 def ids_in(bits: Mask) -> list[str]:
-    """The ids of `spaces_in`, in a way that is quicker for a large set."""
+    """Returns the ids of the spaces in a set. For a large set this is quicker than `spaces_in`."""
     is_member = f"{bits:b}"[::-1].encode().replace(b"0", b"\0")
     return list(compress(_IDS, is_member))
 

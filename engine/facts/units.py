@@ -32,7 +32,7 @@ class Unit:
         return self.name
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        """It is compared by identity, so a pickle holds only its name."""
+        """Pickles only the name, because units are compared by identity."""
         return _unpickled, (self.name,)
 
     @property
@@ -80,7 +80,7 @@ COUNTERS: Mapping[str, Unit] = FrozenDict({name: unit for name, unit in UNITS.it
 
 
 def without(stack: Stack, units: Iterable[Unit]) -> Stack:
-    """The stack less one of each of these units, as far as it has them."""
+    """Returns the stack less one of each of these units, as far as it has them."""
     rest = list(stack)
     for unit in units:
         if unit in rest:
@@ -89,13 +89,13 @@ def without(stack: Stack, units: Iterable[Unit]) -> Stack:
 
 
 def listed(things: Iterable[object]) -> str:
-    """Names as a sentence has them: `GE1, GE2 and (GEc)`."""
+    """Joins names as a sentence does: `GE1, GE2 and (GEc)`."""
     names = [str(thing) for thing in things]
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
 def find(stack: Stack, unit: Unit) -> Unit | None:
-    """The unit of the stack that a name means: an army whichever way up, a corps only as written."""
+    """Finds the unit in the stack. An army matches whichever way up it is, and a corps only with the same face."""
     if unit in stack:
         return unit
     return next((other for other in stack if other.counter == unit.counter), None) if unit.army else None

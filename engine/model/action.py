@@ -25,7 +25,10 @@ class Stage(StrEnum):
 
 @dataclass
 class Action:
-    """Alike corps have no identity, so each "who has done what" is a stack, kept by the space where they stand."""
+    """The action under way.
+
+    Alike corps cannot be told apart, so the units that have done a thing are kept as a stack for each space.
+    """
 
     side: Side
     use: Use  # as the action chart will show it: Salonika is SR
@@ -60,15 +63,15 @@ class Action:
 
     @property
     def free(self) -> bool:
-        """Whether no card is tracked, so that activations are assumed."""
+        """Says whether the action is played without a card, so that its activations are assumed."""
         return self.free_from is not None
 
     def has_finished_moving(self, space: Space) -> bool:
-        """11.1.1: a stack's movement is over once another stack's has begun."""
+        """Says whether the space's stack may move no more, because another stack has begun to move (11.1.1)."""
         return space in self.moved_from[:-1]
 
     def copy(self) -> "Action":
-        """The dicts are shared, so they are replaced and never changed in place."""
+        """Returns a shallow copy. It shares the dicts, so replace them and never change them in place."""
         twin = object.__new__(Action)
         twin.__dict__ = self.__dict__.copy()
         return twin

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 
 WATCHER: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
-"""Is called at each step of this thread's work, and stops it by raising. Without one, work has no limit."""
+"""`spend` calls this function, which stops the thread's work by raising. Without one, work has no limit."""
 
 
 class BudgetSpentError(Exception):

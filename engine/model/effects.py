@@ -32,7 +32,7 @@ class Effect:
         raise FrozenInstanceError(name)
 
     def words(self) -> str:
-        """The sentence, without its capital or its full stop."""
+        """Returns the effect's sentence, without its capital or its full stop."""
         raise NotImplementedError
 
     def __str__(self) -> str:
@@ -54,7 +54,7 @@ E = TypeVar("E", bound=Effect)
 
 @dataclass_transform(frozen_default=True)
 def value(kind: type[E]) -> type[E]:
-    """Makes a dataclass with the methods of `Effect`. To generate them for each kind would add a tenth to start-up."""
+    """Makes an effect a dataclass that inherits its methods, since generating them would add a tenth to start-up."""
     kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` would work one out
     kind = dataclass(init=False, eq=False, repr=False)(kind)
     kind._defaults = {field.name: field.default for field in fields(kind)}  # type: ignore[arg-type]
@@ -104,7 +104,7 @@ class Redeployed(Effect):
     by_sea: bool
 
     def words(self) -> str:
-        return f"{self.unit} redeploys from {self.path[0]} to {self.path[-1]}{' by sea' * self.by_sea}"
+        return f"{self.unit} redeploys from {self.path[0]} to {self.path[-1]}{' by sea' if self.by_sea else ''}"
 
 
 @value

@@ -64,7 +64,7 @@ class CardLent(Effect):
     use: Use
 
     def words(self) -> str:
-        return f"the card comes from the hand of {self.seat}" + ", who records its RPs" * (self.use is Use.RP)
+        return f"the card comes from the hand of {self.seat}" + (", who records its RPs" if self.use is Use.RP else "")
 
 
 @value
@@ -243,7 +243,7 @@ class CardsDrawn(Effect):
         deeds = [f"discard {listed(self.discarded)}"] if self.discarded else []
         deeds += ["reshuffle"] if self.reshuffled else []
         number = self.number
-        deeds.append("refill their hand" if number is None else f"draw {number} card{'s' * (number != 1)}")
+        deeds.append("refill their hand" if number is None else f"draw {number} card{'' if number == 1 else 's'}")
         return f"{SIDE_NAMES[self.side]} {listed(deeds)}"
 
 

@@ -252,7 +252,7 @@ DEEDS: dict[type[Order], str] = {
     Siege: "roll for a siege",
     Draw: "draw cards",
 }
-"""Each kind of order in a player's words."""
+"""A refusal names each kind of order in these words."""
 
 VERBS: dict[type[Order], str] = {
     Mandates: "mandates",
@@ -272,4 +272,4 @@ VERBS: dict[type[Order], str] = {
     Siege: "siege",
     Draw: "draw",
 }
-"""Each kind of order's `do`."""
+"""Each kind of order has this word in its `do` field."""

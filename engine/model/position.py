@@ -71,7 +71,7 @@ class Memo(NamedTuple):
 
 
 def enough_to_besiege(units: Stack, space: Space) -> bool:
-    """15.2.1: an army, or as many corps as the fort's LF."""
+    """Says whether the units can besiege the fort: that takes an army, or as many corps as its LF (15.2.1)."""
     return len(units) >= space.fort or any(unit.army for unit in units)
 
 
@@ -90,7 +90,7 @@ def _neutral_spaces(entered: frozenset[str], after_salonika: bool) -> Mask:
 
 @dataclass
 class Position:
-    """A value: the rules change only a `copy()` of it.
+    """A game at one moment. It is a value: the rules change only a `copy()` of it.
 
     A copy shares every collection but `units`, so the others are replaced and never changed in place. `units` is
     changed through `set_stack`, which keeps the four sets at the end in step with it.
@@ -184,7 +184,7 @@ class Position:
 
     @property
     def forts(self) -> Mask:
-        """The forts that still stand."""
+        """Returns the forts that still stand."""
         return ALL_FORTS & ~self.destroyed
 
     @property
@@ -192,13 +192,16 @@ class Position:
         return self.strong_enough & ~self.destroyed
 
     def controlled(self, side: Side) -> Mask:
-        """With the passing control that the ANA gives (11.1.15). A neutral's spaces count as its future side's."""
+        """Returns the spaces that the side controls, even if only while the ANA stands there (11.1.15).
+
+        A neutral's spaces count for the side that it will join.
+        """
         central = self.cp_control & ~(self.ana & ~self.forts) if self.ana else self.cp_control
         return central if side is CP else MAP ^ central
 
     @property
     def neutral(self) -> Mask:
-        """The spaces that neutrality closes (9.5.2.4, 11.1.11, 11.1.13)."""
+        """Returns the spaces that neutrality closes (9.5.2.4, 11.1.11, 11.1.13)."""
         return _neutral_spaces(self.entered, SALONIKA in self.events)
 
     @property
@@ -206,14 +209,14 @@ class Position:
         return BEACHES ^ self.beachhead.bit if self.beachhead else BEACHES
 
     def follows(self, point: Summary) -> bool:
-        """Whether the option `summary_rules` replaces the 2022 rule on this point."""
+        """Says whether the option `summary_rules` replaces the 2022 rule on this point."""
         return Option.SUMMARY_RULES in self.options and point in self.scenario.summary_points
 
     def at_war(self, nation: str) -> bool:
         return nation in self.entered or nation not in NEUTRALS
 
     def in_play(self, nation: str) -> bool:
-        """Whether the nation's units are in the game. Salonika puts the Greeks there while they are still neutral."""
+        """Says whether the nation's units are in the game. Salonika brings the Greeks in while still neutral."""
         return self.at_war(nation) or (nation == "GR" and SALONIKA in self.events)
 
     def played_this_turn(self, card: Card) -> bool:
@@ -225,7 +228,7 @@ class Position:
 
     @property
     def round(self) -> int:
-        """The Action Round, from 1."""
+        """Returns the Action Round, from 1."""
         return len(self.actions[AP]) + 1
 
     def set_piles(self, side: Side, piles: Piles) -> None:

@@ -26,7 +26,7 @@ class Violation(NamedTuple):
 
 
 def fault(rule: str, code: Code, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Violation:
-    """A violation whose sentence ends with its rule."""
+    """Makes a violation, whose message is the text as a sentence with the rule at its end."""
     return Violation(rule, code, f"{text[0].upper()}{text[1:]} ({rule}).", spaces, units)
 
 
@@ -42,7 +42,7 @@ class Needs(NamedTuple):
 
 
 class Illegal(Exception):
-    """Abandons the order in hand."""
+    """Is raised when an order breaks a rule, and abandons that order."""
 
     def __init__(self, *violations: Violation) -> None:
         super().__init__(violations[0].message)
@@ -50,7 +50,7 @@ class Illegal(Exception):
 
 
 class Incomplete(Exception):
-    """Abandons the order in hand until somebody has chosen."""
+    """Is raised when an order lacks a choice or a die, and abandons that order until it has one."""
 
     def __init__(self, field: str, side: Side, options: Sequence[object], seats: Sequence[str] = ()) -> None:
         super().__init__(field)

@@ -38,7 +38,7 @@ class Charge(NamedTuple):
 
 
 def _nationalities(space: Space, stack: Stack) -> set[str]:
-    """9.2.3: the nationalities for which an activation pays."""
+    """Returns the nationalities for which an activation pays (9.2.3)."""
     nations = {unit.acts_as for unit in stack}
     if "BR" in nations and space.bit & _BELGIANS_AS_BRITISH:
         nations.discard("BE")
@@ -87,7 +87,7 @@ def _allied_charges(position: Position, space: Space, stack: Stack, purpose: Pur
 
 
 def charges_for(position: Position, space: Space, purpose: Purpose, sud_army_used: bool = False) -> list[Charge]:
-    """9.2.4: every unit in the space is paid for, whether or not it can or will act."""
+    """Itemises the cost of activating a space. Every unit there is paid for, whether or not it acts (9.2.4)."""
     stack = position.units[space]
     if stack[0].side is CP:
         return _central_charges(position, space, stack, sud_army_used)
@@ -106,7 +106,7 @@ def summer_refusal(position: Position, space: Space) -> Violation | None:
 
 
 def _counts_against_near_east_limit(position: Position, space: Space, purpose: Purpose) -> bool:
-    """9.2.7: whether this is the one Near East space that the Allies may activate to attack in a round."""
+    """Returns whether this is the one Near East space that the Allies may activate to attack in a round (9.2.7)."""
     if purpose is not Purpose.ATTACK or not space.near_east or space is position.beachhead:
         return False
     stack = position.units[space]
@@ -164,7 +164,7 @@ def mark(position: Position, action: Action, space: Space, purpose: Purpose) -> 
 
 
 def mark_allowed(position: Position, action: Action, space: Space, purpose: Purpose) -> int:
-    """As `mark`, where `activation_refusal` has been asked already."""
+    """Activates a space that `activation_refusal` has already allowed, and returns the cost."""
     charges = charges_for(position, space, purpose, action.sud_army_used)
     cost = total(charges)
     action.points -= cost
@@ -193,7 +193,7 @@ _NEEDED_FOR = {
 
 
 def readiness_refusal(position: Position, action: Action, space: Space, units: Stack, stage: Stage) -> Violation | None:
-    """Whether these units, which are in the space, are activated for this part of the action and fit to act."""
+    """Refuses units that are not activated for this stage of the action, or are not fit to act."""
     purpose, rule = _NEEDED_FOR[stage]
     if action.stage is None:
         return fault(rule, Code.NOT_OPERATIONS, f"units {stage} only in an action with OPS", [space], units)

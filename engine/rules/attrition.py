@@ -16,12 +16,12 @@ _TARANTO, _VALONA = named("taranto"), named("valona")
 
 
 def _spared(space: Space, nation: str) -> bool:
-    """14.1.5: Turks in Medina are in supply for attrition, and for nothing else."""
+    """Says whether the unit is a Turk in Medina, which is in supply for attrition and for nothing else (14.1.5)."""
     return space is _MEDINA and nation == "TU"
 
 
 def spared_by(space: Space, nation: str) -> str | None:
-    """Why attrition leaves an unsupplied unit alone, if it does."""
+    """Explains why attrition leaves an unsupplied unit alone, or returns None if it does not."""
     text = f"Attrition spares the Turks in {space}, but for all else they are out of supply (14.1.5)."
     return text if _spared(space, nation) else None
 
@@ -33,7 +33,7 @@ def units_lost(position: Position) -> dict[Space, Stack]:
 
 
 def spaces_lost(position: Position, side: Side) -> Mask:
-    """The spaces that the side would lose if attrition came now."""
+    """Returns the spaces that the side would lose if attrition came now."""
     lines = network(position, side)
     safe = lines.reach(SPACE_ROUTES[side]) | position.forts | position.neutral | BEACHES
     if side is AP:
@@ -48,7 +48,7 @@ def spaces_lost(position: Position, side: Side) -> Mask:
 
 
 def run_attrition(draft: Draft) -> None:
-    """Both sides are judged at one moment, before anything is removed."""
+    """Takes the units and spaces that are cut off. Both sides are judged before anything is removed."""
     position = draft.position
     spaces = {side: spaces_lost(position, side) for side in SIDES}
     for space, stack in units_lost(position).items():

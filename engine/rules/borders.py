@@ -94,12 +94,15 @@ def _italy_is_limited(position: Position) -> bool:
 
 
 def limit_of_1914_holds(position: Position, lifted_by: Card) -> bool:
-    """16.1.5: each of these limits ends with its own event, or at once at CP war status 4."""
+    """Says whether a limit still holds. It ends with its own event, or at once at CP war status 4 (16.1.5)."""
     return lifted_by not in position.events and position.war_status[CP] < WAR_STATUS["lifts_1914_limits_at_cp"]
 
 
 def entry_bars(position: Position, unit: Unit, way: Way) -> list[Bar]:
-    """The spaces that the unit may neither stop in nor pass through. Enemy units and forts are judged elsewhere."""
+    """Returns the spaces that the unit may neither stop in nor pass through.
+
+    Enemy units and forts are judged elsewhere.
+    """
     bars = [] if "TU" in position.entered else [_PERSIA]
     bars.append(Bar(position.neutral, "11.1.11", Code.NEUTRAL_SPACE, "it is neutral"))
     if way is not Way.ATTACK:
@@ -138,7 +141,7 @@ def channel_port_bars(position: Position, unit: Unit) -> list[Bar]:
 
 
 def stopping_bars(position: Position, unit: Unit) -> list[Bar]:
-    """The spaces that a move or an SR may pass through but not end in."""
+    """Returns the spaces that a move or an SR may pass through but not end in."""
     bars = channel_port_bars(position, unit)
     if unit.army and unit.nation == "GE" and _italy_is_limited(position):
         bars.append(_ITALIAN_BORDER)
@@ -146,7 +149,7 @@ def stopping_bars(position: Position, unit: Unit) -> list[Bar]:
 
 
 def line_refusal(position: Position, units: Stack, here: Space, there: Space, rule: str) -> Violation | None:
-    """11.1.4: whether the units may go together from one space to the next. `rule` is cited if no line joins them."""
+    """Refuses a step that these units may not take together (11.1.4). `rule` is cited if no line joins the spaces."""
     line = here.lines.get(there)
     if line is None:
         return fault(rule, Code.NOT_ADJACENT, f"no line joins {here} to {there}", [here, there], units)
@@ -180,7 +183,7 @@ def crosses_the_caucasus(path: tuple[Space, ...]) -> bool:
 
 
 def crosses_twice(path: tuple[Space, ...], there: Space) -> bool:
-    """11.3.2: whether going on to `there` would be the path's second crossing of the Caucasus."""
+    """Returns whether going on to `there` would be the path's second crossing of the Caucasus (11.3.2)."""
     return path[-1].lines[there].caucasus_crossing and crosses_the_caucasus(path)
 
 

@@ -14,17 +14,17 @@ def capitals(nation: str) -> Mask:
 
 
 def homeland(unit: Unit) -> str:
-    """The nation whose capital is the unit's."""
+    """Returns the nation whose capital is the unit's."""
     return unit.nation if unit.nation in LAND_OF else unit.acts_as
 
 
 def depots(unit: Unit) -> Mask:
-    """The capitals and supply sources of the unit's nation."""
+    """Returns the capitals and supply sources of the unit's nation."""
     return (CAPITALS | SOURCES) & LAND_OF[homeland(unit)]
 
 
 def fallen_capital(position: Position, unit: Unit) -> Space | None:
-    """The enemy-held or besieged capital that stops the unit's use of the Reserve Box, and by the book its RPs."""
+    """Returns the unit's capital if the enemy holds or besieges it, which shuts the Reserve Box and stops RPs."""
     if unit.nation in _FIGHT_ON_IN_EXILE:
         return None
     fallen = capitals(homeland(unit)) & (position.controlled(ENEMY[unit.side]) | position.besieged)
@@ -32,7 +32,10 @@ def fallen_capital(position: Position, unit: Unit) -> Space | None:
 
 
 def capital_stopping_rps(position: Position, unit: Unit) -> Space | None:
-    """17.1.3. Under `summary_rules` a siege is not enough, and no nation is exempt."""
+    """Returns the lost capital that stops RPs for the unit, if there is one (17.1.3).
+
+    Under `summary_rules` a siege is not enough, and no nation is exempt.
+    """
     taken = next(spaces_in(capitals(homeland(unit)) & position.controlled(ENEMY[unit.side])), None)
     if unit.nation in _FIGHT_ON_IN_EXILE:
         return taken if position.follows(Summary.LOST_CAPITAL) else None

@@ -7,7 +7,7 @@ from engine.rules.draft import Draft
 
 
 def eliminate(draft: Draft, unit: Unit, for_good: str | None = None) -> None:
-    """Boxes a unit that has left the map. `for_good` says why, if it is an army, it can never be rebuilt."""
+    """Puts a unit that has left the map in its box. With a reason in `for_good`, an army can never be rebuilt."""
     position = draft.position
     counter = unit.full
     if unit.rp_pool is None:
@@ -24,7 +24,7 @@ def eliminate(draft: Draft, unit: Unit, for_good: str | None = None) -> None:
 
 
 def remove_for_good(draft: Draft, unit: Unit, reason: str, space: Space | None = None) -> None:
-    """`space` is where it stood, if it leaves without being eliminated."""
+    """Takes a unit out of the game. `space` is where it stood, if it leaves without being eliminated."""
     draft.position.removed += (unit.full,)
     draft.tell(GoneForGood(unit, reason, space))
 

@@ -25,7 +25,7 @@ def take_control(draft: Draft, space: Space, side: Side) -> None:
 
 
 def converts(position: Position, units: Stack) -> Mask:
-    """The spaces that these units would take for good by entering them."""
+    """Returns the spaces that these units would take for good by entering them."""
     side = units[0].side
     if all(unit.nation == "ANA" for unit in units):
         return 0
@@ -33,7 +33,7 @@ def converts(position: Position, units: Stack) -> Mask:
 
 
 def capture_trench(draft: Draft, space: Space, side: Side) -> None:
-    """11.2.5 to 11.2.7: an enemy trench drops a level and changes hands."""
+    """Captures an enemy trench, which drops a level and changes hands (11.2.5 to 11.2.7)."""
     position = draft.position
     trench = position.trenches.get(space)
     if trench is None or trench.side is side:
@@ -47,7 +47,7 @@ def capture_trench(draft: Draft, space: Space, side: Side) -> None:
 
 
 def enter(draft: Draft, space: Space, units: Stack) -> None:
-    """The effects of entering a space, whether or not the units stay."""
+    """Takes the space, its trench and any beachhead for units that enter it, whether or not they stay."""
     position = draft.position
     side = units[0].side
     if space.bit & converts(position, units):

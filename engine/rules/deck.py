@@ -26,7 +26,7 @@ def _cards_in_game(side: Side, level: Commitment, optional_cards: bool, valiant:
 
 
 def deck(position: Position, side: Side, level: Commitment | None = None) -> frozenset[Card]:
-    """All the cards that the side has had by a commitment level, which is by default its present one."""
+    """Returns all the cards that the side has had by a commitment level, which is by default its present one."""
     options, level = position.options, level or position.commitment[side]
     cards = _cards_in_game(side, level, Option.OPTIONAL_CARDS in options, Option.VALIANT in options)
     swapped = position.cards[side].swapped
@@ -41,19 +41,19 @@ def hand_limit(position: Position, side: Side) -> int:
 
 
 def spent_events(position: Position) -> frozenset[Card]:
-    """9.5.1.2: the starred cards that have been played as events, wherever the piles may have them."""
+    """Returns the starred cards that have been played as events, wherever the piles may have them (9.5.1.2)."""
     return frozenset(card for card in position.events if card.starred)
 
 
 def unseen(position: Position, side: Side) -> frozenset[Card]:
-    """The draw pile, and the hand too if that is unknown."""
+    """Returns the draw pile, and the hand too if that is unknown."""
     piles = position.cards[side]
     spent = spent_events(position)
     return deck(position, side) - piles.face_up - piles.discard - piles.removed - spent - (piles.hand or frozenset())
 
 
 def _yet_to_be_shuffled_in(position: Position, side: Side) -> frozenset[Card]:
-    """16.1.3, 16.1.4: the cards of a commitment level just reached, until the side has drawn."""
+    """Returns the cards of a commitment level just reached, until the side has drawn (16.1.3, 16.1.4)."""
     level = position.commitment[side]
     if side not in position.memo.reshuffle or level is Commitment.MOBILIZATION:
         return frozenset()
@@ -63,7 +63,7 @@ def _yet_to_be_shuffled_in(position: Position, side: Side) -> frozenset[Card]:
 
 
 def could_hold(position: Position, side: Side) -> frozenset[Card]:
-    """The hand, less any card that has left the game. If it is unknown, every card that might be in it."""
+    """Returns the hand, less any card that has left the game. If it is unknown, every card that might be in it."""
     piles = position.cards[side]
     if piles.hand is not None:
         return piles.hand - piles.removed - spent_events(position)
@@ -71,7 +71,10 @@ def could_hold(position: Position, side: Side) -> frozenset[Card]:
 
 
 def holding_refusal(position: Position, side: Side, card: Card, rule: str) -> Violation | None:
-    """Whether the side can have the card in hand. Without a hand or its size, reshuffles cannot be followed."""
+    """Refuses a card that the side cannot have in hand.
+
+    If neither the hand nor its size is known, a discarded card is allowed, since the deck may have been reshuffled.
+    """
     piles = position.cards[side]
     if card.side is side and card in could_hold(position, side):
         return None
@@ -109,7 +112,7 @@ def take_from_hand(draft: Draft, card: Card) -> None:
 
 
 def put_away(position: Position, card: Card, as_event: bool) -> None:
-    """9.5.1.2: a starred event leaves the game."""
+    """Discards a played card, or removes it from the game if it was a starred event (9.5.1.2)."""
     piles = position.cards[card.side]
     if as_event and card.starred:
         position.set_piles(card.side, piles._replace(removed=piles.removed | {card}))
@@ -118,7 +121,10 @@ def put_away(position: Position, card: Card, as_event: bool) -> None:
 
 
 def opening_hand(position: Position, side: Side, seed: dice.Seed, guns_of_august: bool) -> list[Card]:
-    """4.3: the side's first cards, any pick first. Under the Historical rules the CP always take Guns of August."""
+    """Deals the side's first cards, with any chosen card on top (4.3).
+
+    Under the Historical rules the CP always take Guns of August.
+    """
     if position.phase is not Phase.MANDATES:  # a late start draws its first hands in play
         return []
     picks = [GUNS_OF_AUGUST] if side is CP and (guns_of_august or position.scenario.historical_rules) else []

@@ -28,7 +28,7 @@ class Draft:
 
     @property
     def action(self) -> Action:
-        """The action under way, which the order in hand needs."""
+        """Returns the action under way, and refuses the order if there is none."""
         if self.position.action is None:
             raise refuse("8.1.3", Code.NO_ACTION, "no action is under way: play a card or take the cardless operation")
         return self.position.action
@@ -46,7 +46,7 @@ class Draft:
             self.tell(VpChanged(points, self.position.vp, reason))
 
     def score_control(self) -> None:
-        """5.1.2: a VP for each VP space that has changed hands since the last call."""
+        """Scores each VP space that has changed hands since the last call (5.1.2)."""
         central = self.position.controlled(CP)
         if central == self._scored:
             return
@@ -56,7 +56,7 @@ class Draft:
             self.score(1 if side is CP else -1, f"{SIDE_NAMES[side]} take {space}")
 
     def roll(self, given: int | None, field: str, side: Side, purpose: str, space: Space | None = None) -> int:
-        """The die that the order gives, or else the seed's."""
+        """Returns the die that the order gives, or else rolls it from the seed. With neither, it stops to ask."""
         if given is not None:
             return given
         if self.seed is None:
@@ -66,7 +66,7 @@ class Draft:
 
 
 def present(position: Position, space: Space, units: Sequence[Unit], rule: str) -> Stack:
-    """The units that an order names, as they stand in the space."""
+    """Returns the units that an order names, as they stand in the space."""
     stack = rest = position.stack(space)
     found = []
     for named in units:

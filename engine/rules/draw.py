@@ -16,7 +16,7 @@ from engine.rules.plays import held_back
 
 
 def discard_refusal(position: Position, side: Side, card: Card) -> Violation | None:
-    """9.5.4.6: before the draw, a side may discard only combat cards that it holds."""
+    """Refuses a discard before the draw, unless it is a held card of a kind that may be discarded (9.5.4.6)."""
     if violation := holding_refusal(position, side, card, "9.5.4.6"):
         return violation
     if not card.combat and not held_back(position, card):
@@ -61,7 +61,7 @@ def _check_drawn(position: Position, side: Side, due: Refill, cards: Cards) -> N
 
 
 def _undecided(draft: Draft, side: Side, due: Refill) -> Cards | None:
-    """The cards for an order that names none: the seed's, or the only ones possible."""
+    """Draws for an order that names no cards: by the seed, or the only cards possible. An unknown hand gets None."""
     position = draft.position
     if position.cards[side].hand is None or due.number is None:
         return None

@@ -8,7 +8,10 @@ _WIDTH = 8
 
 
 def _neighbour_tables() -> list[list[Mask]]:
-    """For each run of eight spaces, the neighbours of each of its subsets by lines that are open to everyone."""
+    """Makes a table for each run of eight spaces, which gives the neighbours of every subset of that run.
+
+    Only lines that are open to everyone count.
+    """
     around = [mask(line.to for line in space.lines.values() if not line.only) for space in SPACES.values()]
     tables = []
     for first in range(0, len(around), _WIDTH):
@@ -25,7 +28,7 @@ _RESTRICTED = {s.bit | line.to.bit: line.only for s in SPACES.values() for line 
 
 
 def flood(start: Mask, passable: Mask) -> Mask:
-    """`start` and all that lines open to everyone join to it through `passable`."""
+    """Returns `start` and every space that it reaches through `passable`, along lines that are open to everyone."""
     unseen = passable & ~start
     frontier = start
     while frontier:
@@ -38,7 +41,7 @@ def flood(start: Mask, passable: Mask) -> Mask:
 
 
 def dashed_lines(users: Collection[str]) -> tuple[Mask, ...]:
-    """The restricted lines that any of these may use, each as the set of its two ends."""
+    """Returns the restricted lines that any of these may use, each as the set of its two ends."""
     return tuple(sorted(ends for ends, only in _RESTRICTED.items() if not only.isdisjoint(users)))
 
 
@@ -50,7 +53,7 @@ class Regions:
         self._parts: list[Mask] = []
 
     def around(self, start: Mask) -> Mask:
-        """The parts that hold any of `start`."""
+        """Returns the parts that hold any of `start`."""
         start &= self.passable
         reach = 0
         for part in self._parts:
@@ -65,7 +68,9 @@ class Regions:
         return reach
 
     def reach(self, start: Mask, dashed: tuple[Mask, ...], ports: Mask = 0) -> Mask:
-        """All that can be reached from `start` overland, by these dashed lines, and from any of `ports` to another."""
+        """Returns all that can be reached from `start` overland, by these dashed lines, and from any of `ports` to
+        another.
+        """
         passable = self.passable
         links = [pair for pair in dashed if pair & passable == pair]
         if ports:

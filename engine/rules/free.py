@@ -17,7 +17,7 @@ from engine.rules.turn import carry_out
 
 
 def with_free_action(position: Position, side: Side, use: Use) -> Position:
-    """A copy in which the side is in the middle of an action with no card. Its `points` count down from 0."""
+    """Returns a copy in which the side has begun an action with no card. Its `points` count down from 0."""
     trial = position.copy()
     trial.phase, trial.active = Phase.ACTION, side
     trial.action = Action(side, use, stage=Stage.ACTIVATE if use is Use.OPS else None, free_from=position)
@@ -25,7 +25,7 @@ def with_free_action(position: Position, side: Side, use: Use) -> Position:
 
 
 def assumption_refusal(position: Position, action: Action, space: Space, purpose: Purpose) -> Violation | None:
-    """Whether the space may be activated. In a `free` action, whether it could have been before anything moved."""
+    """Refuses an activation. In a `free` action the space is judged as it stood before anything moved."""
     start = action.free_from or position
     if violation := activation_refusal(start, action, space, purpose):
         return violation
@@ -56,7 +56,7 @@ class FreePlay:
         self.cost = -action.points if action else 0
 
     def _activate(self, draft: Draft, space: Space, purpose: Purpose) -> None:
-        """As the space stood at the start, since a real activation would have come before any move."""
+        """Activates the space as it stood at the start, since a real activation would have come before any move."""
         action = draft.action
         if space in action.activated or action.stage is None:
             return
@@ -96,7 +96,7 @@ class FreePlay:
         return done
 
     def close(self, position: Position) -> Position:
-        """The position with the action over, and the sequence of play as it was."""
+        """Returns the position with the action over, and the sequence of play as it was."""
         start, closed = self.start, position.copy()
         if position.action:
             expire_retries(closed, position.action)

@@ -54,17 +54,17 @@ def roll_mandates(draft: Draft, order: Mandates) -> Mandates:
 
 
 def mutiny(position: Position) -> bool:
-    """7.1.8: this turn's French mandate is reversed."""
+    """Says whether the French Mutiny reverses this turn's French mandate (7.1.8)."""
     return position.mandates[AP] == "FR" and FRENCH_MUTINY in position.events
 
 
 def mutiny_front(position: Position) -> Mask:
-    """7.1.8: the targets that mutinous French units pay a VP to attack."""
+    """Returns the targets that mutinous French units pay a VP to attack (7.1.8)."""
     return MAP if position.follows(Summary.FRENCH_MUTINY) else WESTERN_FRONT
 
 
 def _on_the_italian_front(position: Position, target: Space, defenders: Stack) -> bool:
-    """7.1.6. A unit's supply runs through Italy if it has no other line."""
+    """Says whether the target is in Italy, holds Italians, or has no supply line but through Italy (7.1.6)."""
     if target.nation == "IT" or any(unit.nation == "IT" for unit in defenders):
         return True
     lines, without_italy = network(position, AP), network(position, AP, lost=LAND_OF["IT"])
@@ -85,7 +85,7 @@ def _meets(position: Position, mandate: str, target: Space, attackers: Mapping[S
 
 
 def note_attack(draft: Draft, side: Side, target: Space, attackers: Mapping[Space, Stack]) -> None:
-    """As an attack is declared: meets the side's mandated offensive, or scores the French Mutiny (7.1.3, 7.1.8)."""
+    """Counts a declared attack towards the side's mandate, or scores it under the French Mutiny (7.1.3, 7.1.8)."""
     position = draft.position
     mandate = position.mandates[side]
     if mandate is None:
@@ -105,6 +105,6 @@ def note_attack(draft: Draft, side: Side, target: Space, attackers: Mapping[Spac
 
 
 def owed(position: Position, side: Side) -> str | None:
-    """The mandate that will cost the side a VP unless it is met."""
+    """Returns the mandate that will cost the side a VP unless it is met."""
     mandate = position.mandates[side]
     return None if lapsed(position, mandate) or (side is AP and mutiny(position)) else mandate

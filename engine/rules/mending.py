@@ -23,7 +23,7 @@ _ORDERS_TRIED = 300
 
 
 def _moves(position: Position, action: Action, troubles: list[Space]) -> Iterator[Move]:
-    """The moves that leave one of these spaces or join its siege, then those that might open a way for one that does.
+    """Yields the moves that leave one of these spaces or join its siege, then those that might make way for one.
 
     The stack that is moving comes first, since it cannot go on once another has begun (11.1.1).
     """
@@ -33,7 +33,9 @@ def _moves(position: Position, action: Action, troubles: list[Space]) -> Iterato
     treaty = BREST_LITOVSK in position.events  # then any unit may stand in another's way
     indirect = []
     for origin in sorted(action.ready, key=lambda space: (space not in moving, space not in troubles)):
-        for unit in dict.fromkeys(action.ready[origin]) if action.activated.get(origin) is Purpose.MOVE else ():
+        if action.activated.get(origin) is not Purpose.MOVE:
+            continue
+        for unit in dict.fromkeys(action.ready[origin]):
             if readiness_refusal(position, action, origin, (unit,), Stage.MOVE):
                 continue
             endings = March(position, action, origin, (unit,)).endings()
@@ -84,7 +86,7 @@ class _Search:
 
 
 def _within_help(position: Position, action: Action, trouble: Space) -> bool:
-    """Whether a unit that has yet to move stands in the space, or near enough to reach it on an empty map."""
+    """Says whether a unit that has yet to move stands in the space, or near enough to reach it on an empty map."""
     ring = seen = {trouble}
     movers = {
         space: max(unit.mf for unit in stack)
@@ -100,7 +102,7 @@ def _within_help(position: Position, action: Action, trouble: Space) -> bool:
 
 
 def _stuck(position: Position, action: Action, space: Space) -> int:
-    """How many units of the space can no longer move or SR."""
+    """Counts the units in the space that can no longer move or SR."""
     if action.use is Use.SR:
         return len(action.redeployed.get(space, ()))
     if action.has_finished_moving(space):

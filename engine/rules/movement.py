@@ -26,7 +26,7 @@ from engine.rules.stacking import no_room_to_stop
 
 
 class March:
-    """Units about to move together from one space. One judgement of a step both checks a path and finds them all."""
+    """Units about to move together from one space. `step_refusal` serves both to check a path and to find all paths."""
 
     def __init__(self, position: Position, action: Action, origin: Space, units: Stack) -> None:
         self.position, self.action, self.origin, self.units = position, action, origin, units
@@ -41,7 +41,7 @@ class March:
             self.halts |= origin.bit
 
     def step_refusal(self, path: Path, there: Space) -> Violation | None:
-        """Whether the units, having come by `path`, may go on to `there`."""
+        """Refuses the step to `there` if the units, having come by `path`, may not take it."""
         here = path[-1]
         if here.bit & self.halts and len(path) > 1:
             text = f"{listed(self.units)} must stop in {here}, whose fort is not yet besieged"
@@ -77,7 +77,7 @@ class March:
         return self._end_refusal(path[-1])
 
     def _end_refusal(self, space: Space) -> Violation | None:
-        """Adds to `stop_refusal` the one bar that another unit could lift by moving first."""
+        """Refuses what `stop_refusal` does, and also a full space, which another unit could clear by moving first."""
         arriving = () if space is self.origin else self.units
         return self.stop_refusal(space) or no_room_to_stop(self.position, space, arriving)
 
@@ -86,7 +86,9 @@ class March:
         return fault("11.1.5", Code.MOVE_TOO_FAR, text, [path[0], path[-1]], [self.slowest])
 
     def paths(self, reach: int | None = None, goal: Space | None = None) -> dict[Space, Path]:
-        """To each space within reach, the shortest legal path that changes least control, ties going by id.
+        """Finds the shortest legal path to each space within reach.
+
+        Among equals it takes the one that changes control of the fewest spaces, and then the first by id.
 
         With a `goal`, the search stops at its distance.
         """
@@ -113,11 +115,14 @@ class March:
         return best
 
     def endings(self) -> dict[Space, Path]:
-        """Where the move may end, leaving aside the rules that are `pending`."""
+        """Returns where the move may end, leaving aside the rules that are `pending`."""
         return {space: path for space, path in self.paths().items() if self._end_refusal(space) is None}
 
     def path_to(self, goal: Space) -> Path:
-        """The path that `from` and `to` mean. Where none is legal, the one whose refusal best explains why."""
+        """Chooses the path for a move that names only its end.
+
+        If none is legal, it gives the one whose refusal best explains why.
+        """
         if goal is self.origin:
             return (goal,)
         if path := self.paths(goal=goal).get(goal):
@@ -139,7 +144,7 @@ def under_attack_marker(space: Space, units: Stack) -> Violation:
 
 
 def _shortest(origin: Space, goal: Space) -> Path | None:
-    """A shortest path on the bare map."""
+    """Returns a shortest path on the bare map."""
     paths: dict[Space, Path] = {origin: (origin,)}
     queue = [origin]
     for here in queue:

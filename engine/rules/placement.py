@@ -23,7 +23,7 @@ def _held_and_supplied(position: Position, unit: Unit, spaces: Mask) -> Mask:
 
 
 def fit_for(position: Position, unit: Unit, spaces: Mask) -> Mask:
-    """Those of the spaces that are friendly, supplied, unbesieged and open to the unit, and have room."""
+    """Returns those of the spaces that are friendly, supplied, unbesieged and open to the unit, and have room."""
     spaces = _held_and_supplied(position, unit, spaces & ~closed_by(entry_bars(position, unit, Way.PLACE)))
     return mask(space for space in spaces_in(spaces) if room(position, space) > 0)
 

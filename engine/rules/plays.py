@@ -19,7 +19,7 @@ CARD_USES = (Use.OPS, Use.SR, Use.RP, Use.EVENT)
 
 
 def held_back(position: Position, card: Card) -> bool:
-    """9.5.2.5: Italy and Romania, while only the CP are at Total War."""
+    """Says whether the card is Italy or Romania while only the CP are at Total War (9.5.2.5)."""
     total = Commitment.TOTAL
     return card in (ITALY, ROMANIA) and position.commitment[CP] is total and position.commitment[AP] is not total
 
@@ -29,13 +29,16 @@ def _charted_as(use: Use, card: Card | None) -> Use:
 
 
 def run_of_actions(position: Position, side: Side) -> tuple[Use, ...]:
-    """9.3.3, 9.4.3: the side's actions this turn, after its last of the turn before if `summary_rules` counts that."""
+    """Returns the side's actions this turn, for the ban on two SR or RP actions running (9.3.3, 9.4.3).
+
+    Under `summary_rules` its last action of the turn before comes first.
+    """
     carried = position.memo.last_action if position.follows(Summary.TWICE_RUNNING) else ()
     return (*(use for owner, use in carried if owner is side), *position.actions[side])
 
 
 def use_refusal(position: Position, side: Side, use: Use, card: Card | None) -> Violation | None:
-    """Whether the side, if it holds the card, may begin this action."""
+    """Refuses an action that the side may not begin, even if it holds the card."""
     done = position.actions[side]
     opening = position.scenario.historical_rules and side is CP and position.turn == 1 and not done
     if opening and GUNS_OF_AUGUST not in position.events and (card is not GUNS_OF_AUGUST or use is not Use.EVENT):
@@ -87,14 +90,15 @@ def play(draft: Draft, side: Side, order: Play) -> Play:
 
 
 def offer_peace(draft: Draft, side: Side, order: OfferPeace) -> OfferPeace:
-    """16.5.2: an accepted offer ends the game in a draw, and a refused one is rolled for VPs."""
+    """Offers peace. If it is accepted the game is a draw, and if it is refused a die is rolled for VPs (16.5.2)."""
     position = draft.position
     enforce(use_refusal(position, side, Use.PEACE, None))
     if order.accepted is None:
         raise Incomplete("accepted", ENEMY[side], [False, True])
     draft.tell(ActionBegun(position.round, side, Use.PEACE, None))
     if order.accepted:
-        both_lose = ", which a tournament counts as a loss for both (5.6.3)" * (Option.TOURNAMENT in position.options)
+        tournament = Option.TOURNAMENT in position.options
+        both_lose = ", which a tournament counts as a loss for both (5.6.3)" if tournament else ""
         end_game(draft, Result.DRAW, f"in an agreed peace{both_lose}")
         return order
     roll = draft.roll(order.roll, "roll", side, "peace")

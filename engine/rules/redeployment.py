@@ -42,7 +42,7 @@ class Redeployment:
         self.across = _ANYWHERE & ~NEAR_EAST if origin.near_east else NEAR_EAST  # an SR to or from that map (13.2)
 
     def refusal(self) -> Violation | None:
-        """Whether the unit may SR at all."""
+        """Refuses a unit that may not SR at all, wherever it would go."""
         position, action, unit, origin = self.position, self.action, self.unit, self.origin
 
         def no(rule: str, code: Code, reason: str) -> Violation:
@@ -94,11 +94,11 @@ class Redeployment:
         ]
 
     def destinations(self) -> Mask:
-        """Where the unit may go, leaving aside the rules that are `pending`."""
+        """Returns where the unit may go, leaving aside the rules that are `pending`."""
         return 0 if self.refusal() else _ANYWHERE & ~closed_by(self.bars())
 
     def _traced(self) -> Mask:
-        """Where the unit would have a supply line."""
+        """Returns where the unit would have a supply line."""
         weakly_held = mask(space for space in spaces_in(self.remnants) if self.lines.traces(self.unit, space))
         return self.lines.reach(ROUTES[self.unit]) | weakly_held
 
@@ -108,13 +108,16 @@ class Redeployment:
         return [Bar(_ANYWHERE ^ _SALONIKA, SALONIKA.id, Code.SALONIKA_SR, "the event sends corps only to Salonika")]
 
     def _stacking_bars(self) -> list[Bar]:
-        """For an SR that may not overstack a space even for a moment."""
+        """Closes the full spaces, if this SR may not overstack a space even for a moment."""
         if self.action.event is SALONIKA or self.position.follows(Summary.STACKING):
             return [Bar(too_full_for(self.position, 1), "10.1.1", Code.OVERSTACKED, "it is full")]
         return []
 
     def _only_from_an_ally(self, space: Space) -> bool:
-        """13.1.12. The SN corps is Turkish for SR, wherever it needs a supply line at all (14.1.5)."""
+        """Says whether the unit would trace supply only to an ally's source there (13.1.12).
+
+        The SN corps counts as Turkish for SR, wherever it needs a supply line at all (14.1.5).
+        """
         if self.unit.nation == "SN":
             return not space.bit & ALWAYS_SUPPLIED["SN"] and self.lines.only_from_an_ally(_TURKISH_CORPS, space)
         return self.lines.only_from_an_ally(self.unit, space)
@@ -154,7 +157,7 @@ class Redeployment:
         ]
 
     def _reserve_bars(self) -> list[Bar]:
-        """What stops the unit from going to the Reserve Box."""
+        """Returns what stops the unit from going to the Reserve Box."""
         unit, box = self.unit, RESERVE.bit
         if unit.army:
             return [Bar(box, "13.1.9", Code.ARMY_TO_RESERVE, "only corps go there")]
@@ -197,7 +200,7 @@ class Redeployment:
         ]
 
     def near_east_limit(self) -> tuple[NearEastLimit | None, Mask]:
-        """13.2: the once-a-turn limit that binds this unit, and the destinations that count against it."""
+        """Returns the once-a-turn limit that binds this unit, and the destinations that count against it (13.2)."""
         unit, across = self.unit, self.across
         if unit.side is CP:
             return (None, 0) if unit.acts_as == "TU" else (NearEastLimit.CP_SR, across)

@@ -27,7 +27,7 @@ def _adjust(position: Position, pool: str, change: float) -> None:
 
 
 def record_points(draft: Draft, card: Card) -> None:
-    """9.4.1, 17.1.8: a neutral records none."""
+    """Records the card's RPs for each nation that is at war (9.4.1, 17.1.8)."""
     position = draft.position
     points = {pool: count for pool, count in card.rp.items() if position.at_war(pool)}
     if card.side is AP and cards.OVER_THERE in position.events:
@@ -38,7 +38,10 @@ def record_points(draft: Draft, card: Card) -> None:
 
 
 def add_bonuses_and_cuts(draft: Draft, cp_at_total_war: bool) -> None:
-    """As the Replacement Phase opens. `cp_at_total_war` is as it was before this turn's war status was checked."""
+    """Adjusts the RPs for events as the Replacement Phase opens.
+
+    `cp_at_total_war` is as it was before this turn's war status was checked.
+    """
     position, events = draft.position, draft.position.events
     taken = position.controlled(CP) & (LAND_OF["FR"] | LAND_OF["BE"])
     coalfields = position.scenario.historical_rules and cp_at_total_war and taken & _SEDAN and taken.bit_count() >= 3
@@ -59,7 +62,7 @@ def _no_rps(unit: Unit, rule: str, code: Code, reason: str) -> Violation:
 
 
 def _eligibility_refusal(position: Position, unit: Unit) -> Violation | None:
-    """Whether RPs may be spent on the unit at all."""
+    """Refuses a unit on which no RPs may be spent at all."""
     if unit.rp_pool is None:
         return _no_rps(unit, "17.1.7", Code.IRREPLACEABLE, "it never takes replacements")
     if not position.at_war(unit.nation):
@@ -88,7 +91,7 @@ def _payment_refusal(position: Position, unit: Unit, steps: int) -> Violation | 
 
 
 def _strength_refusal(position: Position, unit: Unit, space: Space, rule: str) -> Violation | None:
-    """Only a reduced unit that is in supply, or in the Reserve Box, regains a step."""
+    """Refuses a step to a unit that is at full strength, or is on the map and out of supply."""
     if not unit.is_reduced:
         return fault(rule, Code.ALREADY_FULL, f"{unit} in {space} is already at full strength", [space], [unit])
     if space is not RESERVE and not network(position, unit.side).supplies(unit, space):
@@ -106,7 +109,7 @@ def _source_refusal(position: Position, unit: Unit, space: Space) -> Violation |
 
 
 def step_refusal(position: Position, unit: Unit, space: Space, rule: str) -> Violation | None:
-    """Whether RPs may buy the unit a step here, be they its nation's or those of Landwehr or Paris Taxis."""
+    """Refuses a step that no RPs may buy here, whether they are the nation's or come from Landwehr or Paris Taxis."""
     return (
         _eligibility_refusal(position, unit)
         or _strength_refusal(position, unit, space, rule)
@@ -119,7 +122,7 @@ def flip_refusal(position: Position, unit: Unit, space: Space) -> Violation | No
 
 
 def rebuilding_places(position: Position, unit: Unit) -> Mask:
-    """17.1.5, 17.1.6: where an eliminated unit may come back."""
+    """Returns where an eliminated unit may come back (17.1.5, 17.1.6)."""
     if unit.nation == "ANA":
         return LAND_OF["AR"] & ~position.cp_occupied  # whoever holds it
     return usual_places(position, unit) if unit.army else RESERVE.bit

@@ -14,7 +14,7 @@ from engine.model.position import Memo, Phase, Piles, Position, Trench
 
 
 def starting_position(scenario: str, options: Iterable[Option] = ()) -> Position:
-    """A fresh copy, with no cards dealt. What it shares with other copies is frozen."""
+    """Returns a new copy of the scenario's set-up, with no cards dealt. What it shares with other copies is frozen."""
     return _start(scenario, frozenset(options)).copy()
 
 
@@ -67,7 +67,7 @@ def _start(name: str, options: frozenset[Option]) -> Position:
 
 
 def reserve_left_over(position: Position) -> Stack:
-    """As much of the position's reserve as the counter mix leaves, once its other units are counted."""
+    """Returns as much of the position's reserve as the counter mix leaves, once its other units are counted."""
     used = Counter(
         u.counter for stack in (*position.units.values(), position.eliminated, position.removed) for u in stack
     )

@@ -18,7 +18,7 @@ def needed(space: Space) -> str:
 
 
 def weak_siege(position: Position, space: Space, rule: str) -> Violation | None:
-    """11.1.8, 15.2.4: too few units stand at an enemy fort."""
+    """Reports units that stand at an enemy fort but are too few to besiege it (11.1.8, 15.2.4)."""
     stack = position.units.get(space)
     if not stack or not space.bit & enemy_forts(position, stack[0].side) & ~position.besieged:
         return None
@@ -31,7 +31,7 @@ def awaiting_a_roll(position: Position) -> Mask:
 
 
 def roll_siege(draft: Draft, order: Siege) -> Siege:
-    """15.3: the fort falls to a roll above its LF."""
+    """Rolls for a siege, and destroys the fort on a roll above its LF (15.3)."""
     position, space = draft.position, order.space
     if space.bit & position.memo.sieges_rolled:
         raise refuse("15.3.2", Code.SIEGE_ROLLED_TWICE, f"the siege of {space} has been rolled this turn", [space])

@@ -18,13 +18,13 @@ def room(position: Position, space: Space) -> int:
 
 
 def too_full_for(position: Position, count: int) -> Mask:
-    """The spaces that lack room for that many more units."""
+    """Returns the spaces that lack room for that many more units."""
     most = STACKING_LIMIT - count
     return mask([space for space, stack in position.units.items() if len(stack) > most])
 
 
 def overstack(position: Position, space: Space, supposed: bool = False) -> Violation | None:
-    """`supposed`: the position is only the answer to a question, and not on the table."""
+    """Reports a space with too many units. With `supposed`, the message speaks of a move that is only planned."""
     if room(position, space) >= 0:
         return None
     stack = position.units[space]
@@ -34,7 +34,7 @@ def overstack(position: Position, space: Space, supposed: bool = False) -> Viola
 
 
 def no_room_to_stop(position: Position, space: Space, arriving: Stack) -> Violation | None:
-    """Under `summary_rules` the limit binds as each move ends, and not only when all are done."""
+    """Refuses a move that ends in an overstack under `summary_rules`, where the limit binds after every move."""
     if not position.follows(Summary.STACKING) or room(position, space) >= len(arriving):
         return None
     stack = position.stack(space) + arriving
@@ -43,7 +43,10 @@ def no_room_to_stop(position: Position, space: Space, arriving: Stack) -> Violat
 
 
 def removal_refusal(position: Position, space: Space) -> Violation | None:
-    """10.1.3 cures an accident. An overstack that the action under way made is mended by moving on (10.1.4)."""
+    """Refuses to remove a unit unless its space was overstacked by accident (10.1.3).
+
+    An overstack that the action under way made must be mended by moving on (10.1.4).
+    """
     if room(position, space) >= 0:
         return fault(
             "10.1.3", Code.NOT_OVERSTACKED, f"{space} is not overstacked, so no unit is removed there", [space]
@@ -55,7 +58,7 @@ def removal_refusal(position: Position, space: Space) -> Violation | None:
 
 
 def clear_overstack(draft: Draft, order: Remove) -> Remove:
-    """10.1.3: the opponent picks the unit that an overstacked space loses."""
+    """Eliminates the unit that the opponent picks from an overstacked space (10.1.3)."""
     position, space = draft.position, order.space
     enforce(removal_refusal(position, space))
     (unit,) = present(position, space, [order.unit], "10.1.3")

@@ -33,7 +33,7 @@ def route(sources: Mask, users: frozenset[str], by_sea: bool, by_beachhead: bool
 
 @cache
 def neighbours(users: frozenset[str]) -> dict[Space, list[Space]]:
-    """For each space, those that the lines open to these users lead to."""
+    """Maps each space to those next to it, along the lines that these users may use."""
     return {
         space: [there for there, line in space.lines.items() if not line.only or line.only & users]
         for space in SPACES.values()
@@ -44,7 +44,7 @@ _LINE_USERS = frozenset(user for space in SPACES.values() for line in space.line
 
 
 def line_user(unit: Unit) -> str:
-    """11.1.4: the name under which a unit may use dashed lines. The ANA is not British for this."""
+    """Returns the name under which a unit may use dashed lines (11.1.4). The ANA is not British for this."""
     return "ANA" if unit.nation == "ANA" else unit.acts_as
 
 
@@ -70,7 +70,7 @@ SPACE_ROUTES = {
 """14.2.5, 11.1.4: a space may trace to any source of its side, over any dashed line."""
 
 ALWAYS_SUPPLIED = {"MN": MAP, "SB": LAND_OF["SB"], "ANA": NEAR_EAST, "SN": NEAR_EAST}
-"""14.1.5: where a nation's units need no supply line."""
+"""A nation's units need no supply line in these spaces (14.1.5)."""
 
 
 class Network:
@@ -95,21 +95,24 @@ class Network:
         return reach
 
     def joins(self, way: WayOfTracing, space: Space) -> bool:
-        """14.1.3: the unit's own space need not be passable, as with too few units at an enemy fort."""
+        """Says whether a supply line reaches the space.
+
+        The space itself need not be passable, as when too few units stand at an enemy fort (14.1.3).
+        """
         reach = self.reach(way)
         if space.bit & self.passable:
             return bool(space.bit & reach)
         return any(line.to.bit & reach and (not line.only or line.only & way.users) for line in space.lines.values())
 
     def traces(self, unit: Unit, space: Space) -> bool:
-        """Whether the unit would have a real supply line there."""
+        """Says whether the unit would have a real supply line there."""
         return self.joins(ROUTES[unit], space)
 
     def supplies(self, unit: Unit, space: Space) -> bool:
         return bool(space.bit & ALWAYS_SUPPLIED.get(unit.nation, 0)) or self.joins(ROUTES[unit], space)
 
     def only_from_an_ally(self, unit: Unit, space: Space) -> bool:
-        """13.1.12, 17.1.4.1: whether a supplied unit reaches none of the sources that count as its own."""
+        """Returns whether a supplied unit reaches none of the sources that count as its own (13.1.12, 17.1.4.1)."""
         return unit in _HOME_ROUTES and not self.joins(_HOME_ROUTES[unit], space)
 
     def only_by_beachhead(self, unit: Unit, space: Space) -> bool:
@@ -121,12 +124,15 @@ shared_network = lru_cache(maxsize=64)(Network)
 
 
 def straits_for(side: Side, ports: Mask) -> Mask:
-    """14.1.4: what the side must also hold to use these ports. The Allies reach Constantinople only past Gallipoli."""
+    """Returns what the side must also hold to use these ports (14.1.4).
+
+    The Allies reach Constantinople only past Gallipoli.
+    """
     return _GALLIPOLI if side is AP and ports & _CONSTANTINOPLE else 0
 
 
 def network(position: Position, side: Side, gained: Mask = 0, lost: Mask = 0) -> Network:
-    """The side's supply lines, or what they would be with some spaces gained or lost."""
+    """Returns the side's supply lines, or what they would be with some spaces gained or lost."""
     held = position.controlled(side) & ~position.occupied(ENEMY[side]) | gained
     held &= ~(position.neutral | position.closed_beaches | lost)
     ports = PORTS[side] & held
@@ -137,7 +143,7 @@ def network(position: Position, side: Side, gained: Mask = 0, lost: Mask = 0) ->
 
 
 def out_of_supply(position: Position, side: Side | None = None) -> dict[Space, Stack]:
-    """The unsupplied units of one side or both. Neutral units are not in play, and are left out."""
+    """Returns the unsupplied units of one side or both. Neutral units are not in play, and are left out."""
     networks = {each: network(position, each) for each in (CP, AP) if side in (None, each)}
     reached: dict[WayOfTracing, Mask] = {}
     cut_off: dict[Space, Stack] = {}

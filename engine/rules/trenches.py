@@ -43,7 +43,7 @@ def entrench_refusal(position: Position, action: Action, space: Space, unit: Uni
 
 
 def entrench(draft: Draft, order: Entrench) -> Entrench:
-    """11.2.2: the roll succeeds at or under the army's LF."""
+    """Rolls for a trench, which is dug on a roll at or under the army's LF (11.2.2)."""
     position, action, space = draft.position, draft.action, order.space
     (army,) = present(position, space, [order.unit], "11.2.1")
     enforce(entrench_refusal(position, action, space, army))
@@ -70,7 +70,7 @@ def lose_retry(position: Position, unit: Unit) -> None:
 
 
 def expire_retries(position: Position, action: Action) -> None:
-    """11.2.10: the bonus lasts for the side's next action only."""
+    """Ends the bonus for a second try at a trench, which lasts for the side's next action only (11.2.10)."""
     for army in position.memo.failed_entrench:
         if army.side is action.side and all(army is not u.full for stack in action.entrenched.values() for u in stack):
             lose_retry(position, army)

@@ -35,7 +35,10 @@ from engine.rules.war_status import run_war_status
 
 
 def side_to_play(position: Position) -> Side:
-    """Whose turn it is. Unless the position says, the CP go first in each round (8.1.2), and the Allies with RPs."""
+    """Returns the side whose turn it is.
+
+    Unless the position says, the CP go first in each round (8.1.2), and the Allies spend RPs first.
+    """
     if position.active:
         return position.active
     if position.phase is Phase.REPLACEMENT:
@@ -103,7 +106,7 @@ def _siege(draft: Draft, order: o.Siege) -> o.Siege:
 
 
 def _end_sieges(draft: Draft, order: o.End) -> o.End:
-    """Play never stops in a Siege Phase with nothing to roll, but a position that was read from a file may."""
+    """Ends a Siege Phase that has nothing to roll. Play never stops there, but a position from a file may."""
     if sieges.awaiting_a_roll(draft.position):
         raise refuse("15.3.1", Code.SIEGE_NOT_ROLLED, "every besieged fort must be rolled for")
     run_war_status(draft)

@@ -20,7 +20,7 @@ def _level(vp: int, levels: Mapping[str, int]) -> Result | None:
 
 
 def automatic_victory(vp: int) -> Result | None:
-    """5.2: the winner, if the VP total is at either end of the track."""
+    """Returns the winner, if the VP total is at either end of the track (5.2)."""
     return _level(vp, AUTOMATIC_VICTORY)
 
 
@@ -31,7 +31,7 @@ def end_game(draft: Draft, result: Result, how: str) -> None:
 
 
 def closing_vp(position: Position) -> list[tuple[int, str]]:
-    """5.7.4.8, 5.7.4.9: the VPs for events never played, which count when a game ends on points."""
+    """Returns the VPs for events never played, which count when a game ends on points (5.7.4.8, 5.7.4.9)."""
     return [
         (points, f"{card} was never played as an event (5.7.4.{8 if points > 0 else 9})")
         for card, points in position.scenario.final_vp_for_unplayed_events.items()
@@ -40,7 +40,7 @@ def closing_vp(position: Position) -> list[tuple[int, str]]:
 
 
 def end_on_points(draft: Draft, how: str) -> None:
-    """The final VP total against the scenario's levels, after 5.7.4.8, 5.7.4.9 and any bid (5.6.1)."""
+    """Ends the game by the scenario's victory levels, after the closing VPs (5.7.4.8, 5.7.4.9) and any bid (5.6.1)."""
     position = draft.position
     scenario = position.scenario
     for points, reason in closing_vp(position):
@@ -56,7 +56,7 @@ def end_on_points(draft: Draft, how: str) -> None:
 
 
 def peace_refusal(position: Position, side: Side) -> Violation | None:
-    """16.5.1: why the side may not offer peace, if it may not."""
+    """Refuses an offer of peace that the side may not make (16.5.1)."""
     scenario = position.scenario
     if not scenario.peace_terms:
         rule = "5.7.2.1" if scenario.historical_rules else "5.3.3"

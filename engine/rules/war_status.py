@@ -16,7 +16,7 @@ _LEVELS = list(Commitment)
 
 
 def vp_changes(position: Position) -> list[tuple[int, str]]:
-    """Step E.1: the VPs that the War Status Phase would give if it came now, each with its reason."""
+    """Returns the VPs that the War Status Phase would give if it came now, each with its reason (6.0 E.1)."""
     changes = []
     if BLOCKADE in position.events and position.season == "winter":
         changes.append((-1, f"{BLOCKADE} in Winter"))
@@ -39,7 +39,7 @@ def above(one: Commitment, other: Commitment) -> bool:
 
 
 def _raise_commitment(draft: Draft) -> None:
-    """16.1.2 to 16.1.4: a side whose war status is high enough goes to Limited or Total War."""
+    """Takes each side whose war status is high enough to Limited or Total War (16.1.2 to 16.1.4)."""
     position = draft.position
     for side in SIDES:
         level = level_earned(position.war_status[side])
@@ -52,7 +52,7 @@ def _raise_commitment(draft: Draft) -> None:
 
 
 def run_war_status(draft: Draft) -> None:
-    """Ends the game, or opens the Replacement Phase."""
+    """Plays the War Status Phase, which either ends the game or opens the Replacement Phase."""
     position = draft.position
     scenario = position.scenario
     draft.score_control()

@@ -19,7 +19,7 @@ from engine.rules.sieges import needed
 
 
 def _path_refusal(combat: Combat, unit: Unit, path: Path) -> Violation | None:
-    """Whether the unit could go this way, whoever else advances."""
+    """Refuses a path that the unit could not take, whoever else advances."""
     position, target = combat.position, combat.target
 
     def no(rule: str, code: Code, reason: str) -> Violation:
@@ -52,7 +52,7 @@ def _path_refusal(combat: Combat, unit: Unit, path: Path) -> Violation | None:
 
 
 def _plan_refusal(combat: Combat, plan: tuple[Advance, ...]) -> Violation | None:
-    """Whether units that could each advance may do so together, in this order."""
+    """Refuses advances that are each legal, but not together and in this order."""
     position = combat.position
     forts = enemy_forts(position, combat.attacker)
     stacks: dict[Space, Stack] = {}
@@ -90,7 +90,7 @@ def _plan_refusal(combat: Combat, plan: tuple[Advance, ...]) -> Violation | None
 def _plans(
     movers: list[tuple[Unit, Space, int, list[Path]]], plan: tuple[Advance, ...] = ()
 ) -> Iterator[tuple[Advance, ...]]:
-    """Each way of sending alike units along their paths or leaving them, with no more than a stack on any path."""
+    """Yields each way to advance the units or leave them. No path takes more units than a space can hold."""
     if not movers:
         yield tuple(sorted(plan, key=lambda entry: len(entry.path)))
         return

@@ -109,14 +109,14 @@ def card_refusal(combat: Combat, side: Side, card: Card) -> Violation | None:
 
 
 def usable(combat: Combat, side: Side) -> list[Card]:
-    """The cards that the side could still add."""
+    """Returns the cards that the side could still add."""
     held = could_hold(combat.position, side) | combat.position.cards[side].face_up | {combat.action.event}
     cards = (card for card in held if card and card.modifier and card not in combat.cards[side])
     return sorted((card for card in cards if not card_refusal(combat, side, card)), key=lambda card: card.number)
 
 
 def selections(combat: Combat, side: Side, cards: list[Card]) -> list[Cards]:
-    """Every choice among usable cards that the hand is large enough to hold."""
+    """Returns every choice among usable cards that the hand is large enough to hold."""
     piles = combat.position.cards[side]
     most = len(cards) if piles.hand is not None or piles.hand_size is None else piles.hand_size
     every = (choice for size in range(len(cards) + 1) for choice in combinations(cards, size))
@@ -136,7 +136,7 @@ def use(combat: Combat, side: Side, cards: Iterable[Card]) -> None:
 
 
 def take_back(combat: Combat, side: Side) -> None:
-    """Alberich: the side's cards count as unplayed."""
+    """Gives the side its cards back unplayed, as when Alberich calls the attack off."""
     if combat.cards[side]:
         combat.draft.tell(CardsTakenBack(side, combat.cards[side]))
     combat.position.set_piles(side, combat.piles_before[side])
@@ -144,7 +144,7 @@ def take_back(combat: Combat, side: Side) -> None:
 
 
 def clear_away(combat: Combat) -> None:
-    """9.5.4.2, 12.2.11: a winner keeps the cards that can be kept, and the rest are discarded or leave the game."""
+    """Lets a winner keep the cards that can be kept, and puts the others away (9.5.4.2, 12.2.11)."""
     position = combat.position
     for side, cards in combat.cards.items():
         margin = combat.margin if side is combat.attacker else -combat.margin

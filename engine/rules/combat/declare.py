@@ -23,7 +23,7 @@ Attackers = Mapping[Space, Stack]
 
 
 def kaiserschlacht_begun(position: Position) -> bool:
-    """Michael, Blucher or Peace Offensive has been played, which ends Lloyd George and Haig."""
+    """Says whether Michael, Blucher or Peace Offensive has been played, which ends Lloyd George and Haig."""
     return any(card in position.events for card in KAISERSCHLACHT)
 
 
@@ -44,7 +44,10 @@ def target_refusal(position: Position, action: Action, target: Space) -> Violati
 
 
 def _ban(position: Position, unit: Unit, target: Space, defenders: list[str]) -> tuple[str, Code, str] | None:
-    """What an event, or the lack of one, forbids this unit. `defenders` are the nations in the space."""
+    """Returns the rule, code and reason if an event, or the lack of one, forbids this unit to attack.
+
+    `defenders` are the nations in the target.
+    """
     if BREST_LITOVSK in position.events:
         if unit.nation == "RU":
             return "16.4.9", Code.TREATY_ATTACK, "after Brest-Litovsk Russians never attack"
@@ -65,7 +68,7 @@ def _ban(position: Position, unit: Unit, target: Space, defenders: list[str]) ->
 
 
 def origin_refusal(position: Position, action: Action, target: Space, origin: Space, units: Stack) -> Violation | None:
-    """Whether these units of one space may take part, whoever else does."""
+    """Refuses units of one space that may not join the attack, whoever else does."""
     if violation := readiness_refusal(position, action, origin, units, Stage.ATTACK):
         return violation
     if len(units) > STACKING_LIMIT:
@@ -92,7 +95,7 @@ def origin_refusal(position: Position, action: Action, target: Space, origin: Sp
 
 
 def group_refusal(position: Position, target: Space, attackers: Attackers) -> Violation | None:
-    """Whether units that may each take part may do so together."""
+    """Refuses attackers that may each take part, but not together."""
     if LONDON in attackers and not any(space.nation in ("FR", "BE") for space in attackers):
         text = "units in London attack only together with units in France or Belgium"
         return fault("12.1.10", Code.LONDON_ALONE, text, [LONDON], attackers[LONDON])

@@ -13,7 +13,7 @@ _SINAI = SPACES["sinai"]
 
 
 class Volley(NamedTuple):
-    """One side's fire, all but the die."""
+    """Everything that decides one side's fire, except the die."""
 
     strength: int
     army_table: bool
@@ -48,7 +48,7 @@ def _drms(combat: Combat, side: Side) -> list[tuple[int, str]]:
 
 
 def volley(combat: Combat, side: Side, fighters: Fighters) -> Volley | None:
-    """The strength, column and modifiers of a side's fire. None if it has nothing left to fire with."""
+    """Works out a side's strength, column and modifiers. Returns None if it has nothing left to fire with."""
     fort = combat.fort if side is combat.defender else 0
     if not fighters and not fort:
         return None

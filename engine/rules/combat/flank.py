@@ -12,7 +12,7 @@ from engine.rules.combat.state import Combat
 
 
 def flank_refusal(combat: Combat, pin: Space | None = None, trench_aside: bool = False) -> Violation | None:
-    """12.3.1: why no flank attack may be tried, if none may."""
+    """Refuses a flank attack that may not be tried (12.3.1). With `trench_aside`, a trench is no bar."""
     target, attackers = combat.target, combat.order.attackers
     if len(attackers) < 2:
         reason = "it needs attackers in two spaces"
@@ -32,7 +32,7 @@ def flank_refusal(combat: Combat, pin: Space | None = None, trench_aside: bool =
 
 
 def flank_drm(combat: Combat, pin: Space) -> int:
-    """12.3.2: 1 for each other attacking space that no solid line joins to more enemy units."""
+    """Counts the attacking spaces, other than the pin, that no solid line joins to more enemy units (12.3.2)."""
     position = combat.position
     if position.follows(Summary.FLANK_BONUS):
         return sum(space is not pin for space in combat.order.attackers)
@@ -48,7 +48,7 @@ def is_automatic(combat: Combat) -> bool:
 
 
 def attempt(combat: Combat, flank: Flank) -> Side:
-    """12.3.3: returns the side that fires first."""
+    """Makes the flank attempt, and returns the side that fires first (12.3.3)."""
     draft = combat.draft
     if is_automatic(combat):
         draft.tell(FlankTried(flank.pin, None, 0, succeeded=True))

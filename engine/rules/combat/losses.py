@@ -26,7 +26,7 @@ class Losses:
         self._endings: list[Force] | None = None
 
     def _priority(self) -> list[Unit]:
-        """12.4.5: the attackers of which one must take the first step."""
+        """Returns the attackers of which one must take the first step (12.4.5)."""
         units = [f.unit for f in self.start.fighters if f.unit.loss_priority and f.unit.lf <= self.number]
         highest = min((unit.loss_priority or 0 for unit in units), default=0)
         return [unit for unit in units if unit.loss_priority == highest]
@@ -35,7 +35,7 @@ class Losses:
         return [step for step in force.possible_steps() if force.taken + step.fighter.unit.lf <= self.number]
 
     def endings(self) -> list[Force]:
-        """Every distinct way of taking steps until no other fits."""
+        """Returns every distinct way of taking steps until no other fits."""
         if self._endings is None:
             self._endings = []
             openings = [self.start.after(s) for s in self._next_steps(self.start) if s.fighter.unit in self.first]
@@ -53,7 +53,10 @@ class Losses:
         return self._endings
 
     def _priority_refusal(self, force: Force) -> Violation | None:
-        """12.4.5. The step may be listed later if that changes nothing, but it has first call on the reserve."""
+        """Refuses losses whose first step does not fall on a unit with priority (12.4.5).
+
+        The order may list that step later, as long as it gets the corps that it would have got by coming first.
+        """
         owed = [step for step in force.steps if step.fighter.unit in self.first and not step.fighter.stands_for]
         if not self.first or any(map(self._could_be_first, owed)):
             return None
@@ -67,7 +70,7 @@ class Losses:
         return step.replacement in corps or not corps
 
     def refusal(self, force: Force) -> Violation | None:
-        """Why these losses are wrong, if they are. Exact losses need a search only under Withdrawal."""
+        """Refuses losses that break the rules. If they meet the number exactly, only Withdrawal needs a search."""
         number = self.number
         if force.taken > number:
             return fault(
@@ -100,7 +103,7 @@ class Losses:
         return [ending for ending in self.endings() if ending.taken == most and self.refusal(ending) is None]
 
     def readings(self, losses: tuple[Loss, ...]) -> list[Force]:
-        """Each way in which the order's list of losses can be read, since alike corps are not told apart."""
+        """Returns each way in which the order's list of losses can be read, since alike corps are not told apart."""
         return reduce(after_loss, losses, [self.start])
 
 
@@ -143,7 +146,7 @@ def inflict(combat: Combat, side: Side, force: Force) -> Force:
 
 
 def _wipe_out_the_retreated(combat: Combat) -> None:
-    """12.5.6: any Loss Number eliminates them, and they absorb none of it."""
+    """Eliminates the units that had already retreated into the space. They absorb none of the losses (12.5.6)."""
     action, target = combat.action, combat.target
     for unit in action.retreated.get(target, ()):
         combat.draft.tell(Eliminated(unit, target, Cause.ALREADY_RETREATED))

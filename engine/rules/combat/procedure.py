@@ -61,7 +61,7 @@ def _resolve(combat: Combat) -> None:
 
 
 def declare(draft: Draft, order: Attack) -> Combat:
-    """Steps 1 and 2: checks the target and the attackers, and begins the combat."""
+    """Checks the target and the attackers, and begins the combat (steps 1 and 2)."""
     position, action, target = draft.position, draft.action, order.target
     attackers = {space: present(position, space, units, "12.1.1") for space, units in order.attackers.items()}
     settle(position, action)
@@ -78,7 +78,7 @@ def declare(draft: Draft, order: Attack) -> Combat:
 
 
 def great_retreat(combat: Combat) -> None:
-    """AP27: the Russians may all leave before anything else happens."""
+    """Lets the Russians all leave before anything else happens, under the Great Retreat (AP27)."""
     russians = tuple(
         Fighter(unit, combat.target, tag) for tag, unit in enumerate(combat.in_space) if unit.nation == "RU"
     )
@@ -98,7 +98,7 @@ def _is_early(card: Card) -> bool:
 
 
 def _early_cards(combat: Combat) -> Cards:
-    """Step 3: the attacker's cards that come before the flank roll, as far as the order has settled them."""
+    """Returns the cards that the attacker plays before the flank roll, and asks for them if need be (step 3)."""
     order = combat.order
     if order.trench_cards is not OPEN:
         for card in order.trench_cards:
@@ -124,7 +124,7 @@ def _early_cards(combat: Combat) -> Cards:
 
 
 def _flank(combat: Combat) -> Side | None:
-    """Step 4. Returns the side that fires first, if an attempt is made."""
+    """Settles the flank attempt (step 4). Returns the side that fires first, or None if there is no attempt."""
     flank = combat.order.flank
     if flank is OPEN:
         pins = [] if flank_refusal(combat) else [Flank(space) for space in combat.order.attackers]
@@ -137,7 +137,10 @@ def _flank(combat: Combat) -> Side | None:
 
 
 def _later_cards(combat: Combat, side: Side) -> None:
-    """Step 5. An early card may still be named here, unless the order has said which came before the flank roll."""
+    """Plays the side's other cards (step 5).
+
+    An early card may still be named here, unless the order has said which came before the flank roll.
+    """
     order, attacking = combat.order, side is combat.attacker
     given, already = order.attacker_cards if attacking else order.defender_cards, combat.cards[side]
     staged = attacking and order.trench_cards is not OPEN
@@ -154,7 +157,7 @@ def _later_cards(combat: Combat, side: Side) -> None:
 
 
 def prepare(combat: Combat) -> Side | None:
-    """Steps 3 to 5. Returns the side that fires first, or None if both fire at once."""
+    """Plays the cards and the flank (steps 3 to 5). Returns the side that fires first, or None if both fire at once."""
     cards.use(combat, combat.attacker, _early_cards(combat))
     first = _flank(combat)
     _later_cards(combat, combat.attacker)
@@ -184,12 +187,12 @@ def _no_fire(combat: Combat, reason: str) -> None:
 
 
 def firing_order(combat: Combat, first: Side | None) -> list[tuple[Side, ...]]:
-    """Who fires in each volley. Its losses are taken before the next."""
+    """Returns the sides that fire in each volley. The losses of one volley are taken before the next."""
     return [(first,), (ENEMY[first],)] if first else [(combat.attacker, combat.defender)]
 
 
 def exchange_fire(combat: Combat, first: Side | None, take_losses: Callable[[Combat, Side], Force]) -> Force:
-    """Steps 6 to 9. Returns the defender's losses."""
+    """Has both sides fire and take losses (steps 6 to 9). Returns the defenders with their losses."""
     lost = {}
     for sides in firing_order(combat, first):
         for side in sides:
@@ -200,7 +203,7 @@ def exchange_fire(combat: Combat, first: Side | None, take_losses: Callable[[Com
 
 
 def _fight(combat: Combat, first: Side | None) -> bool:
-    """Steps 6 to 11. Returns whether the attacker may advance."""
+    """Fights from the first fire to the retreat (steps 6 to 11). Returns whether the attacker may advance."""
     memo = combat.position.memo
     restore_step(combat, exchange_fire(combat, first, losses.take_losses), memo)
     winner = combat.attacker if combat.margin > 0 else combat.defender

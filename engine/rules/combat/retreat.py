@@ -27,7 +27,10 @@ _IN_SUPPLY = (0, 2)
 
 
 class Escape:
-    """One unit's ways out of the battle space. In `position` all who retreat have left it, so their siege is over."""
+    """One unit's ways out of the battle space.
+
+    In `position` the retreating units have all left that space, so any siege that they kept there is over.
+    """
 
     def __init__(self, position: Position, unit: Unit, battle: Space, length: int) -> None:
         self.position, self.unit, self.battle, self.length = position, unit, battle, length
@@ -37,7 +40,7 @@ class Escape:
         self.forts = enemy_forts(position, unit.side) & ~position.besieged
 
     def step_refusal(self, path: Path, there: Space) -> Violation | None:
-        """Why the retreat may not go on to a space, if so. `path` is the way so far, without the battle space."""
+        """Refuses a space that the retreat may not enter next. `path` is the way so far, without the battle space."""
         unit, here = self.unit, path[-1] if path else self.battle
         if violation := line_refusal(self.position, (unit,), here, there, "12.5.5"):
             return violation
@@ -58,7 +61,7 @@ class Escape:
         return fault("12.5.5", Code.RETREAT_BLOCKED, f"{unit} may not retreat into {there}: {reason}", [there], [unit])
 
     def priority(self, space: Space) -> int:
-        """An index into the list of priorities. A fort that one's own side besieges counts as friendly."""
+        """Ranks a space by its index in `_PRIORITIES`. A fort that one's own side besieges counts as friendly."""
         if space.bit & self.lines.passable:
             return 0 if self.lines.supplies(self.unit, space) else 1
         return 2 if network(self.position, self.unit.side, gained=space.bit).supplies(self.unit, space) else 3
@@ -67,15 +70,15 @@ class Escape:
         return [there for there in (path[-1] if path else self.battle).lines if not self.step_refusal(path, there)]
 
     def is_possible(self, path: Path = ()) -> bool:
-        """Whether the unit can finish the retreat at all."""
+        """Says whether the unit can finish the retreat at all."""
         return len(path) == self.length or any(self.is_possible((*path, there)) for there in self._open(path))
 
     def _ends_in_supply(self, path: Path) -> bool:
-        """Whether the retreat, with one space to go, will end in supply."""
+        """Says whether the retreat, with one space to go, will end in supply."""
         return any(self.priority(end) in _IN_SUPPLY for end in self.next_spaces(path))
 
     def next_spaces(self, path: Path) -> list[Space]:
-        """The best of the spaces that may come next.
+        """Returns the best of the spaces that may come next.
 
         One from which the retreat can be finished beats any other. Then the list of priorities decides, and among
         its equals one that leads to an end in supply.
@@ -90,7 +93,7 @@ class Escape:
         return best
 
     def paths(self, path: Path = ()) -> Iterator[Path]:
-        """Each legal retreat. One that is too short ends in elimination."""
+        """Yields each legal retreat. One that is too short ends in elimination."""
         spaces = self.next_spaces(path) if len(path) < self.length else []
         if not spaces:
             yield path
@@ -98,10 +101,12 @@ class Escape:
             yield from self.paths((*path, there))
 
     def refusal(self, path: Path, eliminated: bool, rule: str) -> Violation | None:
-        """Why the unit may not retreat this way, if it may not. `rule` is the one that sets the length."""
+        """Refuses a retreat that the unit may not make. `rule` is the one that sets its length."""
         unit, length = self.unit, self.length
         if len(path) > length or (len(path) < length) != eliminated:
-            text = f"{unit} must retreat exactly {length} space{'s' * (length > 1)}, or be eliminated if it cannot"
+            text = (
+                f"{unit} must retreat exactly {length} space{'s' if length > 1 else ''}, or be eliminated if it cannot"
+            )
             return fault(rule, Code.RETREAT_LENGTH, text, path, [unit])
         for index, there in enumerate(path):
             if violation := self.step_refusal(path[:index], there):
@@ -121,7 +126,7 @@ class Escape:
 
 
 def _shift(draft: Draft, battle: Space, unit: Unit, path: Path, eliminated: bool) -> None:
-    """A retreat takes the trench of each space that it enters (11.2.5), and control only of the one where it ends."""
+    """Moves a retreating unit, which takes each trench on its way (11.2.5) but control only where it ends."""
     position = draft.position
     for space in path:
         capture_trench(draft, space, unit.side)
@@ -132,7 +137,7 @@ def _shift(draft: Draft, battle: Space, unit: Unit, path: Path, eliminated: bool
 
 
 def _choices(combat: Combat, fighters: Fighters, length: int) -> list[tuple[Retreat, ...]]:
-    """One way for each distinct result, over every order in which the units might go."""
+    """Returns one retreat for each different result, having tried every order in which the units might go."""
     battle = combat.target
     followed = length > 1 and not battle.terrain.stops_advance  # then the way that they went matters too
     plans: dict[object, tuple[Position, tuple[Retreat, ...], tuple[Unit, ...]]] = {
@@ -168,7 +173,10 @@ def _pick(waiting: list[Unit], named: Unit) -> Unit:
 
 
 def _armies_lost_with(trapped: Stack, fighters: Fighters, rebuildable: Stack) -> list[Unit]:
-    """12.5.4: the armies whose replacements are trapped. Of alike corps, those that cost least are the ones caught."""
+    """Returns the armies that are lost because the corps that replaced them are trapped (12.5.4).
+
+    Where only some of several alike corps are trapped, they are taken to be those that cost least.
+    """
     lost = []
     for corps in dict.fromkeys(trapped):
         alike = [fighter.stands_for for fighter in fighters if fighter.unit is corps]
@@ -179,7 +187,10 @@ def _armies_lost_with(trapped: Stack, fighters: Fighters, rebuildable: Stack) ->
 
 
 def _lose_replaced_armies(combat: Combat, trapped: Stack) -> None:
-    """12.5.4: an army whose replacement is trapped is gone for good. Where alike corps leave doubt, the fewest go."""
+    """Removes for good each army whose replacement is trapped (12.5.4).
+
+    Where alike corps leave doubt, the fewest armies go.
+    """
     costs = [_armies_lost_with(trapped, force.fighters, combat.position.eliminated) for force in combat.readings]
     for army in min(costs, key=lambda armies: (len(armies), sum(army.cf for army in armies)), default=[]):
         remove_from_the_box(combat.draft, army, "the corps that replaced it could not retreat (12.5.4)")
@@ -193,8 +204,9 @@ def _carry_out(combat: Combat, entry: Retreat, group: list[Unit], length: int) -
     for unit in dict.fromkeys(group):
         enforce(Escape(position, unit, battle, length).refusal(path, entry.eliminated, rule))
     for index, unit in enumerate(group):
-        for step in range(len(path) if index and not entry.eliminated else 0):  # those ahead may have used up the room
-            enforce(Escape(position, unit, battle, length).step_refusal(path[:step], path[step]))
+        if index and not entry.eliminated:  # those ahead may have used up the room
+            for step in range(len(path)):
+                enforce(Escape(position, unit, battle, length).step_refusal(path[:step], path[step]))
         if entry.eliminated:
             draft.tell(Eliminated(unit, battle, Cause.RETREAT_CUT_SHORT if path else Cause.NO_RETREAT))
             eliminate(draft, unit, "it could not retreat (12.5.4)")
@@ -220,7 +232,7 @@ def retreat(combat: Combat, fighters: Fighters, length: int) -> None:
     trapped: list[Unit] = []
     while waiting:
         if combat.retreats_read == len(given):
-            text = f"{listed(waiting)} must retreat {length} space{'s' * (length > 1)} from {combat.target}"
+            text = f"{listed(waiting)} must retreat {length} space{'s' if length > 1 else ''} from {combat.target}"
             raise refuse("12.5.1", Code.MUST_RETREAT, text, [combat.target], waiting)
         entry = given[combat.retreats_read]
         combat.retreats_read += 1

@@ -55,7 +55,7 @@ class Combat:
         self.muster()
 
     def muster(self) -> None:
-        """Who defends. 12.5.6: units that have already retreated are in the space, but do not fight."""
+        """Works out who defends. Units that have already retreated are in the space, but do not fight (12.5.6)."""
         target = self.target
         self.in_space: Stack = tuple(unit for unit in self.position.stack(target) if unit.side is self.defender)
         self.defending: Stack = without(self.in_space, self.action.retreated.get(target, ()))
@@ -69,7 +69,7 @@ class Combat:
 
     @property
     def trench(self) -> int:
-        """The trench level that counts in this combat."""
+        """Returns the trench level that counts in this combat."""
         if any(modifier.cancels_trench for modifier in self.modifiers[self.attacker]):
             return 0
         return max([self.dug_in, *(modifier.counts_as_trench for modifier in self.modifiers[self.defender])])
@@ -80,12 +80,12 @@ class Combat:
 
     @property
     def margin(self) -> int:
-        """By how much the attacker won."""
+        """Returns the defender's Loss Number less the attacker's, which is above 0 if the attacker won."""
         return self.loss_numbers[self.defender] - self.loss_numbers[self.attacker]
 
 
 def choose(field: str, side: Side, options: Sequence[T]) -> T:
-    """For a field that the order leaves open: its only answer, or else a stop to ask."""
+    """Returns the only answer for a field that the order leaves open, or else stops the order to ask."""
     if len(options) != 1:
         raise Incomplete(field, side, options)
     return options[0]

@@ -37,13 +37,13 @@ class StepLoss(NamedTuple):
 
 
 def replacements_for(army: Unit, reserve: Stack) -> list[Unit]:
-    """A full corps if the reserve has one, or else a reduced one."""
+    """Returns the corps that may replace the army: the full-strength ones, or else the reduced ones."""
     corps = [unit for unit in dict.fromkeys(reserve) if unit.counter in army.replaced_by]
     return sorted([unit for unit in corps if not unit.is_reduced] or corps, key=lambda unit: unit.name)
 
 
 def corps_called_up(unit: Unit, reserve: Stack) -> list[Unit]:
-    """The corps of which one takes the field when this unit loses a step."""
+    """Returns the corps that may replace this unit if it loses a step. Only a reduced army has any."""
     return replacements_for(unit, reserve) if unit.army and unit.is_reduced else []
 
 
@@ -68,7 +68,10 @@ class Force(NamedTuple):
         )
 
     def expendable_first(self) -> list[Fighter]:
-        """Armies, then their replacements, then other corps: a replacement that is lost cannot be trapped (12.5.4)."""
+        """Sorts the units for taking losses: armies, then their replacements, then other corps.
+
+        Replacements come before alike corps because one that is lost cannot be trapped later (12.5.4).
+        """
         return sorted(self.fighters, key=lambda fighter: (not fighter.unit.army, fighter.stands_for is None))
 
     def possible_steps(self) -> Iterator[StepLoss]:
@@ -81,7 +84,10 @@ class Force(NamedTuple):
                 yield from [StepLoss(fighter, replacement) for replacement in corps] or [StepLoss(fighter)]
 
     def steps_named(self, loss: Loss) -> list[StepLoss]:
-        """The steps that an order's entry may mean. They differ only in which army, if any, the corps has replaced."""
+        """Returns the steps that a loss in an order may mean.
+
+        They differ only in which army, if any, the corps has replaced.
+        """
         named = loss.unit
         meant: dict[Unit | None, Fighter] = {}
         space = loss.space
@@ -105,7 +111,7 @@ class Force(NamedTuple):
         raise refuse("12.4.4", Code.WRONG_REPLACEMENT, text, units=[unit])
 
     def outcome(self) -> tuple[object, ...]:
-        """Equal for two ways of taking losses that leave the same board, and the same armies to be rebuilt."""
+        """Returns a key that two ways of taking losses share if they leave the same board and armies to rebuild."""
         left = sorted((fighter.space.id, fighter.unit.name) for fighter in self.fighters)
         replaced = [(step.fighter.unit, step.replacement) for step in self.steps if step.replacement]
         saved = [army.counter for army, _ in replaced if army.rp_pool and army.counter not in self.unsupplied]
@@ -118,7 +124,7 @@ def force_of(combat: Combat, side: Side) -> Force:
 
 
 def after_loss(readings: list[Force], loss: Loss) -> list[Force]:
-    """Every reading of the losses so far, one entry further. All have the same units.
+    """Takes one more loss in every reading of the losses so far. All the readings have the same units.
 
     Which of two alike corps took a step stays open until a later `for`, or the retreat, makes it matter.
     """
@@ -131,7 +137,7 @@ def after_loss(readings: list[Force], loss: Loss) -> list[Force]:
 
 
 def suffer(combat: Combat, side: Side, force: Force) -> None:
-    """Puts a force's steps on the board."""
+    """Puts the steps that a force has lost on the board."""
     draft, position = combat.draft, combat.position
     for step in force.steps:
         unit, space, survivor = step.fighter.unit, step.fighter.space, step.survivor

@@ -12,7 +12,10 @@ from engine.rules.combat.steps import Force, StepLoss
 
 
 def _restorable(force: Force, loss_number: int) -> list[StepLoss]:
-    """A corps step if one was lost (12.6.3), or else an army step (12.6.6, 12.6.8); each unit's last comes first."""
+    """Returns the steps that Withdrawal may give back, the latest first.
+
+    They are the corps steps if any was lost (12.6.3), or else the army steps (12.6.6, 12.6.8).
+    """
     steps = list(reversed(force.steps))
     if corps := [step for step in steps if not step.fighter.unit.army]:
         return corps
@@ -24,7 +27,7 @@ def _last_of_its_unit(force: Force, step: StepLoss) -> StepLoss:
 
 
 def _named(readings: list[Force], loss_number: int, loss: Loss | None) -> list[tuple[Force, StepLoss]]:
-    """The step that `restore` means, in each reading of the losses that has it."""
+    """Finds the step that `restore` names, in each reading of the losses that has it."""
     offered = [(force, step) for force in readings for step in _restorable(force, loss_number)]
     matches = [
         (force, step)

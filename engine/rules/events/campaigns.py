@@ -66,7 +66,7 @@ def _drop_lapsed_mandates(draft: Draft) -> None:
 
 
 def _brest_litovsk(draft: Draft) -> None:
-    """16.4.9: Russian units that stand with allies, or outside the treaty's lands, are eliminated."""
+    """Eliminates the Russian units that stand with allies, or outside the treaty's lands (16.4.9)."""
     position = draft.position
     for space, stack in list(position.units.items()):
         russians = [unit for unit in stack if unit.nation == "RU"]
@@ -82,7 +82,7 @@ def _czech_legion(draft: Draft) -> None:
 
 
 def _salonika(draft: Draft) -> None:
-    """9.5.2.4: the event gives SR for three corps, and puts the Greeks on the map while still neutral."""
+    """Gives SR for three corps, and puts the Greeks on the map while they are still neutral (9.5.2.4)."""
     draft.action.points = STACKING_LIMIT
     if not draft.position.at_war("GR"):
         set_up(draft, "GR")
@@ -90,7 +90,7 @@ def _salonika(draft: Draft) -> None:
 
 
 def salonika_is_possible(position: Position) -> bool:
-    """Whether at least one corps could make the event's SR."""
+    """Says whether at least one corps could make the event's SR."""
     trial = position.copy()
     trial.events = {**position.events, cards.SALONIKA: position.turn}
     action = Action(AP, Use.SR, cards.SALONIKA, as_event=True, points=STACKING_LIMIT)

@@ -17,13 +17,13 @@ from engine.rules.supply import network
 from engine.rules.trenches import build_trench
 
 STEPS = {LANDWEHR: 4, RUSSIAN_DESERTIONS: 4, PARIS_TAXIS: 1, CP_ENTRENCH: 1, AP_ENTRENCH: 1, WAR_IN_AFRICA: 1}
-"""How many picks each event gives. Landwehr's are half RPs."""
+"""Each event gives this many picks. Landwehr's are counted in half RPs."""
 
 _PARIS = SPACES["paris"]
 
 
 def units_in_play(position: Position) -> list[tuple[Space, Unit]]:
-    """Each different unit of each space, and of the Reserve Box."""
+    """Returns each different unit of each space, and of the Reserve Box."""
     places = {**position.units, RESERVE: position.reserve}
     return [(space, unit) for space, stack in places.items() for unit in dict.fromkeys(stack)]
 
@@ -53,7 +53,7 @@ def flip_refusal(position: Position, card: Card | None, steps: int, unit: Unit, 
 
 
 def taxis_refusal(position: Position) -> Violation | None:
-    """Paris Taxis is played only if some army can take its RP. If none of those near Paris can, this says why."""
+    """Refuses Paris Taxis unless some army can take its RP, and says why those near Paris cannot."""
     refusals = [flip_refusal(position, PARIS_TAXIS, 1, unit, space) for space, unit in units_in_play(position)]
     if None in refusals:
         return None
@@ -83,7 +83,7 @@ def flip(draft: Draft, order: Flip) -> Flip:
 
 
 def diggable(position: Position, side: Side) -> Mask:
-    """The Entrench event's trench needs a supplied army and a space without one."""
+    """Returns the spaces where the Entrench event may dig: those with a supplied army and no trench."""
     lines = network(position, side)
     return mask(
         space
@@ -109,7 +109,7 @@ def dig(draft: Draft, order: Dig) -> Dig:
 
 
 def corps_for_africa(position: Position) -> list[tuple[Space, Unit]]:
-    """A full-strength BRc if there is one on the map or in the Reserve Box, or else a reduced one."""
+    """Returns a full-strength BRc if there is one on the map or in the Reserve Box, or else a reduced one."""
     units = units_in_play(position)
     return [pair for pair in units if pair[1] is UNITS["BRc"]] or [pair for pair in units if pair[1] is UNITS["(BRc)"]]
 
@@ -127,7 +127,10 @@ def give_up_corps(draft: Draft, order: Remove) -> Remove:
 
 
 def finish_picks(draft: Draft, card: Card) -> None:
-    """At the end of an action whose event has picks left. One that must be made, and has no rival, is made here."""
+    """Settles the picks that an event has left as its action ends.
+
+    A pick that must be made is made here if there is only one way to make it.
+    """
     position, action = draft.position, draft.action
     if card is WAR_IN_AFRICA:
         draft.score(1, f"the Allies give up no corps to {card}")

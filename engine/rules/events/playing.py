@@ -15,9 +15,9 @@ from engine.rules.victory import peace_vp
 
 
 def event_refusal(position: Position, card: Card) -> Violation | None:
-    """Whether the card may be an action's event."""
+    """Refuses a card that may not be played as an action's event now."""
     if card.combat and (card is not PLACE_OF_EXECUTION or position.forts & LAND_OF["FR"]):
-        meanwhile = " while any French fort stands" * (card is PLACE_OF_EXECUTION)
+        meanwhile = " while any French fort stands" if card is PLACE_OF_EXECUTION else ""
         return fault("9.5.4.1", Code.COMBAT_CARD_AS_EVENT, f"{card} is played only in a combat{meanwhile}")
     may_waive = card.reinforcement is not None and card.reinforcement.or_as_ordinary_army
     if not may_waive and (violation := prerequisite_refusal(position, card)):
@@ -32,7 +32,7 @@ def event_refusal(position: Position, card: Card) -> Violation | None:
 
 
 def record_event(draft: Draft, card: Card) -> None:
-    """The card's own numbers, which count for a combat card too: war status (9.5.1.3) and VP."""
+    """Records the event, and adds its war status (9.5.1.3) and VPs. These count for a combat card too."""
     position, side = draft.position, card.side
     if card.starred or not card.combat:
         position.events = {**position.events, card: position.turn}
@@ -46,14 +46,14 @@ def record_event(draft: Draft, card: Card) -> None:
 
 
 def gives_ops(position: Position, card: Card) -> bool:
-    """9.1.3, 5.7.4.7: whether the event goes on as Operations."""
+    """Returns whether the event goes on as Operations (9.1.3, 5.7.4.7)."""
     if card.then_ops == "historical":
         return position.scenario.historical_rules
     return card.then_ops == "always" or (card.then_ops == "valiant" and Option.VALIANT in position.options)
 
 
 def play_event(draft: Draft, card: Card, roll: int | None) -> int | None:
-    """Returns the event's die, if it has one."""
+    """Carries out the event, and returns its die if it has one."""
     action = draft.action
     roll = draft.roll(roll, "roll", card.side, card.id) if card is SIXTUS_AFFAIR else None
     record_event(draft, card)
@@ -73,7 +73,7 @@ def play_event(draft: Draft, card: Card, roll: int | None) -> int | None:
 
 
 def finish_event(draft: Draft) -> None:
-    """9.5.1.1: an event's instructions must be followed before its action ends."""
+    """Completes the event as its action ends, or refuses to end while an instruction is not followed (9.5.1.1)."""
     action = draft.action
     card = action.event
     if card is None:

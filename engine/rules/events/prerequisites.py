@@ -17,7 +17,7 @@ from engine.rules.supply import SPACE_ROUTES, network
 _BAKU = named("baku")
 
 _RULES = {"CP28": "16.4.3", "CP52": "16.4.4", "CP53": "16.4.6", "CP45": "16.4.8", "AP54": "16.3.2", "AP55": "16.3.4"}
-"""The prerequisites that the rulebook states too. The rest are cited by their card."""
+"""These cards' prerequisites are in the rulebook too, and are cited by its rule. The rest are cited by their card."""
 
 
 def _russian_vp_spaces(position: Position) -> Mask:
@@ -25,18 +25,24 @@ def _russian_vp_spaces(position: Position) -> Mask:
 
 
 def russian_vp(position: Position) -> int:
-    """16.4.2: the Russian VP spaces that the CP hold, supplied or not."""
+    """Counts the Russian VP spaces that the CP hold, supplied or not (16.4.2)."""
     return (_russian_vp_spaces(position) & position.controlled(CP)).bit_count()
 
 
 def _revolution_is_ripe(position: Position) -> bool:
-    """16.4.6. A position that does not say how many were held when the Tsar fell gets the benefit of the doubt."""
+    """Says whether the CP hold enough Russian VP spaces for the Bolshevik Revolution (16.4.6).
+
+    A position that does not say how many they held when the Tsar fell gets the benefit of the doubt.
+    """
     everything = not _russian_vp_spaces(position) & ~_BAKU & ~position.controlled(CP)
     return everything or russian_vp(position) > (position.memo.tsar_fell_vp or 0)
 
 
 def high_seas_fleet_awaits_answer(position: Position) -> bool:
-    """Whether High Seas Fleet was the last action. With no memo, it was if no other action this turn can have been."""
+    """Says whether High Seas Fleet was the last action.
+
+    If the memo does not say so, the chart must show that the last action was the only CP event of this turn.
+    """
     central = position.actions[CP]
     return position.memo.high_seas_fleet_pending or (
         position.events.get(HIGH_SEAS_FLEET) == position.turn

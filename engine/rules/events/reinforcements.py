@@ -25,7 +25,7 @@ def units_brought(card: Card) -> Stack:
 
 
 def _goes_on_the_map(card: Card, unit: Unit) -> bool:
-    """9.5.3.2: corps go to the Reserve Box, unless their card says where."""
+    """Says whether a new unit goes on the map. Corps go to the Reserve Box, unless their card says where (9.5.3.2)."""
     return unit.army or card is RUSSIAN_CAVALRY or bool(card.reinforcement and card.reinforcement.spaces)
 
 
@@ -40,7 +40,7 @@ def _cavalry_places(position: Position) -> Mask:
 
 
 def places_for(position: Position, card: Card, unit: Unit, placed: Mask = 0) -> Mask:
-    """Where the card's unit may go, given the spaces in which the event's player has already placed some."""
+    """Returns where the card's unit may go, given the spaces in which the event's player has already placed some."""
     if card.enters:
         return NEUTRALS[card.enters].free_spaces & ~placed
     if card is RUSSIAN_CAVALRY:
@@ -57,7 +57,7 @@ def places_for(position: Position, card: Card, unit: Unit, placed: Mask = 0) -> 
 
 
 def arrival_refusal(position: Position, card: Card) -> Violation | None:
-    """9.5.3.1: once a turn for each nation, not on turn 1, and only with a place for every unit."""
+    """Refuses reinforcements on turn 1, a nation's second in a turn, and any with no place for a unit (9.5.3.1)."""
     if card.reinforcement:
         nation = card.reinforcement.nation
         if position.turn == 1:
@@ -130,7 +130,7 @@ def place(draft: Draft, order: Place) -> Place:
 
 
 def place_the_rest(draft: Draft) -> None:
-    """At the end of the action: a unit with one possible place needs no order, and none may be left out."""
+    """Places each new unit that has only one possible space, and refuses to end the action if any other is left."""
     action = draft.action
     for unit in action.unplaced:
         places = list(spaces_in(open_places(draft.position, action, unit)))
