@@ -34,7 +34,7 @@ def _mandates(position: Position) -> Iterator[Violation]:
     for side in SIDES:
         if mandate := owed(position, side):
             left = max(0, ACTION_ROUNDS - len(position.actions[side]))
-            rounds = f"{left} round{'s' * (left != 1)}"
+            rounds = f"{left} round{'' if left == 1 else 's'}"
             text = f"{SIDE_NAMES[side]} still owe the {mandate} mandated offensive, with {rounds} left"
             yield fault("7.1.3", Code.MANDATE_UNMET, text)
     if mutiny(position):

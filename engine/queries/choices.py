@@ -38,7 +38,7 @@ class Next(NamedTuple):
     do: str
     side: Side | None  # who gives it
     orders: list[Order]  # ready to send, but for dice; none for a move, attack or SR
-    units: Mapping[Space, Stack] = {}  # for those three: who may, to be asked about space by space
+    units: Mapping[Space, Stack] = {}  # for a move, attack or SR: the units that may make it
     discardable: tuple[Card, ...] = ()  # for a draw
     refill: Refill | None = None  # for a draw with no discards
     seats: tuple[str, ...] = ()  # in team play, any one of these gives it
@@ -80,7 +80,9 @@ def _openings(position: Position) -> Choices:
 def _operations(position: Position, action: Action) -> Iterator[Order]:
     for space in spaces_in(position.occupied(action.side)):
         yield from (o.Activate(space, p) for p in Purpose if activation_refusal(position, action, space, p) is None)
-    for space, stack in action.ready.items() if not pending(position) else ():
+    if pending(position):
+        return
+    for space, stack in action.ready.items():
         yield from (o.Entrench(u, space) for u in stack if entrench_refusal(position, action, space, u) is None)
 
 
@@ -93,7 +95,10 @@ def _event_picks(position: Position, action: Action) -> Iterator[Order]:
 
 
 def _may_attack(position: Position, space: Space, stack: Stack) -> Stack:
-    """Those of the activated units that could take part in some attack. In London they need a partner (12.1.10)."""
+    """Returns the activated units that could take part in some attack. In London they need a partner (12.1.10).
+
+    In London they need a partner (12.1.10).
+    """
     if space is LONDON:
         groups = [group.attackers for target in space.lines for group in attack_groups(position, target)]
         return tuple(unit for unit in stack if any(unit in group.get(space, ()) for group in groups))
@@ -101,7 +106,7 @@ def _may_attack(position: Position, space: Space, stack: Stack) -> Stack:
 
 
 def _has_target(position: Position, space: Space) -> bool:
-    """Whether a space would have something to attack if it were activated now, with one partner if it is London."""
+    """Says whether a space would have something to attack if it were activated now. London is tried with a partner."""
     partners = {there for target in space.lines for there in target.lines} if space is LONDON else {space}
     for partner in partners:
         trial = position.copy()
@@ -126,9 +131,10 @@ def _who_may_act(position: Position, action: Action) -> Iterator[Next]:
             able["attack"][space] = _may_attack(position, space, stack)
         else:
             able["move"][space] = tuple(unit for unit in stack if moves(position, space, (unit,)))
-    for space, unit in picks.units_in_play(position) if action.use is Use.SR else ():
-        if can_redeploy(position, space, unit):
-            able["sr"][space] = (*able["sr"].get(space, ()), unit)
+    if action.use is Use.SR:
+        for space, unit in picks.units_in_play(position):
+            if can_redeploy(position, space, unit):
+                able["sr"][space] = (*able["sr"].get(space, ()), unit)
     for verb, units in able.items():
         if any(units.values()):
             yield Next(verb, action.side, [], {space: stack for space, stack in units.items() if stack})
@@ -166,7 +172,7 @@ def _draws(position: Position) -> Iterator[Next]:
 
 
 def _overstacks(position: Position) -> Iterator[Next]:
-    """10.1.3, for an overstack that the action under way did not make."""
+    """Offers the removals that clear an overstack which the action under way did not make (10.1.3)."""
     for space, stack in position.units.items():
         if removal_refusal(position, space) is None:
             yield from _kinds(ENEMY[stack[0].side], (o.Remove(unit, space) for unit in dict.fromkeys(stack)))
@@ -197,7 +203,7 @@ def choices(position: Position) -> Choices:
 
 
 def told_to(side: Side, found: Choices) -> Choices:
-    """Without the other side's choices among its cards, which for a hidden hand would list all that it might hold."""
+    """Leaves out the other side's choices of cards, which for a hidden hand would list all that it might hold."""
     kinds = [kind if kind.side in (None, side) else _naming_no_card(kind) for kind in found.next]
     return found._replace(plays={card: uses for card, uses in found.plays.items() if card.side is side}, next=kinds)
 

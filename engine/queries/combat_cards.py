@@ -18,7 +18,7 @@ class UsableCards(NamedTuple):
 
 
 def usable_cards(position: Position, order: Attack) -> UsableCards:
-    """Each card is judged as if no other were played. An attack that may not be declared has none."""
+    """Lists each side's usable cards, judging each as if no other were played. An illegal attack has none."""
     declared = Attack(order.target, order.attackers, False, by=order.by)
     if not check(position, declared).legal:
         return UsableCards([], [])

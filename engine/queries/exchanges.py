@@ -19,7 +19,7 @@ from engine.rules.draft import Draft
 _LONGEST_RETREAT = 2
 
 Allowed = Callable[[bool, list[Loss], bool], bool]
-"""Whether the attacker, or else the defender, may have taken these losses. The last argument is Withdrawal."""
+"""Says whether a side may have taken some losses, given whether it attacks and whether Withdrawal applies to it."""
 
 
 class Exchange(NamedTuple):
@@ -35,14 +35,17 @@ class Exchange(NamedTuple):
 
 
 class Exchanges:
-    """For one group of attackers and one target. What is found of their losses is kept for the next choice of cards."""
+    """Lists the exchanges of one group of attackers with one target.
+
+    It remembers the losses that it has worked out, for the next choice of cards.
+    """
 
     def __init__(self, position: Position, allowed: Allowed) -> None:
         self.position, self.allowed = position, allowed
         self.forces: dict[tuple[Side, int, bool], list[Force]] = {}  # by Loss Number, and with Withdrawal or not
 
     def of(self, order: Attack, flanking: bool, faces: Sequence[int] = FACES) -> list[Exchange]:
-        """Either those with a flank attempt or those with none, for fire dice among the `faces`."""
+        """Returns the exchanges with a flank attempt, or else those without one, for fire dice among `faces`."""
         flank = Flank(next(iter(order.attackers)), FACES[0]) if flanking else None
         try:
             combat = declare(Draft(self.position), order._replace(flank=flank))
@@ -70,7 +73,7 @@ class _Fire:
         self.withdrawal = combat.withdrawal
 
     def forces(self, side: Side, number: int) -> list[Force]:
-        """The legal ways of meeting a Loss Number that the caller allows."""
+        """Returns the legal ways of meeting a Loss Number that the caller allows."""
         combat, attacking = self.combat, side is self.combat.attacker
         key = side, number, self.withdrawal and not attacking
         if key not in self.known.forces:
@@ -83,7 +86,7 @@ class _Fire:
         return self.known.forces[key]
 
     def shots(self, side: Side, force: Force | None = None) -> list[tuple[int | None, int]]:
-        """Each roll and its Loss Number, after these losses if the side fires second."""
+        """Returns each roll with its Loss Number. `force` is the side after its losses, if it fires second."""
         shot = volley(self.combat, side, force.fighters if force else self.combat.fighters[side])
         shots: list[tuple[int | None, int]] = [(roll, shot.loss_number(roll)) for roll in self.faces] if shot else []
         wiped_out = force is not None and not force.fighters  # then a fort may have fallen too

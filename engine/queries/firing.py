@@ -24,7 +24,7 @@ class Firing(NamedTuple):
 
 
 def firing(position: Position, order: Attack, pin: Space | None) -> Firing:
-    """The attack must be legal. `pin` is the pinning space, if a flank attempt may be made."""
+    """Works out both sides' fire for a legal attack. `pin` is the pinning space, if a flank attempt may be made."""
     side = next(iter(order.attackers.values()))[0].side
     acting, _ = with_activations(position, side, list(order.attackers), Purpose.ATTACK)
     given = (card for some in (order.trench_cards, order.attacker_cards) if some is not OPEN for card in some)

@@ -16,6 +16,6 @@ class Holders(NamedTuple):
 
 
 def holders(position: Position) -> Holders:
-    """A space that neutrality closes belongs to neither side yet."""
+    """Divides the map between the sides. A space that neutrality closes belongs to neither yet."""
     closed = position.neutral
     return Holders(position.controlled(CP) & ~closed, position.controlled(AP) & ~closed, closed)

@@ -64,7 +64,7 @@ class _Result(NamedTuple):
 
 
 def assumed_losses(combat: Combat, side: Side) -> Force:
-    """The choice of losses that ASSUMPTIONS describes."""
+    """Returns the choice of losses that ASSUMPTIONS describes."""
 
     def merit(force: Force) -> tuple[int, bool]:
         shot = volley(combat, side, force.fighters) if side not in combat.fired else None
@@ -79,7 +79,9 @@ def _prepared(position: Position, order: Attack) -> tuple[Combat, Side | None]:
 
 
 def _trapped(combat: Combat, length: int) -> bool:
-    """12.5.4: whether the retreat eliminates every defender, since none can finish it and they cannot stand fast."""
+    """Returns whether the retreat eliminates every defender, since none can finish it and they cannot stand fast
+    (12.5.4).
+    """
     units, left = [fighter.unit for fighter in combat.fighters[combat.defender]], combat.position.copy()
     left.lift(combat.target, *units)
     if any(Escape(left, unit, combat.target, length).is_possible() for unit in units):
@@ -88,7 +90,10 @@ def _trapped(combat: Combat, length: int) -> bool:
 
 
 def _fight(position: Position, order: Attack, known: dict[object, Force]) -> _Result:
-    """`known` keeps the choices of losses from this attack's other rolls, most of which share a Loss Number."""
+    """Fights the combat for one set of dice.
+
+    `known` keeps the losses chosen for this attack's other rolls, most of which share a Loss Number.
+    """
 
     def take_losses(combat: Combat, side: Side) -> Force:
         case = force_of(combat, side), combat.loss_numbers[side], side, side in combat.fired
@@ -150,7 +155,7 @@ def _chances(position: Position, order: Attack, pin: Space | None) -> Chances:
 
 
 def odds(position: Position, order: Attack) -> Odds:
-    """The chances of an attack. Only the order's declaration, pinning space and cards are read."""
+    """Returns the chances of an attack. Only the order's declaration, pinning space and cards are read."""
     early = () if order.trench_cards is OPEN else order.trench_cards
     later = () if order.attacker_cards is OPEN else order.attacker_cards
     cards = (*(card for card in early if card not in later), *later)

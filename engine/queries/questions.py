@@ -41,7 +41,7 @@ class OrderCheck(NamedTuple):
 
 
 def _cost(position: Position, side: Side, order: Order) -> int:
-    """In the middle of an action: what the order's activations cost when they were made."""
+    """Returns what an order costs in the action under way: its SR points, or the OPS paid for its activations."""
     if isinstance(order, Redeploy):
         return SR_COST[order.unit.kind]
     if not isinstance(order, Attack | Move):
@@ -74,7 +74,7 @@ def check(position: Position, order: Order) -> OrderCheck:
 
 
 class SpaceOptions(NamedTuple):
-    """`moves`, `attacks` and `sr` go by unit. For a stack, each of its units has the spaces open to them all."""
+    """What the units of one space may do. If a stack was asked about, each unit lists the spaces open to them all."""
 
     activation: dict[Purpose, int | None]
     charges: dict[Purpose, list[Charge]]
@@ -85,7 +85,10 @@ class SpaceOptions(NamedTuple):
 
 
 def _acting(position: Position, side: Side, use: Use = Use.OPS) -> tuple[Position, Action]:
-    """The position with its own action, or with an assumed one. Only a `free` action may be changed: it is a copy."""
+    """Returns the position with its own action, or with an assumed one.
+
+    The caller may change the action only if it is `free`, since only then is it a copy.
+    """
     if position.action is None:
         trial = with_free_action(position, side, use)
     else:
@@ -97,7 +100,9 @@ def _acting(position: Position, side: Side, use: Use = Use.OPS) -> tuple[Positio
 def with_activations(
     position: Position, side: Side, spaces: Sequence[Space], purpose: Purpose
 ) -> tuple[Position, Action]:
-    """The position with its own action, or with an assumed one that has as many of these activations as are legal."""
+    """Returns the position with its own action, or with an assumed one that has as many of these activations as are
+    legal.
+    """
     trial, action = _acting(position, side)
     for space in spaces:
         if action.free_from and assumption_refusal(trial, action, space, purpose) is None:
@@ -140,7 +145,7 @@ def redeployments(position: Position, origin: Space, unit: Unit) -> Mask:
 
 
 def can_redeploy(position: Position, origin: Space, unit: Unit) -> bool:
-    """Whether `redeployments` has any space, found without trying them all.
+    """Says whether `redeployments` has any space, found without trying them all.
 
     Spaces with room and no siege are alike but for the room that the unit takes up, so two stand for the rest. If
     they fail, only joining a space that is in trouble can do better.
@@ -158,7 +163,7 @@ def can_redeploy(position: Position, origin: Space, unit: Unit) -> bool:
 
 
 def activation_charges(position: Position, space: Space, purpose: Purpose) -> list[Charge]:
-    """Empty where the rules forbid the activation."""
+    """Itemises the cost of an activation. The list is empty if the rules forbid it."""
     if space not in position.units:
         return []
     trial, action = _acting(position, position.units[space][0].side)
@@ -189,7 +194,10 @@ class Group(NamedTuple):
 
 
 def _parts(position: Position, action: Action, target: Space, origin: Space) -> list[Stack]:
-    """Each selection of a space's units that may take part, the largest first. Of an overstack, the strongest only."""
+    """Returns each selection of a space's units that may attack, the largest first.
+
+    Of an overstack, only the strongest units are tried.
+    """
     strongest = sorted(action.ready.get(origin, ()), key=lambda unit: (-unit.cf, unit.name))[:STACKING_LIMIT]
     ready = sorted(strongest, key=lambda unit: unit.name)
     parts = dict.fromkeys(part for size in range(len(ready), 0, -1) for part in combinations(ready, size))
@@ -206,7 +214,7 @@ def _within(small: Attackers, large: Attackers) -> bool:
 
 
 def _activated_together(position: Position, side: Side, spaces: list[Space]) -> list[tuple[Space, ...]]:
-    """The largest sets of these spaces that one action can activate to attack (9.2.1, 9.2.7)."""
+    """Returns the largest sets of these spaces that one action can activate to attack (9.2.1, 9.2.7)."""
     found: list[tuple[Space, ...]] = []
     for size in range(len(spaces), 0, -1):
         for kept in combinations(spaces, size):
@@ -218,7 +226,7 @@ def _activated_together(position: Position, side: Side, spaces: list[Space]) -> 
 
 
 def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers]:
-    """For each set of nations that shares a space, everyone of those nations who may join in."""
+    """Yields, for each set of nations that shares a space, all the units of those nations that may join in."""
     origins = [space for space in (target, *target.lines) if space.bit & position.occupied(side)]
     parts = {}
     for origin in origins:
@@ -238,9 +246,11 @@ def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers
 
 
 def attack_groups(position: Position, target: Space) -> list[Group]:
-    """The groups that may attack the space and are part of no larger one, strongest first."""
+    """Returns the groups that may attack the space and are part of no larger one, strongest first."""
+    if pending(position):
+        return []
     found: list[Attackers] = []
-    for side in SIDES if not pending(position) else ():
+    for side in SIDES:
         found += (group for group in _groups(position, side, target) if group not in found)
     groups = [
         Group(group, check(position, Attack(target, group)).cost or 0, sum(u.cf for s in group.values() for u in s))

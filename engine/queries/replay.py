@@ -11,7 +11,7 @@ from engine.rules.control import give
 
 
 def board_after(position: Position, effects: Iterable[e.Effect]) -> Position:
-    """A copy with the effects' changes to the units, the boxes, the map's markers and the VP. The rest is as it was."""
+    """Returns a copy with the effects' changes to the units, the boxes, the map's markers and the VP, and no others."""
     board = position.copy()
     for effect in effects:
         _change_units(board, effect)

@@ -30,25 +30,25 @@ class Account(NamedTuple):
 
 
 def _event_vp(position: Position, card: Card) -> int:
-    starred = position.scenario.vp_per_starred_event.get(card.side, 0) * card.starred
+    starred = position.scenario.vp_per_starred_event.get(card.side, 0) if card.starred else 0
     romania = cards.ROMANIA_NEUTRAL_VP if card is cards.FALL_OF_THE_TSAR and not position.at_war("RO") else 0
     return card.vp + starred + romania
 
 
 def _ended_in_peace(position: Position) -> bool:
-    """16.5.2: only an accepted offer ends a game before the turn's actions are over."""
+    """Says whether peace was agreed, which alone ends a game before the turn's actions are over (16.5.2)."""
     return position.result is Result.DRAW and position.scenario.peace_terms and not actions_are_over(position)
 
 
 def _closing_items(position: Position, so_far: int) -> list[VpItem]:
-    """The VPs of a game that ended on points. `so_far` is the sum of the other items."""
+    """Returns the VPs of a game that ended on points. `so_far` is the sum of the other items."""
     due = position.turn >= position.scenario.last_turn
     due |= position.combined_war_status >= WAR_STATUS["armistice_at_combined"]
     if position.phase is not Phase.OVER or not due or _ended_in_peace(position):
         return []
     items = [VpItem(*change) for change in closing_vp(position)]
     before = position.vp - sum(item.vp for item in items)
-    # An automatic victory comes first, and has none. Where the total fits both endings, the nearer account is given.
+    # An automatic victory has no closing VPs. Where the total fits both endings, the nearer account is given.
     if automatic_victory(position.vp) and (
         automatic_victory(before) or abs(position.vp - so_far) < abs(before - so_far)
     ):
@@ -57,8 +57,10 @@ def _closing_items(position: Position, so_far: int) -> list[VpItem]:
 
 
 def _turns_scored(position: Position) -> int:
-    """The last turn whose War Status Phase has been played."""
-    return position.turn - (position.phase in (Phase.MANDATES, Phase.ACTION, Phase.SIEGE) or _ended_in_peace(position))
+    """Returns the last turn whose War Status Phase has been played."""
+    if position.phase in (Phase.MANDATES, Phase.ACTION, Phase.SIEGE) or _ended_in_peace(position):
+        return position.turn - 1
+    return position.turn
 
 
 def account(position: Position) -> Account:
@@ -80,7 +82,8 @@ def account(position: Position) -> Account:
     ranges = [(-1, 1)] * (len(turns) + sum(done.count(Use.PEACE) for done in position.actions.values()))
     ranges += [_EITHER_WAY[card] for card in played if card in _EITHER_WAY]
     ranges += [(card.modifier.vp_without_advance, 0) for card in played if card.modifier]
-    ranges += [(0, 1)] * (cards.FRENCH_MUTINY in position.events)
+    if cards.FRENCH_MUTINY in position.events:
+        ranges.append((0, 1))
     if position.action and position.action.use is Use.PEACE:
         ranges.append((-1, 1))
     if position.commitment[AP] is Commitment.TOTAL:  # 9.5.2.5.1

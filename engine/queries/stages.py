@@ -24,7 +24,7 @@ class TrackStage:
 
 
 def _unmet_prerequisites(position: Position, card: Card) -> Iterator[str]:
-    """A refusal names only the first condition that fails, so each is tried alone."""
+    """Yields a sentence for each unmet condition. Each is tried alone, since a refusal names only the first."""
     for condition, value in (card.requires or {}).items():
         if refusal := prerequisite_refusal(position, replace(card, requires={condition: value})):
             ending = f" ({refusal.rule})."
@@ -32,7 +32,7 @@ def _unmet_prerequisites(position: Position, card: Card) -> Iterator[str]:
 
 
 def _standing(position: Position, condition: str) -> str:
-    """The present figure for a condition that counts something."""
+    """Returns the present figure for a condition that counts something."""
     combined, held, fell = position.combined_war_status, russian_vp(position), position.memo.tsar_fell_vp
     figures = {
         "combined_war_status": f"it is {combined}",
@@ -60,5 +60,5 @@ def _stage(position: Position, track: Track) -> TrackStage:
 
 
 def stages(position: Position) -> list[TrackStage]:
-    """US Entry, then Russian Capitulation."""
+    """Returns the stage of US Entry, and then that of Russian Capitulation."""
     return [_stage(position, track) for track in TRACKS]

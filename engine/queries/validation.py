@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH, SALONIKA
+from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH
 from engine.facts.scenarios import Option
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES
 from engine.facts.spaces import spaces_in
@@ -59,7 +59,7 @@ def _counter_faults(position: Position) -> Iterator[Violation]:
             text = f"{name} appears {count} times, and the game has {unit.count}"
             places = [space for space, stack in position.units.items() if any(u.full is unit for u in stack)]
             yield fault("2.2.1", Code.TOO_MANY_COUNTERS, text, places, [unit])
-        if not position.at_war(unit.nation) and not (unit.nation == "GR" and SALONIKA in position.events):
+        if not position.in_play(unit.nation):
             text = f"{name} is in play, but {NATION_NAMES[unit.nation]} has not entered the war"
             yield fault("4.2.2", Code.NEUTRAL_UNIT, text, units=[unit])
     for unit in position.reserve:
@@ -74,7 +74,7 @@ def _counter_faults(position: Position) -> Iterator[Violation]:
 
 
 def _card_faults(position: Position) -> Iterator[Violation]:
-    """A card in a hand is never named, since the one who asks may be the opponent."""
+    """Yields the faults in the cards. It never names a card in a hand, since the opponent may be asking."""
     for side in SIDES:
         piles = position.cards[side]
         hand, name = piles.hand or frozenset(), SIDE_NAMES[side]
@@ -112,9 +112,10 @@ def _track_faults(position: Position) -> Iterator[Violation]:
 
 
 def _doubts(position: Position) -> Iterator[Violation]:
-    """Markers and tracks that players forget, and that a small test position leaves out."""
+    """Warns of markers and tracks that players forget, and that a small test position leaves out."""
     central, allied = len(position.actions[CP]), len(position.actions[AP])
-    if position.phase is Phase.ACTION and central - allied != (position.active is AP):
+    lead = 1 if position.active is AP else 0  # the CP go first in each round
+    if position.phase is Phase.ACTION and central - allied != lead:
         text = f"the CP have taken {central} actions and the Allies {allied}, which does not fit whose turn it is"
         yield fault("8.1.2", Code.ACTION_CHART, text)
     for side in SIDES:

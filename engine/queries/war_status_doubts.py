@@ -16,7 +16,10 @@ _MOST_FROM_A_CARD = max(card.war_status for card in CARDS.values())
 
 
 def _below_the_events(position: Position) -> Iterator[Violation]:
-    """A side's marker may be left where it reached Total War, and the combined one where it reached the armistice."""
+    """Warns of a war status marker that is lower than the events make it.
+
+    A side's marker may be left where it reached Total War, and the combined one where it reached the armistice.
+    """
     start = starting_position(position.scenario.name)
     played = [card for card in position.events if card not in start.events]
     behind = False
@@ -33,9 +36,10 @@ def _below_the_events(position: Position) -> Iterator[Violation]:
 
 
 def _status_when_last_checked(position: Position, side: Side) -> int:
-    """The least that the side's war status can have been in the last War Status Phase that checked it, or else 0."""
+    """Returns the least that the side's war status can have been when it was last checked, or 0 if it never was."""
     checked = position.phase in (Phase.REPLACEMENT, Phase.DRAW)
-    if not position.scenario.commitment_can_rise or position.turn - (not checked) < WAR_STATUS["first_checked_on_turn"]:
+    last_check = position.turn if checked else position.turn - 1
+    if not position.scenario.commitment_can_rise or last_check < WAR_STATUS["first_checked_on_turn"]:
         return 0
     if checked:
         return position.war_status[side]
@@ -44,7 +48,7 @@ def _status_when_last_checked(position: Position, side: Side) -> int:
     recent = [
         card
         for card, turn in position.events.items()
-        if card.side is side and turn >= position.turn - (card.combat and may_have_fought)
+        if card.side is side and turn >= (position.turn - 1 if card.combat and may_have_fought else position.turn)
     ]
     unnamed = max(0, position.actions[side].count(Use.EVENT) - sum(not card.combat for card in recent))
     return position.war_status[side] - sum(card.war_status for card in recent) - unnamed * _MOST_FROM_A_CARD

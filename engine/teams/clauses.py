@@ -11,7 +11,7 @@ from engine.model.verdicts import Violation, fault
 from engine.teams.seats import TEAMS, Seat, seats_of
 
 SEATING = "4.4"
-"""The rule that says who sits at the table. It is the only one that binds a side with one player."""
+"""This rule says who sits at the table. It is the only one that binds a side with one player."""
 
 
 class Clause(IntEnum):
@@ -84,7 +84,7 @@ def to_either_seat(side: Side, clause: Clause, what: str) -> Right:
 
 
 def to_deal(side: Side) -> Right:
-    """Clauses 3 and 6: the first seat makes the draw pile, shuffles and deals."""
+    """Gives the first seat the right to make the draw pile, shuffle and deal (clauses 3 and 6)."""
     first = TEAMS[side].first
     grounds = (
         Ground(Clause.DRAW_PILE, Code.NOT_THE_DEALER, f"{first} makes the draw pile"),
@@ -94,7 +94,7 @@ def to_deal(side: Side) -> Right:
 
 
 def to_play(side: Side, action_round: int, stand_in: StandIn = StandIn.NEVER) -> Right:
-    """Clauses 8 and 13: which seat plays an Action Round."""
+    """Says which seat plays an Action Round (clauses 8 and 13)."""
     first, second = TEAMS[side].seats
     if action_round % 2 == 0:
         return right(side, [second], Clause.ROUNDS, Code.NOT_YOUR_ROUND, f"{second} plays round {action_round}")
@@ -105,7 +105,7 @@ def to_play(side: Side, action_round: int, stand_in: StandIn = StandIn.NEVER) ->
 
 
 def to_own(side: Side, nation: str, unit: str) -> Right:
-    """Clauses 1 and 10, for a unit that no stack affects."""
+    """Says which seat commands a unit when its stack makes no difference (clauses 1 and 10)."""
     owner = TEAMS[side].seat_of(nation)
     grounds = (
         Ground(Clause.UNITS, Code.NOT_YOUR_UNIT, f"{unit} belongs to {owner}"),
@@ -115,7 +115,7 @@ def to_own(side: Side, nation: str, unit: str) -> Right:
 
 
 def to_command(side: Side, nation: str, unit: str, stacked_with: Collection[str], deed: Deed) -> Right:
-    """Clause 11. `stacked_with` are the nations in the unit's space."""
+    """Says which seats command a unit, given the nations that it is `stacked_with` (clause 11)."""
     team = TEAMS[side]
     if nation != team.junior_nation or team.senior_nation not in stacked_with:
         return to_own(side, nation, unit)
@@ -126,18 +126,18 @@ def to_command(side: Side, nation: str, unit: str, stacked_with: Collection[str]
 
 
 def to_record(side: Side, holder: Seat, card: str) -> Right:
-    """Clause 10: the seat that holds a card records its RPs."""
+    """Gives the seat that holds a card the right to record its RPs (clause 10)."""
     return right(side, [holder], Clause.COMMAND, Code.NOT_YOUR_CARD, f"{holder} records the RPs of {card}")
 
 
 def to_spend(side: Side, pool: str) -> Right:
-    """Clause 12: which seat spends a pool of RPs."""
+    """Says which seat spends a pool of RPs (clause 12)."""
     seat = TEAMS[side].seat_of(pool)
     return right(side, [seat], Clause.POOLS, Code.NOT_YOUR_POOL, f"{seat} spends the {pool} RPs")
 
 
 def entitled(teams: frozenset[Side], claim: Right) -> tuple[Seat, ...]:
-    """A side's one player does whatever either seat could."""
+    """Returns the seats that hold a right. A side's one player does whatever either seat could."""
     return claim.seats if claim.side in teams or not claim.seats else (Seat(claim.side),)
 
 
@@ -164,7 +164,10 @@ def absent(teams: frozenset[Side], seat: Seat) -> Violation | None:
 
 
 def judge(teams: frozenset[Side], claims: Sequence[Right], by: Sequence[Seat]) -> list[Violation]:
-    """Each right needs one of its seats in `by`, and each seat there needs a part. One player need not be named."""
+    """Refuses an order unless `by` names a seat for each right, and no seat that has no part in it.
+
+    A side with one player need not be named.
+    """
     violations = [violation for seat in by if (violation := absent(teams, seat))]
     named = {seat if seat.side in teams else Seat(seat.side) for seat in by}
     for claim in claims:

@@ -24,7 +24,7 @@ class Seat(StrEnum):
 
 
 class Team(NamedTuple):
-    """The two halves of the variant differ only in these facts."""
+    """One side's two seats. The variant's rules for the two sides differ only in these facts."""
 
     section: str
     first: Seat  # deals, plays the odd rounds, and has one nation
@@ -38,7 +38,7 @@ class Team(NamedTuple):
         return self.first, self.second
 
     def seat_of(self, nation: str) -> Seat:
-        """Of one of the side's nations, or RP pools."""
+        """Returns the seat that has one of the side's nations or RP pools."""
         return self.first if nation == self.first_nation else self.second
 
 
@@ -49,5 +49,5 @@ TEAMS = {
 
 
 def seats_of(teams: frozenset[Side], side: Side) -> tuple[Seat, ...]:
-    """`teams` are the sides that have two players."""
+    """Returns a side's seats. `teams` are the sides that have two players."""
     return TEAMS[side].seats if side in teams else (Seat(side),)

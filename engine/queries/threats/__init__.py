@@ -20,7 +20,7 @@ from engine.teams.paths.play import apply
 
 MAX_OPS = 5
 BUDGET = 40_000
-"""The search steps spent on plans of three or more units. A count and not a clock, so the answer never varies."""
+"""Plans of three or more units get this many search steps. Steps are counted, not timed, so the answer never varies."""
 
 _ALWAYS_SEARCHED = 2  # units
 _STEPS_FOR_THOSE = 2_000_000  # far above any recorded position's; a bound for boards that no game reaches
@@ -41,7 +41,7 @@ class Threats(NamedTuple):
 
 
 def _sequences(plan: Plan) -> Iterator[Plan]:
-    """The orders in which the raids could be made, one stack at a time (11.1.1). The likeliest come first."""
+    """Yields the sequences in which the raids could be made, one stack at a time (11.1.1), the likeliest first."""
 
     def obstacles(raid: Raid) -> int:
         return (raid.through | raid.in_the_way).bit_count()
@@ -79,7 +79,7 @@ class _Collector:
         return any(group <= other and threat.ops <= ops for other, threat in self.kept)
 
     def _adds_nothing(self, plan: Plan) -> bool:
-        """Whether a threat that is kept cuts off all that the plan does, for no more OPS."""
+        """Says whether a threat that is kept cuts off all that the plan does, for no more OPS."""
         search = self.search
         lost, gained = search.effect(plan)
         ops = sum({raid.origin: raid.cost for raid in plan}.values())
@@ -100,14 +100,14 @@ class _Collector:
         self.aim(self.target, len(plan))
 
     def aim(self, target: Target, units: int) -> None:
-        """Every cut by one or two units is wanted; a larger plan only if it is the cheapest against the target."""
+        """Turns to a target. Every cut by one or two units is wanted, but a larger plan only if it is the cheapest."""
         self.target = target
         if units > _ALWAYS_SEARCHED:
             target.limit = min([target.limit, *(threat.ops - 1 for group, threat in self.kept if target in group)])
 
 
 def _targets(search: Search, ops: int) -> list[Target]:
-    """The supplied units that would be cut off if every raid were made at once."""
+    """Returns the supplied units that would be cut off if every raid were made at once."""
     position = search.position
     now = network(position, search.victim)
     ways = dict.fromkeys(
@@ -122,7 +122,7 @@ def _targets(search: Search, ops: int) -> list[Target]:
 
 
 def threats(position: Position, side: Side, ops: int = MAX_OPS, budget: int = BUDGET) -> Threats:
-    """`side` is the one whose supply is at risk. An action under way is taken to end as the board stands."""
+    """Finds the threats to the supply of `side`. An action under way is taken to end as the board stands."""
     position = position.copy()
     position.action = None
     raids = possible_raids(position, ENEMY[side], ops)
@@ -150,6 +150,7 @@ def threats(position: Position, side: Side, ops: int = MAX_OPS, budget: int = BU
             if search.hit_the_depth or search.steps_left <= 0 or units < _ALWAYS_SEARCHED:
                 unfinished.append(target)
         targets = unfinished
-        complete += not cut_short
+        if not cut_short:
+            complete += 1
     found = sorted((threat for _, threat in collector.kept), key=lambda t: (t.ops, -sum(map(len, t.cut_off.values()))))
     return Threats(found, complete, cut_short or bool(targets), budget)

@@ -32,7 +32,7 @@ class Raid(NamedTuple):
 
 
 def _walks(march: March, cost: int) -> Iterator[Raid]:
-    """Every path, doubling back included, as far as they differ in what they take and where they end."""
+    """Yields the unit's paths, even those that double back, if they differ in what they take or where they end."""
     position, (unit,) = march.position, march.units
     halts, march.halts = march.halts, 0  # another unit may open a fort or clear a space: that is left to the search
     fixed = closed_by(bar for bar in march.bars[unit] if bar.code != Code.TREATY_STACKING)
@@ -62,7 +62,7 @@ def _walks(march: March, cost: int) -> Iterator[Raid]:
 
 
 def _near_estranged_allies(position: Position, raid: Raid) -> bool:
-    """After Brest-Litovsk, whether the unit could meet one that it may not mix with. Then any path may matter."""
+    """Says whether the unit could meet an ally that Brest-Litovsk keeps it from joining. Then any path may matter."""
     others = closed_by(bar for bar in entry_bars(position, raid.unit, Way.MOVE) if bar.code == Code.TREATY_STACKING)
     area = {raid.origin}
     for _ in range(raid.unit.mf + _FASTEST if others else 0):
@@ -91,7 +91,8 @@ def _worth_trying(position: Position, raids: list[Raid]) -> list[Raid]:
         ):
             continue
         kept.append(raid)
-        if not crossing and (at_fort or room(position, raid.end) + (raid.end is origin) >= 2):
+        places = room(position, raid.end) + (1 if raid.end is origin else 0)
+        if not crossing and (at_fort or places >= 2):
             safe.append(raid)
     return kept
 
@@ -100,7 +101,9 @@ def possible_raids(position: Position, side: Side, ops: int) -> list[Raid]:
     raids: list[Raid] = []
     for origin in spaces_in(position.occupied(side)):
         trial, action = with_activations(position, side, [origin], Purpose.MOVE)
-        for unit in dict.fromkeys(position.units[origin]) if -action.points <= ops else ():
+        if -action.points > ops:
+            continue
+        for unit in dict.fromkeys(position.units[origin]):
             if readiness_refusal(trial, action, origin, (unit,), Stage.MOVE) is None:
                 walks = list(_walks(March(trial, action, origin, (unit,)), -action.points))
                 raids += _worth_trying(position, walks) if walks else []

@@ -40,7 +40,7 @@ class Target:
     lines: list[OpenLine] = field(default_factory=list)
 
     def lines_open(self, lost: Mask, gained: Mask) -> Iterator[OpenLine]:
-        """Those of the lines found so far that are still open when these spaces have changed hands."""
+        """Yields the supply lines found so far that stay open when these spaces change hands."""
         return (line for line in self.lines if not line.spaces & lost and not line.needs & ~gained)
 
 
@@ -74,7 +74,7 @@ class Search:
                 self.within[cost] |= bit
         self.weights = {space: takers.bit_count() for space, takers in self.taking.items()}
         self.core = network(position, victim, lost=self.exposed)
-        """The lines that no raids can touch."""
+        """No raid can touch these supply lines."""
         self.steps_left = 0
         self.hit_the_depth = False
 
@@ -83,7 +83,7 @@ class Search:
         return stack + tuple(raid.unit for raid in plan if raid.end is space)
 
     def effect(self, plan: Plan) -> tuple[Mask, Mask]:
-        """The spaces that the other side loses, and those that it gets back as raiders leave."""
+        """Returns the spaces that the other side loses, and those that it gets back as raiders leave."""
         lost = gained = 0
         for raid in plan:
             lost |= raid.taken
@@ -92,7 +92,7 @@ class Search:
         return lost, gained & ~lost
 
     def _menders(self, plan: Plan) -> Raids | None:
-        """The raids of which the plan needs one more to be legal; None if it needs none."""
+        """Returns the raids that could make an illegal plan legal, or None if the plan is legal as it is."""
         for raid in plan:
             for space in spaces_in(raid.in_the_way):
                 if sum(other.origin is space for other in plan) < len(self.position.stack(space)):
@@ -108,7 +108,10 @@ class Search:
         return None
 
     def _open_line(self, target: Target, lines: Network) -> Mask | None:
-        """The supply line that fewest raids touch, as far as the part that none can; None if there is no line."""
+        """Finds the supply line that fewest raids touch, or None if there is no line.
+
+        It is followed only until it joins the part of the network that no raid can touch.
+        """
         way, weights, overland = target.way, self.weights, neighbours(target.way.users)
         goal, ports = self.core.reach(way) | way.sources & lines.passable, lines.ports_for(way)
         queue = [(0, target.space.bit, 0, target.space)]
@@ -200,7 +203,7 @@ class Search:
 
 
 def _apart(needs: list[Raids]) -> int:
-    """How many of the needs are such that no one raid meets two of them: at least as many raids are wanted."""
+    """Counts needs of which no raid meets two, which is a lower bound on the raids still wanted."""
     count = used = 0
     for raids in needs:
         if not raids & used:

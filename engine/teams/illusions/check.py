@@ -52,7 +52,10 @@ def _holder(table: IllusionsTable, side: Side, card: str) -> Seat | None:
 
 
 def _not_held(table: IllusionsTable, side: Side, card: str) -> Right | None:
-    """Clause 9. A hand that the table leaves out might hold any card."""
+    """Returns a right that no seat has, if neither hand holds the card (clause 9).
+
+    A hand that the table leaves out might hold any card.
+    """
     seats = seats_of(table.teams, side)
     if _holder(table, side, card) or not table.hands.keys() >= {*seats}:
         return None
@@ -92,7 +95,7 @@ def _holds(stack: tuple[str, ...], unit: str) -> bool:
 
 
 def _stack(table: IllusionsTable, act: Command) -> tuple[str, ...]:
-    """A unit in a space that the table leaves out stands alone."""
+    """Finds the unit's stack. A unit in a space that the table leaves out stands alone."""
     if act.space is not None:
         alike = (stack for space, stack in table.stacks.items() if plain(space) == plain(act.space))
         return table.stacks[act.space] if act.space in table.stacks else next(alike, (act.unit,))
@@ -115,7 +118,7 @@ def _to_command(table: IllusionsTable, asker: Side, act: Command) -> Right:
 
 
 def _right(table: IllusionsTable, side: Side, act: Act) -> Right:
-    """`side` is the asker's, for an act that does not say whose it is."""
+    """Says who may do the act. `side` is the asker's, and is used if the act does not say whose it is."""
     match act:
         case Play():
             return _to_play(table, side, act)

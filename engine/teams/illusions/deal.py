@@ -61,7 +61,7 @@ def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card
 def deal(
     side: Side, scenario: Scenario, cards: Sequence[Card], pick: str | None, seed: Seed, by: Seat | None = None
 ) -> Deal:
-    """`pick` is a card's number or its name. The order of `cards` has no effect on the shuffle."""
+    """Deals a team's first hands. `pick` is a card's number or name, and the order of `cards` has no effect."""
     team, warnings = TEAMS[side], []
     if by is not None and (violations := clauses.judge(frozenset({side, by.side}), [clauses.to_deal(side)], [by])):
         return Deal(violations, [])

@@ -17,7 +17,7 @@ NATIONS: Mapping[str, Side | None] = {
     **dict.fromkeys(("AH", "GE", "TU", "BU"), CP),
     GREECE: None,
 }
-"""Clause 1. Greece may join either side."""
+"""Each nation is on this side (clause 1). Greece may join either."""
 
 POOLS: Mapping[str, Side] = {"RU": AP, "IT": AP, "AP-A": AP, "AH": CP, "GE": CP, "CP-A": CP}
 UPRISINGS: Mapping[str, Seat] = {"GE": Seat.AP_RU, "AH": Seat.AP_WEST, "RU": Seat.CP_AH}
@@ -26,7 +26,7 @@ _INITIALS = re.compile(r"[\s(\[]*([A-Z]{2,}|[A-Za-z]+)")
 
 
 def nation_of(unit: str) -> str | None:
-    """The letters that a name begins with, if they are a nation: `RU 9`, `(RU9)`, `RUc`, `ru 9`."""
+    """Returns the nation whose letters begin a unit's name, as in `RU 9`, `(RU9)`, `RUc` or `ru 9`."""
     initials = _INITIALS.match(unit)
     return initials[1].upper() if initials and initials[1].upper() in NATIONS else None
 
@@ -99,5 +99,5 @@ class Card(NamedTuple):
 
 
 def plain(name: str) -> str:
-    """A caller's name for comparing: without case, spacing or a leading `The`."""
+    """Strips a name of its case, its spacing and a leading `The`, so that it can be compared."""
     return "".join(filter(str.isalnum, name.strip().casefold().removeprefix("the "))) or name

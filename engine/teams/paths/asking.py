@@ -16,7 +16,7 @@ from engine.teams.seats import Seat, seats_of
 
 
 def _named(position: Position, target: Space, option: object) -> Iterator[Right]:
-    """The rights to the units that an option names. A replacement corps goes with the stack that it joins."""
+    """Returns the rights to the units that an option names. A replacement corps goes with the stack that it joins."""
     if isinstance(option, o.Loss):
         yield to_command(position, option.space or target, option.unit, Deed.LOSS)
     elif isinstance(option, o.Retreat):
@@ -46,7 +46,10 @@ def _in_a_combat(position: Position, order: o.Attack, needs: Needs) -> list[Righ
 
 
 def who_answers(position: Position, order: o.Order, needs: Needs) -> tuple[Seat, ...]:
-    """`position` is the one before the order: command in a combat follows the stacks as the attack found them."""
+    """Returns the seats that answer a choice or roll a die.
+
+    `position` is the one before the order, since command in a combat follows the stacks as the attack found them.
+    """
     if isinstance(order, o.Attack):
         claims = _in_a_combat(position, order, needs)
     elif isinstance(order, o.Siege):

@@ -27,7 +27,7 @@ def teams_in(position: Position) -> frozenset[Side]:
 
 
 def _by_seat(position: Position, side: Side) -> Mapping[Seat, frozenset[Card]]:
-    """Empty unless the position tells who holds what."""
+    """Returns each seat's hand, or nothing if the position does not say who holds what."""
     return {Seat(seat): hand for seat, hand in (position.cards[side].hands or {}).items()}
 
 
@@ -36,7 +36,7 @@ def holder(position: Position, card: Card) -> Seat | None:
 
 
 def opening_piles(position: Position, side: Side, cards: Sequence[Card]) -> Piles:
-    """A side's first hand, with any pick on top, which so goes to the seat that plays round 1."""
+    """Gives a side its first hand. Any chosen card is on top, so it goes to the seat that plays round 1."""
     piles = position.cards[side]._replace(hand=frozenset(cards))
     if side not in teams_in(position):
         return piles
@@ -78,7 +78,7 @@ def hand_faults(position: Position) -> Iterator[Violation]:
 
 
 def without_hand(position: Position, side: Side) -> Position:
-    """A copy in which only the size of the side's hand is known."""
+    """Returns a copy in which only the size of the side's hand is known."""
     seen, piles = position.copy(), position.cards[side]
     size = piles.hand_size if piles.hand is None else len(piles.hand)
     seen.set_piles(side, piles._replace(hand=None, hands=None, hand_size=size))
@@ -86,7 +86,10 @@ def without_hand(position: Position, side: Side) -> Position:
 
 
 def view(position: Position, seat: Seat) -> Position:
-    """Partners see each other's cards (clause 9). Of the enemy's, only their number and those already played show."""
+    """Returns the position as a seat may see it.
+
+    Partners see each other's cards (clause 9), but of the enemy's only their number and those already played.
+    """
     enemy = ENEMY[seat.side]
     seen = without_hand(position, enemy)
     piles = seen.cards[enemy]

@@ -31,7 +31,11 @@ def _tell(draft: Draft, before: Position, order: o.Play) -> None:
 
 
 def by_seat(carry_out: OrderHandler, cardless: bool, *, free: bool) -> OrderHandler:
-    """With `free` an order may leave out `by`. If `cardless` too, there is no round, and only its units have a seat."""
+    """Wraps an order handler so that it first judges the order's seats.
+
+    With `free` an order may leave out `by`. If it is also `cardless` there is no round, so only the command of its
+    units is judged.
+    """
 
     def step(draft: Draft, order: o.Order) -> o.Order:
         before = draft.position.copy()

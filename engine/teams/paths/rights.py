@@ -17,7 +17,7 @@ from engine.teams.seats import TEAMS, Seat
 
 
 def _stand_in(position: Position, side: Side) -> StandIn:
-    """A first seat that is out of the war may leave any of its rounds to its partner."""
+    """Lets the partner play the first seat's rounds once that seat's nation is out of the war."""
     nation = TEAMS[side].first_nation
     at_peace = side is AP and position.events.get(BREST_LITOVSK, position.turn) < position.turn
     has_units = any(unit.nation == nation for stack in (position.reserve, *position.units.values()) for unit in stack)
@@ -33,7 +33,7 @@ def to_own(unit: Unit) -> Right:
 
 
 def to_command(position: Position, space: Space, unit: Unit, deed: Deed) -> Right:
-    """The Reserve Box is not a stack."""
+    """Says which seats command a unit where it stands. The Reserve Box does not count as a stack."""
     stack = () if space is RESERVE else position.stack(space)
     return clauses.to_command(unit.side, unit.nation, unit.counter, [other.nation for other in stack], deed)
 
@@ -90,7 +90,7 @@ def _in_replacements(position: Position, order: o.Order) -> list[Right]:
 
 
 def _to_draw(position: Position, order: o.Draw) -> list[Right]:
-    """The card is not named, since the one who reads the refusal may be the opponent."""
+    """Says who may draw and discard. It names no card, since the opponent may read the refusal."""
     holders = dict.fromkeys(filter(None, (holder(position, card) for card in order.discard)))
     return [
         clauses.to_either_seat(order.side, Clause.DEAL, "this draw"),
@@ -99,7 +99,10 @@ def _to_draw(position: Position, order: o.Draw) -> list[Right]:
 
 
 def rights(position: Position, order: o.Order) -> list[Right]:
-    """Empty for the dice that anyone may roll, and for an order that is out of its phase whoever gives it."""
+    """Returns the rights that an order needs.
+
+    It needs none if anyone may roll its dice, or if it is out of its phase whoever gives it.
+    """
     if position.phase is Phase.OVER:
         return []
     if isinstance(order, o.Remove):
@@ -114,7 +117,7 @@ def rights(position: Position, order: o.Order) -> list[Right]:
 
 
 def seats_with(position: Position, claims: Iterable[Right]) -> tuple[Seat, ...]:
-    """Every seat that holds one of the rights."""
+    """Returns every seat that holds one of the rights."""
     teams = teams_in(position)
     found = {seat for claim in claims for seat in clauses.entitled(teams, claim)}
     return tuple(seat for seat in Seat if seat in found)

@@ -43,7 +43,7 @@ def _stop_for_own_cards(carry_out: OrderHandler, draft: Draft, order: o.Attack, 
 def apply_as(
     seat: Seat, position: Position, orders: Iterable[o.Order], *, seed: Seed | None = None, free: bool = False
 ) -> Outcome:
-    """As `apply`, with the enemy's hand unknown. Both sides' seats find play stopped at the same choices."""
+    """Applies orders with the enemy's hand unknown. Play stops at the same choices whichever side's seat asks."""
     enemy = ENEMY[seat.side]
 
     def guard(carry_out: OrderHandler, cardless: bool) -> OrderHandler:
