@@ -44,7 +44,7 @@ class Damaged(Exception):
 
 
 def is_sound(stream: Iterator[bytes]) -> bool:
-    """False if the stream is known to have been changed. One that is only cut short is sound as far as it goes."""
+    """Reads a stream, and says whether it is unchanged. One that is only cut short is sound as far as it goes."""
     try:
         for _ in stream:
             pass
@@ -130,7 +130,10 @@ class Archive:
             raise Damaged(Damage.CORRUPT)
 
     def _inflate(self, start: int) -> Generator[bytes, None, tuple[int, int]]:
-        """Returns the checksum, and where the packed data ends: past the end of the file, if it never does."""
+        """Yields the unpacked data.
+
+        Returns its checksum and where the packed data ends, which is past the end of the file if it is cut short.
+        """
         data, crc = self._data, 0
         inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         try:
@@ -165,7 +168,7 @@ class Archive:
         return entries
 
     def _scan(self) -> dict[bytes, _Entry]:
-        """The entries by their own headers."""
+        """Finds the entries by their own headers, for a zip that has lost its directory."""
         data, at = self._data, 0
         entries: dict[bytes, _Entry] = {}
         for _ in range(limits.ZIP_ENTRIES):

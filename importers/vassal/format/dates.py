@@ -8,7 +8,7 @@ from importers.vassal.format.container import Damaged, game_archive
 
 
 def saved_date(data: bytes) -> int:
-    """In milliseconds since 1970, or 0 if the file does not say."""
+    """Returns when the file was saved, in milliseconds since 1970, or 0 if it does not say."""
     try:
         archive = game_archive(data)
         if "savedata" not in archive:

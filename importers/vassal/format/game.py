@@ -35,7 +35,10 @@ class GameFile:
         return next(names, None), (root.findtext("version") or "").strip() or None
 
     def refuse_if_changed(self) -> None:
-        """Damage garbles the text long before the checksum shows it, so it may be the true cause of another error."""
+        """Refuses a file that fails its checksum.
+
+        Damage garbles the text long before the checksum shows it, so it may be the true cause of another error.
+        """
         if not is_sound(game_text(self._archive)):
             raise InputError(_CHANGED) from None
 
@@ -57,7 +60,7 @@ class GameFile:
         raise InputError(f"The text in this file is not a saved game of a known form. {NEWER}")
 
     def _refuse_if_mostly_unread(self) -> None:
-        """A report on the few pieces that are left would be about some other board."""
+        """Refuses a file whose pieces are mostly unreadable, since a report on the rest would mislead."""
         unread, read = self.table.unreadable, len(self.table.pieces)
         if unread > read:
             raise InputError(f"Most of the pieces in this file cannot be read ({unread} of {unread + read}). {NEWER}")
@@ -90,7 +93,7 @@ class GameFile:
             self.cut_short = bool(step)
 
     def _checked(self) -> Iterator[tuple[bytes, bool]]:
-        """The commands, less a last one that stops half way, as it does if the text was cut before it was zipped."""
+        """Yields the commands, but not a last one that stops half way because the text was cut before it was zipped."""
         held = None
         try:
             for following in self._commands:

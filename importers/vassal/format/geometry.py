@@ -75,12 +75,12 @@ class Geometry(NamedTuple):
 
 
 def locate(zones: list[Zone], x: int, y: int) -> Spot | None:
-    """The first zone that holds the point, then its nearest region."""
+    """Finds the first zone that holds the point, and the nearest region in that zone."""
     return next((zone.nearest(x, y) for zone in zones if zone.contains(x, y)), None)
 
 
 def read_module(data: bytes, map_name: str) -> Geometry:
-    """From a `.vmod` or an extension, or from the bare `buildFile.xml` of either."""
+    """Reads a map's boards from a `.vmod` or an extension, or from the bare `buildFile.xml` of either."""
     limits.check(len(data), limits.MODULE_BYTES, "bytes in a module")
     if not data[:200].lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"<"):
         archive = Archive(data, "a VASSAL module")
@@ -105,13 +105,13 @@ def read_module(data: bytes, map_name: str) -> Geometry:
 
 
 def _is_map(element: "_Element", name: str) -> bool:
-    """The map itself, or an extension's addition to it, whose target is a path of `class:name` items."""
+    """Says whether this is the map, or an extension's addition to it, whose target is a path of `class:name` items."""
     path = element.get("target", "").split("/")
     return element.get("mapName") == name or any(item.partition(":")[2] == name for item in path)
 
 
 def _zones(board: "_Element", edge: Point) -> list[Zone]:
-    """In the pieces' own pixels, which count from the outside of the map's edge."""
+    """Reads a board's zones, in the pixels that pieces use, which count from the outside of the map's edge."""
     zones = []
     corners, regions = limits.Budget(limits.CORNERS, "zone corners"), limits.Budget(limits.REGIONS, "regions")
     for zone in board.iter(_ZONE):

@@ -22,7 +22,7 @@ class Location(NamedTuple):
 
 
 def location(fields: list[bytes], deck: str | None = None) -> Location | None:
-    """From `map`, `x` and `y`. None is off every map."""
+    """Reads a location from the fields `map`, `x` and `y`. Returns None for a piece that is on no map."""
     if len(fields) < 3 or fields[0] == b"null":
         return None
     x, y = as_number(fields[1]), as_number(fields[2])
@@ -39,7 +39,7 @@ class Layout:
     """Where a type's marks, variables and layers are. Pieces of one type share it."""
 
     def __init__(self, kind: bytes, budget: limits.Budget) -> None:
-        """`kind` still has the escapes of its command, which are taken out only of the traits that are read."""
+        """Reads a piece's type. `kind` still has its command's escapes, and only the traits that are read lose them."""
         chain = traits(kind, budget)
         self.length = len(chain)
         basic = split(unescaped(chain[-1]).replace(b"\\/", b"/"), b";", 5)
@@ -62,7 +62,7 @@ class Layout:
                 self._layers.append((slot, trait))
         self.kept.append(self.length - 1)
         self.size = len(kind) + _ENTRY * (len(self.kept) + sum(map(len, self.marks.values())))
-        """Roughly, the bytes that it takes to remember."""
+        """The layout takes about this many bytes of memory."""
 
     @cached_property
     def layers(self) -> list[Layer]:
@@ -78,7 +78,7 @@ class Layout:
         ]
 
     def states(self, state: bytes, budget: limits.Budget) -> list[bytes] | None:
-        """The states of the traits that are read, the basic piece's last. None if they do not fit this type."""
+        """Returns the states of the traits that are read, the basic piece's last, or None if they do not fit."""
         chain = traits(state, budget, self.length)
         budget.spend(len(state) // 64)
         return [chain[index][:_LONGEST_STATE] for index in self.kept] if len(chain) == self.length else None
@@ -98,7 +98,7 @@ class Piece:
         return location(split(self.states[-1].replace(b"\\/", b"/"), b";", 3))
 
     def marks(self, key: bytes) -> Iterator[str]:
-        """Each value of a constant, outermost first."""
+        """Yields each value that the piece's Marker traits give to the key, outermost first."""
         for slot, place in self.layout.marks.get(key, ())[:8]:
             values = split(self.states[slot].rstrip(b"\\"), b",")
             if place < len(values):
@@ -112,7 +112,7 @@ class Piece:
         return None if slot is None else as_number(self.states[slot].rstrip(b"\\"))
 
     def layers(self) -> Iterator[tuple[str, int]]:
-        """Each layer's images and level, from 1. One that follows a variable may lag behind it."""
+        """Yields each layer's images and level, from 1. A layer may lag behind its variable, so the variable wins."""
         for slot, images, follows in self.layout.layers:
             level = as_number(self.states[slot].rstrip(b"\\").partition(b";")[0])
             if (level := (self.variable(follows) if follows else None) or level) is not None:

@@ -11,7 +11,7 @@ _SLASH = re.compile(rb"/(?<!\\/)")
 
 
 def split(text: bytes, delimiter: bytes, most: int = 64) -> list[bytes]:
-    """The first `most` items of one level."""
+    """Splits one level of a sequence, and returns at most `most` items."""
     escaped = b"\\" + delimiter
     if escaped not in text and b"'" not in text:
         return text.split(delimiter, most)[:most]
@@ -23,7 +23,7 @@ def split(text: bytes, delimiter: bytes, most: int = 64) -> list[bytes]:
 
 
 def raw_fields(command: bytes, most: int) -> list[bytes]:
-    """As `split` at slashes, but each item is left for `unescaped`. Most long ones are repeats that never need it."""
+    """Splits a command at its slashes and leaves the escapes in, since most long fields repeat and are never read."""
     return _SLASH.split(command, most)[:most]
 
 
@@ -47,7 +47,7 @@ def as_number(raw: bytes | str | None) -> int | None:
 
 
 def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
-    """Each command, however deeply nested, and whether it ends an item of the outermost sequence."""
+    """Yields each command, however deeply nested, and whether it ends an item of the outermost sequence."""
     budget = limits.Budget(limits.COMMANDS, "commands")
     quoted: list[int] = []  # for each open quote, the depth of the delimiters that can close it
     rest = b""
@@ -55,7 +55,7 @@ def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
     def bare(fragment: bytes) -> tuple[bytes, bool]:
         command = fragment.rstrip(b"\\")
         depth = len(fragment) - len(command)
-        if command.startswith(b"'"):  # no command does: it wraps an item that begins two levels above its delimiter
+        if command.startswith(b"'"):  # the quote wraps an item that begins two levels above its delimiter
             inside = command.lstrip(b"'")
             quoted.extend(range(max(0, depth - 1 - min(len(command) - len(inside), 8)), depth - 1))
             command = inside
@@ -76,7 +76,7 @@ def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
 
 
 def traits(text: bytes, budget: limits.Budget, count: int | None = None) -> list[bytes]:
-    """The traits of a piece's type or state, each still followed by the backslashes of its delimiter.
+    """Splits a piece's type or state into traits, each still followed by the backslashes of its delimiter.
 
     Up to VASSAL 3.8.0 each trait holds all the rest as one item, so trait k ends at a tab with exactly k backslashes
     before it. Later they are one flat sequence, known by its three or more items, and each ends at a tab with none.

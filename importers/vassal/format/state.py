@@ -9,9 +9,9 @@ from importers.vassal.format.sequences import as_number, as_text, raw_fields, sp
 _LONGEST_CHAT = 2_000
 _LONGEST_VALUE = 200
 _LONGEST_NAME = 60
-_CHANGE = 300  # about the bytes that a reader of the steps takes to remember one
+_CHANGE = 300  # about how many bytes a reader of the steps needs to remember one change
 _FIELDS = {b"+": 3, b"D": 2, b"M": 9, b"MutableProperty": 4, b"SHOW_RESULTS": 2, b"UNDO": 1}
-"""The fewest that follow each command's name."""
+"""At least this many fields follow each command's name."""
 
 
 @dataclass
@@ -45,7 +45,7 @@ class GameState:
         self._kept = limits.Budget(limits.KEPT_BYTES, "bytes of pieces, and of changes to them, to remember")
 
     def apply(self, command: bytes, effects: Effects) -> None:
-        """Commands of other kinds, and those for unknown ids, do nothing."""
+        """Carries out one command. One of a kind that is not read, or for an unknown id, does nothing."""
         kind = command[:2]
         if kind == b"+/":
             if len(fields := raw_fields(command, 4)) == 4:
@@ -71,7 +71,7 @@ class GameState:
         effects.pieces[key] = None
 
     def is_partial(self, command: bytes) -> bool:
-        """Whether a command lacks fields that VASSAL always writes."""
+        """Says whether a command lacks fields that VASSAL always writes."""
         if command[:1] in (b"+", b"D", b"M") and command[1:2] in (b"/", b""):
             kind, *fields = raw_fields(command, 12)
             if len(fields) < _FIELDS[kind]:
@@ -115,7 +115,7 @@ class GameState:
         self._kept.spend(_CHANGE + 4 * min(len(command), _LONGEST_VALUE))  # text may take four bytes a letter
 
     def _add(self, key: bytes, kind: bytes, state: bytes, effects: Effects) -> None:
-        """`kind` still has its escapes."""
+        """Adds a piece, a stack or a deck. `kind` still has its escapes."""
         limits.check(len(self.pieces) + len(self._holders), limits.PIECES, "pieces")
         if kind == b"stack" or kind.startswith(b"deck;"):
             fields = split(unescaped(kind), b";", 14)
@@ -150,11 +150,11 @@ class GameState:
             self.unreadable += 1
 
     def _on_deck(self, place: Location | None) -> Location | None:
-        """A piece that is sent to a deck's very point joins it, with no command for the deck."""
+        """Names the deck at a place, since a piece sent to a deck's exact point joins it with no other command."""
         return self._decks.get(place, place) if place else None
 
     def _hold(self, key: bytes, state: bytes, effects: Effects) -> None:
-        """A stack or deck puts every piece that it lists at its own place."""
+        """Moves every piece that a stack or deck lists to the place where it lies."""
         deck = self._holders[key]
         fields = split(state, b";", limits.PIECES)
         members = fields[3:] if deck is None else fields[4].split(b",", limits.PIECES) if len(fields) > 4 else []

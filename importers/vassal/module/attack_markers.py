@@ -23,14 +23,14 @@ def _activates(thing: Thing | None) -> bool:
 
 
 def _last_to_act(scene: Scene) -> Side | None:
-    """None unless the module's own note of it agrees with the action chart."""
+    """Returns the side that acted last, or None unless the module's own note agrees with the action chart."""
     central, allied = (len(actions_of(scene, side)) for side in SIDES)
     side = Side.CP if central > allied else Side.AP
     return side if central and scene.variables.get("ActiveSide") == side.name else None
 
 
 class AttackMarkers:
-    """Tells where each activation marker counts as lying. `counters` is the caller's to advance, after each step."""
+    """Tells where each activation marker counts as lying. The caller must update `counters` after each step."""
 
     def __init__(self, scene: Scene, counters: Counters) -> None:
         self._counters = counters
@@ -52,7 +52,10 @@ class AttackMarkers:
             self._counted[new] = self._counted.pop(old)
 
     def follow(self, changes: Sequence[Change], acting: Collection[Side]) -> tuple[list[Change], list[Hint]]:
-        """The changes as they are meant, and the targets that they point at. `acting` announce an action in them."""
+        """Returns the changes as the player meant them, and the targets that his markers point at.
+
+        `acting` are the sides that announce an action in this step.
+        """
         for side in acting:
             self._forget_attacks_of(ENEMY[side])
         flipped = {
@@ -77,7 +80,10 @@ class AttackMarkers:
         return meant, hints
 
     def _only_points(self, attack: _Attack, marker: Marker) -> bool:
-        """A marker that is put on another stack of its own side activates that one instead."""
+        """Says whether the marker was only dragged towards a target.
+
+        If it is put on another stack of its own side, it activates that one instead.
+        """
         if marker.sign is not Sign.ATTACK:
             return False
         if marker.space is None or marker.space is attack.source:
@@ -92,5 +98,5 @@ class AttackMarkers:
                     self._attacks[key] = _Attack(marker.space, side, friendly)
 
     def _forget_attacks_of(self, side: Side) -> None:
-        """A marker that is left over from an earlier action activates whatever stack it is dragged to."""
+        """Forgets the side's earlier attacks, so that a left-over marker activates any stack that it is dragged to."""
         self._attacks = {key: attack for key, attack in self._attacks.items() if attack.side is not side}

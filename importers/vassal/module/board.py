@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from engine.facts.cards import SALONIKA
-from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import CP, SIDE_NAMES
 from engine.facts.spaces import BEACHES, HOME, RESERVE, Mask, Space, mask, spaces_in
 from engine.facts.units import Unit, listed
@@ -15,18 +13,11 @@ from importers.vassal.module.scene import Scene, doubt
 from importers.vassal.module.things import Box, Counter, Marker, Sign, Stranger
 
 
-def in_play(unit: Unit, position: Position) -> bool:
-    """The module stands the neutrals on the map from the start."""
-    if unit.nation == "GR" and SALONIKA in position.events:
-        return True
-    return unit.nation not in NEUTRALS or unit.nation in position.entered
-
-
 def lay_units(scene: Scene, position: Position) -> list[Violation]:
     stacks: dict[Space | Box, list[Unit]] = defaultdict(list)
     warnings = []
     for unit, place, doubtful in scene.all(Counter):
-        if not in_play(unit, position):
+        if not position.in_play(unit.nation):  # the module stands the neutrals on the map from the start
             continue
         stacks[place].append(unit)
         if place is Box.ASTRAY:
@@ -48,7 +39,10 @@ def lay_units(scene: Scene, position: Position) -> list[Violation]:
 
 
 def lay_markers(scene: Scene, position: Position) -> list[Violation]:
-    """After `lay_units`, since control and sieges follow from the units where the markers disagree."""
+    """Puts the markers into the position.
+
+    Call `lay_units` first, since the units decide control and sieges where the markers disagree.
+    """
     signs: dict[Sign, list[tuple[Space, Marker]]] = defaultdict(list)
     warnings = []
     for marker in scene.all(Marker):
@@ -75,7 +69,7 @@ def lay_markers(scene: Scene, position: Position) -> list[Violation]:
 
 
 def marked_control(markers: Iterable[Marker]) -> Mask:
-    """The spaces that the markers alone give to the Central Powers."""
+    """Returns the spaces that the markers alone give to the Central Powers."""
     taken = (m.space for m in markers if m.sign is Sign.CONTROL and m.space and m.side is not m.space.controller)
     return HOME[CP] ^ mask(taken)
 

@@ -28,7 +28,7 @@ LARGEST_HAND = 8
 
 
 def holds_whole_deck(scene: Scene, side: Side) -> bool:
-    """Players whose cards are on another site may draw them all into the hand window, and play from there.
+    """Says whether the hand window holds the whole deck, as it may when the real cards are on another site.
 
     The draw pile is then empty, but for the cards of a commitment level that has been reached since.
     """
@@ -43,7 +43,7 @@ def holds_hand(scene: Scene, side: Side) -> bool:
 
 
 def keeps_cards(scene: Scene, side: Side) -> bool:
-    """False where the side's cards are handled on another site, or have not been dealt."""
+    """Says whether the side's hand is kept in VASSAL. It is not if it is on another site, or is not yet dealt."""
     piles = [piece.pile for piece in scene.all(CardPiece) if piece.card.side is side]
     return (Pile.HAND in piles or piles.count(Pile.DISCARD) > 1) and not holds_whole_deck(scene, side)
 
@@ -62,7 +62,10 @@ def piles_of(scene: Scene, side: Side, show_hand: bool) -> Piles:
 
 
 def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]]:
-    """An event with no marker on the Turn Track is dated last turn, so that nothing turns on its being recent."""
+    """Returns the events that were played, each with its turn, and a warning if any turn is assumed.
+
+    An event with no marker on the Turn Track is dated last turn, so that no rule counts it as this turn's.
+    """
     markers = scene.all(EventMarker)
     played = {piece.card for piece in scene.all(CardPiece) if piece.pile is Pile.REMOVED}
     played |= {marker.card for marker in markers}

@@ -29,7 +29,10 @@ class CardReport(NamedTuple):
 
 
 def reported_plays(step: LoggedStep) -> dict[Card, CardReport] | None:
-    """None if the module reports a discard. What a player types never begins with a star."""
+    """Returns the cards that the module reports as played, or None if it reports a discard.
+
+    The module's reports begin with a star, which a player's line never does.
+    """
     plays = {}
     for line in step.chat:
         if line.startswith("* ") and (report := _PLAY.match(_TAGS.sub("", line))):
@@ -42,7 +45,7 @@ def reported_plays(step: LoggedStep) -> dict[Card, CardReport] | None:
 
 
 def _typed(step: LoggedStep) -> Iterator[str]:
-    """Without the player's name, which may be that of a space."""
+    """Yields what the players typed, without their names, which may also be the names of spaces."""
     return (unescape(line).split("> - ", 1)[-1] for line in step.typed)
 
 
@@ -65,7 +68,7 @@ def hints(step: LoggedStep) -> list[Hint]:
 
 
 def gist(line: str) -> str:
-    """A line that is read as this one is, without anything else that it says."""
+    """Cuts a chat line down to what the referee reads from it, so that nothing else in it is kept."""
     if line.startswith("* ") and (report := _PLAY.match(_TAGS.sub("", line))):
         return report[0][:_LONGEST_REPORT]
     step = LoggedStep(0, chat=(line,))

@@ -30,7 +30,7 @@ def _placed(counter: Counter) -> Placed:
 
 
 class Counters:
-    """A unit that is put down between spaces has not yet moved."""
+    """Follows where each unit is. One that is put down between spaces has not yet moved."""
 
     def __init__(self, scene: Scene) -> None:
         self.placed = {key: _placed(thing) for key, thing in scene.things.items() if isinstance(thing, Counter)}
@@ -42,7 +42,7 @@ class Counters:
         return {place: tuple(stack) for place, stack in stacks.items() if place is not Box.POOL}
 
     def held(self, side: Side) -> Mask:
-        """The spaces where the side has units."""
+        """Returns the spaces where the side has units."""
         return mask({at for unit, at in self.placed.values() if unit.side is side and isinstance(at, Space)})
 
     def rename(self, old: bytes, new: bytes) -> None:
@@ -59,15 +59,18 @@ class Counters:
             if now:
                 self.placed[key] = now
             if was and now and was[0].full is now[0].full:
-                shifts += [Shift(*was, *now)] if was != now else []
+                if was != now:
+                    shifts.append(Shift(*was, *now))
             else:
-                gone += [was] if was and was[1] is not Box.POOL else []
-                made += [now] if now and now[1] is not Box.POOL else []
+                if was and was[1] is not Box.POOL:
+                    gone.append(was)
+                if now and now[1] is not Box.POOL:
+                    made.append(now)
         return shifts + paired(gone, made) if gone or made else shifts
 
 
 def marked_table(markers: Sequence[Marker]) -> Table:
-    """A table with nothing on it but these markers."""
+    """Returns a table with nothing on it but these markers."""
     control = marked_control(markers)
     lying = [(marker.space, marker) for marker in markers if marker.space]
     dug = [(space, Trench(marker.side or CP, marker.level)) for space, marker in lying if marker.sign is Sign.TRENCH]
@@ -86,7 +89,10 @@ class Markers:
                 self._in[marker.space].append(marker)
 
     def marks(self, changes: Sequence[Change]) -> tuple[list[Mark], list[Mark]]:
-        """The activations, and the other marks. A marker laid on one that was never cleared away activates anew."""
+        """Returns the activations that the changes make, and their other marks.
+
+        A marker that is laid on one that was never cleared away activates the space again.
+        """
         lifted = [(old.space, old) for _, old, _ in changes if isinstance(old, Marker) and old.space]
         laid = [(new.space, new) for _, _, new in changes if isinstance(new, Marker) and new.space]
         spaces = dict.fromkeys(space for space, _ in lifted + laid)
@@ -111,7 +117,7 @@ class Markers:
 
 
 class Cards:
-    """`scene` is the caller's to advance."""
+    """Follows where each card is. The caller must advance `scene` with each step."""
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
@@ -125,7 +131,11 @@ class Cards:
     def follow(
         self, changes: Sequence[Change], reports: dict[Card, CardReport] | None, charting: set[Side]
     ) -> tuple[list[CardPlayed], list[CardMoved]]:
-        """`reports` is None for a reported discard, and `charting` has the sides that mark an action in this step."""
+        """Returns the cards that a step plays, and those that it moves.
+
+        `reports` is None if the module reports a discard, and `charting` are the sides that mark an action in this
+        step.
+        """
         moved, shown, old = [], [], self.piles
         if any(isinstance(before or after, CardPiece) for _, before, after in changes):
             self.piles, self.hands = self._look()

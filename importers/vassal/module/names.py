@@ -39,12 +39,12 @@ def unit_named(name: str) -> Unit | None:
 
 
 def event_named(name: str, side: Side | None) -> Card | None:
-    """The card of an event marker. Only Entrench needs the side."""
+    """Returns the card of an event marker. Only Entrench needs the side."""
     if name.casefold() == "entrench":
         return _ENTRENCH[side] if side else None
     return _EVENTS.get(name.casefold())
 
 
 def printable(name: str) -> str:
-    """A piece's or a board's name, safe to put in a sentence."""
+    """Makes a piece's or a board's name safe to put in a sentence."""
     return re.sub(r"[^\w ().'+-]", "?", name[:40]) or "with no name"

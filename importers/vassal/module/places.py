@@ -23,7 +23,7 @@ OPEN_DECKS = (
 """Both players know what lies on these maps and in these decks. A draw pile would give the hand away."""
 LAND = ("Europe", "Near East")
 FAR = 110
-"""Pixels from a space's point past which nobody would be sure that a piece is in it. Neighbours are about 130 apart."""
+"""A piece more than this many pixels from a space's point is not clearly in it. Neighbours are about 130 apart."""
 
 
 class Nearest(NamedTuple):
@@ -62,13 +62,13 @@ class Places:
         self.spaces = frozenset(self._named.values())
 
     def forgetful(self) -> "Places":
-        """A twin with a memory of its own, which goes when it does."""
+        """Returns a copy with its own cache of points, so that the cache is freed with the copy."""
         twin = copy(self)
         twin._spots = {}
         return twin
 
     def points(self, space: Space) -> list[Point]:
-        """Where a space is drawn. Constantinople and Bursa are on both maps."""
+        """Returns where a space is drawn. Constantinople and Bursa are on both maps."""
         return [point for point, there in self._points if there is space]
 
     def middle_of(self, zone_name: str) -> Point:
@@ -81,7 +81,7 @@ class Places:
         return self._spots[x, y]
 
     def space(self, x: int, y: int) -> Nearest | None:
-        """The space that a player would say the point is in, though VASSAL may call it sea, or nothing."""
+        """Returns the space that a player would say the point is in, though VASSAL may call it sea, or nothing."""
         spot = self.spot(x, y)
         if spot and spot.zone not in LAND:
             return None

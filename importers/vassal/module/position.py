@@ -42,13 +42,19 @@ def chart(scene: Scene, side: Side) -> list[ActionMarker]:
 
 
 def actions_of(scene: Scene, side: Side) -> tuple[Use, ...]:
-    """An action that was left off the chart is taken to be the one that limits no other: a single operation."""
+    """Reads the side's actions from the chart.
+
+    One that was left off is taken to be a single operation, which limits no other action.
+    """
     uses = {marker.number: use_of(marker) for marker in chart(scene, side)}
     return tuple(uses.get(number, Use.ONE_OP) for number in range(1, max(uses, default=0) + 1))
 
 
 def position_of(scene: Scene, settings: Settings, war_status: bool = False) -> tuple[Position, list[Violation]]:
-    """With `war_status`, a board after the last action also gets what the module leaves out of the War Status Phase."""
+    """Reads a scene as a position, with a warning for each thing that is assumed.
+
+    With `war_status`, a board after the last action also gets what the module leaves out of the War Status Phase.
+    """
     position, warnings = _scenario(scene, settings)
     warnings += lay_tracks(scene, position)
     warnings += _cards(scene, settings, position)
@@ -90,27 +96,36 @@ def _optional_cards(scene: Scene) -> set[Card]:
 
 
 def _chosen_one_by_one(scene: Scene) -> bool:
-    """Only a deck shows a choice. Cards that were fetched to be held or played say nothing against the others."""
+    """Says whether the players picked only some of the optional cards.
+
+    Only a card in a deck shows that, since one that was fetched to be held or played says nothing of the others.
+    """
     in_a_deck = any(piece.card.optional and piece.pile in (Pile.DRAW, Pile.LATER) for piece in scene.all(CardPiece))
     return in_a_deck and _optional_cards(scene) != _ALL_OPTIONAL
 
 
 def _is_valiant(scene: Scene) -> bool:
-    """The variant takes cards out as it puts others in. One or two that have strayed back do not end it."""
+    """Says whether the cards are those of the Valiant variant, which takes some out as it puts others in.
+
+    One or two of those taken out may have strayed back.
+    """
     taken_out = set(OPTION_FACTS[Option.VALIANT]["cards_removed"])
     used = {piece.card.id for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED}
     return bool(_optional_cards(scene)) and len(taken_out & used) <= _STRAY_CARDS
 
 
 def decks_of(scene: Scene, settings: Settings) -> Decks:
-    """Which cards are in the game. It does not depend on where they lie, so drawing and playing never change it."""
+    """Returns the cards that are in the game. Where they lie does not matter, so play never changes the answer."""
     added = _optional_cards(scene)
     option = Option.VALIANT if _is_valiant(scene) else Option.OPTIONAL_CARDS if added == _ALL_OPTIONAL else None
     return Decks(tuple(sorted(added, key=lambda card: card.id)), option, binding=settings.options is None)
 
 
 def options_assumed(scene: Scene, settings: Settings, step: int = 0) -> list[Violation]:
-    """The warning that names the options which this scene shows. `step` is one of a log that has changed its decks."""
+    """Returns the warning that names the options which this scene shows.
+
+    `step` is one of a log that has changed its decks.
+    """
     warnings = [one for one in _scenario(scene, settings)[1] if one.code is Code.ASSUMED_OPTIONS]
     since = f"The decks change at step {step}. " if step else ""
     return [one._replace(message=since + one.message) for one in warnings]

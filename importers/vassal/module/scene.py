@@ -26,7 +26,7 @@ _KNOWN_VERSION = re.compile(r"10\.[0-8](?!\d)")
 
 
 def doubt(code: Code, message: str) -> Violation:
-    """A warning about the file, which no rule covers."""
+    """Makes a warning about the file, which no rule covers."""
     return Violation("file", code, message)
 
 
@@ -55,7 +55,7 @@ class LoggedStep(NamedTuple):
 
 
 def _typed(chat: Iterable[str]) -> list[str]:
-    """The lines that players wrote, as against those of the module and of VASSAL."""
+    """Returns the lines that players wrote, as against those of the module and of VASSAL."""
     return [line for line in chat if not line.lstrip().startswith(("*", "-"))]
 
 
@@ -83,7 +83,7 @@ class Scene:
 
 
 class GameLog(NamedTuple):
-    """A save is a recording with no steps."""
+    """A log as its first scene, its steps and its last scene. A save is a log with no steps."""
 
     start: Scene
     steps: list[LoggedStep]
@@ -139,7 +139,7 @@ def _damage(file: GameFile, steps: int) -> str | None:
 
 
 def unknown_version(version: str) -> str | None:
-    """The start of a warning about this version of the module, or None if it is a known one."""
+    """Returns the start of a warning about this version of the module, or None if it is a known one."""
     if _KNOWN_VERSION.match(version.strip()):
         return None
     return f"Module version {printable(version)} is not one of those known, 10.0 to 10.8"
@@ -181,12 +181,12 @@ def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[LoggedStep]
 
 
 def variables_of(effects: Effects) -> dict[str, str]:
-    """The turn counter shares the variable `Turn`, and sets it with no command for the variable."""
+    """Returns the variables that were set. The turn counter sets `Turn` too, with no command for that variable."""
     return effects.variables if effects.counter is None else effects.variables | {"Turn": str(effects.counter)}
 
 
 def dice_of(effects: Effects) -> tuple[LoggedDie, ...]:
-    """Those of the buttons, and those that a player copies from another site into the chat as `@cd5` or `@ad2`."""
+    """Returns the dice that the buttons rolled, and those that a player copied into the chat as `@cd5` or `@ad2`."""
     sides = {"grey": CP, "gray": CP, "blue": AP}
     rolled = [LoggedDie(roll, sides.get(name[:4].lower())) for name, roll in effects.dice if 1 <= roll <= 6]
     typed = [] if effects.undo else _typed(effects.chat)

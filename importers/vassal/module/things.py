@@ -122,7 +122,7 @@ _ACTIVATION_OFFSET = 25
 
 
 def thing_of(piece: Piece, places: Places) -> Thing | None:
-    """None for a piece that tells a referee nothing."""
+    """Returns what a piece stands for, or None if it tells a referee nothing."""
     layer, at = piece.mark(b"Layer"), piece.location
     if layer == "Units":
         return _counter(piece, places)
@@ -220,6 +220,6 @@ def _on_a_track(piece: Piece, at: Location, places: Places) -> Thing | None:
 
 
 def _entrench_side(piece: Piece) -> Side | None:
-    """Both sides' Entrench markers have one name, and differ by the level of a layer."""
+    """Says whose Entrench marker this is. Both sides' have one name, and differ by the level of a layer."""
     levels = (level for images, level in piece.layers() if "ev_entrench" in images)
     return next((AP if level == 2 else CP for level in levels), _SIDES.get(piece.mark(b"Side") or ""))

@@ -23,13 +23,13 @@ _TRACKS = {
     "CombinedWarStatus": "Combined War Status",
     "AL_RP": "Allied RPs",
 } | {f"{pool}_RP": f"{pool} RPs" for pool in RP_POOLS if pool != "A"}
-"""Each variable's marker."""
+"""Each of these variables is also shown by the marker with this name."""
 _TOP_OF_TRACK = 40
 _OTHERS = re.compile(r"Blockade|TurkeyIsNeutral|[AC]P_[LT]W_Turn")
 
 
 def moves_tracks(variable: str) -> bool:
-    """Whether the tracks are read from this variable."""
+    """Says whether the tracks are read from this variable."""
     return variable in _TRACKS or variable in PLAYED or bool(_OTHERS.match(variable))
 
 
@@ -75,7 +75,7 @@ def _commitment(scene: Scene, side: Side) -> Commitment:
 
 
 def give_back_blockade(scene: Scene, position: Position) -> list[Violation]:
-    """The module takes the Blockade's VP as a Winter turn begins; the rules take it in the War Status Phase."""
+    """Gives back the Blockade's VP, which the module takes as a Winter turn begins, until the War Status Phase."""
     if position.phase in (Phase.REPLACEMENT, Phase.DRAW) or not scene.number(f"Blockade{position.turn}"):
         return []
     position.vp += 1

@@ -13,7 +13,9 @@ class _Kept(NamedTuple):
 
 
 def without_the_undone(steps: Sequence[LoggedStep]) -> Iterator[LoggedStep]:
-    """What is left of an undo is the dice that it takes back, and any variable that it does not restore.
+    """Yields the steps that stand.
+
+    An undo keeps only the dice that it takes back, and variables it does not restore.
 
     Steps that do nothing are left out, and so are undos that do nothing. VASSAL's undo passes over some such steps,
     like a flare, and takes back others, like the nudge of a marker within its space.
@@ -37,7 +39,7 @@ def without_the_undone(steps: Sequence[LoggedStep]) -> Iterator[LoggedStep]:
 
 
 def _standing(steps: Sequence[LoggedStep]) -> tuple[set[int], dict[int, int]]:
-    """The steps that stand, and for each of the others the last undo that reversed it.
+    """Returns the steps that stand, and for each of the others the last undo that reversed it.
 
     An undo brings back the steps that stood before the one it reverses, which may itself be an undo. One that is not
     that step's exact opposite is kept as an ordinary step, so the board is right in any case.
@@ -62,7 +64,10 @@ def _standing(steps: Sequence[LoggedStep]) -> tuple[set[int], dict[int, int]]:
 
 
 def _reverses(undo: LoggedStep, step: LoggedStep) -> bool:
-    """A roll changes no piece, so its undo is known by the report, which VASSAL repeats."""
+    """Says whether an undo takes back this step.
+
+    A roll changes no piece, so its undo is known by the report, which VASSAL repeats.
+    """
     if step.dice and not undo.chat:
         return False
     return {(piece, after, before) for piece, before, after in undo.changes} == set(step.changes)

@@ -13,7 +13,10 @@ from engine.rules.war_status import above, level_earned
 
 
 def raise_commitment(position: Position) -> list[str]:
-    """Before the units are laid: Turkey's already stand on the board, and are only waiting to enter."""
+    """Raises each side's commitment as far as its war status earns.
+
+    Call it before the units are laid, so that Turkey's units, which already stand on the board, come into play.
+    """
     if not position.scenario.commitment_can_rise or position.turn < WAR_STATUS["first_checked_on_turn"]:
         return []
     changes = []
@@ -21,7 +24,8 @@ def raise_commitment(position: Position) -> list[str]:
         if above(level := level_earned(position.war_status[side]), position.commitment[side]):
             position.commitment = {**position.commitment, side: level}
             position.memo = position.memo._replace(reshuffle=position.memo.reshuffle | {side})
-            position.entered |= {"TU"} if side is CP else set()
+            if side is CP:
+                position.entered |= {"TU"}
             changes.append(f"{SIDE_NAMES[side]} reach {level.title()} War")
     return changes
 

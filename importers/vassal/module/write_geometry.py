@@ -14,7 +14,7 @@ from importers.vassal.module.places import geometry_of
 
 
 def as_file(geometry: Geometry) -> str:
-    """JSON with one zone a line."""
+    """Writes the geometry as JSON, with one zone to a line."""
     return json.dumps(geometry.to_json(), ensure_ascii=False).replace('{"name": ', '\n {"name": ').strip() + "\n"
 
 
