@@ -23,6 +23,7 @@ class Violation(NamedTuple):
     order: int | None = None
     mendable: bool = False
     seats: Sequence[str] = ()  # in team play, who may give the order
+    brief: str = ""  # the message without its advice to the reader, where it has any
 
 
 def fault(rule: str, code: Code, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Violation:
