@@ -187,7 +187,7 @@ def space_options(position: Position, space: Space, units: Sequence[Unit] | None
     return options
 
 
-class Group(NamedTuple):
+class AttackGroup(NamedTuple):
     attackers: Attackers
     cost: int
     strength: int
@@ -245,16 +245,16 @@ def _groups(position: Position, side: Side, target: Space) -> Iterator[Attackers
                     yield group
 
 
-def attack_groups(position: Position, target: Space) -> list[Group]:
+def attack_groups(position: Position, target: Space) -> list[AttackGroup]:
     """Returns the groups that may attack the space and are part of no larger one, strongest first."""
     if pending(position):
         return []
     found: list[Attackers] = []
     for side in SIDES:
         found += (group for group in _groups(position, side, target) if group not in found)
-    groups = [
-        Group(group, check(position, Attack(target, group)).cost or 0, sum(u.cf for s in group.values() for u in s))
-        for group in found
-        if not any(other is not group and _within(group, other) for other in found)
-    ]
+    groups = []
+    for attackers in found:
+        if not any(other is not attackers and _within(attackers, other) for other in found):
+            cost = check(position, Attack(target, attackers)).cost or 0
+            groups.append(AttackGroup(attackers, cost, sum(unit.cf for stack in attackers.values() for unit in stack)))
     return sorted(groups, key=lambda group: (-group.strength, group.cost, str(group.attackers)))

@@ -26,12 +26,12 @@ class TrackStage:
 def _unmet_prerequisites(position: Position, card: Card) -> Iterator[str]:
     """Yields a sentence for each unmet condition. Each is tried alone, since a refusal names only the first."""
     for condition, value in (card.requires or {}).items():
-        if refusal := prerequisite_refusal(position, replace(card, requires={condition: value})):
-            ending = f" ({refusal.rule})."
-            yield refusal.message.removesuffix(ending) + _standing(position, condition) + ending
+        alone = replace(card, requires={condition: value})
+        if refusal := prerequisite_refusal(position, alone, _present_figure(position, condition)):
+            yield refusal.message
 
 
-def _standing(position: Position, condition: str) -> str:
+def _present_figure(position: Position, condition: str) -> str:
     """Returns the present figure for a condition that counts something."""
     combined, held, fell = position.combined_war_status, russian_vp(position), position.memo.tsar_fell_vp
     figures = {

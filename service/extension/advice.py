@@ -125,7 +125,7 @@ class Adviser:
             _said(*texts or ["No moves of the next action could cut a unit off."]), list(dict.fromkeys(marks))
         )
 
-    def _groups(self, target: Space) -> tuple[Position, list[questions.Group]]:
+    def _groups(self, target: Space) -> tuple[Position, list[questions.AttackGroup]]:
         """Those that the action under way has activated, if there are any."""
         if groups := questions.attack_groups(self.position, target):
             return self.position, groups

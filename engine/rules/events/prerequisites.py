@@ -132,11 +132,12 @@ def _unmet(position: Position, side: Side, requirements: Requirements) -> str | 
     return None
 
 
-def prerequisite_refusal(position: Position, card: Card) -> Violation | None:
+def prerequisite_refusal(position: Position, card: Card, detail: str = "") -> Violation | None:
+    """Refuses a card whose prerequisites are not met. `detail` is added to the reason."""
     requirements, rule = card.requires, _RULES.get(card.id, card.id)
     if card.requires_valiant is not None and Option.VALIANT in position.options:
         requirements = card.requires_valiant
     reason = _unmet(position, card.side, requirements) if requirements else None
     if reason is None and card.requires_historical and position.scenario.historical_rules:
         reason, rule = _unmet(position, card.side, card.requires_historical), "5.7.4.4"
-    return fault(rule, Code.PREREQUISITE_UNMET, f"{card} cannot be played: {reason}") if reason else None
+    return fault(rule, Code.PREREQUISITE_UNMET, f"{card} cannot be played: {reason}{detail}") if reason else None

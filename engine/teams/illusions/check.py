@@ -29,7 +29,7 @@ from engine.teams.illusions.table import (
 from engine.teams.seats import TEAMS, Seat, seats_of
 
 
-class Ruling(NamedTuple):
+class SeatRuling(NamedTuple):
     violations: list[Violation]
     seats: tuple[Seat, ...]  # all who may do it
     warnings: list[Violation]
@@ -152,7 +152,7 @@ def _doubts(table: IllusionsTable, side: Side, act: Act) -> Iterator[Violation]:
             yield fault(Clause.STACKED.of(AP), Code.MIXED_STACK, text)
 
 
-def check(table: IllusionsTable, by: Seat, act: Act) -> Ruling:
+def check(table: IllusionsTable, by: Seat, act: Act) -> SeatRuling:
     claim = _right(table, by.side, act)
     violations = clauses.judge(table.teams, [claim], [by])
-    return Ruling(violations, clauses.entitled(table.teams, claim), list(_doubts(table, by.side, act)))
+    return SeatRuling(violations, clauses.entitled(table.teams, claim), list(_doubts(table, by.side, act)))

@@ -119,8 +119,10 @@ def _recording(file: GameFile, geometry: Geometry | None) -> GameLog:
         raise InputError("This file has none of the units of Paths of Glory: it may be from another game's module.")
     end = start.copy()
     steps = list(_steps(file, places, end))
-    if damage := _damage(file, len(steps)):
-        warnings.append(doubt(Code.LOG_DAMAGED, damage))
+    damage = None
+    if brief := _damage(file, len(steps)):
+        damage = f"{brief} Get a fresh copy."
+        warnings.append(doubt(Code.LOG_DAMAGED, damage)._replace(brief=brief))
     if file.table.unreadable:
         text = f"Some pieces, or changes to them, cannot be read ({file.table.unreadable}), and are left out."
         warnings.append(doubt(Code.UNREADABLE_PIECES, text))
@@ -131,10 +133,10 @@ def _damage(file: GameFile, steps: int) -> str | None:
     if file.cut_short and not steps:
         raise InputError("The file is cut short, and no step of a log can be read from it. Get a fresh copy.")
     if file.cut_short:
-        return f"The log is cut short: nothing from step {steps + 1} on could be read or judged. Get a fresh copy."
+        return f"The log is cut short: nothing from step {steps + 1} on could be read or judged."
     if file.wrapping_damaged:
         read = f"play could be read up to step {steps}, and nothing after it" if steps else "its board could be read"
-        return f"The end of the file is missing or damaged: {read}. Get a fresh copy."
+        return f"The end of the file is missing or damaged: {read}."
     return None
 
 
