@@ -24,6 +24,8 @@ class Debt(StrEnum):
 
 @dataclass(frozen=True)
 class Owed:
+    """Something that one side still has to do."""
+
     kind: Debt
     side: Side
     message: str
@@ -31,6 +33,7 @@ class Owed:
     spaces: tuple[Space, ...] = ()  # where the units are or, for a retreat or a placement, where they may end
     choices: tuple[tuple[Loss, ...], ...] = ()  # each legal way of taking the losses, with those already taken
     length: int = 0  # of a retreat
+    target: Space | None = None  # of the combat that this is part of, if the table shows which
 
     @staticmethod
     def mending(side: Side, violation: Violation) -> "Owed":

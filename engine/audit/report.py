@@ -30,7 +30,7 @@ class ActionReport:
     side: Side | None
     turn: int
     round: int | None
-    summary: str
+    sentences: list[str]  # the card or phase, and then each deed
     lines: list[str]
     first: When
     last: When
@@ -39,6 +39,10 @@ class ActionReport:
     fire: list[Fire]
     position: Position  # after it
     settled: bool  # no later step can change how it is read
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.sentences)
 
 
 class Now(NamedTuple):
@@ -63,7 +67,9 @@ class Report:
     settled_remarks: int = 0  # so many of the first remarks are final: no later step can change them
 
     def listed(self, kind: Kind) -> list[Remark]:
-        return [remark for remark in self.remarks if remark.finding.kind is kind]
+        """Returns the remarks of one kind, less those on play that was not judged, which have a list of their own."""
+        of_kind = (remark for remark in self.remarks if remark.finding.kind is kind)
+        return [remark for remark in of_kind if remark.finding.violation.code not in UNJUDGED]
 
     def warn_first(self, warnings: Sequence[Violation]) -> None:
         """Adds warnings that are about the input, and not about any step of the play."""
@@ -80,7 +86,7 @@ class Report:
 
 
 def report_on(following: Following, settled: list[Passage]) -> tuple[Following, Report]:
-    """On the passages that have just been settled and those that are open, less any that stand as last reported."""
+    """Reports on the passages that are newly settled or still open, leaving out any that stand as last reported."""
     state = following.state
     still_open = open_passages(state)
     passages = settled + still_open
@@ -136,15 +142,15 @@ def _add(report: Report, passage: Passage) -> None:
         report.start = reading.start
     report.orders += reading.orders
     steps = passage.verdict.episode.steps
-    summary = " ".join(f"{text[0].upper()}{text[1:]}." for text in (reading.title, *reading.deeds) if text)
+    sentences = [f"{text[0].upper()}{text[1:]}." for text in (reading.title, *reading.deeds) if text]
     lines = [line for told in reading.told for line in ([told] if isinstance(told, str) else told.log)]
     report.actions.append(
         ActionReport(
             reading.side,
             reading.start.turn,
             reading.start.round if reading.under_way else None,
-            summary,
-            lines or [summary],
+            sentences,
+            lines or [" ".join(sentences)],
             steps[0].when,
             steps[-1].when,
             reading.orders,

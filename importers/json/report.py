@@ -23,7 +23,7 @@ def _fire(shots: Iterable[Fire]) -> list[Json]:
 
 def _owed(owed: Owed) -> Json:
     document: Json = {"kind": owed.kind.value, "side": owed.side.value, "message": owed.message}
-    document |= {"units": names(owed.units), "spaces": ids(owed.spaces)}
+    document |= {"units": names(owed.units), "spaces": ids(owed.spaces), "target": owed.target and owed.target.id}
     document |= {"choices": [dump_value(choice) for choice in owed.choices]} if owed.choices else {}
     return document | ({"length": owed.length} if owed.length else {})
 
@@ -44,6 +44,7 @@ def _action(action: ActionReport, orders: list[Json], position: Json) -> Json:
         "turn": action.turn,
         "round": action.round,
         "summary": action.summary,
+        "sentences": action.sentences,
         "lines": action.lines,
         "file": action.first.file,
         "first_step": action.first.step,
@@ -58,15 +59,15 @@ def _action(action: ActionReport, orders: list[Json], position: Json) -> Json:
 
 
 def dump_settled(report: Report) -> Json:
-    """How many of the first findings in each list are final."""
+    """Counts how many of the first findings in each list are final."""
     final = replace(report, remarks=report.remarks[: report.settled_remarks])
     return {kind.value: len(final.listed(kind)) for kind in Kind} | {"unjudged": len(final.unjudged)}
 
 
 def dump_report(report: Report) -> Json:
-    """`position` is what the last file shows, if there was one. `ruled` is then the same moment by the rules."""
+    """Writes a report. Its `position` is what the last file shows, if there was a file."""
     orders = [[dump_order(order) for order in action.orders] for action in report.actions]
-    document: Json = {
+    return {
         "verdict": report.verdict,
         "valid": report.verdict == "legal",
         **{kind.value: _remarks(report.listed(kind)) for kind in Kind},
@@ -80,4 +81,3 @@ def dump_report(report: Report) -> Json:
         ],
         "now": dump_now(report.now),
     }
-    return document | ({"ruled": dump_position(report.position)} if report.shown else {})

@@ -14,7 +14,7 @@ from service.cli.game.following import follow_game
 from service.cli.game.sources import sources_in
 from service.cli.terminal import safe
 from service.routes.files import validate
-from service.routes.shared.note import note_on
+from service.wording.note import note_on
 
 
 class _Stopped(Exception):

@@ -13,11 +13,10 @@ from engine.queries.stages import stages
 from engine.rules.supply import out_of_supply
 from importers.json import dump_position, dump_stacks, dump_violation
 from importers.json.fields import Json
-from importers.json.position import FORMAT, Format
+from importers.json.verdict import verdict_of
 from service.http.api import Api
 from service.routes.shared import examples
 from service.routes.shared.effects import EffectJson
-from service.routes.shared.note import note_on
 from service.routes.shared.question import Question
 from service.routes.shared.replies import (
     Answer,
@@ -33,7 +32,8 @@ from service.routes.shared.replies import (
     Violations,
 )
 from service.routes.shared.situation import situation
-from service.routes.shared.verdict import Verdict, left_open, orders_not_judged, unread_parts, verdict_of
+from service.routes.shared.verdict import Verdict, left_open, orders_not_judged, unread_parts
+from service.wording.report import worded
 
 api = Api("Files")
 
@@ -78,6 +78,7 @@ class LoggedAction(TypedDict):
     turn: int
     round: Annotated[int | None, "The Action Round, from 1; null outside one."]
     summary: str
+    sentences: Annotated[list[str], "The sentences of `summary`. The first can serve as a headline."]
     lines: Annotated[list[str], "What happened, in players' words."]
     first_step: Annotated[int, "Where it begins, as VASSAL counts the log's steps."]
     last_step: int
@@ -104,9 +105,12 @@ class Owed(TypedDict):
     kind: Literal["roll", "losses", "retreat", "advance", "placement", "mending", "elimination"]
     side: SideName
     message: str
+    text: Annotated[str, "The message, after the side that owes it."]
+    target: Annotated[SpaceId | None, "The space that was attacked, if this is part of a combat at a known space."]
     units: list[UnitName]
     spaces: Annotated[list[PlaceId], "Where the units are or, for a retreat or a placement, where they may end."]
     choices: NotRequired[Annotated[list[list[Annotated[Json, OwedLoss]]], "Each legal way of taking the losses."]]
+    labels: Annotated[list[str], "Each of `choices` in words."]
     length: NotRequired[Annotated[int, "Of a retreat, in spaces."]]
 
 
@@ -116,16 +120,9 @@ class Now(TypedDict):
     side: Annotated[SideName | None, "Who does something next."]
     points_left: Annotated[int | None, "Null if no action is under way, or its card is not shown."]
     message: Annotated[str, "For the player."]
+    to_mail: Annotated[str | None, "A sentence that says who mails next."]
     owed: list[Owed]
     fire: Annotated[list[EffectJson], "The `fired` effects of the last action."]
-
-
-class Record(TypedDict):
-    """A position and the orders that follow it: the body of `apply`, kept as a file."""
-
-    format: Annotated[int, Format()]
-    position: PositionJson
-    orders: list[OrderJson]
 
 
 class Stage(TypedDict):
@@ -160,7 +157,7 @@ class ValidateReply(Ruling, Standing):
 
     valid: Annotated[bool, "True only if the `verdict` is `legal`."]
     verdict: Annotated[Verdict, "`unverified`: no broken rule was found, but some play was not judged."]
-    unjudged: Annotated[Violations, "The play that was not judged, and where it is."]
+    unjudged: Annotated[Violations, "The play that was not judged, and where it is. No other list repeats it."]
     unchecked: Annotated[Violations, "What the input does not show, such as dice that are kept elsewhere."]
     position: Annotated[PositionJson, "The last one."]
     out_of_supply: Annotated[UnitsBySpace, "In the last position."]
@@ -169,10 +166,8 @@ class ValidateReply(Ruling, Standing):
     log: NotRequired[Annotated[list[str], "For a record, what happened."]]
     start: NotRequired[Annotated[PositionJson, "For a log or two saves, the first position."]]
     orders: NotRequired[Annotated[list[OrderJson], "For a log or two saves, what the players are taken to have done."]]
-    record: NotRequired[Annotated[Record, "`start` and `orders` together."]]
     actions: NotRequired[Annotated[list[LoggedAction], "For a log or two saves."]]
     now: NotRequired[Annotated[Now, "For a log, two saves or gestures."]]
-    ruled: NotRequired[Annotated[PositionJson, "For VASSAL files: the last moment by the rules, with its action."]]
 
 
 def standing_of(position: Position) -> Standing:
@@ -190,8 +185,9 @@ def _judged(args: Json) -> ValidateReply:
     last = validation.validate(now.position)
     first = last if now.position is now.start else validation.validate(now.start)
     now.warnings.extend(last.warnings)
-    ruling = now.ruling(first.violations)
-    unjudged = unread_parts(now.warnings) + orders_not_judged(now.outcome, count)
+    unread = unread_parts(now.warnings)
+    ruling = now._replace(warnings=[one for one in now.warnings if one not in unread]).ruling(first.violations)
+    unjudged = unread + orders_not_judged(now.outcome, count)
     standing, verdict = standing_of(now.position), verdict_of(ruling["violations"], unjudged)
     reply: ValidateReply = {
         "valid": verdict == "legal",
@@ -220,9 +216,8 @@ def validate(args: Json) -> ValidateReply:
 
     Several logs go as repeated `file` fields, in sequence; two saves go as `before` and `file`.
     """
-    reply = _verdict(args)
-    reply["note"] = note_on(dict(reply), dict(enumerate(args["sent"].names)) if "sent" in args else {})
-    return reply
+    names = dict(enumerate(args["sent"].names)) if "sent" in args else {}
+    return cast(ValidateReply, worded(dict(_verdict(args)), names))
 
 
 def _verdict(args: Json) -> ValidateReply:
@@ -235,6 +230,5 @@ def _verdict(args: Json) -> ValidateReply:
         return _judged(args | {"position": found})
     if args.get("orders"):
         raise InputError("A log is judged by itself: to go on from its end, import it first.", "orders")
-    record: Record = {"format": FORMAT, "position": found.report["start"], "orders": found.report["orders"]}
     found.report["warnings"] += map(dump_violation, args.get("doubts", ()))
-    return cast(ValidateReply, found.report | {"record": record, **standing_of(found.position)})
+    return cast(ValidateReply, found.report | dict(standing_of(found.position)))

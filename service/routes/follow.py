@@ -8,12 +8,11 @@ from engine.model.errors import InputError
 from engine.model.verdicts import Violation
 from importers.json.fields import Flag, Json, Quick, Refer
 from importers.json.gestures import GestureList
-from importers.json.position import FORMAT
 from service.http.api import Api
 from service.routes.files import ValidateReply, ValidateRequest, standing_of
 from service.routes.shared import examples
-from service.routes.shared.note import note_on
 from service.routes.shared.situation import situation
+from service.wording.report import worded
 
 if TYPE_CHECKING:
     from engine.audit.files import Following
@@ -85,8 +84,7 @@ def reply_to(following: "Following", report: "Report", names: dict[int, str]) ->
 
     reply = dump_report(report) | standing_of(report.shown or report.position)
     first = following.files - len(names)
-    reply["record"] = {"format": FORMAT, "position": reply["start"], "orders": reply["orders"]}
-    reply["note"] = note_on(reply, {first + index: name for index, name in names.items()})
+    reply = worded(reply, {first + index: name for index, name in names.items()})
     reply["since"] = report.since and report.since._asdict()
     return cast(FollowReply, reply | {"settled": dump_settled(report), "bookmark": dump_bookmark(following)})
 

@@ -8,7 +8,7 @@ from importers.json.forms import Form, Part
 from importers.json.spelling import kind_of
 from service.http.api import Api
 from service.http.request import Request
-from service.routes.shared.note import note_on
+from service.wording.note import note_on
 
 api = Api("Files")
 
@@ -37,6 +37,8 @@ class FindingForm(Form):
     rule = Text(required=True)
     code = Text(required=True)
     message = Text(required=True)
+    brief = Text()
+    new = Flag("Whether it is news. This overrides `first_file`.")
     order = Whole(0, _HIGHEST_COUNT)
     file = Whole(0, _HIGHEST_COUNT)
     step = Whole(0, _HIGHEST_COUNT)

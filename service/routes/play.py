@@ -32,6 +32,7 @@ from service.routes.shared.replies import (
     Violations,
 )
 from service.routes.shared.situation import seen_by, situation
+from service.wording.choices import worded_needs
 
 api = Api("Play")
 
@@ -85,7 +86,7 @@ def apply(args: Json) -> ApplyReply:
         "violations": list(map(dump_violation, outcome.violations)),
         "warnings": list(map(dump_violation, now.warnings)),
         "pending": list(map(dump_violation, outcome.pending if args.get("orders") else pending(now.position))),
-        "needs": dump_needs(outcome.needs) if outcome.needs else None,
+        "needs": worded_needs(dump_needs(outcome.needs)) if outcome.needs else None,
     }
 
 

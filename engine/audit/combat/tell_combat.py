@@ -22,7 +22,7 @@ def either(items: Iterable[object]) -> str:
 
 
 def undecided(order: Attack, kept: Iterable[str] = ()) -> Attack:
-    """With the choices that follow the fire left open, but for those `kept`."""
+    """Returns the order with the choices that follow the fire left open, but for those in `kept`."""
     changes: dict[str, Any] = {name: OPEN for name in _IN_ORDER if name not in kept}
     return order._replace(**changes)
 
@@ -40,7 +40,7 @@ def _going(verb: str, moves: Iterable[tuple[Iterable[Unit], str]]) -> list[str]:
 
 
 def summary_of(order: Attack, targets: Sequence[Space]) -> str:
-    """`targets` has more than the order's own where the table does not show which was attacked."""
+    """Tells a combat in one sentence. There are several `targets` if the table does not show which was attacked."""
     attackers = [unit for stack in order.attackers.values() for unit in stack]
     opening = f"{listed(attackers)} attack{'s' * (len(attackers) == 1)} {either(targets)}"
     if order.defender_losses is OPEN and order.retreat is OPEN and order.advance is OPEN:
@@ -60,7 +60,7 @@ def summary_of(order: Attack, targets: Sequence[Space]) -> str:
 
 
 def fire_of(fight: Fight) -> list[Fire]:
-    """Only the fire whose die the table shows."""
+    """Returns each side's fire, if the table shows its die."""
     attacker = fight.units[0].unit.side
     dice = dict(zip((attacker, ENEMY[attacker]), fight.dice[1:], strict=True)) if fight.dice else {}
     shots = (effect for effect in fight.outcome.effects if isinstance(effect, Fired))
@@ -68,13 +68,15 @@ def fire_of(fight: Fight) -> list[Fire]:
 
 
 def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[Owed]:
-    """What an unfinished combat still needs, in the order in which it is due."""
+    """Lists what an unfinished combat still needs, in the order in which it is due."""
     order, attacker, defender = fight.order, field.side, ENEMY[field.side]
     if targets[1:] or fight.dice is None:
         text = f"The results of the attack on {either(sorted(map(str, targets)))} are still to be taken."
         units = tuple(unit for space in targets for unit in fight.before.stack(space) if unit.side is defender)
         retreats = order.retreat not in (OPEN, ()) and not targets[1:] and not _is_short(field, fight, defender)
-        return _retreat(field, fight) if retreats else [Owed(Debt.LOSSES, defender, text, units, tuple(targets))]
+        if retreats:
+            return _retreat(field, fight)
+        return [Owed(Debt.LOSSES, defender, text, units, tuple(targets), target=None if targets[1:] else order.target)]
     fired = {one.fired.side: one.fired for one in fire_of(fight)}
     owed = []
     for side in (defender, attacker):
@@ -83,14 +85,14 @@ def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[
     for side, roll in ((attacker, order.attacker_roll), (defender, order.defender_roll)):
         if roll and side not in fired:
             text = f"In the combat at {order.target}, {SIDE_NAMES[side]} have yet to roll for their fire."
-            return [*owed, Owed(Debt.ROLL, side, text, spaces=(order.target,))]
+            return [*owed, Owed(Debt.ROLL, side, text, spaces=(order.target,), target=order.target)]
     owed += _retreat(field, fight)
     text = f"The combat in {order.target} is not over: finish the advance, or put its markers down."
-    return owed or [Owed(Debt.ADVANCE, attacker, text, spaces=(order.target,))]
+    return owed or [Owed(Debt.ADVANCE, attacker, text, spaces=(order.target,), target=order.target)]
 
 
 def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
-    """Whether the side has not yet taken all its losses, or brought in a corps for each fallen army."""
+    """Says whether the side has not yet taken all its losses, or brought in a corps for each fallen army."""
     losses = fight.order.attacker_losses if side is fight.units[0].unit.side else fight.order.defender_losses
     own = [journey for journey in fight.units if journey.unit.side is side]
     due = () if losses is OPEN else losses
@@ -99,7 +101,7 @@ def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
 
 
 def _options(field: Battlefield, fight: Fight, order: Attack, name: str, asked_as: str) -> Sequence[Any]:
-    """The engine's answers for one field that the order leaves open."""
+    """Asks the engine for the legal answers to one field that the order leaves open."""
     outcome = field.evidence.effort.ask(fight.before, order)
     if outcome.needs and outcome.needs.field == asked_as:
         return outcome.needs.options
@@ -114,10 +116,11 @@ def _losses_owed(field: Battlefield, fight: Fight, side: Side, number: int) -> O
     options = _options(field, fight, undecided(fight.order, [f"{other}_losses"]), f"{role}_losses", f"losses.{role}")
     choices = tuple(one for one in options if not shown - Counter(loss.unit.counter for loss in one))
     told = list(dict.fromkeys(map(_losses, choices)))  # two may differ only in where a corps stands
-    ways = "; or ".join(told[:_MOST_TOLD]) + "; or others" * bool(told[_MOST_TOLD:])
+    ways = "; or ".join(told[:_MOST_TOLD]) + ("; or others" if told[_MOST_TOLD:] else "")
     text = f"In the combat at {fight.order.target} the Loss Number for {SIDE_NAMES[side]} is {number}: {ways}."
     spaces = tuple(dict.fromkeys(journey.source for journey in own if journey.source))
-    return Owed(Debt.LOSSES, side, text, tuple(j.unit for j in own if j in field.journeys), spaces, choices)
+    units = tuple(journey.unit for journey in own if journey in field.journeys)
+    return Owed(Debt.LOSSES, side, text, units, spaces, choices, target=fight.order.target)
 
 
 def _retreat(field: Battlefield, fight: Fight) -> list[Owed]:
@@ -136,4 +139,4 @@ def _retreat(field: Battlefield, fight: Fight) -> list[Owed]:
         text = f"{listed(units)} cannot retreat from {order.target}, and must be eliminated"
     if any(_options(field, fight, order, "hold", "hold")):
         text += ", or else stand fast"
-    return [Owed(Debt.RETREAT, defender, f"{text}.", units, ends, length=length)]
+    return [Owed(Debt.RETREAT, defender, f"{text}.", units, ends, length=length, target=order.target)]

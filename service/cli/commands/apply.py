@@ -12,9 +12,10 @@ from service.cli.asking import SEAT_OPTION, Asker, file_options, read
 from service.cli.completing import files
 from service.cli.exits import UNVERIFIED
 from service.cli.terminal import heading, say
-from service.cli.text import moment, print_findings, print_unfinished
+from service.cli.text import print_findings, print_unfinished
 from service.http.request import Sent
 from service.routes.play import apply
+from service.wording.words import moment
 
 _MOST_OPTIONS = 12
 

@@ -9,6 +9,7 @@ import click
 
 from engine.model.errors import InputError
 from importers.json.fields import Json
+from importers.json.position import FORMAT
 from service.cli import completing
 from service.cli.asking import Asker, file_options, print_json
 from service.cli.exits import UNREADABLE, status_of, worst
@@ -16,7 +17,7 @@ from service.cli.report import print_report
 from service.cli.terminal import complain, heading, say
 from service.http.request import is_zip
 from service.routes.files import validate
-from service.routes.shared.note import note_on
+from service.wording.note import note_on
 
 if TYPE_CHECKING:
     from service.cli.game.sources import Source
@@ -95,9 +96,9 @@ def _check_game(sources: Sequence["Source"], asker: Asker, form: _Form) -> int:
 
 def _print(reply: Json, asker: Asker, form: _Form, names: Sequence[str], first_file: int = 0) -> None:
     if form.record:
-        if "record" not in reply:
+        if "start" not in reply:
             raise InputError("--record needs a VASSAL log, or two saves.")
-        print_json(reply["record"])
+        print_json({"format": FORMAT, "position": reply["start"], "orders": reply["orders"]})
         for gap in reply.get("unjudged", ()):
             complain(f"pog: Not judged: {gap['message']}")
     elif asker.as_json:

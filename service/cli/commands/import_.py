@@ -11,15 +11,9 @@ from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, read
 from service.cli.completing import files
 from service.cli.terminal import heading, say, table
-from service.cli.text import (
-    capitalised,
-    moment,
-    place_name,
-    place_names,
-    print_footnotes,
-    side_name,
-)
+from service.cli.text import print_footnotes
 from service.routes.files import import_file
+from service.wording.words import capitalised, moment, place_name, place_names, side_name
 
 
 @click.command("import")

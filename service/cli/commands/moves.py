@@ -13,14 +13,10 @@ from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, named_option, read
 from service.cli.completing import files, one_of
 from service.cli.terminal import heading, say, table
-from service.cli.text import (
-    place_name,
-    place_names,
-    print_findings,
-    print_footnotes,
-)
+from service.cli.text import print_findings, print_footnotes
 from service.routes.files import import_file
 from service.routes.questions import check, space_legal
+from service.wording.words import place_name, place_names
 
 
 @click.command("moves")

@@ -12,10 +12,11 @@ from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, named_option, read
 from service.cli.completing import files, one_of
 from service.cli.terminal import heading, say, table
-from service.cli.text import capitalised, place_name, print_footnotes, side_name
+from service.cli.text import print_footnotes
 from service.routes.files import import_file
 from service.routes.odds import attack_odds
 from service.routes.questions import attackers
+from service.wording.words import capitalised, place_name, side_name
 
 _CHANCES = {
     "flank_succeeds": "The flank attempt succeeds",

@@ -9,8 +9,9 @@ from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, read
 from service.cli.completing import files
 from service.cli.terminal import heading, say, table
-from service.cli.text import place_name, place_names, print_cut_off, print_footnotes, side_name
+from service.cli.text import print_cut_off, print_footnotes
 from service.routes.supply import supply
+from service.wording.words import place_name, place_names, side_name
 
 
 @click.command("supply")

@@ -11,13 +11,9 @@ from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, read
 from service.cli.completing import files
 from service.cli.terminal import heading, say
-from service.cli.text import (
-    counted,
-    place_name,
-    print_footnotes,
-    side_name,
-)
+from service.cli.text import print_footnotes
 from service.routes.threats import threats
+from service.wording.words import counted, place_name, side_name
 
 
 @click.command("threats")

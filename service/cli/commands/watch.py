@@ -14,6 +14,7 @@ from engine.model.codes import Code
 from engine.model.errors import InputError
 from engine.model.verdicts import Violation
 from importers.json.fields import Json
+from importers.json.verdict import with_verdict
 from importers.unzipped import refuse_if_unzipped
 from service.cli.asking import OPTION_HELP, Asker, read
 from service.cli.corrections import corrected, settings_of
@@ -26,8 +27,7 @@ from service.cli.game.sources import Source
 from service.cli.report import print_report
 from service.cli.terminal import complain, heading, safe
 from service.routes.files import validate
-from service.routes.shared.note import note_on
-from service.routes.shared.verdict import with_verdict
+from service.wording.note import note_on
 
 if TYPE_CHECKING:
     from flask import Flask

@@ -11,7 +11,7 @@ from engine.model.verdicts import Violation
 from importers.json import load_position
 from importers.json.fields import Json
 from importers.json.ordering import dump_join, load_join
-from importers.json.position import FORMAT
+from importers.json.verdict import with_verdict
 from service.cli.asking import Asker
 from service.cli.game.account import NOTHING, extended
 from service.cli.game.cache import Cache, key_of
@@ -19,8 +19,7 @@ from service.cli.game.referees import File, Here, Progress, Referee, Server, nam
 from service.cli.game.sources import Source, told_apart
 from service.cli.terminal import complain
 from service.routes.files import standing_of
-from service.routes.shared.note import note_on
-from service.routes.shared.verdict import with_verdict
+from service.wording.report import worded
 
 
 class Game(NamedTuple):
@@ -140,13 +139,12 @@ def _completed(report: Json, ordering: Json, names: list[str], unread: dict[str,
         return {key: names[value] if isinstance(value, int) else value for key, value in entry.items()}
 
     reply: Json = report | dict(standing_of(load_position(report["position"])))
-    reply["record"] = {"format": FORMAT, "position": report["start"], "orders": report["orders"]}
     reply["files"] = [names[index] for index in ordering["order"]]
     reply |= {key: list(map(with_names, ordering[key])) for key in ("passed_over", "gaps")}
     if unread:
         texts = (f"{name} cannot be read, and is left out. {error.message}" for name, error in unread.items())
         reply = with_verdict(reply, [Violation("file", Code.NOT_JUDGED, text) for text in texts])
-    return reply | {"note": note_on(reply, dict(enumerate(reply["files"])))}
+    return worded(reply, dict(enumerate(reply["files"])))
 
 
 def tell_of(game: Game) -> None:

@@ -32,6 +32,7 @@ class Violation(TypedDict):
     rule: Annotated[str, "The 2022 rulebook's number, or a card's id."]
     code: Annotated[Code, "Stable, for programs. A later release may add more."]
     message: Annotated[str, "A sentence that a player can act on."]
+    brief: NotRequired[Annotated[str, "The message without its advice to the reader, if it has any."]]
     order: NotRequired[Annotated[int, "The order at fault, counted from 0."]]
     file: NotRequired[Annotated[int, "Among VASSAL files, the one at fault, counted from 0."]]
     step: NotRequired[Annotated[int, "In a log, the step at fault."]]
@@ -63,6 +64,9 @@ class Needs(TypedDict):
     options: Annotated[
         list[NeedsOption], "Whole values for the field, one for each outcome. Empty for cards that `seat` may not see."
     ]
+    labels: NotRequired[Annotated[list[str], "From apply and validate: each of `options` in words."]]
+    prompt: NotRequired[Annotated[str, "From apply and validate: a heading for the options."]]
+    text: NotRequired[Annotated[str, "From apply and validate: a sentence that says which order waits, and for what."]]
 
 
 Violations = list[Annotated[Json, Violation]]

@@ -1,38 +1,26 @@
-"""The verdict of `validate`, and what a record or a save leaves unjudged. A log's gaps are the audit's to find."""
+"""Finds what a record or a save leaves unjudged. A log's gaps are the audit's to find."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from engine.facts.sides import SIDE_NAMES
 from engine.game import Outcome, Status
 from engine.model.codes import Code
 from engine.model.verdicts import Violation
-from importers.json import dump_violation
-from importers.json.fields import Json, Titled
+from importers.json.fields import Titled
 
 Verdict = Annotated[Literal["legal", "illegal", "unverified"], Titled("Verdict")]
 
 _UNREAD = (Code.LOG_DAMAGED, Code.UNREADABLE_PIECES, Code.FIELDS_PASSED_OVER, Code.ORDERS_PASSED_OVER)
 
 
-def verdict_of(violations: Sized, unjudged: Sized) -> Verdict:
-    return "illegal" if violations else "unverified" if unjudged else "legal"
-
-
-def with_verdict(reply: Json, unjudged: Iterable[Violation] = ()) -> Json:
-    """The reply with these findings added to its `unjudged`, and the verdict that follows."""
-    gaps = [*reply.get("unjudged", ()), *map(dump_violation, unjudged)]
-    verdict = verdict_of(reply["violations"], gaps)
-    return reply | {"verdict": verdict, "valid": verdict == "legal", "unjudged": gaps}
-
-
 def unread_parts(warnings: Iterable[Violation]) -> list[Violation]:
-    """The warnings that say that part of a file could not be read, or was passed over."""
+    """Returns the warnings that say that part of a file could not be read, or was passed over."""
     return [warning for warning in warnings if warning.code in _UNREAD]
 
 
 def orders_not_judged(outcome: Outcome, count: int) -> list[Violation]:
-    """The orders, of `count`, that come after an illegal or incomplete one."""
+    """Tells of the orders, of `count` in all, that come after an illegal or incomplete one."""
     if outcome.status is Status.LEGAL:
         return []
     stop = (outcome.needs or outcome.violations[0]).order or 0
@@ -46,7 +34,7 @@ def orders_not_judged(outcome: Outcome, count: int) -> list[Violation]:
 
 
 def left_open(outcome: Outcome, count: int) -> list[Violation]:
-    """What a record that stops in the middle of play has yet to show. It does not make the verdict `unverified`."""
+    """Tells what a record that stops in mid-play has yet to show. That does not make the verdict `unverified`."""
     if outcome.needs and outcome.needs.order == count - 1:
         text = f"The last order is judged as far as it goes: it waits for {_awaited(outcome)}."
         return [Violation("file", Code.ORDER_UNFINISHED, text, order=count - 1)]

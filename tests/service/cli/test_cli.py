@@ -76,7 +76,8 @@ def test_a_log_gets_a_referees_report():
         assert f"Step {action['first_step']}: {action['summary']}" in text
     for violation in reply["violations"]:
         assert text.count(f"Step {violation['step']}: {violation['message']}") == 1
-    assert json.loads(pog("check", LOG, "--record", status=int(not reply["valid"]))) == reply["record"]
+    record = json.loads(pog("check", LOG, "--record", status=int(not reply["valid"])))
+    assert record == {"format": 1, "position": reply["start"], "orders": reply["orders"]}
 
 
 def test_json_files_are_judged_one_by_one(tmp_path):

@@ -53,7 +53,7 @@ def test_a_broken_rule_is_illegal_and_the_orders_after_it_are_named():
 def test_a_save_whose_end_is_lost_is_unverified():
     reply = call("/v1/validate", sample("sample.vsav")[:-10])
     assert (reply["verdict"], reply["valid"], gaps(reply)) == ("unverified", False, [("log-damaged", None)])
-    assert reply["unjudged"][0] in reply["warnings"]
+    assert reply["unjudged"][0] not in reply["warnings"]
 
 
 def test_a_damaged_log_is_not_valid_and_yet_accuses_nobody():

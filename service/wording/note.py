@@ -1,12 +1,11 @@
 """The `note` of a reply: a few polite lines for the other player, as plain text to paste into a mail."""
 
-from collections.abc import Mapping
-
 from engine.model.codes import Code
 from importers.json.fields import Json
+from service.wording.findings import FileNames, is_new, step_label
+from service.wording.words import printable
 
 MOST_TOLD = 5
-_LONGEST_NAME = 120
 
 _REMEDIES = {
     "7": "correct the mandated offensive",
@@ -27,16 +26,16 @@ _REMEDIES = {
     "15": "correct the siege",
     "17": "spend the RPs another way",
 }
-"""By the section of the rule that was broken."""
+"""How a slip is put right, by the section of the rule that was broken."""
 
 _TO_ASK_ABOUT = (Code.DIE_UNDONE, Code.DICE_UNUSED)
 
 
-def note_on(reply: Json, names: Mapping[int, str], first_file: int = 0) -> str:
-    """`names` are those of the files that have one. Findings in files before `first_file` have been told already."""
+def note_on(reply: Json, names: FileNames, first_file: int = 0) -> str:
+    """Writes the note. Findings in the files before `first_file` have been told already, unless marked `new`."""
 
     def new(key: str) -> list[Json]:
-        return [one for one in reply.get(key, ()) if one.get("file", first_file) >= first_file]
+        return [one for one in reply.get(key, ()) if is_new(one, first_file)]
 
     faults, gaps = new("violations"), new("unjudged")
     dice = [one for one in new("warnings") if one["code"] in _TO_ASK_ABOUT]
@@ -49,28 +48,26 @@ def note_on(reply: Json, names: Mapping[int, str], first_file: int = 0) -> str:
         lines = [f"I ran the rules referee over our game, and it found {nothing}."]
     if dice:
         lines.append("Could you tell me which dice were meant to count here?")
-        lines += _listed([_where(one, names) + _first_sentence(one["message"]) for one in dice])
+        lines += _listed([_briefly(one, names) for one in dice])
     if gaps:
         lines.append("It could not judge all of the play, so I may be missing something:")
-        lines += _listed([_where(one, names) + _first_clause(one["message"]) for one in gaps])
+        lines += _listed([_briefly(one, names) for one in gaps])
     if faults:
         lines.append("Could you have a look? If it has misread the board, or you would rather play on, just say so.")
-    lines += ["Thanks!"] * bool(faults or dice or gaps)
-    return "\n".join("".join(letter if letter.isprintable() else "?" for letter in line) for line in lines)
+    if faults or dice or gaps:
+        lines.append("Thanks!")
+    return "\n".join(map(printable, lines))
 
 
 def _listed(items: list[str]) -> list[str]:
-    more = [f"And {len(items) - MOST_TOLD} more."] * (len(items) > MOST_TOLD)
+    more = [f"And {len(items) - MOST_TOLD} more."] if items[MOST_TOLD:] else []
     return [f"- {item}" for item in items[:MOST_TOLD] + more]
 
 
-def _where(finding: Json, names: Mapping[int, str]) -> str:
+def _where(finding: Json, names: FileNames) -> str:
     if "file" not in finding:
         return "" if finding.get("order") is None else f"Order {finding['order'] + 1}: "
-    file, step = finding["file"], finding["step"]
-    name = names.get(file, "")[:_LONGEST_NAME] or (f"File {file + 1}" if file or len(names) > 1 else "")
-    place = ", ".join(filter(None, [name, f"{'step' if name else 'Step'} {step}" if step else ""]))
-    return f"{place}: " if place else ""
+    return step_label(finding["file"], finding["step"], names)
 
 
 def _remedy(fault: Json) -> str:
@@ -81,10 +78,6 @@ def _remedy(fault: Json) -> str:
     return f"To put it right, {remedy}." if "file" in fault or fault.get("order") is not None else "Please correct it."
 
 
-def _first_sentence(message: str) -> str:
-    """What follows it is advice to the reader of the report, and not to his opponent."""
-    return message.partition(". ")[0].rstrip(".") + "."
-
-
-def _first_clause(message: str) -> str:
-    return _first_sentence(message.partition(": it ")[0])
+def _briefly(finding: Json, names: FileNames) -> str:
+    """Leaves out a message's advice, which is for the reader of the report and not for his opponent."""
+    return f"{_where(finding, names)}{finding.get('brief') or finding['message']}"
