@@ -2245,6 +2245,7 @@ components:
         rule: {type: string, description: 'The 2022 rulebook''s number, or a card''s id.'}
         code: {$ref: '#/components/schemas/Code', description: 'Stable, for programs. A later release may add more.'}
         message: {type: string, description: A sentence that a player can act on.}
+        brief: {type: string, description: 'The message without its advice to the reader, if it has any.'}
         order: {type: integer, description: 'The order at fault, counted from 0.'}
         file: {type: integer, description: 'Among VASSAL files, the one at fault, counted from 0.'}
         step: {type: integer, description: 'In a log, the step at fault.'}
@@ -2295,6 +2296,13 @@ components:
           type: array
           items: {$ref: '#/components/schemas/NeedsOption'}
           description: Whole values for the field, one for each outcome. Empty for cards that `seat` may not see.
+        labels:
+          type: array
+          items: {type: string}
+          description: 'From apply and validate: each of `options` in words.'
+        prompt: {type: string, description: 'From apply and validate: a heading for the options.'}
+        text: {type: string, description: 'From apply and validate: a sentence that says which order waits, and
+            for what.'}
       required: [order, field, side, options]
       description: A choice or a die that an order reached without an answer.
     ImportReply:
@@ -2452,16 +2460,6 @@ components:
         reason: {type: string}
       required: [vp, reason]
       description: One item of the VP total.
-    Record:
-      type: object
-      properties:
-        format: {description: The version of this format., type: integer, minimum: 1, maximum: 1}
-        position: {$ref: '#/components/schemas/Position'}
-        orders:
-          type: array
-          items: {$ref: '#/components/schemas/Order'}
-      required: [format, position, orders]
-      description: 'A position and the orders that follow it: the body of `apply`, kept as a file.'
     MovedEffect:
       type: object
       properties:
@@ -3069,6 +3067,10 @@ components:
           - {type: 'null'}
           description: The Action Round, from 1; null outside one.
         summary: {type: string}
+        sentences:
+          type: array
+          items: {type: string}
+          description: The sentences of `summary`. The first can serve as a headline.
         lines:
           type: array
           items: {type: string}
@@ -3090,7 +3092,7 @@ components:
           description: A `fired` effect for each fire whose die the table shows.
         position: {$ref: '#/components/schemas/Position', description: After it.}
         settled: {type: boolean, description: No later step can change how it is read.}
-      required: [side, turn, round, summary, lines, first_step, last_step, file, last_file, orders, violations,
+      required: [side, turn, round, summary, sentences, lines, first_step, last_step, file, last_file, orders, violations,
         fire, position, settled]
       description: One action, or one other phase, of a log.
     OwedLoss:
@@ -3112,6 +3114,12 @@ components:
           enum: [roll, losses, retreat, advance, placement, mending, elimination]
         side: {$ref: '#/components/schemas/Side'}
         message: {type: string}
+        text: {type: string, description: 'The message, after the side that owes it.'}
+        target:
+          anyOf:
+          - {$ref: '#/components/schemas/Space'}
+          - {type: 'null'}
+          description: The space that was attacked, if this is part of a combat at a known space.
         units:
           type: array
           items: {$ref: '#/components/schemas/Unit'}
@@ -3125,8 +3133,12 @@ components:
             type: array
             items: {$ref: '#/components/schemas/OwedLoss'}
           description: Each legal way of taking the losses.
+        labels:
+          type: array
+          items: {type: string}
+          description: Each of `choices` in words.
         length: {type: integer, description: 'Of a retreat, in spaces.'}
-      required: [kind, side, message, units, spaces]
+      required: [kind, side, message, text, target, units, spaces, labels]
       description: Something that a side still has to do.
     Now:
       type: object
@@ -3142,6 +3154,11 @@ components:
           - {type: 'null'}
           description: Null if no action is under way, or its card is not shown.
         message: {type: string, description: For the player.}
+        to_mail:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: A sentence that says who mails next.
         owed:
           type: array
           items: {$ref: '#/components/schemas/Owed'}
@@ -3149,7 +3166,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Effect'}
           description: The `fired` effects of the last action.
-      required: [side, points_left, message, owed, fire]
+      required: [side, points_left, message, to_mail, owed, fire]
       description: Where the play stands.
     ValidateReply:
       type: object
@@ -3183,7 +3200,7 @@ components:
         unjudged:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
-          description: The play that was not judged, and where it is.
+          description: The play that was not judged, and where it is. No other list repeats it.
         unchecked:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
@@ -3212,14 +3229,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Order'}
           description: For a log or two saves, what the players are taken to have done.
-        record: {$ref: '#/components/schemas/Record', description: '`start` and `orders` together.'}
         actions:
           type: array
           items: {$ref: '#/components/schemas/LoggedAction'}
           description: For a log or two saves.
         now: {$ref: '#/components/schemas/Now', description: 'For a log, two saves or gestures.'}
-        ruled: {$ref: '#/components/schemas/Position', description: 'For VASSAL files: the last moment by the rules,
-            with its action.'}
       required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
         out_of_supply]
       description: Every fault that is certain, and every doubt.
@@ -3616,7 +3630,7 @@ components:
         unjudged:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
-          description: The play that was not judged, and where it is.
+          description: The play that was not judged, and where it is. No other list repeats it.
         unchecked:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
@@ -3645,14 +3659,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Order'}
           description: For a log or two saves, what the players are taken to have done.
-        record: {$ref: '#/components/schemas/Record', description: '`start` and `orders` together.'}
         actions:
           type: array
           items: {$ref: '#/components/schemas/LoggedAction'}
           description: For a log or two saves.
         now: {$ref: '#/components/schemas/Now', description: 'For a log, two saves or gestures.'}
-        ruled: {$ref: '#/components/schemas/Position', description: 'For VASSAL files: the last moment by the rules,
-            with its action.'}
         bookmark: {description: Send it with the next request. Another release may refuse it., type: object}
         since:
           anyOf:
@@ -3808,6 +3819,8 @@ components:
         rule: {type: string, maxLength: 4000}
         code: {type: string, maxLength: 4000}
         message: {type: string, maxLength: 4000}
+        brief: {type: string, maxLength: 4000}
+        new: {description: Whether it is news. This overrides `first_file`., type: boolean}
         order: {type: integer, minimum: 0, maximum: 1000000000}
         file: {type: integer, minimum: 0, maximum: 1000000000}
         step: {type: integer, minimum: 0, maximum: 1000000000}

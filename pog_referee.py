@@ -474,6 +474,7 @@ class Violation(TypedDict):
     rule: str
     code: Code
     message: str
+    brief: NotRequired[str]
     order: NotRequired[int]
     file: NotRequired[int]
     step: NotRequired[int]
@@ -515,6 +516,9 @@ class Needs(TypedDict):
     seats: NotRequired[list[Seat]]
     cut_short: NotRequired[bool]
     options: list[NeedsOption]
+    labels: NotRequired[list[str]]
+    prompt: NotRequired[str]
+    text: NotRequired[str]
 
 Phase = Literal["mandates", "action", "siege", "replacement", "draw", "over"]
 
@@ -782,11 +786,6 @@ Order = (
     MandatesOrder | PlayOrder | OfferPeaceOrder | ActivateOrder | MoveOrder | EntrenchOrder | AttackOrder | SrOrder |
     PlaceOrder | FlipOrder | RebuildOrder | DigOrder | RemoveOrder | EndOrder | SiegeOrder | DrawOrder
 )
-
-class Record(TypedDict):
-    format: int
-    position: Position
-    orders: list[Order]
 
 class MovedEffect(TypedDict):
     kind: Literal["moved"]
@@ -1149,6 +1148,7 @@ class LoggedAction(TypedDict):
     turn: int
     round: int | None
     summary: str
+    sentences: list[str]
     lines: list[str]
     first_step: int
     last_step: int
@@ -1169,15 +1169,19 @@ class Owed(TypedDict):
     kind: Literal["roll", "losses", "retreat", "advance", "placement", "mending", "elimination"]
     side: Side
     message: str
+    text: str
+    target: Space | None
     units: list[Unit]
     spaces: list[SpaceOrReserve]
     choices: NotRequired[list[list[OwedLoss]]]
+    labels: list[str]
     length: NotRequired[int]
 
 class Now(TypedDict):
     side: Side | None
     points_left: int | None
     message: str
+    to_mail: str | None
     owed: list[Owed]
     fire: list[Effect]
 
@@ -1200,10 +1204,8 @@ class ValidateReply(TypedDict):
     log: NotRequired[list[str]]
     start: NotRequired[Position]
     orders: NotRequired[list[Order]]
-    record: NotRequired[Record]
     actions: NotRequired[list[LoggedAction]]
     now: NotRequired[Now]
-    ruled: NotRequired[Position]
 
 class Place(TypedDict):
     file: int
@@ -1234,10 +1236,8 @@ class FollowReply(TypedDict):
     log: NotRequired[list[str]]
     start: NotRequired[Position]
     orders: NotRequired[list[Order]]
-    record: NotRequired[Record]
     actions: NotRequired[list[LoggedAction]]
     now: NotRequired[Now]
-    ruled: NotRequired[Position]
     bookmark: dict[str, Any]
     since: Place | None
     settled: Settled
@@ -1612,6 +1612,8 @@ class Finding(TypedDict):
     rule: str
     code: str
     message: str
+    brief: NotRequired[str]
+    new: NotRequired[bool]
     order: NotRequired[int]
     file: NotRequired[int]
     step: NotRequired[int]
