@@ -29,7 +29,7 @@ class Timing(StrEnum):
 class Reinforcement(NamedTuple):
     nation: str
     units: Stack
-    spaces: Mask  # in place of the usual ones, if any
+    spaces: Mask  # where the units go, if the card names its own spaces
     or_as_ordinary_army: bool
 
 

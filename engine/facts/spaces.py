@@ -28,7 +28,7 @@ class Space:
     name: str
     bit: Mask
     nation: str | None
-    controller: Side  # at the start; a fort is this side's for as long as it stands
+    controller: Side  # who holds it at the start, and owns its fort for as long as that stands
     terrain: Terrain
     fort: int = 0
     port: Side | None = None

@@ -36,13 +36,13 @@ class Action:
     as_event: bool = False
     points: int = 0  # OPS or SR points left
     stage: Stage | None = None  # None unless the action includes Operations
-    free_from: "Position | None" = None  # the position that a `free` action began in; never in one that is kept
+    free_from: "Position | None" = None  # where a `free` action began; a stored position never has it
     moved_to: Mask = 0  # where the moves of a `free` action ended
     activated: dict[Space, Purpose] = field(default_factory=dict)
     paid: dict[Space, int] = field(default_factory=dict)  # the OPS that each activation cost
     moved_from: tuple[Space, ...] = ()  # the stacks that have begun to move, in order; only the last may go on
     ready: dict[Space, Stack] = field(default_factory=dict)  # activated units that have not yet acted
-    unsupplied: dict[Space, Stack] = field(default_factory=dict)  # when their space was activated (14.1.1.1)
+    unsupplied: dict[Space, Stack] = field(default_factory=dict)  # out of supply when activated (14.1.1.1)
     sud_army_used: bool = False
     near_east_attack_used: bool = False  # 9.2.7
     unsettled: Mask = 0  # where stacking and sieges are judged when the moving is over (10.1.2, 11.1.8, 15.2.4)
@@ -50,11 +50,11 @@ class Action:
     attacked: Mask = 0
     sallied: dict[Space, Stack] = field(default_factory=dict)  # besiegers that have attacked outwards (15.2.3)
     retreated: dict[Space, Stack] = field(default_factory=dict)
-    once_only_used: bool = False  # of Kerensky or Brusilov
+    once_only_used: bool = False  # whether Kerensky or Brusilov has helped its one attack
     redeployed: dict[Space, Stack] = field(default_factory=dict)
     unplaced: Stack = ()  # the event's units that await a `place`
-    placed: dict[Space, Stack] = field(default_factory=dict)  # by a `place`
-    set_up: dict[Space, Stack] = field(default_factory=dict)  # by the event itself; a `place` may repeat it
+    placed: dict[Space, Stack] = field(default_factory=dict)  # the units that a `place` has put down
+    set_up: dict[Space, Stack] = field(default_factory=dict)  # put down by the event; a `place` may repeat it
     steps: int = 0  # what the event has left to flip, dig or remove; under Landwehr, in half RPs
 
     @property

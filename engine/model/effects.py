@@ -21,7 +21,7 @@ Reasons = tuple[tuple[int, str], ...]
 
 class Effect:
     logged: ClassVar[bool] = True  # False if the log's other lines already say as much
-    _defaults: ClassVar[dict[str, object]]  # of every field, in order
+    _defaults: ClassVar[dict[str, object]]  # every field's default, in order
 
     def __init__(self, *values: object, **named: object) -> None:
         own = vars(self)

@@ -20,7 +20,7 @@ class Outcome:
     position: Position  # after the last order that was legal and whole
     status: Status = Status.LEGAL
     orders: list[Order] = field(default_factory=list)  # filled in; an incomplete one comes last, as far as it got
-    effects: list[Effect] = field(default_factory=list)  # of those orders, the incomplete one too
+    effects: list[Effect] = field(default_factory=list)  # what those orders did, even an incomplete one
     violations: list[Violation] = field(default_factory=list)
     warnings: list[Violation] = field(default_factory=list)
     pending: list[Violation] = field(default_factory=list)

@@ -49,7 +49,7 @@ class Piles(NamedTuple):
     """One side's cards. The draw pile is what these leave over."""
 
     hand: frozenset[Card] | None = None  # None: unknown
-    hand_size: int | None = None  # of an unknown hand
+    hand_size: int | None = None  # given only if the hand is unknown
     face_up: frozenset[Card] = frozenset()
     discard: frozenset[Card] = frozenset()
     removed: frozenset[Card] = frozenset()
@@ -67,7 +67,7 @@ class Memo(NamedTuple):
     sieges_rolled: Mask = 0
     reshuffle: frozenset[Side] = frozenset()
     cards_used: frozenset[Card] = frozenset()
-    last_action: frozenset[tuple[Side, Use]] = frozenset()  # of the turn before, under `summary_rules`
+    last_action: frozenset[tuple[Side, Use]] = frozenset()  # each side's last of last turn, under `summary_rules`
 
 
 def enough_to_besiege(units: Stack, space: Space) -> bool:

@@ -1,4 +1,4 @@
-"""What is legal now, but will cost a player something unless he acts."""
+"""Warns of things that are legal now, but will cost a player something unless he acts."""
 
 from collections.abc import Iterator
 

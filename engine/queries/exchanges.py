@@ -1,4 +1,4 @@
-"""All the ways in which an attack's dice can fall, less those whose losses the caller rules out."""
+"""Lists the ways in which an attack's dice can fall, leaving out those whose losses the caller rules out."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The exact odds of an attack, by fighting it with the engine's own combat code for every roll of the dice."""
+"""Finds the exact odds of an attack, by fighting it with the engine's own combat code for every roll of the dice."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -81,7 +81,7 @@ class SpaceOptions(NamedTuple):
     moves: dict[Unit, Mask]
     attacks: dict[Unit, Mask]
     sr: dict[Unit, Mask]
-    violations: list[Violation]  # a stack that is not there
+    violations: list[Violation]  # why the stack that was asked about is not there
 
 
 def _acting(position: Position, side: Side, use: Use = Use.OPS) -> tuple[Position, Action]:

@@ -1,4 +1,4 @@
-"""The board after some effects: for drawing it in the middle of a combat, where no position exists."""
+"""Replays effects on a board, so that it can be drawn in the middle of a combat, where no position exists."""
 
 from collections.abc import Iterable
 

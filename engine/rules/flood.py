@@ -1,4 +1,4 @@
-"""Which spaces are joined to which, over sets of spaces held as integers."""
+"""Finds which spaces are connected, for supply and SR. A set of spaces is an integer, with a bit for each."""
 
 from collections.abc import Collection
 

@@ -124,7 +124,7 @@ def flip_refusal(position: Position, unit: Unit, space: Space) -> Violation | No
 def rebuilding_places(position: Position, unit: Unit) -> Mask:
     """Returns where an eliminated unit may come back (17.1.5, 17.1.6)."""
     if unit.nation == "ANA":
-        return LAND_OF["AR"] & ~position.cp_occupied  # whoever holds it
+        return LAND_OF["AR"] & ~position.cp_occupied  # it does not matter who controls Arabia
     return usual_places(position, unit) if unit.army else RESERVE.bit
 
 

@@ -22,8 +22,8 @@ MAX_OPS = 5
 BUDGET = 40_000
 """Plans of three or more units get this many search steps. Steps are counted, not timed, so the answer never varies."""
 
-_ALWAYS_SEARCHED = 2  # units
-_STEPS_FOR_THOSE = 2_000_000  # far above any recorded position's; a bound for boards that no game reaches
+_ALWAYS_SEARCHED = 2  # plans of up to this many units are outside the budget
+_STEPS_FOR_SMALL_PLANS = 2_000_000  # far above any recorded position's; a bound for boards that no game reaches
 _SEQUENCES = 24  # the orders of moves tried for one plan
 
 
@@ -132,7 +132,7 @@ def threats(position: Position, side: Side, ops: int = MAX_OPS, budget: int = BU
         return Threats([], _ALWAYS_SEARCHED, False, budget)
     collector = _Collector(search, targets)
     units = complete = 0
-    purse, cut_short = _STEPS_FOR_THOSE, False
+    purse, cut_short = _STEPS_FOR_SMALL_PLANS, False
     while targets and purse > 0:
         units += 1
         if units == _ALWAYS_SEARCHED + 1:

@@ -76,7 +76,7 @@ def _worth_trying(position: Position, raids: list[Raid]) -> list[Raid]:
         return raids
     forts = enemy_forts(position, raids[0].unit.side)
     origin = raids[0].origin
-    may_help = room(position, origin) <= 0 or origin.bit & forts  # merely by leaving
+    may_help = room(position, origin) <= 0 or origin.bit & forts  # the unit may help another just by leaving
     kept: list[Raid] = []
     safe: list[Raid] = []
     for raid in sorted(raids, key=lambda r: (-r.taken.bit_count(), r.through.bit_count(), len(r.path))):

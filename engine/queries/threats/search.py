@@ -26,7 +26,7 @@ Plan = tuple[Raid, ...]
 
 class OpenLine(NamedTuple):
     spaces: Mask
-    needs: Mask  # those of them that are open only because a raider has left
+    needs: Mask  # the spaces that are open only because a raider has left
     cutters: Raids
 
 
@@ -60,7 +60,7 @@ class Search:
         self.ending: dict[Space, Raids] = {}
         self.starting: dict[Space, Raids] = {}
         self.by_unit: dict[object, Raids] = {}
-        self.within = [0] * (ops + 1)  # by the OPS that they cost at most
+        self.within = [0] * (ops + 1)  # for each number of OPS, the raids that cost no more
         self.exposed: Mask = 0
         for index, raid in enumerate(raids):
             bit = 1 << index

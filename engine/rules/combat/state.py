@@ -35,7 +35,7 @@ Fighters = tuple[Fighter, ...]
 
 class Combat:
     def __init__(self, draft: Draft, order: Attack) -> None:
-        """`order` names its attackers as they stand. It is filled in as choices are settled and dice rolled."""
+        """Begins a combat. `order` names its attackers as they stand, and is filled in with each choice and die."""
         self.draft, self.order = draft, order
         self.position, self.action = draft.position, draft.action
         self.target = order.target

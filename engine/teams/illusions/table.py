@@ -1,4 +1,4 @@
-"""What a caller tells of a game, and the acts that it may ask about."""
+"""The state of a game of Illusions of Glory as a caller describes it, and the acts that he may ask about."""
 
 import re
 from collections.abc import Mapping

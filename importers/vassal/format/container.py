@@ -1,4 +1,4 @@
-"""The zip around a game's text, undone a piece at a time so that memory stays small.
+"""Reads the zip around a game's text, a chunk at a time so that memory stays small.
 
 The zip is read here and not by `zipfile`, because a file that was cut short has lost its directory and must still
 be read as far as it goes.

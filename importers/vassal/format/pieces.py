@@ -11,7 +11,7 @@ from importers.vassal.format.sequences import as_number, as_text, split, traits,
 _READ = (b"mark;", b"PROP;", b"emb2;")
 _LONGEST_STATE = 400  # what is read of a trait's state comes first
 _MOST_LAYERS = 32
-_ENTRY = 200  # bytes
+_ENTRY = 200  # about how many bytes it takes to remember one trait or mark
 
 
 class Location(NamedTuple):
@@ -32,7 +32,7 @@ def location(fields: list[bytes], deck: str | None = None) -> Location | None:
 class Layer(NamedTuple):
     slot: int
     images: str
-    follows: bytes | None  # a variable
+    follows: bytes | None  # the variable that sets its level, if any
 
 
 class Layout:

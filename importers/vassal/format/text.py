@@ -1,4 +1,4 @@
-"""A game's text, from each form in which VASSAL stores it, a piece at a time so that memory stays small."""
+"""Decodes a game's text from each form in which VASSAL stores it, a chunk at a time so that memory stays small."""
 
 import binascii
 import lzma

@@ -1,4 +1,4 @@
-"""XML from a stranger: no entities, no document type and no network."""
+"""Parses XML that cannot be trusted, with entities, document types and the network all refused."""
 
 from typing import TYPE_CHECKING
 

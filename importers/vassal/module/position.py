@@ -1,4 +1,4 @@
-"""A scene as a position: what it shows, and what must be assumed because no file says it."""
+"""Reads a scene as a position, and assumes what no file says."""
 
 from engine.facts.cards import CARDS, FALL_OF_THE_TSAR, Card, Commitment
 from engine.facts.scenarios import OPTION_FACTS, SCENARIOS, Option, implied_by

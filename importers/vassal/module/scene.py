@@ -1,4 +1,4 @@
-"""A file read as the game's things: a scene at its start, and what each step of a log changes in it."""
+"""Reads a file as a scene, which holds the game's things and variables, and the steps of a log that change it."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -32,7 +32,7 @@ def doubt(code: Code, message: str) -> Violation:
 
 class LoggedDie(NamedTuple):
     roll: int
-    side: Side | None  # whose it is by custom
+    side: Side | None  # the side that by custom rolls a die of this colour
 
 
 class Change(NamedTuple):

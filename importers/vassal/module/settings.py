@@ -1,4 +1,4 @@
-"""What a file does not say, and its reader may: the scenario, the options, the phase, and whose hands to show."""
+"""The settings that a caller may give with a file: the scenario, the options, the phase, and whose hands to show."""
 
 from collections.abc import Collection, Mapping
 from enum import StrEnum

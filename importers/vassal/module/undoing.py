@@ -1,4 +1,4 @@
-"""A log's steps with those that were undone taken out."""
+"""Takes the steps that were undone out of a log."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
