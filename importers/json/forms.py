@@ -21,7 +21,7 @@ class Form(Schema):
 
     @staticmethod
     def build(values: Json) -> Any:
-        """The value that the loaded fields stand for."""
+        """Returns the value that the loaded fields stand for."""
         return values
 
 
@@ -43,7 +43,7 @@ def _nullable(schema: type[Schema]) -> frozenset[str]:
 
 
 def respelt(document: Any, names: Names[str]) -> Json:
-    """The object with its keys as the schema spells them."""
+    """Returns the object with its keys as the schema spells them."""
     if not isinstance(document, dict):
         if is_empty(document):
             return {}
@@ -60,17 +60,10 @@ def respelt(document: Any, names: Names[str]) -> Json:
 
 
 def load(schema: type[Form], document: Any) -> Any:
-    """The value that a document stands for, or one `InputError` that names each faulty field."""
-    try:
-        return reader(schema)(document)
-    except InputError:  # which is only the first
-        return _load_with_marshmallow(schema, document)
-
-
-def _load_with_marshmallow(schema: type[Form], document: Any) -> Any:
-    nullable = _nullable(schema)
+    """Returns the value that a document stands for, or raises one `InputError` that names each faulty field."""
     given = respelt(document, field_names(schema))
-    given = {key: value for key, value in given.items() if value is not None or key in nullable}
+    if None in given.values():
+        given = {key: value for key, value in given.items() if value is not None or key in _nullable(schema)}
     try:
         values = instance(schema).load(given)
     except ValidationError as error:
@@ -92,29 +85,28 @@ def _faults(messages: Any) -> Iterator[InputError]:
 
 @cache
 def reader(form: type[Form]) -> Callable[[Any], Any]:
-    """Reads a form without marshmallow's cost for each field, and stops at the first fault."""
+    """Returns the function with which a field reads a form inside it, such as each order of a list.
+
+    A record has thousands of these, and a `load` for each would make a replay about two fifths slower.
+    """
     declared = {name: field for name, field in form._declared_fields.items() if isinstance(field, Quick)}
-    by_key = {field.data_key or name: (name, field.read, field.allow_none) for name, field in declared.items()}
+    by_key = {field.data_key or name: (name, field) for name, field in declared.items()}
     required = [(name, field.data_key or name) for name, field in declared.items() if field.required]
-    keys, build = by_key.keys(), form.build
+    names = field_names(form)
 
     def read(document: Any) -> Any:
-        if type(document) is not dict or not document.keys() <= keys:
-            document = respelt(document, field_names(form))
         values = {}
-        try:
-            for key, value in document.items():
-                name, read_field, takes_null = by_key[key]
-                if value is not None:
-                    values[name] = read_field(value)
-                elif takes_null:
-                    values[name] = None
-        except InputError as error:
-            raise within(key, error) from None
+        for key, value in respelt(document, names).items():
+            name, field = by_key[key]
+            try:
+                if value is not None or field.allow_none:
+                    values[name] = None if value is None else field.read(value)
+            except InputError as error:
+                raise within(key, error) from None
         for name, key in required:
             if name not in values:
                 raise InputError(MISSING, key)
-        return build(values)
+        return form.build(values)
 
     return read
 

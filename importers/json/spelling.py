@@ -1,5 +1,6 @@
 """Looking a name up however it was typed, and suggesting what an unknown one may have meant."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
@@ -12,6 +13,8 @@ from importers.json.text import quoted
 T = TypeVar("T")
 
 _UNDECOMPOSED = str.maketrans("łøđı", "lodi")
+_LOST = "\ufffd"  # stands for a letter that was saved in a Windows code page
+_MOST_LOST = 3
 _SHORT_LIST = 12  # so few names are all given in a message
 
 
@@ -58,8 +61,15 @@ class Names(Generic[T]):
         return index
 
     def matches(self, text: str) -> list[str]:
-        """The exact names that this text could be."""
-        return self._folded.get(fold(text), []) if len(text) <= MAX_NAME else []
+        """Returns the exact names that this text could be."""
+        if len(text) > MAX_NAME:
+            return []
+        folded = fold(text)
+        if folded in self._folded or not 0 < text.count(_LOST) <= min(_MOST_LOST, len(folded)):
+            return self._folded.get(folded, [])
+        pattern = re.compile("[a-z]?".join(map(fold, text.split(_LOST))))
+        keys = filter(pattern.fullmatch, self._folded)
+        return list(dict.fromkeys(name for key in keys for name in self._folded[key]))
 
     def find(self, text: object) -> T:
         if not isinstance(text, str):

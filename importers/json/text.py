@@ -1,16 +1,12 @@
 """From bytes to a JSON document, however an editor or a shell saved them."""
 
-import codecs
 import json
-from contextlib import suppress
 from typing import Any
-
-import orjson
 
 from engine.model.errors import InputError, TooLargeError
 from importers.json.limits import MAX_CONTAINERS, MAX_JSON_BYTES
 
-_BLANK = " \t\r\n\ufeff\xa0\x00\x1a"
+_BLANK = " \t\r\n\ufeff\xa0\x00\x1a\ufffd"
 
 
 def quoted(text: str) -> str:
@@ -20,31 +16,14 @@ def quoted(text: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a byte-order mark; failing those, what older Windows editors write."""
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding.startswith("utf-8"):
-            return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-        raise InputError(f"The text begins as {encoding.upper()}, but is cut short or is not text.") from None
+    """Returns the text. An accented letter of a Windows code page becomes U+FFFD, which `Names` allows for."""
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def parse(data: bytes) -> Any:
-    """The document, or an `InputError` that says what is wrong and where."""
+    """Returns the document, or raises an `InputError` that says what is wrong and where."""
     if len(data) > MAX_JSON_BYTES:
         raise TooLargeError(f"JSON may be at most {MAX_JSON_BYTES >> 20} MB.")
-    if len(data) <= MAX_CONTAINERS:
-        with suppress(orjson.JSONDecodeError, orjson.JSONEncodeError):
-            document = orjson.loads(data)
-            # orjson keeps the last of two keys that are the same. If it has dropped one, a colon has gone with it.
-            if orjson.dumps(document).count(b":") == data.count(b":") and b"\\u003" not in data:
-                return document
-    return _parse_with_care(data)
-
-
-def _parse_with_care(data: bytes) -> Any:
-    """Slower than orjson, but it takes any encoding, and can say what is wrong."""
     text = decode(data).rstrip(_BLANK)
     if not text:
         raise InputError("The input is empty.")

@@ -4,24 +4,24 @@ import json
 import re
 import socket
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cache, partial
 from wsgiref.types import WSGIEnvironment
 
-import orjson
 from flask import Flask, Response, request
 from flask_swagger_ui import get_swaggerui_blueprint  # type: ignore[import-untyped]
 from werkzeug.exceptions import HTTPException
 
 from engine.model.budget import WATCHER, BudgetSpentError
 from engine.model.errors import InputError, TooLargeError
-from importers.json.fields import Json
 from service import page
 from service.http import problems
 from service.http.api import Api, Route
 from service.http.body import read_request
 from service.http.limits import QUICK_BYTES
 from service.http.sharing import Places, Share
+
+# Replies are ASCII, which even a client that ignores the charset of JSON reads rightly.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_mb: int, max_seconds: float) -> Flask:
@@ -56,14 +56,14 @@ def _view(route: Route, places: Places, max_seconds: float) -> Callable[..., Res
         try:
             if (request.content_length or 0) > QUICK_BYTES or "HTTP_TRANSFER_ENCODING" in environ:
                 share.become_long()  # before the body is read; one that comes in chunks may be of any size
-            reply = _encode(route.ask(read_request(request, from_path)))
+            reply = route.ask(read_request(request, from_path))
         except BudgetSpentError:
             text = f"Answering this would take more than the limit of {max_seconds:g} seconds of processor time."
             raise TooLargeError(text) from None
         finally:
             WATCHER.reset(watching)
             share.end()
-        return Response(reply, content_type="application/json")
+        return Response(_ENCODER.encode(reply) + "\n", content_type="application/json")
 
     return view
 
@@ -75,14 +75,6 @@ def _has_hung_up(environ: WSGIEnvironment) -> bool:
         except OSError as error:
             return not isinstance(error, BlockingIOError)
     return bool(environ.get("waitress.client_disconnected", bool)())
-
-
-def _encode(reply: Json) -> bytes:
-    """In ASCII, which clients that take no notice of JSON's charset read rightly too. orjson cannot escape the rest."""
-    with suppress(orjson.JSONEncodeError):  # half of a surrogate pair, in a caller's seed
-        if (text := orjson.dumps(reply, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_APPEND_NEWLINE)).isascii():
-            return text
-    return json.dumps(reply, separators=(",", ":")).encode() + b"\n"
 
 
 @cache

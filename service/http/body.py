@@ -12,7 +12,7 @@ from engine.model.errors import InputError, TooLargeError
 from importers.json.limits import MAX_JSON_BYTES
 from importers.json.text import decode
 from service.http.limits import MAX_FIELDS
-from service.http.multipart import Part, is_multipart, parts_of
+from service.http.multipart import FormPart, boundary_of, parts_of
 from service.http.request import Sent, is_zip
 
 _FORM = re.compile(rb"(position|file|orders?|table)=|\w+=[^\r\n]*&(position|file|orders?|table)=")
@@ -25,8 +25,8 @@ def read_request(request: Request, from_path: dict[str, Any]) -> Sent:
     body = _whole_body(request) if request.method == "POST" else None
     parts = list(_form(request.query_string)) if request.query_string else []
     files, names = [], []
-    if body and is_multipart(body):
-        uploads = list(parts_of(body))
+    if body and (boundary := boundary_of(body)):
+        uploads = parts_of(body, boundary)
         parts += [(part.field, part.data) for part in uploads]
         names = _file_names(uploads)
     elif body and _FORM.match(body[:1000]):
@@ -63,7 +63,7 @@ def _key(name: str) -> str:
     return name.strip().lower().removesuffix("[]")
 
 
-def _file_names(uploads: list[Part]) -> list[str]:
+def _file_names(uploads: list[FormPart]) -> list[str]:
     """That of `before`, then each `file`'s. The field's own name stands for none."""
     files = (part for key in ("before", "file") for part in uploads if _key(part.field) == key)
     return ["" if part.file_name == part.field else part.file_name for part in files]

@@ -1,53 +1,64 @@
 """The parts of a multipart form, as the bytes that were sent.
 
-Werkzeug's form parser will not do: it turns a part that has no file name into text, which ruins a save sent that way.
+This uses Werkzeug's decoder and not `request.form`, which would turn a save that has no file name into text.
 """
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from werkzeug.http import parse_options_header
+from werkzeug.datastructures import Headers
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.sansio.multipart import NEED_DATA, Data, Field, File, MultipartDecoder, State
 
 from engine.model.errors import InputError, TooLargeError
 from service.http.limits import MAX_BOUNDARY, MAX_FIELDS, MAX_FILES, MAX_PART_HEADERS
 
 _FIRST_LINE = re.compile(rb"\s{0,4}--([ -~]{0,%d}[!-~])[ \t]*\r?\n" % (MAX_BOUNDARY - 1))
-_BLANK_LINE = re.compile(rb"\n\r?\n")
-_DISPOSITION = re.compile(rb"^content-disposition:(.*(?:\n[ \t].*)*)", re.IGNORECASE | re.MULTILINE)
-_MALFORMED = "The multipart form is cut short or malformed."
+_MOST_PARTS = MAX_FIELDS + MAX_FILES
+_PIECE = MAX_PART_HEADERS  # the decoder is fed this many bytes at a time, and may hold back as many again
 
 
-class Part(NamedTuple):
+class FormPart(NamedTuple):
     field: str
-    file_name: str  # less its folders; empty if it has none
+    file_name: str  # without its folders; empty if it has none
     data: bytes
 
 
-def is_multipart(body: bytes) -> bool:
-    return bool(_FIRST_LINE.match(body))
+class _Decoder(MultipartDecoder):
+    def _parse_headers(self, data: bytes | bytearray) -> Headers:
+        """Werkzeug would refuse a file name in a code page, which is how curl on Windows may send it."""
+        return super()._parse_headers(data.decode(errors="replace").encode())
 
 
-def parts_of(body: bytes) -> Iterator[Part]:
-    """The boundary is taken from the first line, so the request's `Content-Type` need not be right."""
+def boundary_of(body: bytes) -> bytes | None:
+    """Returns the boundary on a multipart body's first line, so that the `Content-Type` need not be right."""
     first = _FIRST_LINE.match(body)
-    assert first is not None
-    delimiter, start = re.compile(rb"\n--%s(?:(--)|[ \t]*\r?\n)" % re.escape(first[1])), first.end()
-    for _ in range(MAX_FIELDS + MAX_FILES):
-        blank = _BLANK_LINE.search(body, start, start + MAX_PART_HEADERS)
-        if blank is None and len(body) > start + MAX_PART_HEADERS:
-            raise TooLargeError(f"The headers of a form's part may be at most {MAX_PART_HEADERS >> 10} kB.")
-        if blank is None or (end := delimiter.search(body, blank.end() - 1)) is None:
-            raise InputError(_MALFORMED)
-        yield _part(body[start : blank.start()], body[blank.end() : end.start()].removesuffix(b"\r"))
-        if end[1]:
+    return first[1] if first else None
+
+
+def parts_of(body: bytes, boundary: bytes) -> list[FormPart]:
+    try:
+        return list(_decoded(body, _Decoder(boundary, 2 * _PIECE, max_parts=_MOST_PARTS)))
+    except RequestEntityTooLarge:
+        text = f"A form may have at most {_MOST_PARTS} parts, each with {MAX_PART_HEADERS >> 10} kB of headers."
+        raise TooLargeError(text) from None
+    except ValueError:
+        raise InputError("The multipart form is cut short or malformed.") from None
+
+
+def _decoded(body: bytes, decoder: MultipartDecoder) -> Iterator[FormPart]:
+    field, file_name, pieces = "", "", list[bytes]()
+    # The last piece is a full one, since Werkzeug adds a byte to a part if the closing boundary is split.
+    for end in reversed(range(len(body), 0, -_PIECE)):
+        decoder.receive_data(body[max(end - _PIECE, 0) : end])
+        while (event := decoder.next_event()) is not NEED_DATA:
+            if isinstance(event, Field | File):
+                field, file_name, pieces = event.name or "", event.filename if isinstance(event, File) else "", []
+            elif isinstance(event, Data):
+                pieces.append(event.data)
+                if not event.more_data:
+                    yield FormPart(field, re.split(r"[/\\]", file_name)[-1], b"".join(pieces))
+        if decoder.state is State.EPILOGUE:
             return
-        start = end.end()
-    raise TooLargeError(f"A form may have at most {MAX_FIELDS + MAX_FILES} parts.")
-
-
-def _part(headers: bytes, data: bytes) -> Part:
-    if (disposition := _DISPOSITION.search(headers)) is None:
-        raise InputError(_MALFORMED)
-    _, options = parse_options_header(re.sub(rb"\r?\n|\r", b"", disposition[1]).decode(errors="replace"))
-    return Part(options.get("name", ""), re.split(r"[/\\]", options.get("filename", ""))[-1], data)
+    raise ValueError("The closing boundary is missing.")

@@ -6,10 +6,13 @@ import logging
 from urllib.parse import urlencode
 
 import pytest
+from marshmallow import Schema
 
+from importers.json.position import PositionForm
 from service.app import create_app
-from service.http.limits import MAX_BOUNDARY
-from service.routes import supply
+from service.http.limits import MAX_BOUNDARY, MAX_PART_HEADERS
+from service.http.multipart import parts_of
+from service.routes import every_api, supply
 from tests.support.calling import POSITION, RECORD, call, get, sample, strict_app, upload
 from tests.support.vassal.writer import game_file, game_text, zipped
 
@@ -49,6 +52,55 @@ def test_a_boundary_may_be_longer_than_the_standard_allows(length, expected):
     boundary = "-" * (length - 1) + "x"
     body = f'--{boundary}\r\nContent-Disposition: form-data; name="file"\r\n\r\n{BODY}\r\n--{boundary}--\r\n'
     assert call("/v1/supply", body.encode(), content_type=f"multipart/form-data; boundary={boundary}") == expected
+
+
+def part(data, file_name=b"a.json"):
+    return b'--x\r\nContent-Disposition: form-data; name="file"; filename="%s"\r\n\r\n%s\r\n' % (file_name, data)
+
+
+def test_a_file_name_may_be_in_a_code_page(expected):
+    assert call("/v1/supply", part(BODY.encode(), "Liège.json".encode("cp1252")) + b"--x--\r\n") == expected
+
+
+@pytest.mark.parametrize("ending", [b"", b"\r\n"])
+def test_a_part_keeps_its_bytes_wherever_the_pieces_of_the_body_divide(ending):
+    for size in range(MAX_PART_HEADERS - 160, MAX_PART_HEADERS + 10):
+        data = b"\r\n".rjust(size, b"\xff")
+        for files in ([data], [data, b""], [b"", data], [data, data]):
+            assert [one.data for one in parts_of(b"".join(map(part, files)) + b"--x--" + ending, b"x")] == files
+
+
+@pytest.fixture
+def loaded(monkeypatch):
+    """The schemas whose `load` has returned, in that order."""
+    schemas, load = [], Schema.load
+
+    def watched(schema, document):
+        values = load(schema, document)
+        schemas.append(type(schema))
+        return values
+
+    monkeypatch.setattr(Schema, "load", watched)
+    return schemas
+
+
+@pytest.mark.parametrize("route", [r for api in every_api() for r in api.routes if r.example], ids=lambda r: r.path)
+def test_marshmallow_loads_every_request(route, loaded):
+    call(route.path.replace("{space}", "sedan"), route.example)
+    assert route.takes in loaded
+
+
+@pytest.mark.parametrize("name", ["position.json", "record.json"])
+def test_marshmallow_loads_a_json_file_once(name, loaded):
+    upload("/v1/supply", file=sample(name))
+    assert loaded[0] is PositionForm
+    assert len(loaded) == 2  # and then the request that holds it
+
+
+def test_a_reply_is_ascii():
+    reply = strict_app().test_client().get("/v1/map")
+    assert reply.data.isascii()
+    assert "Liège" in str(reply.json)
 
 
 def test_a_save_goes_wherever_a_position_does():
