@@ -136,7 +136,7 @@ class Referee:
     def follow(
         self,
         *,
-        bookmark: _Object | None = None,
+        bookmark: str | None = None,
         gestures: "Sequence[Gesture | _Object] | None" = None,
         live: bool | None = None,
         retell: bool | None = None,

@@ -230,7 +230,7 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
 
     `selection` marks where the pieces may move, attack or SR, and what activating them costs.
     """
-    from importers.json.vassal_session import packed
+    from importers.json.packing import packed
     from service.extension.advice import Adviser
 
     adviser = Adviser(_progress(args).session, args.get("pieces", ()))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypedDict, cast
 
+from engine.facts.scenarios import implied_by
 from engine.game import Status
 from engine.model.errors import InputError
 from engine.model.verdicts import Violation
-from importers.json.fields import Flag, Json, Quick, Refer
+from importers.json.fields import Flag, Json
 from importers.json.gestures import GestureList
 from service.http.api import Api
 from service.routes.files import ValidateReply, ValidateRequest, standing_of
@@ -18,27 +19,16 @@ if TYPE_CHECKING:
     from engine.audit.files import Following
     from engine.audit.follow import Passage
     from engine.audit.report import Report
+    from importers.json.bookmark import Bookmark
 
 api = Api("Following")
-
-
-class Bookmark(Quick):
-    """Read later, so that its refusal keeps its own code."""
-
-    def read(self, value: Any) -> Any:
-        return value
-
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "object"}
 
 
 class FollowRequest(ValidateRequest):
     """A position, VASSAL files or a bookmark; and the gestures that come after it, or after a bookmark, more files."""
 
-    STARTS = ("position", "bookmark")
-    IN_PLACE_OF_FILES = ()
+    GOES_ON_FROM_BOOKMARK = True
 
-    bookmark = Bookmark("From the last reply, unchanged.")
     gestures = GestureList("Only those that are new.")
     live = Flag("The last log is still being played, so a unit may be in the middle of its move.")
     retell = Flag("Tell again the actions that are not yet settled, even if this request does not touch them.")
@@ -63,7 +53,7 @@ class Settled(TypedDict):
 class FollowReply(ValidateReply):
     """`verdict` and `valid` are for all the play so far; the lists, for the actions that this request touches."""
 
-    bookmark: Annotated[Json, Bookmark("Send it with the next request. Another release may refuse it.")]
+    bookmark: Annotated[str, "Send it with the next request. Another release may refuse it."]
     since: Annotated[Place | None, "Forget what earlier replies said of the steps from here on."]
     settled: Settled
 
@@ -74,31 +64,43 @@ def follow(args: Json) -> FollowReply:
 
     The first request has a position or VASSAL files. Each later one has the last `bookmark`, with only what is new.
     """
-    return reply_to(*_followed(args), dict(enumerate(args["sent"].names)) if "sent" in args else {})
+    from importers.json.bookmark import load_bookmark  # most requests never need the audit
+
+    earlier = load_bookmark(args["bookmark"]) if "bookmark" in args else None
+    settings = _settings(args, earlier)
+    following, report = _followed(args | settings, earlier and earlier.following)
+    return reply_to(following, report, dict(enumerate(args["sent"].names)) if "sent" in args else {}, **settings)
 
 
-def reply_to(following: "Following", report: "Report", names: dict[int, str]) -> FollowReply:
+def _settings(args: Json, earlier: "Bookmark | None") -> Json:
+    """The scenario and options that the caller has chosen, in this request or in an earlier one."""
+    scenario, options = (earlier.scenario, earlier.options) if earlier else (None, None)
+    if "position" in args:
+        position, _ = args["position"]
+        scenario, options = position.scenario.name, position.options - implied_by(position.scenario, position.options)
+    chosen = {"scenario": args.get("scenario", scenario), "options": args.get("options", options)}
+    return {key: frozenset(one) if key == "options" else one for key, one in chosen.items() if one is not None}
+
+
+def reply_to(following: "Following", report: "Report", names: dict[int, str], **settings: Any) -> FollowReply:
     """`names` are those of the request's own files, from 0."""
-    from importers.json.bookmark import dump_bookmark
+    from importers.json.bookmark import Bookmark, dump_bookmark
     from importers.json.report import dump_report, dump_settled
 
     reply = dump_report(report) | standing_of(report.shown or report.position)
     first = following.files - len(names)
     reply = worded(reply, {first + index: name for index, name in names.items()})
     reply["since"] = report.since and report.since._asdict()
-    return cast(FollowReply, reply | {"settled": dump_settled(report), "bookmark": dump_bookmark(following)})
+    reply["settled"], reply["bookmark"] = dump_settled(report), dump_bookmark(Bookmark(following, **settings))
+    return cast(FollowReply, reply)
 
 
-def _followed(args: Json) -> tuple["Following", "Report"]:
-    from engine.audit.live import follow_from, follow_gestures  # most requests never need the audit
+def _followed(args: Json, following: "Following | None") -> tuple["Following", "Report"]:
+    from engine.audit.live import follow_from, follow_gestures
     from engine.audit.report import report_on
-    from importers.json.bookmark import load_bookmark
 
-    if "bookmark" in args and "position" in args:
-        raise InputError("Send a bookmark or a position, not both.", "position")
     if args.get("orders") and "position" not in args:
         raise InputError("Orders can only follow a position. After a bookmark or a file, send gestures.", "orders")
-    following = load_bookmark(args["bookmark"]) if "bookmark" in args else None
     passages: list[Passage] = []
     doubts = args.get("doubts", ())  # about the request itself
     if following and args.get("retell"):

@@ -38,9 +38,8 @@ assert any(isinstance(effect, models.FiredEffect) for effect in reply.effects)
 
 card = models.CardGesture(do="card", card=models.Card.AP3)
 followed = follow.sync(client=client, body=models.FollowRequest(position=reply.position, gestures=[card]))
-bookmark = models.FollowRequestBookmarkType0.from_dict(followed.bookmark.to_dict())
 followed = follow.sync(
-    client=client, body=models.FollowRequest(bookmark=bookmark, gestures=[models.UndoGesture("undo")])
+    client=client, body=models.FollowRequest(bookmark=followed.bookmark, gestures=[models.UndoGesture("undo")])
 )
 assert followed.verdict is models.Verdict.LEGAL, followed
 

@@ -3,41 +3,20 @@
 An input is `{"route": ..., "body": ...}`. JSON that a bookmark holds as text is opened, so that changes reach into it.
 """
 
-import base64
 import copy
 import itertools
 import json
-import zlib
 
 from jsonschema_rs import ValidationError
 
-from importers.json.vassal_session import packed
 from tests.fuzzing.documents import change, slots
 from tests.service.routes import test_follow as table
+from tests.support.bookmarks import closed, opened
 from tests.support.calling import POSITION, call, sample
 from tests.support.extension.frames import looks_of
 from tests.support.reference import SHARED, cases
 
 FOLLOW, TABLE, ADVICE = "/v1/follow", "/v1/vassal/table", "/v1/vassal/advice"
-
-
-def opened(value):
-    if isinstance(value, str) and value.startswith("eJ"):
-        return {"$packed": opened(json.loads(zlib.decompress(base64.urlsafe_b64decode(value + "=="))))}
-    if isinstance(value, str) and value.startswith("["):
-        return {"$text": json.loads(value)}
-    if isinstance(value, dict):
-        return {key: opened(member) for key, member in value.items()}
-    return list(map(opened, value)) if isinstance(value, list) else value
-
-
-def closed(value):
-    if isinstance(value, dict):
-        members = {key: closed(member) for key, member in value.items()}
-        if "$packed" in members:
-            return packed(members["$packed"])
-        return json.dumps(members["$text"]) if "$text" in members else members
-    return list(map(closed, value)) if isinstance(value, list) else value
 
 
 def gesture_seeds(recorded_stretches=0):

@@ -68,11 +68,11 @@ class Here:
         return dump_ordering(in_order(joins))
 
     def follow(self, files: Sequence[File], joins: Sequence[Join], bookmark: Json | None) -> Iterator[Json]:
-        from importers.json.bookmark import dump_bookmark, load_bookmark
+        from importers.json.bookmark import Bookmark, dump_bookmark, load_bookmark
 
-        so_far = None if bookmark is None else load_bookmark(bookmark)._replace(told=())
+        so_far = None if bookmark is None else load_bookmark(bookmark).following._replace(told=())
         following, report = follow_files(self._in_turn(files, so_far is None), so_far)
-        yield dump_report(report) | {"bookmark": dump_bookmark(following), "settled": dump_settled(report)}
+        yield dump_report(report) | {"bookmark": dump_bookmark(Bookmark(following)), "settled": dump_settled(report)}
 
     def _in_turn(self, files: Sequence[File], from_the_start: bool) -> Iterator[ReadFile]:
         tasks = [Task(*file, self._later, self._geometry) for file in files]

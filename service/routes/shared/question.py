@@ -1,12 +1,12 @@
 """The request of every route that is about a position, which may come as JSON or as a saved file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from engine.model.codes import Code
-from engine.model.errors import InputError
+from engine.model.errors import InputError, StaleBookmarkError
 from engine.model.verdicts import Violation
-from importers.json import names, read_position
+from importers.json import dump_position, names, read_position
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, within
 from importers.json.forms import field_names, respelt
 from importers.json.later_fields import known_part
@@ -42,6 +42,16 @@ class Seed(Quick):
         return {"anyOf": [whole, {"type": "string", "maxLength": MAX_NAME}]}
 
 
+class BookmarkField(Quick):
+    """A bookmark is read later, so that its refusal keeps its own code."""
+
+    def read(self, value: Any) -> Any:
+        return value
+
+    def shape(self, refer: Refer) -> Json:
+        return {"type": "string"}
+
+
 class Question(Request, FileForm):
     """A position or a saved file, and orders that are applied before the question is asked."""
 
@@ -49,11 +59,11 @@ class Question(Request, FileForm):
         "file": "A VASSAL save or log, or a position or record as JSON.",
         "module": "Your own `.vmod`, for its geometry.",
     }
-    IN_PLACE_OF_FILES: ClassVar[Sequence[str]] = ("position",)
-    STARTS: ClassVar[Sequence[str]] = ("position",)
-    """Without a VASSAL file, a request must have one of these fields."""
+    GOES_ON_FROM_BOOKMARK: ClassVar[bool] = False
+    """Whether the route wants the bookmark itself. For all the others it is turned into the position it stands for."""
 
     position = PositionField()
+    bookmark = BookmarkField("From a reply of `follow`, unchanged. It stands in place of a position.")
     orders = OrderList()
     seed = Seed("Rolls and draws whatever the orders leave out.")
     free = Flag("The orders are moves, attacks or SR with no card or activations.")
@@ -82,16 +92,31 @@ class Question(Request, FileForm):
         if _is_from_vassal(sent):
             if "position" in beside:
                 raise InputError(_NOT_BOTH, "position")
+            if "bookmark" in beside and not cls.GOES_ON_FROM_BOOKMARK:
+                raise InputError("Send a bookmark or a file, not both. Only follow goes on with a file.", "bookmark")
             return beside
         doubts: list[Violation] = []
         document = _merged(cls.tidied(_as_request(json_file(sent), cls, doubts)), beside)
-        if document.keys().isdisjoint(cls.STARTS):
-            raise InputError(f"Send a {', a '.join(cls.STARTS)}, or a saved file.", "position")
+        if "bookmark" not in document and "position" not in document:
+            raise InputError("Send a position, a bookmark, or a saved file.", "position")
+        if "bookmark" in document and "position" in document:
+            raise InputError("Send a bookmark or a position, not both.", "position")
+        if "bookmark" in document and not cls.GOES_ON_FROM_BOOKMARK:
+            document["position"] = _position_at(document.pop("bookmark"))
         if isinstance(position := document.get("position"), dict) and "status" in position:
             seen = {key: value for key, value in position.items() if key not in _OF_A_VIEW}
             document["position"] = _of_any_release(seen, doubts)
         document = _overridden(document)
         return _with_doubts(document, doubts) if doubts else document
+
+
+def _position_at(bookmark: Any) -> Json:
+    """Returns the position by the rules, with the action that is under way, as `follow` has it."""
+    from engine.audit.report import report_on  # most requests never need the audit
+    from importers.json.bookmark import load_bookmark
+
+    _, report = report_on(load_bookmark(bookmark).following, [])
+    return dump_position(report.position)
 
 
 def _is_from_vassal(sent: Sent) -> bool:
@@ -113,19 +138,34 @@ def _as_request(document: Json, schema: type[Question], doubts: list[Violation])
 
 
 def _from_reply(reply: Json, schema: type[Question], doubts: list[Violation]) -> Json:
-    """A saved reply, known by its `warnings`, stands for its position, or for its bookmark where the route takes one.
+    """A saved reply, known by its `warnings`, stands for its position, or for its bookmark in `follow`.
 
-    Fields that no request has are passed over.
+    Fields that no request has are passed over, and so is a bookmark that this release cannot use.
     """
     request = {key: value for key, value in reply.items() if field_names(schema).matches(key)}
-    if "bookmark" in request:
-        return {key: value for key, value in request.items() if key not in ("position", "orders")}
+    bookmark = request.pop("bookmark", None)
+    if bookmark is not None and schema.GOES_ON_FROM_BOOKMARK:
+        if _opens(bookmark):
+            asked = {key: value for key, value in request.items() if key not in ("position", "orders")}
+            return asked | {"bookmark": bookmark}
+        text = "This saved reply's bookmark cannot be used, so only the play after its last position is judged."
+        doubts.append(Violation("file", Code.FIELDS_PASSED_OVER, text))
     if not reply.keys().isdisjoint(("pending", "start")) and request.pop("orders", None):
         text = "This is a saved reply, which stands for its last position. Its `orders` are not played or judged again."
         doubts.append(Violation("file", Code.ORDERS_PASSED_OVER, text))
     if isinstance(request.get("position"), dict):
         request["position"] = _of_any_release(request["position"], doubts)
     return request
+
+
+def _opens(bookmark: Any) -> bool:
+    from importers.json.bookmark import load_bookmark
+
+    try:
+        load_bookmark(bookmark)
+    except StaleBookmarkError:
+        return False
+    return True
 
 
 def _of_any_release(position: Json, doubts: list[Violation]) -> Json:

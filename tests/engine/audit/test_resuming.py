@@ -1,6 +1,5 @@
 """The audit is a fold: how the steps are shared out among calls makes no difference, and a whole game is one log."""
 
-import json
 import random
 from itertools import pairwise
 
@@ -13,6 +12,7 @@ from engine.game import Status, apply
 from importers.json import bookmark, dump_position
 from importers.vassal.checking import audit_files, read_in_turn
 from tests.engine.audit.test_meddling import meddled_log
+from tests.support.bookmarks import closed, opened
 from tests.support.vassal.games import self_played
 from tests.support.vassal.module import FakeModule
 from tests.support.vassal.players import Habits, Players
@@ -28,9 +28,8 @@ def table_after(segments, rng, habits):
 
 def through_a_bookmark(state):
     """As a server that has never seen the game would read it."""
-    text = json.dumps(bookmark.dump_bookmark(Following(state)))
-    bookmark._codec.cache_clear()
-    return bookmark.load_bookmark(json.loads(text)).state
+    text = bookmark.dump_bookmark(bookmark.Bookmark(Following(state)))
+    return bookmark.load_bookmark(closed(opened(text))).following.state
 
 
 def account(recording, cuts, carry=lambda state: state):

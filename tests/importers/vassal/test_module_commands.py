@@ -10,7 +10,7 @@ from engine.facts.scenarios import OPTION_FACTS, Option
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from importers.json import load_position
-from importers.json.bookmark import dump_bookmark, load_bookmark
+from importers.json.bookmark import Bookmark, dump_bookmark, load_bookmark
 from importers.json.report import dump_report
 from importers.vassal.checking import follow_files, read_in_turn
 from importers.vassal.live.session import progress_of
@@ -106,7 +106,8 @@ def test_a_bookmark_keeps_the_variant():
     following, _ = follow_files(read_in_turn([table.file()]))
     table.begin_log()
     play(table, first_of(PUT_IN, AP))
-    reply = dump_report(follow_files(read_in_turn([table.file()]), load_bookmark(dump_bookmark(following)))[1])
+    following = load_bookmark(dump_bookmark(Bookmark(following))).following
+    reply = dump_report(follow_files(read_in_turn([table.file()]), following)[1])
     assert reply["verdict"] == "legal" and "valiant" in reply["position"]["options"]
 
 

@@ -13,6 +13,7 @@ import requests
 from benchmarks.costly import COSTLY, repeated
 from engine.facts.spaces import SPACES
 from importers.json.limits import MAX_BOOKMARK, MAX_GESTURES, MAX_ORDERS
+from importers.json.packing import packed
 from service.app import create_app
 from service.http.limits import MAX_FILES
 from service.routes.shared import examples
@@ -95,7 +96,7 @@ def test_past_a_limit(case, url):
     ("body", "status", "cause"),
     [
         ({"position": POSITION, "gestures": [{"do": "done"}] * (MAX_GESTURES + 1)}, 413, f"{MAX_GESTURES:,} gestures"),
-        ({"bookmark": {"shape": 1, "game": ["a" * MAX_BOOKMARK]}}, 422, "bookmark cannot be used"),
+        ({"bookmark": "bookmark3." + packed(["a" * MAX_BOOKMARK])}, 422, "bookmark cannot be used"),
     ],
     ids=["many gestures", "a large bookmark"],
 )

@@ -7,6 +7,7 @@ import re
 
 import pytest
 
+from tests.support.bookmarks import closed, opened
 from tests.support.calling import POSITION, call, sample, upload
 
 UNDO, DONE = {"do": "undo"}, {"do": "done"}
@@ -211,18 +212,22 @@ def test_a_request_has_one_place_to_start_from():
 
 def test_a_bookmark_of_another_release_or_of_another_kind_is_stale():
     bookmark = follow([OPS])["bookmark"]
-    for wrong in (bookmark | {"shape": 0}, bookmark | {"more": 1}, bookmark | {"game": []}, {}, "text", [1]):
-        problem = call("/v1/follow", {"bookmark": wrong, "gestures": [DONE]}, status=422)
-        assert (problem["code"], problem["field"]) == ("stale-bookmark", "bookmark")
+    changed = bookmark[:99] + bookmark[99:120].swapcase() + bookmark[120:]
+    damaged = (bookmark[:-4], bookmark + "more", changed, bookmark[:99] + "é" + bookmark[99:])
+    foreign = (bookmark.replace("bookmark", "bookmark1", 1), {"shape": 2, "game": []}, {}, "text", "", [1], 7)
+    for wrong in (*damaged, *foreign):
+        for route in ("/v1/follow", "/v1/supply"):
+            problem = call(route, {"bookmark": wrong}, status=422)
+            assert (problem["code"], problem["field"]) == ("stale-bookmark", "bookmark")
 
 
 def test_a_changed_bookmark_is_refused_or_judged_and_never_a_fault():
-    text, chance, refused = json.dumps(follow(FIRE + LOSSES)["bookmark"]), random.Random(1), 0
+    text, chance, refused = json.dumps(opened(follow(FIRE + LOSSES)["bookmark"])), random.Random(1), 0
     words = list(re.finditer(r"\w+", text))
     for word in chance.sample(words, 150):
         changed = text[: word.start()] + chance.choice(["0", "7", "9" * 30, "null", chance.choice(words).group()])
         try:
-            bookmark = json.loads(changed + text[word.end() :])
+            bookmark = closed(json.loads(changed + text[word.end() :]))
         except ValueError:
             continue
         reply = call("/v1/follow", {"bookmark": bookmark, "gestures": [UNDO]}, status=(200, 422))
