@@ -2343,7 +2343,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -2397,13 +2405,16 @@ components:
           - {type: 'null'}
       additionalProperties: false
       description: A position or a saved file, and orders that are applied before the question is asked.
-      required: [position]
     QuestionUpload:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
         file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -3256,7 +3267,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -3310,7 +3329,6 @@ components:
           - {type: 'null'}
       additionalProperties: false
       description: A position, a record, or VASSAL files.
-      required: [position]
     ValidateUpload:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
@@ -3318,6 +3336,10 @@ components:
         file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         before: {type: string, format: binary, description: The earlier of two saves.}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -3664,7 +3686,7 @@ components:
           items: {$ref: '#/components/schemas/LoggedAction'}
           description: For a log or two saves.
         now: {$ref: '#/components/schemas/Now', description: 'For a log, two saves or gestures.'}
-        bookmark: {description: Send it with the next request. Another release may refuse it., type: object}
+        bookmark: {type: string, description: Send it with the next request. Another release may refuse it.}
         since:
           anyOf:
           - {$ref: '#/components/schemas/Place'}
@@ -3697,6 +3719,11 @@ components:
         position:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
           - {type: 'null'}
         orders:
           anyOf:
@@ -3749,11 +3776,6 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
-        bookmark:
-          description: From the last reply, unchanged.
-          anyOf:
-          - {type: object}
-          - {type: 'null'}
         gestures:
           description: Only those that are new.
           anyOf:
@@ -3781,6 +3803,10 @@ components:
         file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         before: {type: string, format: binary, description: The earlier of two saves.}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -3795,10 +3821,6 @@ components:
         seat:
           type: string
           description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
-          examples: ['']
-        bookmark:
-          type: string
-          description: From the last reply, unchanged.
           examples: ['']
         gestures:
           type: string
@@ -4073,7 +4095,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -4126,7 +4156,7 @@ components:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
         order: {description: 'Only its declaration, pinning space and cards are read.', $ref: '#/components/schemas/AttackOrder'}
-      required: [position, order]
+      required: [order]
       additionalProperties: false
       description: A position, and an attack without its dice.
     OddsUpload:
@@ -4135,6 +4165,10 @@ components:
       properties:
         file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -4412,7 +4446,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -4472,7 +4514,7 @@ components:
           discriminator:
             propertyName: do
             mapping: {move: '#/components/schemas/MoveOrder', attack: '#/components/schemas/AttackOrder', sr: '#/components/schemas/SrOrder'}
-      required: [position, order]
+      required: [order]
       additionalProperties: false
       description: A position, and the order to judge in it.
     CheckUpload:
@@ -4481,6 +4523,10 @@ components:
       properties:
         file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -4586,7 +4632,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -4647,13 +4701,16 @@ components:
           - {type: 'null'}
       additionalProperties: false
       description: A position, and perhaps some of the space's units.
-      required: [position]
     SpaceUpload:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
         file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -4729,7 +4786,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -4783,13 +4848,16 @@ components:
           - {type: 'null'}
       additionalProperties: false
       description: A position.
-      required: [position]
     AttackersUpload:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
         file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -5008,7 +5076,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -5056,7 +5132,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
-      required: [position, seat]
+      required: [seat]
       additionalProperties: false
       description: A position, and who is looking.
     ViewUpload:
@@ -5065,6 +5141,10 @@ components:
       properties:
         file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']
@@ -5354,7 +5434,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
-        position: {$ref: '#/components/schemas/Position'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         orders:
           anyOf:
           - type: array
@@ -5418,13 +5506,16 @@ components:
           - {type: 'null'}
       additionalProperties: false
       description: A position, and whose supply to look at.
-      required: [position]
     ThreatsUpload:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
         file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
         orders:
           type: string
           examples: ['']

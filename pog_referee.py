@@ -1238,7 +1238,7 @@ class FollowReply(TypedDict):
     orders: NotRequired[list[Order]]
     actions: NotRequired[list[LoggedAction]]
     now: NotRequired[Now]
-    bookmark: dict[str, Any]
+    bookmark: str
     since: Place | None
     settled: Settled
 
