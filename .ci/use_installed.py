@@ -20,7 +20,7 @@ from pog_referee import Referee, Unreachable
 NAMES = ("data", "engine", "importers", "service")
 POG = str(Path(sys.executable).with_name("pog"))
 PATIENCE_SECONDS = 60
-OURS = {"_pog_referee", "pog_referee.py", "pog_referee"}  # the last holds only the mark for type checkers
+OURS = {"_pog_referee", "pog_referee"}
 
 IMPORT_THE_CLIENT = f"""
 import importlib.util, sys

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from service.client_types import with_types
+from service.client_types import client_types
 from service.http.openapi import as_yaml, describe
 from service.routes import every_api
 
@@ -10,10 +10,9 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def generated() -> dict[Path, str]:
-    client = ROOT / "pog_referee.py"
     return {
         ROOT / "openapi.yaml": as_yaml(every_api()),
-        client: with_types(client.read_text(encoding="utf-8"), describe(every_api())),
+        ROOT / "pog_referee" / "_types.py": client_types(describe(every_api(), private=False)),
     }
 
 

@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 import time
+import typing
 import zipfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,8 +18,9 @@ import pytest
 import pog_referee
 from pog_referee import Referee, Rejected, Unreachable
 from service.cli.commands.demo import SAMPLES
-from service.routes.extension import vassal_table
-from tests.support.calling import POSITION, RECORD, description, serving
+from service.http.openapi import published
+from service.routes import every_api
+from tests.support.calling import POSITION, RECORD, serving
 
 ATTACK = {"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2"]}}
 CARDS = [{"id": str(number), "name": f"Card {number}", "ops": 2, "deck": "mobilization"} for number in range(1, 15)]
@@ -30,17 +32,17 @@ def referee():
         yield client
 
 
-def test_every_route_has_a_method():
+def test_every_public_route_has_a_method():
     source = Path(pog_referee.__file__).read_text()
     routes = {re.sub(r"{.*}", "{}", route) for route in re.findall(r'"(/[\w./{}()]+)"', source)}
-    assert routes == {re.sub(r"{.*}", "{}", path) for path in description()["paths"]}
+    assert routes == {re.sub(r"{.*}", "{}", path) for path in published(every_api())["paths"]}
 
 
 def test_it_needs_only_requests_and_takes_only_keywords():
     tree = ast.parse(Path(pog_referee.__file__).read_text())
     imports = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
     modules = {(getattr(node, "module", None) or node.names[0].name).split(".")[0] for node in imports}
-    assert modules - sys.stdlib_module_names == {"requests"}
+    assert modules - sys.stdlib_module_names == {"requests", "pog_referee"}
     for name, method in inspect.getmembers(Referee, inspect.isfunction):
         assert name.startswith("_") or inspect.getfullargspec(method).args == ["self"]
 
@@ -81,14 +83,16 @@ def test_following_and_its_note(referee):
     reply = referee.follow(file=SAMPLES / "sample.vlog")
     assert "turn-3.vlog, step" in referee.note(violations=reply["violations"], files=["turn-3.vlog"])["note"]
     with pytest.raises(Rejected) as error:
-        referee.follow(bookmark={"shape": 0})
+        referee.follow(bookmark="of another release")
     assert error.value.code == "stale-bookmark"
 
 
-def test_the_extensions_routes(referee):
-    assert referee.vassal_choices()["scenarios"]
-    bookmark = referee.vassal_table(**vassal_table.example)["bookmark"]
-    assert referee.vassal_advice(bookmark=bookmark, about="page")["page"].startswith("/#board=")
+def test_each_type_has_the_name_that_the_description_gives_it():
+    types = {name for name in vars(pog_referee._types) if name[0].isupper() and name not in vars(typing)}
+    assert (
+        {"Position", "Order", "Gesture", "ApplyReply"} < types <= published(every_api())["components"]["schemas"].keys()
+    )
+    assert types < vars(pog_referee).keys()
 
 
 def test_replies_are_plain_values_with_the_keys_of_their_types(referee):
@@ -196,9 +200,14 @@ def test_the_timeout_is_for_the_whole_reply(pieces):
 
 
 @pytest.mark.parametrize("timeout", [None, (5, 30), (5, None)])
-def test_the_timeouts_of_requests_still_serve(timeout):
+def test_a_timeout_is_one_number(timeout):
+    with pytest.raises(TypeError, match="one number"):
+        Referee(timeout=timeout)
+
+
+def test_a_timeout_may_be_endless():
     with replying([reply_of(200)]) as url:
-        assert Referee(url, timeout=timeout).health() == {}
+        assert Referee(url, timeout=float("inf")).health() == {}
 
 
 def test_a_busy_service_is_asked_again_if_there_is_time():

@@ -66,7 +66,7 @@ def test_no_import_points_up():
 
 
 def test_the_client_imports_none_of_the_house():
-    assert imported((ROOT / "pog_referee.py").read_text(encoding="utf-8")) == []
+    assert imported((ROOT / "pog_referee" / "__init__.py").read_text(encoding="utf-8")) == []
 
 
 @pytest.mark.parametrize(

@@ -39,11 +39,11 @@ def connect(url: str) -> "Referee":
 
 
 def _is_a_referee(referee: "Referee") -> bool:
-    """Many services answer `/healthz` just as ours does, so this asks what the VASSAL extension asks first."""
+    """Many services answer `/healthz` just as ours does, so this asks for a starting position."""
     from pog_referee import Rejected
 
     try:
-        return {"protocol", "scenarios", "options"} <= referee.vassal_choices().keys()
+        return {"scenario", "war_status", "units"} <= referee.scenario(name="campaign").keys()
     except Rejected as refusal:
         if refusal.status in _OF_A_PROXY:
             raise

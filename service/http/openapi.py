@@ -35,6 +35,7 @@ _PROBLEMS = {
     "500": "A fault in the referee.",
 }
 _PROBLEM_CODES = ["bad-input", "bad-request", "not-found", "referee-fault", "stale-bookmark", "too-large", "too-many"]
+_PRIVATE = "/v1/vassal/"  # only the extension calls these, and they may change in any release
 _BINARY = {"type": "string", "format": "binary"}
 _GROWING = ("Code", "ProblemCode")  # a generated client must not fail on a value that is new
 
@@ -62,7 +63,7 @@ def _in_path(shapes: Shapes, route: Route, name: str) -> Json:
 
 
 def _upload(route: Route, taken: Json) -> Json:
-    """The form. Each field that is no file is text, and starts blank in `/docs` unless it is required."""
+    """Describes the form. Each field that is no file is text, and starts blank in `/docs` unless it is required."""
     required = taken.get("required", [])
     properties: Json = {name: _BINARY | {"description": doc} for name, doc in route.takes.FILES.items()}
     for name, shape in taken["properties"].items():
@@ -114,8 +115,11 @@ def _operation(shapes: Shapes, route: Route, tag: str) -> Json:
     return {key: value for key, value in operation.items() if value}
 
 
-def describe(apis: Iterable[Api]) -> Json:
-    """Exactly what this release takes and gives. The tests hold every reply to it."""
+def describe(apis: Iterable[Api], *, private: bool = True) -> Json:
+    """Describes exactly what this release takes and gives, with or without the private routes.
+
+    The tests hold every reply to it.
+    """
     shapes = Shapes()
     spec = shapes.spec
     for status, meaning in _PROBLEMS.items():
@@ -125,7 +129,8 @@ def describe(apis: Iterable[Api]) -> Json:
     shapes.components["Problem"]["properties"]["code"] = codes
     for api in apis:
         for route in api.routes:
-            spec.path(route.path, operations={route.method.lower(): _operation(shapes, route, api.tag)})
+            if private or not route.path.startswith(_PRIVATE):
+                spec.path(route.path, operations={route.method.lower(): _operation(shapes, route, api.tag)})
     responses = {"200": {"description": "This document, as `application/yaml`."}, "400": "Problem400"}
     itself = {"operationId": "describe", "tags": ["Facts"], "summary": "Describe the API.", "responses": responses}
     spec.path("/openapi.yaml", operations={"get": itself})
@@ -142,8 +147,8 @@ def describe(apis: Iterable[Api]) -> Json:
 
 
 def published(apis: Iterable[Api]) -> Json:
-    """The description with room for what a later release may add to a reply."""
-    document = describe(apis)
+    """Describes the public routes, with room for what a later release may add to a reply."""
+    document = describe(apis, private=False)
     components = document["components"]["schemas"]
     replies = [operation["responses"] for methods in document["paths"].values() for operation in methods.values()]
     open_up(used_by([replies, document["components"]["responses"]], components))

@@ -18,15 +18,17 @@ from tests.support.calling import POSITION, RECORD, call, description, get, samp
 EXAMPLES = {route.path: route.example for api in every_api() for route in api.routes if route.example}
 
 
+@pytest.mark.slow
 def test_the_generated_files_have_not_drifted_from_the_schemas():
     drifted = [path.name for path, text in generated().items() if path.read_text(encoding="utf-8") != text]
     assert not drifted, "run `python -m service.openapi`"
 
 
-def test_it_is_served_and_describes_every_route():
+def test_it_is_served_and_describes_every_public_route():
     served = yaml.safe_load(strict_app().test_client().get("/openapi.yaml").data)
     routes = {re.sub(r"<(\w+)>", r"{\1}", rule.rule) for rule in strict_app().url_map.iter_rules()}
-    assert {route for route in routes if route.startswith("/v1/")} | {"/healthz", "/openapi.yaml"} == {*served["paths"]}
+    public = {route for route in routes if route.startswith("/v1/") and not route.startswith("/v1/vassal/")}
+    assert public | {"/healthz", "/openapi.yaml"} == {*served["paths"]}
     schemathesis.openapi.from_dict(served).validate()
 
 
