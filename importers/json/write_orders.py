@@ -158,6 +158,8 @@ def dump_violation(violation: Violation) -> Json:
     if violation.order is not None:
         document["order"] = violation.order
     document["spaces"], document["units"] = ids(violation.spaces), names(violation.units)
+    if violation.brief:
+        document["brief"] = violation.brief
     if violation.mendable:
         document["mendable"] = True
     if violation.seats:

@@ -79,10 +79,7 @@ def _upload(route: Route, taken: Json) -> Json:
 def _body(shapes: Shapes, route: Route, taken: Json) -> Json:
     title, content = name_of(route.takes), {}
     if route.example is not None:
-        needed = {name: _not_null(taken["properties"][name]) for name in route.takes.IN_PLACE_OF_FILES}
-        whole = taken | {"properties": taken["properties"] | needed}
-        whole |= {"required": [*needed, *taken.get("required", [])]} if needed else {}
-        content["application/json"] = {"schema": shapes.component(title, whole), "example": route.example}
+        content["application/json"] = {"schema": shapes.component(title, taken), "example": route.example}
     if route.takes.FILES:
         form = shapes.component(f"{title.removesuffix('Request')}Upload", _upload(route, taken))
         content["multipart/form-data"] = {"schema": form}

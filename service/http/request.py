@@ -35,9 +35,6 @@ class Request(Form):
     FILES: ClassVar[Mapping[str, str]] = {}
     """The files that may be uploaded in a form, each with its description."""
 
-    IN_PLACE_OF_FILES: ClassVar[Sequence[str]] = ()
-    """The fields that a JSON body, which can hold no file, must have."""
-
     @classmethod
     def read(cls, sent: Sent) -> Json:
         """The route's arguments. None of them is None."""
