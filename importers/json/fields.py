@@ -33,30 +33,34 @@ class Titled(NamedTuple):
 
 
 def within(place: str, error: InputError) -> InputError:
-    """The same error, seen from the object or list that holds its field."""
+    """Returns the same error as seen from the object or list that holds its field."""
     inner = error.field or ""
     return type(error)(error.message, f"{place}.{inner}" if inner and inner[0] != "[" else place + inner)
 
 
 def is_empty(value: object) -> bool:
-    """Some languages cannot tell an empty list from an empty object."""
+    """Says whether this is an empty list or an empty object, which some languages cannot tell apart."""
     return isinstance(value, list | dict) and not value
 
 
 class Quick(fields.Field[Any], ABC):
+    """The base of our fields, each of which reads its whole value in one call."""
+
     def __init__(self, doc: str = "", *, key: str | None = None, required: bool = False, null: bool = False) -> None:
         super().__init__(data_key=key, required=required, allow_none=null, metadata={"description": doc} if doc else {})
 
     @abstractmethod
     def read(self, value: Any) -> Any:
-        """The engine's value, or an `InputError`."""
+        """Returns the engine's value, or raises an `InputError`."""
 
     @abstractmethod
     def shape(self, refer: Refer) -> Json:
-        """The JSON Schema of what `read` accepts."""
+        """Returns the JSON Schema of what `read` accepts."""
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
-        """`read` checks all that there is to check, so marshmallow's round of validators is skipped."""
+        """Gives marshmallow what `read` returns. That has checked everything, so no validators are run."""
+        if value is missing and not self.required:
+            return value
         if value is missing or value is None:
             self._validate_missing(value)
             return value

@@ -8,7 +8,8 @@ from marshmallow import Schema, ValidationError
 
 from engine.model.errors import InputError
 from importers.json.fields import Json, Quick, Refer, is_empty, within
-from importers.json.spelling import Names, kind_of
+from importers.json.limits import MAX_NAME
+from importers.json.spelling import Names, fold, kind_of
 from importers.json.text import quoted
 
 MISSING = "This field is required."
@@ -27,7 +28,7 @@ class Form(Schema):
 
 @cache
 def instance(schema: type[Schema]) -> Schema:
-    """Loading keeps no state in a schema, so one of each serves every thread."""
+    """Returns the one instance of a schema. Loading keeps no state in it, so it serves every thread."""
     return schema()
 
 
@@ -124,3 +125,33 @@ class Part(Quick):
 
     def shape(self, refer: Refer) -> Json:
         return refer(self.form)
+
+
+class OneOf(Quick):
+    """A form of one of several kinds, which its field `do` tells apart."""
+
+    def __init__(self, noun: str, forms: Mapping[str, type[Form]], doc: str = "", **options: Any) -> None:
+        super().__init__(doc, **options)
+        self.forms = forms
+        self._readers = Names(noun, {verb: reader(form) for verb, form in forms.items()})
+
+    def read(self, value: Any) -> Any:
+        try:
+            read = self._readers.exact[value["do"]]
+        except (KeyError, TypeError):
+            read = self._reader_for(value)
+        return read(value)
+
+    def _reader_for(self, value: Any) -> Callable[[Any], Any]:
+        if not isinstance(value, dict):
+            raise InputError(f"{self._readers.noun.capitalize()} must be a JSON object, not {kind_of(value)}.")
+        verbs = [verb for key, verb in value.items() if fold(key[:MAX_NAME]) == "do"]
+        if not verbs:
+            raise InputError(MISSING, "do")
+        try:
+            return self._readers.find(verbs[0])
+        except InputError as error:
+            raise within("do", error) from None
+
+    def shape(self, refer: Refer) -> Json:
+        return {"oneOf": list(map(refer, self.forms.values()))}

@@ -10,10 +10,9 @@ from engine.model.orders import Use
 from engine.table.boards import Board, GesturesOrBoard
 from engine.table.gestures import Box, CardPlayed, Charted, Die, Done, Mark, Place, Shift, Sign, Turn, Undo
 from importers.json import names
-from importers.json.fields import Json, Many, Name, Refer, Whole
-from importers.json.forms import MISSING, Form, Part, reader
+from importers.json.fields import Json, Many, Name, Whole
+from importers.json.forms import MISSING, Form, OneOf, Part
 from importers.json.limits import MAX_GESTURES
-from importers.json.orders import OneOrder
 from importers.json.pieces import cards, owned, stack
 from importers.json.position import PositionForm, trenches_of
 from importers.json.spelling import Names, words
@@ -192,15 +191,11 @@ FORMS: dict[str, type[Form]] = {
 }
 
 
-class OneGesture(OneOrder):
+class OneGesture(OneOf):
     """A gesture of any kind. Like orders, they are told apart by `do`."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.verbs = Names("a gesture", {verb: reader(form) for verb, form in FORMS.items()})
-
-    def shape(self, refer: Refer) -> Json:
-        return {"oneOf": [refer(form) for form in FORMS.values()]}
+        super().__init__("a gesture", FORMS)
 
 
 class GestureList(Many):

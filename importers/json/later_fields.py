@@ -8,7 +8,7 @@ from importers.json.text import quoted
 
 
 def known_part(document: Json, form: type[Form], passed_over: list[str]) -> Json:
-    """The object without the fields that the form lacks, at any depth. Their names are added to `passed_over`."""
+    """Returns the object without the fields that the form lacks, at any depth, and lists those in `passed_over`."""
     fields = {field.data_key or name: field for name, field in instance(form).fields.items()}
     known = {}
     for key, value in document.items():

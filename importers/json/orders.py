@@ -7,12 +7,12 @@ from engine.model import orders as o
 from engine.model.errors import InputError, TooLargeError
 from importers.json import attack
 from importers.json.attack import Declinable
-from importers.json.fields import Flag, Json, Many, Name, Quick, Refer
-from importers.json.forms import MISSING, Form, Part, reader
+from importers.json.fields import Flag, Json, Many, Name, Refer
+from importers.json.forms import MISSING, Form, OneOf, Part
 from importers.json.limits import MAX_ORDERS, MAX_STACK
 from importers.json.names import CARD, CARD_USE, PLACE, PURPOSE, SEAT, SIDE, SPACE, UNIT
 from importers.json.pieces import Stacks, cards, die, owned, path, stack
-from importers.json.spelling import Names, fold, kind_of, words
+from importers.json.spelling import words
 
 
 class Seats(Many):
@@ -26,7 +26,7 @@ def _do(kind: type[o.Order]) -> Name:
 
 
 def _plain(kind: Callable[..., o.Order]) -> Any:
-    """The `build` of an order whose form has exactly its fields."""
+    """Makes the `build` of an order whose form has exactly its fields."""
 
     def build(values: Json) -> o.Order:
         del values["do"]
@@ -234,40 +234,17 @@ FORMS: dict[str, type[OrderForm]] = dict(
         strict=True,
     )
 )
-_READERS = {verb: reader(form) for verb, form in FORMS.items()}
 
 
-class OneOrder(Quick):
+class OneOrder(OneOf):
     """An order of any of these kinds, told apart by `do`."""
 
     def __init__(self, doc: str = "", verbs: tuple[str, ...] = (), **options: Any) -> None:
-        super().__init__(doc, **options)
         noun = "an order that this question takes" if verbs else "an order"
-        self.verbs = Names(noun, {verb: _READERS[verb] for verb in verbs or FORMS})
-
-    def read(self, value: Any) -> o.Order:
-        try:
-            read = self.verbs.exact[value["do"]]
-        except (KeyError, TypeError):
-            read = self._reader_for(value)
-        order: o.Order = read(value)
-        return order
-
-    def _reader_for(self, value: Any) -> Callable[[Any], Any]:
-        if not isinstance(value, dict):
-            raise InputError(f"An order must be a JSON object, not {kind_of(value)}.")
-        verbs = [verb for key, verb in value.items() if len(key) < 20 and fold(key) == "do"]
-        if not verbs:
-            raise InputError(MISSING, "do")
-        try:
-            return self.verbs.find(verbs[0])
-        except InputError as error:
-            raise InputError(error.message, "do") from None
+        super().__init__(noun, {verb: FORMS[verb] for verb in verbs or FORMS}, doc, **options)
 
     def shape(self, refer: Refer) -> Json:
-        if len(self.verbs.exact) == len(FORMS):
-            return {"$ref": "#/components/schemas/Order"}
-        return {"oneOf": [refer(FORMS[verb]) for verb in self.verbs.exact]}
+        return {"$ref": "#/components/schemas/Order"} if self.forms == FORMS else super().shape(refer)
 
 
 class OrderList(Many):
@@ -284,7 +261,8 @@ _ORDER, _ORDERS = OneOrder(), OrderList()
 
 
 def load_order(document: Any) -> o.Order:
-    return _ORDER.read(document)
+    order: o.Order = _ORDER.read(document)
+    return order
 
 
 def load_orders(document: Any) -> tuple[o.Order, ...]:

@@ -54,7 +54,7 @@ class _EitherSidesCard(Name):
 
 
 def cards(doc: str = "", **options: Any) -> Many:
-    """One side's cards. A title that both decks have, such as Entrench, stays open until `owned` settles it."""
+    """Makes a field for one side's cards. For a title that both decks have, `owned` later picks the side's own."""
     return Many(_EitherSidesCard(CARD), doc, most=len(CARD.exact), **options)
 
 

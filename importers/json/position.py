@@ -157,7 +157,7 @@ def _set_tracks(position: Position, values: Json) -> None:
 
 
 def _set_turn(position: Position, values: Json) -> None:
-    """Whose turn it is: as given, or else as the phase and the action chart imply."""
+    """Sets whose turn it is: as given, or else as the phase and the action chart imply."""
     phase = values.get("phase", position.phase)
     active = values.get("active", position.active if phase is position.phase else None)
     if action := values.get("action"):

@@ -19,7 +19,7 @@ _SHORT_LIST = 12  # so few names are all given in a message
 
 
 def fold(text: str) -> str:
-    """Only the letters and digits, without case or accents: `Château-Thierry` is `chateauthierry`."""
+    """Keeps only the letters and digits, without case or accents: `Château-Thierry` is `chateauthierry`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold().translate(_UNDECOMPOSED))))
 
 
@@ -29,7 +29,7 @@ def either(names: Iterable[str]) -> str:
 
 
 def kind_of(value: object) -> str:
-    """What a JSON value is, for a message that must not repeat it."""
+    """Says what a JSON value is, for a message that must not repeat it."""
     if isinstance(value, str):
         return quoted(value)
     if value is None or isinstance(value, bool):

@@ -10,7 +10,7 @@ from engine.teams.clauses import Deed
 from engine.teams.illusions import table as t
 from engine.teams.seats import Seat, seats_of
 from importers.json.fields import ByName, Flag, Json, Many, Name, Quick, Refer, Whole, is_empty, within
-from importers.json.forms import MISSING, Form, Part, reader
+from importers.json.forms import Form, OneOf, Part
 from importers.json.limits import MAX_ENTRIES, MAX_NAME, MAX_STACK
 from importers.json.names import CARD_USE, SIDE
 from importers.json.spelling import Names, either, fold, kind_of, words
@@ -23,7 +23,7 @@ _ROUNDS = 6
 _HIGHEST_CARD = 999
 
 
-class Text(Quick):
+class OwnName(Quick):
     """A name of the caller's own."""
 
     def read(self, value: Any) -> str:
@@ -38,7 +38,7 @@ class Text(Quick):
         return {"type": "string", "minLength": 1, "maxLength": MAX_NAME}
 
 
-class CardName(Text):
+class CardName(OwnName):
     """`16`, `"16"` and `"016"` are one card."""
 
     _number = Whole(0, _HIGHEST_CARD)
@@ -61,7 +61,7 @@ class CardNumber(Whole):
 class OwnStacks(Quick):
     """Lists of the caller's units, by the caller's names for spaces."""
 
-    _space, _stack = Text(), Many(Text(), most=MAX_STACK)
+    _space, _stack = OwnName(), Many(OwnName(), most=MAX_STACK)
 
     def read(self, value: Any) -> dict[str, tuple[str, ...]]:
         if not isinstance(value, dict) and not is_empty(value):
@@ -95,7 +95,7 @@ class TeamTableForm(Form):
 
 
 def build_table(values: Json, by: Seat) -> t.IllusionsTable:
-    """`values` were loaded by `TeamTableForm`."""
+    """Builds the table from values that were loaded by `TeamTableForm`."""
     hands = {seat: frozenset(hand) for seat, hand in values.get("hands", {}).items()}
     teams = frozenset(values.get("teams", {*SIDES} - {seat.side for seat in (by, *hands) if seat.alone}))
     for seat, hand in hands.items():
@@ -141,8 +141,8 @@ class CommandAct(Form):
     """An order to one unit."""
 
     do = _do("command")
-    unit = Text(required=True)
-    space = Text("Left out, the stack that holds the unit.")
+    unit = OwnName(required=True)
+    space = OwnName("Left out, the stack that holds the unit.")
     deed = Name(_DEED, key="for", required=True)
 
     @staticmethod
@@ -186,35 +186,20 @@ _ACTS: dict[str, type[Form]] = {
 }
 
 
-class OneAct(Quick):
+class OneAct(OneOf):
     """An act of any kind, told apart by `do`."""
 
-    _verbs = Names("an act", {verb: reader(form) for verb, form in _ACTS.items()})
-
-    def read(self, value: Any) -> t.Act:
-        if not isinstance(value, dict):
-            raise InputError(f"An act must be a JSON object, not {kind_of(value)}.")
-        verbs = [verb for key, verb in value.items() if fold(key[:MAX_NAME]) == "do"]
-        if not verbs:
-            raise InputError(MISSING, "do")
-        try:
-            read = self._verbs.find(verbs[0])
-        except InputError as error:
-            raise within("do", error) from None
-        act: t.Act = read(value)
-        return act
-
-    def shape(self, refer: Refer) -> Json:
-        return {"oneOf": list(map(refer, _ACTS.values()))}
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__("an act", _ACTS, doc, **options)
 
 
 class OwnCardForm(Form):
     """A Strategy Card of Illusions of Glory."""
 
     id = CardNumber(0, _HIGHEST_CARD, "The card's number.", required=True)
-    name = Text()
+    name = OwnName()
     ops = Whole(0, 20)
-    deck = Text("`mobilization` for the cards that begin the game.")
+    deck = OwnName("`mobilization` for the cards that begin the game.")
 
     @staticmethod
     def build(values: Json) -> t.Card:

@@ -1,4 +1,4 @@
-"""From bytes to a JSON document, however an editor or a shell saved them."""
+"""Reads a JSON document from bytes, however an editor or a shell saved them."""
 
 import json
 from typing import Any
@@ -10,7 +10,7 @@ _BLANK = " \t\r\n\ufeff\xa0\x00\x1a\ufffd"
 
 
 def quoted(text: str) -> str:
-    """A short piece of the caller's text, safe to put in a message."""
+    """Returns a short piece of the caller's text that is safe to put in a message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
     return f"'{shown}...'" if len(text) > 40 else f"'{shown}'"
 

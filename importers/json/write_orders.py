@@ -148,7 +148,7 @@ _VALUES: dict[type, Callable[[Any], Any]] = {
 
 
 def dump_value(value: object) -> Any:
-    """An order or any part of one, as its field is written."""
+    """Writes an order, or any part of one, as JSON."""
     write = _VALUES.get(type(value))
     return write(value) if write else value
 

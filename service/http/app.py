@@ -18,7 +18,7 @@ from service.http import problems
 from service.http.api import Api, Route
 from service.http.body import read_request
 from service.http.limits import QUICK_BYTES
-from service.http.sharing import Places, Share
+from service.http.sharing import Share, WorkQueue
 
 # Replies are ASCII, which even a client that ignores the charset of JSON reads rightly.
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -29,7 +29,7 @@ def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_
     app.config["MAX_CONTENT_LENGTH"] = max_upload_mb << 20
     app.config["ALLOWS_OTHER_SITES"] = bool(cors_origins)
     app.url_map.strict_slashes = False
-    places = Places()
+    places = WorkQueue()
     for route in (route for api in apis for route in api.routes):
         rule = route.path.replace("{", "<").replace("}", ">")
         name = f"{route.method} {route.path}".replace(".", "_")
@@ -48,7 +48,7 @@ def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_
     return app
 
 
-def _view(route: Route, places: Places, max_seconds: float) -> Callable[..., Response]:
+def _view(route: Route, places: WorkQueue, max_seconds: float) -> Callable[..., Response]:
     def view(**from_path: str) -> Response:
         environ = request.environ
         share = Share(places, max_seconds, partial(_has_hung_up, environ))
@@ -85,7 +85,7 @@ def _description(apis: tuple[Api, ...]) -> str:
 
 
 def _allow(app: Flask, origins: Sequence[str]) -> None:
-    """Each origin is matched whole; flask-cors would take some for patterns."""
+    """Lets pages of these origins call the API. Each is matched whole, since flask-cors takes some for patterns."""
     from flask_cors import CORS
 
     exact = [re.compile(re.escape(origin.rstrip("/")) + r"\Z", re.IGNORECASE) for origin in origins]

@@ -47,7 +47,7 @@ def _whole_body(request: Request) -> bytes:
 
 
 def _check_whole(body: bytes, request: Request) -> None:
-    """`curl -d @game.vsav` drops the line ends and zero bytes that every zip's header has."""
+    """Refuses a zip that was sent with `curl -d`, which drops line ends and the zero bytes of its header."""
     if is_zip(body) and b"\0" not in body[:64] and request.mimetype == "application/x-www-form-urlencoded":
         raise InputError("The file lost bytes on its way. With curl, use --data-binary @FILE or -F file=@FILE, not -d.")
 
@@ -64,13 +64,13 @@ def _key(name: str) -> str:
 
 
 def _file_names(uploads: list[FormPart]) -> list[str]:
-    """That of `before`, then each `file`'s. The field's own name stands for none."""
+    """Lists the name of `before` and then of each `file`. A file that is called after its field has no name."""
     files = (part for key in ("before", "file") for part in uploads if _key(part.field) == key)
     return ["" if part.file_name == part.field else part.file_name for part in files]
 
 
 def _sent(parts: list[tuple[str, bytes]], files: list[bytes], from_path: dict[str, Any]) -> Sent:
-    """A field that is repeated lists its values; one that is blank, as a web form leaves it, is left out."""
+    """Sorts the parts into files and fields. A repeated field lists its values, and a blank one is left out."""
     values: dict[str, list[bytes]] = {}
     for name, data in parts:
         key = _key(name)

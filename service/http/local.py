@@ -14,7 +14,7 @@ _LOOPBACK = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", re.IGNORECAS
 
 
 def keep_local(app: Flask, allowed_origins: Sequence[str] = ()) -> None:
-    """Every route of `app` then answers only programs, its own page, and the pages of `allowed_origins`."""
+    """Makes every route of `app` answer only programs, its own page, and the pages of `allowed_origins`."""
     app.before_request(lambda: refuse_other_sites(allowed_origins))
 
 

@@ -95,7 +95,7 @@ def run(app: WSGIApplication, listener: socket.socket, limit: int, cors: bool) -
 
 
 def _is_busy(channel: Any) -> bool:
-    """A request is arriving, being answered or being sent."""
+    """Says whether a request is arriving or being answered, or a reply is being sent."""
     return bool(channel.request is not None or channel.requests or channel.total_outbufs_len)
 
 

@@ -56,7 +56,7 @@ def too_large(limit: int) -> str:
 
 
 def on_input_error(error: InputError) -> Response:
-    """An unknown name in the path is a 404, with the nearest matches all the same."""
+    """Answers bad input. An unknown name in the path gets a 404, which still has the nearest matches."""
     status = 413 if isinstance(error, TooLargeError) else 404 if error.field in (request.view_args or ()) else 422
     return problem(status, str(error), error.field, error.code if isinstance(error, StaleBookmarkError) else None)
 
@@ -80,7 +80,7 @@ def on_http_error(error: HTTPException) -> Response:
 
 
 def on_fault(error: Exception) -> Response:
-    """The last resort. The log gets the frames but not the exception's text, which could quote the request."""
+    """Answers with a 500. The log gets the frames but not the exception's text, which could quote the request."""
     if current_app.testing:
         raise error
     frames = "".join(traceback.format_tb(error.__traceback__, limit=-30))

@@ -16,7 +16,7 @@ from service.http.limits import MAX_FILES
 
 
 class Sent(NamedTuple):
-    """`files` are the raw body or the `file` fields: JSON or VASSAL, whatever they were called."""
+    """What a caller sent. `files` are the raw body or the `file` fields, and may be JSON or VASSAL files."""
 
     fields: Mapping[str, Any]  # from the path, the query, a form or the command's options
     files: Sequence[bytes] = ()
@@ -37,7 +37,7 @@ class Request(Form):
 
     @classmethod
     def read(cls, sent: Sent) -> Json:
-        """The route's arguments. None of them is None."""
+        """Returns the route's arguments. None of them is None."""
         if len(sent.files) > MAX_FILES:
             raise TooLargeError(f"One request may hold at most {MAX_FILES} files.")
         beside = {key: _decoded(key, value) for key, value in cls.tidied(dict(sent.fields)).items()}
@@ -46,21 +46,21 @@ class Request(Form):
 
     @classmethod
     def gather(cls, sent: Sent, beside: Json) -> Json:
-        """The whole request as one document: a JSON body or file, and the fields that came beside it."""
+        """Makes one document of a JSON body or file and the fields that came beside it."""
         return cls.tidied(json_file(sent)) | beside
 
     @classmethod
     def tidied(cls, document: Json) -> Json:
-        """The document with its keys spelt as the fields are, and without its nulls."""
+        """Returns the document with its keys spelt as the fields are, and without its nulls."""
         return {key: value for key, value in respelt(document, field_names(cls)).items() if value is not None}
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
-        """So that `openapi.yaml` says what `tidied` does."""
+        """Lets each optional field be null, so that `openapi.yaml` allows what `tidied` does."""
         field_obj.allow_none = not field_obj.required
 
 
 def json_file(sent: Sent) -> Json:
-    """The JSON object that came as the body or as a file; empty if there is none."""
+    """Returns the JSON object that came as the body or as a file, or an empty one if there is none."""
     for data in sent.files:
         refuse_if_unzipped(data)
     if len(sent.files) > 1 or sent.before is not None:
@@ -77,7 +77,7 @@ def json_file(sent: Sent) -> Json:
 
 
 def _decoded(key: str, value: Any) -> Any:
-    """A form or query field holds JSON text where a JSON body would hold an object or a list."""
+    """Parses a form or query field that holds an object or a list as JSON text."""
     if not isinstance(value, str) or not value.lstrip("\ufeff \t\r\n").startswith(("{", "[")):
         return value
     try:

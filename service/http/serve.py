@@ -19,7 +19,7 @@ PORTS_MAY_OVERLAP = sys.platform == "win32"
 
 
 def logged(app: WSGIApplication) -> WSGIApplication:
-    """A line for each request. It has no body and no query, since either may hold a hand."""
+    """Logs a line for each request. It has no body and no query, since either may hold a hand."""
 
     def handle(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()

@@ -27,7 +27,7 @@ def name_of(schema: Schema | type[Schema]) -> str:
 
 
 def objects_in(value: Any) -> Iterator[Json]:
-    """Every object within a document, itself too."""
+    """Yields every object within a document, and the document itself."""
     if isinstance(value, dict):
         yield value
     for member in list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else ():
@@ -35,7 +35,7 @@ def objects_in(value: Any) -> Iterator[Json]:
 
 
 def used_by(value: Any, components: Json) -> Json:
-    """The components that a schema refers to, directly or not, each after those that it needs."""
+    """Returns the components that a schema refers to, directly or not, each after those that it needs."""
     used: Json = {}
 
     def visit(part: Any) -> None:
@@ -94,7 +94,7 @@ class Shapes:
         return _any_of([shape, NULL]) if field.allow_none and shape else shape
 
     def _tagged(self, kinds: list[Json]) -> Json:
-        """One of several objects, which are told apart by their first field that has only one value."""
+        """Describes a choice of objects, which are told apart by their first field that has only one value."""
         own = {kind["$ref"]: self.components[kind["$ref"].removeprefix(COMPONENTS)]["properties"] for kind in kinds}
         tag = next(key for key, shape in own[kinds[0]["$ref"]].items() if "const" in shape)
         mapping = {properties[tag]["const"]: reference for reference, properties in own.items()}
@@ -116,7 +116,7 @@ class Shapes:
         return _described(dict(self.converter.schema2jsonschema(form)), type(form))
 
     def of_type(self, hint: Any) -> Json:
-        """The JSON Schema of a reply's type. In `Annotated`, text is a description and anything else is the shape."""
+        """Describes a reply's type. In `Annotated`, text is a description and anything else is the shape."""
         origin, inner = get_origin(hint), get_args(hint)
         if origin is Annotated:
             return self._annotated(inner[0], inner[1:])
@@ -163,7 +163,7 @@ def _described(shape: Json, kind: type) -> Json:
 
 
 def json_schema(thing: Any, *, closed: bool) -> Json:
-    """One form or type as a JSON Schema that stands by itself."""
+    """Describes one form or type as a JSON Schema that stands by itself."""
     shapes = Shapes()
     used = used_by(shapes.refer(thing), shapes.components)
     title, itself = used.popitem()

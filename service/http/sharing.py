@@ -21,8 +21,8 @@ def _busy() -> TooManyRequests:
     return TooManyRequests(text, retry_after=RETRY_SECONDS)
 
 
-class Places:
-    """For the long requests of one process."""
+class WorkQueue:
+    """The queue in which the long requests of one process wait for a place to work."""
 
     def __init__(
         self, working: int = LONG_AT_ONCE, waiting: int = LONG_WAITING, patience: float = WAIT_SECONDS
@@ -57,7 +57,7 @@ class Share:
     overdue by the clock, with processor time to spare, was crowded out: it gets a 429 before a proxy gives up on it.
     """
 
-    def __init__(self, places: Places, max_seconds: float, is_gone: Callable[[], bool]) -> None:
+    def __init__(self, places: WorkQueue, max_seconds: float, is_gone: Callable[[], bool]) -> None:
         self._places, self._is_gone = places, is_gone
         self._is_long = False
         used, now = time.thread_time(), time.monotonic()
@@ -71,7 +71,7 @@ class Share:
             self._places.take(self, self._is_gone)
 
     def check(self) -> None:
-        """Called at each step of the work. It may wait for a place, and raises if the work is to stop."""
+        """Raises if the work is to stop, and may wait for a place. The engine calls it at each step."""
         now = time.monotonic()
         if now < self._next_look:
             return

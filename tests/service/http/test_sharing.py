@@ -22,7 +22,7 @@ from service.app import create_app
 from service.http import app as http_app
 from service.http import sharing
 from service.http.limits import QUICK_BYTES, RETRY_SECONDS
-from service.http.sharing import Places, Share
+from service.http.sharing import Share, WorkQueue
 from service.routes import supply
 from tests.support.calling import POSITION, RECORD, serving
 
@@ -33,7 +33,7 @@ LONG = QUICK + b" " * QUICK_BYTES
 @contextmanager
 def one_place_taken(monkeypatch, **places):
     """A service whose only place is held by a long request, until the block ends."""
-    monkeypatch.setattr(http_app, "Places", partial(Places, working=1, **places))
+    monkeypatch.setattr(http_app, "WorkQueue", partial(WorkQueue, working=1, **places))
     app, begun, release, report = create_app(), threading.Event(), threading.Event(), supply.supply_report
 
     def held(position):
@@ -71,7 +71,7 @@ def test_a_long_request_waits_for_its_turn(monkeypatch):
 
 def test_a_small_request_needs_a_place_once_it_has_used_its_processor_time(monkeypatch):
     monkeypatch.setattr(sharing, "QUICK_MILLISECONDS", -1)
-    share = Share(Places(working=0, waiting=0), 60, lambda: False)
+    share = Share(WorkQueue(working=0, waiting=0), 60, lambda: False)
     time.sleep(0.06)
     with pytest.raises(TooManyRequests):
         share.check()
@@ -95,7 +95,7 @@ def test_only_processor_time_makes_a_request_too_large(by_the_clock, of_the_proc
 
 def test_a_caller_who_hangs_up_gives_up_his_wait():
     with pytest.raises(ClientDisconnected):
-        Places(working=0).take(object(), lambda: True)
+        WorkQueue(working=0).take(object(), lambda: True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot wait on a pipe")
