@@ -13,7 +13,6 @@ from werkzeug.exceptions import HTTPException
 
 from engine.model.budget import WATCHER, BudgetSpentError
 from engine.model.errors import InputError, TooLargeError
-from service import page
 from service.http import problems
 from service.http.api import Api, Route
 from service.http.body import read_request
@@ -38,8 +37,7 @@ def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_
         "/openapi.yaml", "description", lambda: Response(_description(apis), content_type="application/yaml")
     )
     docs = {"app_name": "pog-referee API", "layout": "BaseLayout", "validatorUrl": None, "oauth2RedirectUrl": ""}
-    for blueprint in (get_swaggerui_blueprint("/docs", "/openapi.yaml", docs), page.blueprint):
-        app.register_blueprint(blueprint)
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", docs))
     app.register_error_handler(InputError, problems.on_input_error)
     app.register_error_handler(HTTPException, problems.on_http_error)
     app.register_error_handler(Exception, problems.on_fault)
