@@ -1,24 +1,29 @@
 """The answers to a player's questions inside VASSAL: where his selection may go, its supply, odds and threats."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from engine.audit.report import report_on
 from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES
 from engine.facts.spaces import RESERVE, Space, spaces_in
-from engine.facts.units import Stack, find, listed, without
+from engine.facts.units import Stack, find, without
 from engine.model.orders import Attack, Move
 from engine.model.position import Position
 from engine.queries import questions
-from engine.queries.odds import Chances, odds
+from engine.queries.odds import odds
 from engine.queries.supply_report import supply_report
 from engine.queries.threats import threats
 from engine.rules.control import enemy_forts
+from importers.json import dump_stacks
 from importers.vassal.live.session import Session
 from importers.vassal.module.things import Counter
 from service.extension.reach import reach_of, without_action
 from service.extension.signs import ChatLine, MapMark, Shape, Tone, line_along, marks_at
+from service.routes.odds import dump_chances
+from service.routes.threats import dump_threat
+from service.wording.odds import chances_line
+from service.wording.threats import cut_short_text
+from service.wording.words import stacks_text
 
 _MOST_GROUPS = 3
 _MOST_THREATS = 4  # for each side
@@ -64,7 +69,7 @@ class Adviser:
         reach, label = reach_of(self._session, self._report, space, units, self._pieces)
         side = units[0].side
         marks = [mark for kind, bits in reach.items() for mark in marks_at(self._board, kind, spaces_in(bits), side)]
-        return Advice(marks=marks + marks_at(self._board, Shape.LABEL, [space] * bool(label), side, label))
+        return Advice(marks=marks + marks_at(self._board, Shape.LABEL, [space] if label else [], side, label))
 
     def _supply(self) -> Advice:
         chosen = {space: units for space, units in self._selected.items() if space is not RESERVE}
@@ -98,12 +103,11 @@ class Adviser:
         texts = []
         for group in groups[:_MOST_GROUPS]:
             found = odds(position, Attack(target, group.attackers))
-            who = "; ".join(f"{listed(units)} in {space}" for space, units in group.attackers.items())
+            attack = f"{target}, attacked by {stacks_text(dump_stacks(group.attackers))} (strength {group.strength})"
             if plain := found.without_flank or found.chances:
-                texts.append(f"{target}, attacked by {who} (strength {group.strength}): {_chances(plain)}.")
+                texts.append(f"{attack}: {chances_line(dict(dump_chances(plain)))}.")
             if flank := found.with_flank:
-                tried = f"from {flank.pin}, which succeeds {_percent(flank.flank_succeeds or Fraction())}"
-                texts.append(f"With a flank attempt {tried}: {_chances(flank)}.")
+                texts.append(f"With a flank attempt from {flank.pin}: {chances_line(dict(dump_chances(flank)))}.")
         marks = marks_at(self._board, Shape.ATTACK, [target], None)
         return Advice(_said(*texts, "These odds assume that no more combat cards are played."), marks)
 
@@ -113,20 +117,20 @@ class Adviser:
             found = threats(self.position, side)
             for threat in found.threats[:_MOST_THREATS]:
                 moves = [order for order in threat.orders if isinstance(order, Move)]
-                whom = "; ".join(f"{listed(units)} in {space}" for space, units in threat.cut_off.items())
-                how = ", ".join(f"{listed(move.units)} from {move.path[0]} to {move.path[-1]}" for move in moves)
-                texts.append(f"For {threat.ops} OPS, {SIDE_NAMES[ENEMY[side]]} could cut off {whom}, by {how}.")
+                told = dump_threat(side, threat)
+                texts.append(f"{told['text']}. {'; '.join(told['moves'])}.")
                 marks += [line_along(self._board, Shape.THREAT, move.path, f"{threat.ops} OPS") for move in moves]
             if more := len(found.threats[_MOST_THREATS:]):
                 texts.append(f"Threats to {SIDE_NAMES[side]} that cost as much or more: {more}. The page lists them.")
             if found.cut_short:
-                texts.append(f"A threat to {SIDE_NAMES[side]} by over {found.units_searched} units may be missed.")
+                texts.append(cut_short_text(found.units_searched))
         return Advice(
-            _said(*texts or ["No moves of the next action could cut a unit off."]), list(dict.fromkeys(marks))
+            _said(*dict.fromkeys(texts) or ["No moves of the next action could cut a unit off."]),
+            list(dict.fromkeys(marks)),
         )
 
     def _groups(self, target: Space) -> tuple[Position, list[questions.AttackGroup]]:
-        """Those that the action under way has activated, if there are any."""
+        """Returns the groups that may attack: only those that the action under way has activated, if there are any."""
         if groups := questions.attack_groups(self.position, target):
             return self.position, groups
         return self._between_actions, questions.attack_groups(self._between_actions, target)
@@ -140,20 +144,3 @@ class Adviser:
             if there.bit & (position.occupied(ENEMY[stack[0].side]) | enemy_forts(position, stack[0].side))
         }
         return sorted((space for space in near if self._groups(space)[1]), key=str)
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}"
-
-
-def _chances(chances: Chances) -> str:
-    own, other = (sum(losses[index] * p for losses, p in chances.outcomes.items()) for index in (0, 1))
-    shares = {
-        "attacker wins": chances.attacker_wins,
-        "tie": chances.tie,
-        "defender wins": chances.defender_wins,
-        "defenders eliminated": chances.defender_eliminated,
-        "fort destroyed": chances.fort_destroyed,
-    }
-    told = ", ".join(f"{what} {_percent(p)}" for what, p in shares.items() if p or what == "attacker wins")
-    return f"{told}; mean Loss Number {float(other):.1f} for the defender and {float(own):.1f} for the attacker"

@@ -33,7 +33,7 @@ def without_action(position: Position) -> Position:
 
 
 def reach_of(session: Session, report: Report, space: Space, units: Stack, pieces: Sequence[bytes]) -> Reach:
-    """Within the action under way, if it is their side's; otherwise, as the first order of a new one."""
+    """Finds the units' reach within the action under way if it is their side's, and otherwise in a new action."""
     position = report.position
     if any(owed.kind is not Debt.MENDING for owed in report.now.owed) or _has_retreated(session, report, units, pieces):
         return Reach({})  # what is owed has its own marks
@@ -51,7 +51,7 @@ def reach_of(session: Session, report: Report, space: Space, units: Stack, piece
 
 
 def _has_retreated(session: Session, report: Report, units: Stack, pieces: Sequence[bytes]) -> bool:
-    """Or has taken a loss, in the other side's action. VASSAL leaves such a piece selected."""
+    """Says whether a piece has retreated or taken a loss in the other side's action. VASSAL leaves it selected."""
     action = report.position.action
     if action is None or action.side is units[0].side or not report.actions:
         return False
@@ -59,14 +59,14 @@ def _has_retreated(session: Session, report: Report, units: Stack, pieces: Seque
 
 
 def _origin(session: Session, report: Report, piece: bytes) -> object:
-    """Where the piece began the last action; None if it has not been touched since."""
+    """Returns where the piece began the last action, or None if it has not been touched since."""
     steps = (step for step in session.steps if step.number >= report.actions[-1].first.step)
     befores = (before for step in steps for key, before, _ in step.changes if key == piece)
     return next((before.place for before in befores if isinstance(before, Counter)), None)
 
 
 def _opening(session: Session, report: Report, space: Space, units: Stack) -> Position:
-    """Activations are priced, and supply is traced, before anything moves."""
+    """Returns the board before anything moved, on which activations are priced and supply is traced."""
     before = report.actions[-2].position if report.actions[1:] else session.following.state.standing.position
     if without(units, before.stack(space)):  # the action's own event has put them there
         return report.position
@@ -109,7 +109,8 @@ def _by_operations(position: Position, opening: Position, space: Space, units: S
         possible |= isinstance(trial, Position)
         paid = trial.action.paid.get(space) if isinstance(trial, Position) and trial.action else None
         charges = questions.activation_charges(without_action(opening), space, purpose)
-        costs += [f"{purpose} {sum(item.ops for item in charges) if paid is None else paid} OPS"] * bool(charges)
+        if charges:
+            costs.append(f"{purpose} {sum(item.ops for item in charges) if paid is None else paid} OPS")
     if marked or not costs:
         return Reach(spaces, f"activated to {marked}" if marked else "cannot be activated")
-    return Reach(spaces, ", ".join(costs) + " (not in this action)" * (not possible))
+    return Reach(spaces, ", ".join(costs) + ("" if possible else " (not in this action)"))

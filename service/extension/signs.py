@@ -45,7 +45,7 @@ class MapMark(NamedTuple):
 
 
 def marks_at(board: str, kind: Shape, spaces: Iterable[Space], side: Side | None, label: str = "") -> list[MapMark]:
-    """`side` says whose Reserve Box is meant."""
+    """Puts a mark at each space. `side` says whose Reserve Box is meant."""
     places = places_on(board)
     box = [places.middle_of(f"{side.name} Reserve Box")] if side else []
     return [
@@ -56,7 +56,7 @@ def marks_at(board: str, kind: Shape, spaces: Iterable[Space], side: Side | None
 
 
 def line_along(board: str, kind: Shape, path: Sequence[Space], label: str = "") -> MapMark:
-    """A space that is drawn twice is entered where it is nearest to the space before, and left likewise."""
+    """Draws a line along a path. Of a space that is drawn twice, it uses the point nearest to each neighbour."""
     places = places_on(board)
     points: list[Point] = []
     for here, there in pairwise(path):

@@ -9,7 +9,6 @@ from engine.audit.files import checksum
 from engine.audit.follow import Remark
 from engine.audit.owed import Debt, Fire
 from engine.audit.report import Report, report_on
-from engine.facts.sides import SIDE_NAMES
 from engine.facts.spaces import Space
 from engine.facts.units import Stack, listed, without
 from engine.model.codes import Code
@@ -19,6 +18,7 @@ from engine.queries.validation import validate
 from engine.table.gestures import Decks, Mailed, Shift
 from importers.vassal.live.session import Session, SessionUpdate, Told, as_if_mailed, options_chosen
 from service.extension.signs import ChatLine, MapMark, Shape, Tone, marks_at
+from service.wording.debts import debt_text
 
 _TO_MEND = "To mend before this action ends"
 _LEFT_TO_MEND = "The log ends with this to mend"
@@ -61,33 +61,34 @@ def tell(progress: SessionUpdate) -> Telling:
 
 
 def _news(progress: SessionUpdate, report: Report) -> tuple[list[ChatLine], Told]:
-    """What has not been said yet, and what will then have been."""
-    before, to_mend = progress.session.told, bool(_mending_lines(report, _TO_MEND))
+    """Returns the lines that have not been said yet, and the record of all that will then have been said."""
+    before = progress.session.told
+    to_mend = _mending_lines(report, _TO_MEND) + _mending_lines(report, _LEFT_TO_MEND)
     standing = dict(_standing_lines(progress.session, report, bool(progress.own_steps)))
     new = [line for key, line in standing.items() if key not in before.lines]
-    lines = [ChatLine(Tone.DOUBT, f"Not judged: {progress.unjudged}")] * bool(progress.unjudged) + _cleared(
-        before, report
-    )
+    lines = [ChatLine(Tone.DOUBT, f"Not judged: {progress.unjudged}")] if progress.unjudged else []
+    lines += _cleared(before, report)
     if before.to_mend and not to_mend and all(line.kind is not Tone.FAULT for line in new):
         lines.append(ChatLine(Tone.NOTE, "Cleared: nothing is left to mend."))
-    said = before.to_mend or any(line.text.startswith((_TO_MEND, _LEFT_TO_MEND)) for line in new)
+    said = before.to_mend or any(line in to_mend for line in new)
     faults = tuple(fault.rule for fault in _open_faults(report))
     fire, fire_told = _new_fire(before, report)
-    return lines + fire + new, Told(frozenset(standing), faults, to_mend and said, fire=fire_told)
+    return lines + fire + new, Told(frozenset(standing), faults, bool(to_mend) and said, fire=fire_told)
 
 
 def _new_fire(before: Told, report: Report) -> tuple[list[ChatLine], dict[str, int]]:
-    """An undo of the next action brings a combat up again, and that is no news."""
+    """Tells each side's fire once, although an undo of the next action brings the combat up again."""
     lines, told = [], dict(before.fire)
     for shot in report.now.fire:
         whose, said = f"{shot.fired.side} {shot.fired.target.id}", checksum((shot.tick, str(shot.fired)))
-        lines += [_fire_line(shot)] * (told.pop(whose, None) != said)
+        if told.pop(whose, None) != said:
+            lines.append(_fire_line(shot))
         told[whose] = said
     return lines, dict(list(told.items())[-_FIRE_REMEMBERED:])
 
 
 def check_now(telling: Telling) -> Telling:
-    """All that there is to say of the last two actions, as if the log ended here, whether or not it has been said."""
+    """Tells all about the last two actions as if the log ended here, whether or not it has been said before."""
     session = telling.session
     _, report = report_on(as_if_mailed(session), [])
     faults, already = _open_faults(report), {one.message for one in _open_faults(telling.report)}
@@ -95,7 +96,7 @@ def check_now(telling: Telling) -> Telling:
         faults = validate(report.position).violations
         already = {one.message for one in faults}
     lines = [
-        ChatLine(Tone.FAULT, f"{'Fault' if one.message in already else 'Fault, if you stop here'}: {_cited(one)}")
+        ChatLine(Tone.FAULT, f"{'Fault' if one.message in already else 'Fault, if you stop here'}: {one.message}")
         for one in faults
     ]
     lines += (_doubt(one) for one in report.remarks if one.finding.kind is Kind.WARNING or one in report.unjudged)
@@ -103,8 +104,10 @@ def check_now(telling: Telling) -> Telling:
     if not faults and not to_mend:
         lines.append(ChatLine(Tone.NOTE, _no_fault(session, report)))
     lines += [*map(_fire_line, report.now.fire), *_owed_lines(report), *to_mend]
-    lines += [ChatLine(Tone.NOTE, telling.report.now.message)] * (not report.now.owed)
-    marks = _supply_marks(session.board, report) * session.agreed.advice + _verdict_marks(session.board, report, faults)
+    if not report.now.owed:
+        lines.append(ChatLine(Tone.NOTE, telling.report.now.message))
+    marks = _supply_marks(session.board, report) if session.agreed.advice else []
+    marks += _verdict_marks(session.board, report, faults)
     earlier = [line for line in telling.lines if line.kind is not Tone.OWED]
     return Telling(session, report, list(dict.fromkeys(earlier + lines)), marks)
 
@@ -114,8 +117,8 @@ def _no_fault(session: Session, report: Report) -> str:
         return "No fault on this board. There is no play to judge yet."
     if report.unjudged:
         return "No fault is found in the rest of the latest play."
-    unseen = ", as far as the table shows it" * bool(report.listed(Kind.UNCHECKED))
-    earlier = " An earlier fault was left standing." * session.following.state.illegal
+    unseen = ", as far as the table shows it" if report.listed(Kind.UNCHECKED) else ""
+    earlier = " An earlier fault was left standing." if session.following.state.illegal else ""
     return f"No fault in the latest play{unseen}.{earlier}"
 
 
@@ -129,11 +132,6 @@ def _rules_in_use(session: Session, position: Position) -> str:
     return f"Following from this board, as the {scenario} scenario with {options}. The Referee menu changes that."
 
 
-def _cited(violation: Violation) -> str:
-    cited = violation.rule in violation.message or violation.rule == "file"
-    return violation.message if cited else f"{violation.message} ({violation.rule})"
-
-
 def _doubt(remark: Remark) -> ChatLine:
     violation = remark.finding.violation
     return ChatLine(Tone.DOUBT, f"{'Not judged' if violation.code in UNJUDGED else 'Doubt'}: {violation.message}")
@@ -145,7 +143,7 @@ def _open_faults(report: Report) -> list[Violation]:
 
 
 def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tuple[int, ChatLine]]:
-    """Each with a checksum that knows it again, though a fault may be worded anew when its unit is flipped.
+    """Yields each line that now holds, with a key that stays the same if a fault is reworded as its unit is flipped.
 
     A spare die, or an overstack in a replay, may be put right by the next step, so it waits for the log's end.
     """
@@ -158,15 +156,17 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tup
         one = remark.finding.violation
         if remark.finding.kind is Kind.VIOLATION:
             key = checksum((one.rule, one.code, [*one.spaces], [unit.full for unit in one.units]))
-            yield key, ChatLine(Tone.FAULT, f"Fault: {_cited(one)}")
+            yield key, ChatLine(Tone.FAULT, f"Fault: {one.message}")
         elif one.code in UNJUDGED or one.code is Code.DIE_UNDONE:
             yield checksum((one.code, one.message)), _doubt(remark)
         elif one.code is Code.DICE_UNUSED:
             key = checksum(one.message)
-            yield from [(key, _doubt(remark))] * (ended or key in known or index < report.settled_remarks)
+            if ended or key in known or index < report.settled_remarks:
+                yield key, _doubt(remark)
     yield from ((checksum(line.text), line) for line in _owed_lines(report))
     for line in _mending_lines(report, _LEFT_TO_MEND if ended else _TO_MEND):
-        yield from [(checksum(line.text), line)] * (own or ended or checksum(line.text) in known)
+        if own or ended or checksum(line.text) in known:
+            yield checksum(line.text), line
 
 
 def _mending_lines(report: Report, lead: str) -> list[ChatLine]:
@@ -179,7 +179,7 @@ def _fire_line(shot: Fire) -> ChatLine:
 
 def _owed_lines(report: Report) -> list[ChatLine]:
     debts = (owed for owed in report.now.owed if owed.kind is not Debt.MENDING)
-    return [ChatLine(Tone.OWED, f"Owed by {SIDE_NAMES[owed.side]}: {owed.message}") for owed in debts]
+    return [ChatLine(Tone.OWED, debt_text(owed.side, owed.message)) for owed in debts]
 
 
 def _cleared(before: Told, report: Report) -> list[ChatLine]:
@@ -200,7 +200,7 @@ def _verdict_marks(board: str, report: Report, faults: list[Violation]) -> list[
 
 
 def _has_army(stack: Stack, fault: Violation) -> bool:
-    """Only an army can be found by its name."""
+    """Says whether the stack has an army that the fault names. A corps cannot be found by its name."""
     return any(unit.army and unit.full is other.full for unit in fault.units for other in stack)
 
 
@@ -214,7 +214,7 @@ def _supply_marks(board: str, report: Report) -> list[MapMark]:
 
 
 def _newly_cut_off(session: Session, report: Report, own_steps: int) -> list[ChatLine]:
-    """Units that were supplied until their own side moved."""
+    """Warns of units that were supplied until their own side moved."""
     latest = (step for step in session.following.state.steps if step.when.step > session.count - own_steps)
     shifts = (shift for step in latest for shift in step.all(Shift))
     movers = {shift.unit.side for shift in shifts if isinstance(shift.origin, Space) and shift.origin is not shift.end}

@@ -27,14 +27,14 @@ export async function exposureOf({ origin, start, side }, board, onShow, signal)
   const search = (position) => post("threats", { position: betweenActions(position), side }, signal);
   if (!threatsAtStart.has(start)) threatsAtStart.set(start, (await search(start)).threats);
   const known = new Set(threatsAtStart.get(start).flatMap((threat) => pairs(threat.cut_off).map(keyOf)));
-  const { threats, cut_short: cutShort } = await search(board.position);
+  const { threats, caveat } = await search(board.position);
   const opened = threats.filter((threat) => pairs(threat.cut_off).some((pair) => !known.has(keyOf(pair))));
   const own = newlyCutOff(origin, board, (owner) => owner === side);
   const enemy = newlyCutOff(origin, board, (owner) => owner !== side);
   const oldAlerts = new Set(origin.report.warnings.map(({ message }) => message));
   const alerts = board.report.warnings.filter(({ message }) => !oldAlerts.has(message));
   const threatItem = (threat) => {
-    const message = `With ${threat.ops} OPS the enemy could then cut off ${stacksInWords(threat.cut_off)}.`;
+    const message = `${threat.text}.`;
     return finding(
       "warning",
       { message },
@@ -53,6 +53,6 @@ export async function exposureOf({ origin, start, side }, board, onShow, signal)
     !own && !opened.length && html("p", {}, "It cuts off none of your units, and no new threat to them was found."),
     html("ul", {}, items.filter(Boolean)),
     older > 0 && html("p", { class: "muted" }, `Threats that were there before, and remain: ${older}. See Threats.`),
-    cutShort && html("p", { class: "muted" }, "The search was cut short, so a threat by many units may be missing."),
+    caveat && html("p", { class: "muted" }, caveat),
   ];
 }

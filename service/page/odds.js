@@ -3,33 +3,9 @@
 import { post } from "./api.js";
 import { fill, html } from "./dom.js";
 import { SIDES, SIDE_NAMES, facts, nameOf, stackAt, unitOf } from "./facts.js";
-import { fireTables, flankInWords } from "./fire.js";
-import {
-  cautions,
-  checkbox,
-  folded,
-  hint,
-  link,
-  refusals,
-  tableHead,
-  tableRow,
-  unitChoice,
-  warningsOn,
-} from "./widgets.js";
+import { fireTables, flankLine, textTable } from "./fire.js";
+import { cautions, checkbox, folded, hint, link, refusals, unitChoice, warningsOn } from "./widgets.js";
 import { plainly } from "./words.js";
-
-const CHANCES = [
-  ["attacker_wins", "Attacker wins"],
-  ["tie", "Tie"],
-  ["defender_wins", "Defender wins"],
-  ["retreat", "Defender must retreat"],
-  ["defender_eliminated", "Defender eliminated", "if possible"],
-  ["fort_destroyed", "Fort destroyed", "if possible"],
-  ["flank_succeeds", "Flank succeeds", "if possible"],
-];
-
-const percent = (p) => (p === null ? "–" : `${(100 * p).toFixed(1)}%`);
-const mean = ({ outcomes }, side) => outcomes.reduce((sum, outcome) => sum + outcome.p * outcome[side], 0).toFixed(1);
 
 /** Where in a stack some units are, alike corps each taking a place of their own. */
 function placesOf(names, stack) {
@@ -39,51 +15,6 @@ function placesOf(names, stack) {
     left[index] = null;
     return index;
   });
-}
-
-function chancesTable(ways, head) {
-  const rows = CHANCES.filter(([key, , optional]) => !optional || ways.some((way) => way[key]));
-  return html(
-    "table",
-    { id: "chances" },
-    tableHead(head),
-    rows.map(([key, title], i) =>
-      tableRow(
-        title,
-        ways.map((way) => percent(way[key])),
-        { class: i ? null : "strong" },
-      ),
-    ),
-    tableRow(
-      "Mean loss: defender",
-      ways.map((way) => mean(way, "defender_loss")),
-    ),
-    tableRow(
-      "Mean loss: attacker",
-      ways.map((way) => mean(way, "attacker_loss")),
-    ),
-  );
-}
-
-function lossTable(ways, head) {
-  const rows = (key, who) =>
-    [...new Set(ways.flatMap(({ outcomes }) => outcomes.map((outcome) => outcome[key])))]
-      .sort((a, b) => a - b)
-      .map((loss) => {
-        const chance = ({ outcomes }) =>
-          outcomes.reduce((sum, outcome) => sum + outcome.p * (outcome[key] === loss), 0);
-        return tableRow(
-          `${who} takes ${loss}`,
-          ways.map((way) => percent(chance(way) || null)),
-        );
-      });
-  return html(
-    "table",
-    { id: "losses" },
-    tableHead(head),
-    rows("defender_loss", "Defender"),
-    rows("attacker_loss", "Attacker"),
-  );
 }
 
 export class Odds {
@@ -208,7 +139,6 @@ export class Odds {
   #showOutcome(reply, checked, order) {
     const { plan } = this.board;
     const ways = [reply.without_flank, reply.with_flank].filter(Boolean);
-    const chance = ({ pin, attacker_wins: p }) => `${percent(p)}${pin ? " with a flank attempt" : ""}`;
     const button = ({ pin }) => {
       const onclick = () => plan.take(Object.keys(order.from), "attack", [{ ...order, flank: pin && { pin } }]);
       return html(
@@ -221,16 +151,13 @@ export class Odds {
     fill(
       this.#outcome,
       cautions({ warnings }),
-      reply.legal
-        ? html("p", {}, html("b", {}, "Attacker wins "), ways.map(chance).join(", or "))
-        : refusals(reply.violations),
+      reply.legal ? html("p", {}, html("b", {}, reply.words.headline)) : refusals(reply.violations),
       plan && reply.legal && html("div", { class: "row" }, ways.map(button)),
     );
   }
 
   #showChances(reply, origins) {
-    const ways = [reply.without_flank, reply.with_flank].filter(Boolean);
-    const head = ways.map(({ pin }) => (pin ? "Flank attempt" : "No flank"));
+    const { words } = reply;
     const onchange = ({ target }) => {
       this.#pin = target.value;
       this.update();
@@ -247,9 +174,9 @@ export class Odds {
     this.#chances.style.minHeight = reply.legal ? "" : `${this.#chances.offsetHeight}px`;
     fill(
       this.#chances,
-      reply.legal && [chancesTable(ways, head), reply.with_flank && pinning(), flankInWords(reply), fireTables(reply)],
+      words && [textTable("chances", words.chances), reply.with_flank && pinning(), flankLine(reply), fireTables(words)],
     );
-    fill(this.#losses, reply.legal && lossTable(ways, head));
+    fill(this.#losses, words && textTable("losses", words.losses));
     fill(
       this.#assumptions,
       reply.assumptions.map((line) => html("p", {}, plainly(line))),

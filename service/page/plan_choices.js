@@ -1,31 +1,10 @@
 // The dice and choices that a plan waits for, and the orders that need no click on the map. All come from the referee.
 
 import { html } from "./dom.js";
-import { SIDE_NAMES, nameOf } from "./facts.js";
-import { capitalised, cardName, dutyOf, lossInWords, lossesInWords } from "./words.js";
+import { nameOf } from "./facts.js";
+import { capitalised } from "./words.js";
 
 const MOST_BUTTONS = 6;
-
-function marchInWords({ units, from, path, eliminated }) {
-  const origin = from ? ` from ${nameOf(from)}` : "";
-  const way = path.length ? ` to ${path.map(nameOf).join(" → ")}` : "";
-  return `${units.join(", ")}${origin}${way}${eliminated ? ", eliminated" : ""}`;
-}
-
-function holdInWords(way) {
-  if (!way) return "Retreat";
-  return way === true ? "Stand fast" : `Stand fast, and ${lossInWords(way)}`;
-}
-
-const WORDS = {
-  flank: (flank) => (flank ? `Pin from ${nameOf(flank.pin)}` : "No flank attempt"),
-  cards: (ids) => ids.map(cardName).join(", ") || "No card",
-  losses: lossesInWords,
-  restore: ({ unit }) => `The step that ${unit} lost`,
-  hold: holdInWords,
-  retreat: (marches) => marches.map(marchInWords).join("; ") || "No retreat",
-  advance: (marches) => marches.map(marchInWords).join("; ") || "No advance",
-};
 
 const button = (text, key, onclick, kind) =>
   html("button", { type: "button", class: kind, "data-key": key, onclick }, text);
@@ -33,10 +12,10 @@ const button = (text, key, onclick, kind) =>
 /** A few things as buttons, or many as a menu. The first control always has the `key`, and so keeps the focus. */
 function choice(label, key, things, wordFor, onChoose, onPreview) {
   if (things.length <= MOST_BUTTONS) {
-    const each = (thing, index) => button(wordFor(thing), index ? null : key, () => onChoose(thing));
+    const each = (thing, index) => button(wordFor(thing, index), index ? null : key, () => onChoose(thing));
     return html("div", { class: "stacked", role: "group", "aria-label": label }, things.map(each));
   }
-  const options = things.map((thing) => html("option", {}, wordFor(thing)));
+  const options = things.map((thing, index) => html("option", {}, wordFor(thing, index)));
   const onchange = ({ target }) => onPreview?.(things[target.selectedIndex]);
   const menu = html("select", { "aria-label": label, "data-key": key, onchange }, options);
   return html(
@@ -59,9 +38,8 @@ function dice(faces, onChoose) {
 }
 
 /** `onPreview` hears of an option in a menu before it is chosen. */
-export function question({ field, side, options }, onChoose, onPreview) {
-  const label = `The ${SIDE_NAMES[side]} ${dutyOf(field)}`;
-  const wordFor = WORDS[field.split(".")[0]] ?? ((answer) => (answer ? "Yes" : "No"));
+export function question({ field, prompt: label, options, labels }, onChoose, onPreview) {
+  const wordFor = (_, index) => labels[index];
   return html(
     "div",
     { id: "question", "data-field": field },

@@ -3,7 +3,7 @@
 import { byId, fill, html } from "./dom.js";
 import { RESERVE, SIDES, SIDE_NAMES, titled, unitOf } from "./facts.js";
 import { counterIcon, finding, folded, link, section, spaceLinks, tableHead, tableRow } from "./widgets.js";
-import { capitalised, dutyOf, plainly } from "./words.js";
+import { capitalised, plainly } from "./words.js";
 
 const FEW = 6; // a longer list of doubts starts folded
 
@@ -97,11 +97,7 @@ export function showReport(page) {
   fill(
     byId("report"),
     listed(board.plan ? "Violations in the opened game" : "Violations", "violation", violations),
-    needs &&
-      section(
-        "Unfinished",
-        html("p", {}, `Order ${needs.order + 1} waits for the ${SIDE_NAMES[needs.side]} to ${dutyOf(needs.field)}.`),
-      ),
+    needs && section("Unfinished", html("p", {}, needs.text)),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),
     aboutPlay.length > FEW

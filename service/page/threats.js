@@ -3,10 +3,10 @@
 import { post } from "./api.js";
 import { betweenActions } from "./board.js";
 import { byId, fill, html } from "./dom.js";
-import { SIDES, SIDE_NAMES, counted, mostOps, nameOf } from "./facts.js";
+import { SIDES, SIDE_NAMES, mostOps } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { Lane } from "./progress.js";
-import { hint, link, section, stacksInWords } from "./widgets.js";
+import { hint, link, section } from "./widgets.js";
 
 const movesOf = (threat) => threat.orders.filter((order) => order.do === "move");
 
@@ -79,7 +79,7 @@ export class Threats {
 
   /** With no threat chosen, the map marks every stack that some threat cuts off. */
   #show(chosen) {
-    const { threats, cut_short: cutShort, units_searched: units } = this.#reply;
+    const { threats, caveat } = this.#reply;
     const ofSide = (side) => {
       const own = threats.filter((threat) => threat.side === side);
       const list = own.length
@@ -91,8 +91,7 @@ export class Threats {
         : html("p", {}, "None found.");
       return section(`Against the ${SIDE_NAMES[side]}`, list);
     };
-    const caveat = `The search was cut short: a plan of more than ${counted(units, "unit")} may be missing.`;
-    fill(this.#results, cutShort && html("p", { class: "finding warning" }, caveat), SIDES.map(ofSide));
+    fill(this.#results, caveat && html("p", { class: "finding warning" }, caveat), SIDES.map(ofSide));
     if (chosen) return showThreat(this.#page, "threats", chosen);
     const marks = threats.flatMap((threat) => Object.keys(threat.cut_off)).map((space) => ({ kind: "risk", space }));
     this.#page.map.annotate("threats", { marks });
@@ -101,17 +100,16 @@ export class Threats {
   #entry(threat, chosen) {
     const onclick = () => this.#show(threat === chosen ? null : threat);
     const key = this.#reply.threats.indexOf(threat);
-    const move = ({ units, path }) => html("li", {}, `${units.join(", ")}: ${path.map(nameOf).join(" → ")}`);
+    const move = (text) => html("li", {}, text);
     return html(
       "li",
       { class: "entry" },
       html(
         "button",
         { type: "button", "aria-current": String(threat === chosen), "data-key": `threat ${key}`, onclick },
-        html("b", {}, `${threat.ops} OPS`),
-        ` cuts off ${stacksInWords(threat.cut_off)}`,
+        threat.text,
       ),
-      html("ul", { class: "lines muted" }, movesOf(threat).map(move)),
+      html("ul", { class: "lines muted" }, threat.moves.map(move)),
     );
   }
 }

@@ -19,6 +19,7 @@ from service.routes.shared.effects import Reason
 from service.routes.shared.question import Question
 from service.routes.shared.replies import CardId, Ruling, SideName, SpaceId, Violations
 from service.routes.shared.situation import situation
+from service.wording.odds import OddsWords, odds_words
 
 api = Api("Odds and threats")
 
@@ -81,9 +82,10 @@ class OddsReply(AttackChances, Ruling):
     fire: Annotated[list[PlannedFire], "The attacker's, then the defender's. Empty if no die would be rolled."]
     usable_cards: UsableCards
     assumptions: list[str]
+    words: Annotated[OddsWords | None, "Null for an illegal attack."]
 
 
-def _chances(chances: Chances | None) -> AttackChances:
+def dump_chances(chances: Chances | None) -> AttackChances:
     def share(name: str) -> float | None:
         p = getattr(chances, name) if chances else None
         return None if p is None else float(p)
@@ -127,15 +129,19 @@ def attack_odds(args: Json) -> OddsReply:
     attacker, defender = ([card.id for card in cards] for cards in usable)
     pin = found.with_flank.pin if found.with_flank else None
     fire = firing(position, order, pin) if found.chances else Firing({}, None, None)
-    return {
+    reply: OddsReply = {
         "legal": is_reached and not found.violations,
-        **_chances(found.chances),
-        "without_flank": _chances(found.without_flank) if found.without_flank else None,
-        "with_flank": _chances(found.with_flank) if found.with_flank else None,
+        **dump_chances(found.chances),
+        "without_flank": dump_chances(found.without_flank) if found.without_flank else None,
+        "with_flank": dump_chances(found.with_flank) if found.with_flank else None,
         "no_flank": [dump_violation(fire.no_flank)] if fire.no_flank else [],
         "flank_modifier": fire.flank_modifier,
         "fire": [_fire(side, shot) for side, shot in fire.volleys.items()],
         "usable_cards": {"attacker": attacker, "defender": defender},
         "assumptions": list(ASSUMPTIONS),
+        "words": None,
         **now.ruling(now.of_next_order(found.violations)),
     }
+    if found.chances:
+        reply["words"] = odds_words(dict(reply))
+    return reply

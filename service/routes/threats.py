@@ -2,8 +2,9 @@
 
 from typing import Annotated, TypedDict
 
-from engine.facts.sides import SIDES
+from engine.facts.sides import SIDES, Side
 from engine.queries.threats import MAX_OPS
+from engine.queries.threats import Threat as FoundThreat
 from engine.queries.threats import threats as search_threats
 from importers.json import dump_order, dump_stacks, names
 from importers.json.fields import Json, Name, Whole
@@ -12,6 +13,7 @@ from service.routes.shared import examples
 from service.routes.shared.question import Question
 from service.routes.shared.replies import Answer, OrderJson, SideName, UnitsBySpace
 from service.routes.shared.situation import situation
+from service.wording.threats import cut_short_text, moves_lines, threat_text
 
 api = Api("Odds and threats")
 
@@ -30,6 +32,8 @@ class Threat(TypedDict):
     cut_off: UnitsBySpace
     ops: int
     orders: Annotated[list[OrderJson], "The enemy's activations and moves."]
+    text: Annotated[str, "The threat as a heading for `moves`."]
+    moves: Annotated[list[str], "Each move in words."]
 
 
 class ThreatsReply(Answer):
@@ -38,7 +42,20 @@ class ThreatsReply(Answer):
     threats: list[Threat]
     units_searched: Annotated[int, "Every plan of up to this many moving units was considered."]
     cut_short: Annotated[bool, "The budget ran out, so a larger plan may have been missed."]
+    caveat: Annotated[str | None, "A sentence that says so, if the search was cut short."]
     budget: Annotated[int, "The search steps allowed to each side's larger plans."]
+
+
+def dump_threat(side: Side, threat: FoundThreat) -> Threat:
+    cut_off, orders = dump_stacks(threat.cut_off), list(map(dump_order, threat.orders))
+    return {
+        "side": str(side),
+        "cut_off": cut_off,
+        "ops": threat.ops,
+        "orders": orders,
+        "text": threat_text(side, threat.ops, cut_off),
+        "moves": moves_lines(orders),
+    }
 
 
 @api.post("/v1/threats", takes=ThreatsRequest, example={"position": examples.POSITION, "side": "ap", "ops": 2})
@@ -49,18 +66,12 @@ def threats(args: Json) -> ThreatsReply:
     searches = {side: search_threats(now.position, side, ops) for side in SIDES if args.get("side") in (None, side)}
     found = sorted(((side, one) for side in searches for one in searches[side].threats), key=lambda pair: pair[1].ops)
     unfinished = [search for search in searches.values() if search.cut_short] or list(searches.values())
+    searched = min(search.units_searched for search in unfinished)
     return {
-        "threats": [
-            {
-                "side": str(side),
-                "cut_off": dump_stacks(threat.cut_off),
-                "ops": threat.ops,
-                "orders": list(map(dump_order, threat.orders)),
-            }
-            for side, threat in found
-        ],
-        "units_searched": min(search.units_searched for search in unfinished),
+        "threats": [dump_threat(side, threat) for side, threat in found],
+        "units_searched": searched,
         "cut_short": unfinished[0].cut_short,
+        "caveat": cut_short_text(searched) if unfinished[0].cut_short else None,
         "budget": unfinished[0].budget,
         **now.answer(),
     }

@@ -16,7 +16,7 @@ from service.cli.terminal import heading, say, table
 from service.cli.text import print_findings, print_footnotes
 from service.routes.files import import_file
 from service.routes.questions import check, space_legal
-from service.wording.words import place_name, place_names
+from service.wording.words import path_text, place_name, place_names
 
 
 @click.command("moves")
@@ -35,7 +35,7 @@ def command(file: str, space: tuple[str, ...], units: tuple[str, ...], to: str |
 
 
 def _judge_way(asker: Asker, content: list[bytes], origin: str, end: str, units: Sequence[str]) -> int:
-    """The move of the whole stack, or of the units named. To or from the Reserve Box it is one unit's SR."""
+    """Judges the move of the whole stack, or of the units named. To or from the Reserve Box it is one unit's SR."""
     by_sr = RESERVE.id in (origin, end)
     if not units and origin != RESERVE.id:
         units = asker.ask(import_file, content)["position"]["units"].get(origin)
@@ -51,10 +51,10 @@ def _judge_way(asker: Asker, content: list[bytes], origin: str, end: str, units:
         stack = order.get("units") or [order["unit"]]
         deed = f"{'SR' if by_sr else 'move'} from {place_name(origin)} to {place_name(end)}"
         if reply["legal"]:
-            path = f": {' > '.join(map(place_name, order['path']))}" if "path" in order else "."
+            path = f": {path_text(order['path'])}" if "path" in order else "."
             say(f"{listed(stack)} may {deed}{path}", "green")
         else:
-            say(f"{listed(stack)} may not {deed}{' together' * (len(stack) > 1)}.", "bold red")
+            say(f"{listed(stack)} may not {deed}{' together' if stack[1:] else ''}.", "bold red")
             for violation in reply["violations"]:
                 say(f"- {violation['message']}", indent=2)
             _print_other_ways(asker.ask(space_legal, content, space=origin), stack, end)

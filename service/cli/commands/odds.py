@@ -16,18 +16,7 @@ from service.cli.text import print_footnotes
 from service.routes.files import import_file
 from service.routes.odds import attack_odds
 from service.routes.questions import attackers
-from service.wording.words import capitalised, place_name, side_name
-
-_CHANCES = {
-    "flank_succeeds": "The flank attempt succeeds",
-    "attacker_wins": "The attacker wins",
-    "tie": "A tie",
-    "defender_wins": "The defender wins",
-    "retreat": "Survivors must retreat or stand fast",
-    "defender_eliminated": "The defenders are eliminated",
-    "fort_destroyed": "The fort falls",
-}
-_ROLES = ("attacker", "defender")
+from service.wording.words import place_name, stacks_text
 
 
 @click.command("odds")
@@ -68,7 +57,7 @@ def command(
 
 
 def _chosen(board: Json, origins: Sequence[str], units: Sequence[str]) -> dict[str, list[str]]:
-    """All the units in those spaces, or the named ones among them. An army is found anywhere on the map."""
+    """Returns all the units in those spaces, or the named ones among them. An army is found anywhere on the map."""
     spaces = [names.SPACE.find(name).id for name in origins]
     if empty := [place_name(space) for space in spaces if space not in board]:
         raise InputError(f"There are no units in {listed(empty)}.")
@@ -88,33 +77,15 @@ def _chosen(board: Json, origins: Sequence[str], units: Sequence[str]) -> dict[s
 
 
 def _print_odds(order: Json, reply: Json) -> None:
-    stacks = "; ".join(f"{listed(units)} from {place_name(space)}" for space, units in order["from"].items())
-    say(f"Attack on {place_name(order['target'])}: {stacks}", "bold")
-    for fire in reply["fire"]:
-        reasons = [f"{one['value']:+} column for {one['reason']}" for one in fire["shifts"]]
-        reasons += [f"{one['value']:+} on the die for {one['reason']}" for one in fire["modifiers"]]
-        column = f"strength {fire['strength']}, {fire['table']} table, column {fire['column']}"
-        say(f"{capitalised(side_name(fire['side']))}: {'; '.join([column, *reasons])}", indent=2)
-    ways = [way for way in (reply["without_flank"], reply["with_flank"]) if way]
-    if ways:
-        say()
-        titles = [f"Pinning from {place_name(way['pin'])}" if way["pin"] else "No flank attempt" for way in ways]
-        rows = [(text, *(_percent(way[key]) for way in ways)) for key, text in _CHANCES.items() if _matters(key, ways)]
-        rows += [(f"The {role}'s mean Loss Number", *(_mean(way, role) for way in ways)) for role in _ROLES]
-        table(("", *titles), rows)
+    say(f"Attack on {place_name(order['target'])}: {stacks_text(order['from'], 'from')}", "bold")
+    if words := reply["words"]:
+        for part in filter(None, (words["fire"], words["chances"])):
+            say()
+            table(("", *part["head"]), part["rows"])
+        if words["flank"]:
+            say()
+            say(words["flank"])
         heading("Assumptions")
         for assumption in reply["assumptions"]:
             say(f"- {assumption}", indent=2)
     print_footnotes(reply | {"violations": [one | {"order": None} for one in reply["violations"]]})
-
-
-def _matters(key: str, ways: list[Json]) -> bool:
-    return key == "attacker_wins" or any(way[key] for way in ways)
-
-
-def _percent(chance: float | None) -> str:
-    return "-" if chance is None else f"{chance:.1%}"
-
-
-def _mean(way: Json, role: str) -> str:
-    return f"{sum(outcome[f'{role}_loss'] * outcome['p'] for outcome in way['outcomes']):.1f}"

@@ -11,7 +11,7 @@ from service.cli.completing import files
 from service.cli.terminal import heading, say, table
 from service.cli.text import print_cut_off, print_footnotes
 from service.routes.supply import supply
-from service.wording.words import place_name, place_names, side_name
+from service.wording.words import path_text, place_name, place_names, side_name
 
 
 @click.command("supply")
@@ -37,5 +37,5 @@ def print_supply(reply: Json, lines: bool = False) -> None:
 
 def _line(unit: Json) -> str:
     if unit["path"]:
-        return " > ".join(map(place_name, unit["path"])) + (" (partly by sea)" if unit.get("sea") else "")
+        return path_text(unit["path"]) + (" (partly by sea)" if unit.get("sea") else "")
     return f"{place_name(unit['space'])}: {'needs no line' if unit['supplied'] else 'cut off'} ({unit['rule']})"

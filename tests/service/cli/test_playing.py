@@ -50,7 +50,7 @@ def test_odds_are_for_the_strongest_group_unless_told():
 
 def test_odds_with_a_flank_and_a_card():
     text = pog("odds", POSITION_FILE, "insterberg", "--from", "tannenberg", "--from", "konigsberg", "--card", "CP3")
-    assert "Pinning from" in text and "+1 on the die" in text
+    assert "Pinning from" in text and "+1, Von Francois" in text
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_moves_spend_the_ops_show_what_they_expose_and_are_undone(player):
     player.space("mannheim").click()
     expect(player.unit("mannheim", "GE6")).to_be_visible()
     expect(player("#plan-bar")).to_contain_text("1 OPS left")
-    expect(player("#exposure")).to_contain_text("could then cut off (GE7) in Mulhouse")
+    expect(player("#exposure")).to_contain_text("could cut off (GE7) in Mulhouse")
     player("#exposure").get_by_role("button", name="Show").first.click()
     assert player.marked("cut") == {"mulhouse"}
 
