@@ -3689,6 +3689,44 @@ components:
       required: [attacker, defender]
       description: The cards that each side could use in this combat, each taken alone. An unknown hand may hold
         any unseen card.
+    TextTable:
+      type: object
+      properties:
+        head:
+          type: array
+          items: {type: string}
+          description: The titles of the columns.
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: string}
+          description: Each has a title, and then a cell for each column.
+      required: [head, rows]
+      description: A table that is ready to be shown.
+    OddsWords:
+      type: object
+      properties:
+        headline: {type: string}
+        flank:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: How the flank attempt is rolled, or why there can be none.
+        chances: {$ref: '#/components/schemas/TextTable'}
+        losses: {$ref: '#/components/schemas/TextTable', description: The chance of each Loss Number.}
+        fire:
+          anyOf:
+          - {$ref: '#/components/schemas/TextTable'}
+          - {type: 'null'}
+          description: Each side's strength, column and modifiers. Null if neither side fires.
+        by_die:
+          anyOf:
+          - {$ref: '#/components/schemas/TextTable'}
+          - {type: 'null'}
+          description: The Loss Number that each side inflicts for each roll, before any loss.
+      required: [headline, flank, chances, losses, fire, by_die]
+      description: The odds as a player reads them.
     OddsReply:
       type: object
       properties:
@@ -3770,9 +3808,14 @@ components:
         assumptions:
           type: array
           items: {type: string}
+        words:
+          anyOf:
+          - {$ref: '#/components/schemas/OddsWords'}
+          - {type: 'null'}
+          description: Null for an illegal attack.
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
         fort_destroyed, warnings, violations, legal, without_flank, with_flank, no_flank, flank_modifier, fire,
-        usable_cards, assumptions]
+        usable_cards, assumptions, words]
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
     OddsRequest:
@@ -5088,7 +5131,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Order'}
           description: The enemy's activations and moves.
-      required: [side, cut_off, ops, orders]
+        text: {type: string, description: The threat as a heading for `moves`.}
+        moves:
+          type: array
+          items: {type: string}
+          description: Each move in words.
+      required: [side, cut_off, ops, orders, text, moves]
       description: The cheapest way to cut some units off.
     ThreatsReply:
       type: object
@@ -5111,8 +5159,13 @@ components:
           items: {$ref: '#/components/schemas/Threat'}
         units_searched: {type: integer, description: Every plan of up to this many moving units was considered.}
         cut_short: {type: boolean, description: 'The budget ran out, so a larger plan may have been missed.'}
+        caveat:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: A sentence that says so, if the search was cut short.
         budget: {type: integer, description: The search steps allowed to each side's larger plans.}
-      required: [warnings, threats, units_searched, cut_short, budget]
+      required: [warnings, threats, units_searched, cut_short, caveat, budget]
       description: The threats, the cheapest first.
     ThreatsRequest:
       type: object

@@ -884,6 +884,18 @@ class UsableCards(TypedDict):
     attacker: list[Card]
     defender: list[Card]
 
+class TextTable(TypedDict):
+    head: list[str]
+    rows: list[list[str]]
+
+class OddsWords(TypedDict):
+    headline: str
+    flank: str | None
+    chances: TextTable
+    losses: TextTable
+    fire: TextTable | None
+    by_die: TextTable | None
+
 class OddsReply(TypedDict):
     pin: Space | None
     outcomes: list[LossNumbers]
@@ -906,6 +918,7 @@ class OddsReply(TypedDict):
     fire: list[PlannedFire]
     usable_cards: UsableCards
     assumptions: list[str]
+    words: OddsWords | None
 
 class Join(TypedDict):
     start: int
@@ -1083,6 +1096,8 @@ class Threat(TypedDict):
     cut_off: dict[str, list[Unit]]
     ops: int
     orders: list[Order]
+    text: str
+    moves: list[str]
 
 class ThreatsReply(TypedDict):
     warnings: list[Violation]
@@ -1092,6 +1107,7 @@ class ThreatsReply(TypedDict):
     threats: list[Threat]
     units_searched: int
     cut_short: bool
+    caveat: str | None
     budget: int
 
 SpaceOrBox: TypeAlias = str
