@@ -1,18 +1,14 @@
 """All that a reading may assume about what the table does not show. Of the legal readings, the cheapest wins.
 
-To allow for a new habit of players, add a row here, and name it where the reading is proposed.
+To allow for a new habit of players, add a row here and its cost in `costs.py`, and name it where
+the reading is proposed.
 """
 
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
+from engine.audit.costs import Deciding, Story
 from engine.model.codes import Code
-
-FAULT = 100
-"""The cost of a broken rule, which no number of ordinary assumptions reaches."""
-
-DOUBTFUL = 8
-"""A legal reading that costs less than this ends the search."""
 
 
 class Kind(StrEnum):
@@ -31,109 +27,117 @@ class Row(NamedTuple):
     sentence: str
 
 
-def _warning(cost: int, rule: str, code: Code, sentence: str) -> Row:
+def _warning(rule: str, code: Code, sentence: str, cost: int = 0) -> Row:
     return Row(cost, Kind.WARNING, rule, code, sentence)
 
 
-def _unchecked(cost: int, rule: str, code: Code, sentence: str) -> Row:
+def _unchecked(rule: str, code: Code, sentence: str, cost: int = 0) -> Row:
     return Row(cost, Kind.UNCHECKED, rule, code, sentence)
 
 
 # fmt: off
 class Assumption(Enum):
     # Cards, dice and tracks that are kept elsewhere
-    CARD_ELSEWHERE = _unchecked(0, "9.1.1", Code.CARD_NOT_SHOWN,
+    CARD_ELSEWHERE = _unchecked("9.1.1", Code.CARD_NOT_SHOWN,
         "The table does not show the card of {side}, so any is allowed. {card} stands in the orders.")
-    ACTION_ELSEWHERE = _unchecked(2, "8.1.2", Code.CARD_NOT_SHOWN,
-        "Before this action of {side}, {due} are taken to have had one that moved no unit.")
-    COMBAT_CARD_ELSEWHERE = _unchecked(3, "12.2.6", Code.CARDS_NOT_SHOWN,
-        "The results in {space} need a combat card, which the table does not show. One stands in the orders.")
-    DICE_ELSEWHERE = _unchecked(0, "12.2.9", Code.DICE_NOT_SHOWN,
+    ACTION_ELSEWHERE = _unchecked("8.1.2", Code.CARD_NOT_SHOWN,
+        "Before this action of {side}, {due} are taken to have had one that moved no unit.", Deciding.ACTION_ELSEWHERE)
+    COMBAT_CARD_ELSEWHERE = _unchecked("12.2.6", Code.CARDS_NOT_SHOWN,
+        "The results in {space} need a combat card, which the table does not show. One stands in the orders.",
+        Story.COMBAT_CARD_ELSEWHERE)
+    DICE_ELSEWHERE = _unchecked("12.2.9", Code.DICE_NOT_SHOWN,
         "The table has no dice for {purpose}. Some dice give the result, and stand in the orders.")
-    RPS_ELSEWHERE = _unchecked(1, "17.1.1", Code.RPS_NOT_SHOWN,
-        "The table does not show all the RPs that were earned, so what {unit} costs is not checked.")
-    EARLIER_TRY = _unchecked(2, "11.2.10", Code.ASSUMED_RETRY,
-        "The trench in {space} needs the bonus for a failed try by {unit} in its last action.")
-    SEATS = _unchecked(0, "8.1.1", Code.SEATS_NOT_SHOWN,
+    RPS_ELSEWHERE = _unchecked("17.1.1", Code.RPS_NOT_SHOWN,
+        "The table does not show all the RPs that were earned, so what {unit} costs is not checked.",
+        Deciding.RPS_ELSEWHERE)
+    EARLIER_TRY = _unchecked("11.2.10", Code.ASSUMED_RETRY,
+        "The trench in {space} needs the bonus for a failed try by {unit} in its last action.", Deciding.EARLIER_TRY)
+    SEATS = _unchecked("8.1.1", Code.SEATS_NOT_SHOWN,
         "A table does not say which seat gave an order, so the team rules are not checked.")
-    TARGET_ELSEWHERE = _unchecked(0, "12.2.1", Code.TARGET_NOT_SHOWN,
+    TARGET_ELSEWHERE = _unchecked("12.2.1", Code.TARGET_NOT_SHOWN,
         "The table does not show which space was attacked: {spaces}. The first stands in the orders.")
-    EARLIER_PLAY = _warning(7, "8.1.1", Code.EVENT_NOT_SHOWN,
-        "This is legal only if {what}, which nothing on the table shows.")
-    NATION_ENTERED = _warning(0, "4.2.2", Code.NEUTRAL_UNIT,
+    EARLIER_PLAY = _warning("8.1.1", Code.EVENT_NOT_SHOWN,
+        "This is legal only if {what}, which nothing on the table shows.", Deciding.EARLIER_PLAY)
+    NATION_ENTERED = _warning("4.2.2", Code.NEUTRAL_UNIT,
         "{deed}, so its nation is taken to be at war, though nothing marks its entry.")
 
     # Play that is not over yet
-    COMBAT_GOES_ON = _unchecked(1, "12.2.1", Code.COMBAT_UNFINISHED,
-        "The combat in {space} is not over. So far it is legal.")
-    COMBAT_TO_COME = _unchecked(0, "12.2.1", Code.NO_RESULT,
+    COMBAT_GOES_ON = _unchecked("12.2.1", Code.COMBAT_UNFINISHED,
+        "The combat in {space} is not over. So far it is legal.", Deciding.UNFINISHED)
+    COMBAT_TO_COME = _unchecked("12.2.1", Code.NO_RESULT,
         "{what}, and no result of an attack shows yet.")
-    STILL_TO_MEND = _unchecked(1, "10.1.2", Code.NOT_YET_MENDED, "{why} The action is not over.")
-    STILL_TO_DO = _unchecked(1, "9.5.1.1", Code.EVENT_UNFINISHED, "{what}")
+    STILL_TO_MEND = _unchecked("10.1.2", Code.NOT_YET_MENDED, "{why} The action is not over.", Deciding.UNFINISHED)
+    STILL_TO_DO = _unchecked("9.5.1.1", Code.EVENT_UNFINISHED, "{what}", Deciding.UNFINISHED)
 
     # Untidy play
-    DICE_COLOURS = _warning(2, "12.2.9", Code.DICE_COLOURS,
-        "The results in {space} fit the dice only if one side rolled the other's die.")
-    UNITS_HELD_BACK = _warning(2, "12.1.1", Code.UNITS_HELD_BACK,
-        "The results in {space} are legal only if {units} took no part in the attack.")
-    DICE_UNUSED = _warning(1, "12.2.9", Code.DICE_UNUSED,
-        "{dice} rolled, and nothing that was played used {them}. Ask which dice were meant to count.")
-    DIE_UNDONE = _warning(0, "12.2.9", Code.DIE_UNDONE,
+    DICE_COLOURS = _warning("12.2.9", Code.DICE_COLOURS,
+        "The results in {space} fit the dice only if one side rolled the other's die.", Story.WRONG_COLOUR)
+    UNITS_HELD_BACK = _warning("12.1.1", Code.UNITS_HELD_BACK,
+        "The results in {space} are legal only if {units} took no part in the attack.", Story.UNITS_HELD_BACK)
+    DICE_UNUSED = _warning("12.2.9", Code.DICE_UNUSED,
+        "{dice} rolled, and nothing that was played used {them}. Ask which dice were meant to count.",
+        Story.DICE_UNUSED)
+    DIE_UNDONE = _warning("12.2.9", Code.DIE_UNDONE,
         "A roll of {roll} was undone. A die should stand once it is rolled: ask why this one did not.")
-    CARD_WITHOUT_EFFECT = _warning(3, "12.2.6", Code.CARD_WITHOUT_EFFECT,
-        "{card} is played, but no attack shows its effect.")
-    ACTIONS_OVERLAP = _warning(3, "8.1.1", Code.ACTIONS_OVERLAP,
-        "It is not clear where this action ends, so that is taken to be where it is legal.{otherwise}")
-    ACTION_MISSING = _warning(9, "8.1.2", Code.OUT_OF_TURN,
-        "The table shows no action of {due} before this one of {side}.")
-    LEFT_UNDONE = _warning(9, "9.5.1.1", Code.EVENT_UNFINISHED, "{what}")
-    NEUTRAL_MOVED = _warning(0, "4.2.2", Code.NEUTRAL_UNIT,
+    CARD_WITHOUT_EFFECT = _warning("12.2.6", Code.CARD_WITHOUT_EFFECT,
+        "{card} is played, but no attack shows its effect.", Deciding.CARD_WITHOUT_EFFECT)
+    ACTIONS_OVERLAP = _warning("8.1.1", Code.ACTIONS_OVERLAP,
+        "It is not clear where this action ends, so that is taken to be where it is legal.{otherwise}",
+        Deciding.ACTIONS_OVERLAP)
+    ACTION_MISSING = _warning("8.1.2", Code.OUT_OF_TURN,
+        "The table shows no action of {due} before this one of {side}.", Deciding.ACTION_MISSING)
+    LEFT_UNDONE = _warning("9.5.1.1", Code.EVENT_UNFINISHED, "{what}", Deciding.LEFT_UNDONE)
+    NEUTRAL_MOVED = _warning("4.2.2", Code.NEUTRAL_UNIT,
         "{deed}, though its nation is still neutral. It is not in play, so this is not judged.")
-    ATTRITION_LATE = _warning(1, "14.3.5", Code.ATTRITION_SKIPPED,
-        "{unit} in {space} is out of supply. Attrition takes it as the turn ends.")
+    ATTRITION_LATE = _warning("14.3.5", Code.ATTRITION_SKIPPED,
+        "{unit} in {space} is out of supply. Attrition takes it as the turn ends.", Deciding.ATTRITION_LATE)
 
     # Markers and tracks that do not fit the play
-    SPARE_ACTIVATION = _warning(1, "9.2.1", Code.SPARE_ACTIVATION,
-        "{space} has a marker to {purpose}, though nothing came of it. {why}")
-    WRONG_ACTIVATION = _warning(8, "9.2.5", Code.WRONG_ACTIVATION_MARKER,
-        "{space} has a marker to {purpose}, but what its units do is legal only with the other marker.")
-    CONTROL_UNMARKED = _warning(0, "11.1.14", Code.CONTROL_UNMARKED,
+    SPARE_ACTIVATION = _warning("9.2.1", Code.SPARE_ACTIVATION,
+        "{space} has a marker to {purpose}, though nothing came of it. {why}", Deciding.SPARE_ACTIVATION)
+    WRONG_ACTIVATION = _warning("9.2.5", Code.WRONG_ACTIVATION_MARKER,
+        "{space} has a marker to {purpose}, but what its units do is legal only with the other marker.",
+        Deciding.WRONG_ACTIVATION)
+    CONTROL_UNMARKED = _warning("11.1.14", Code.CONTROL_UNMARKED,
         "No marker shows that {side} have taken {spaces}.")
-    CONTROL_UNEXPLAINED = _warning(0, "11.1.14", Code.CONTROL_UNEXPLAINED,
+    CONTROL_UNEXPLAINED = _warning("11.1.14", Code.CONTROL_UNEXPLAINED,
         "Control of {spaces} is changed, though nothing shown takes it.")
-    FORT_UNEXPLAINED = _warning(20, "15.1.9", Code.MARKER_UNEXPLAINED,
-        "The fort in {space} is marked destroyed, though nothing shown destroys it.")
-    TRENCH_UNEXPLAINED = _warning(4, "11.2.1", Code.MARKER_UNEXPLAINED,
-        "The trench in {space} is changed, though nothing shown changes it.")
-    SIEGE_DIE = _warning(2, "15.3.2", Code.DICE_NOT_SHOWN,
-        "No die that was rolled leaves the fort in {space} standing, as it is.")
-    WRONG_BOX = _warning(0, "12.4.7", Code.WRONG_BOX,
+    FORT_UNEXPLAINED = _warning("15.1.9", Code.MARKER_UNEXPLAINED,
+        "The fort in {space} is marked destroyed, though nothing shown destroys it.", Deciding.FORT_UNEXPLAINED)
+    TRENCH_UNEXPLAINED = _warning("11.2.1", Code.MARKER_UNEXPLAINED,
+        "The trench in {space} is changed, though nothing shown changes it.", Deciding.TRENCH_UNEXPLAINED)
+    SIEGE_DIE = _warning("15.3.2", Code.DICE_NOT_SHOWN,
+        "No die that was rolled leaves the fort in {space} standing, as it is.", Story.SIEGE_DIE)
+    WRONG_BOX = _warning("12.4.7", Code.WRONG_BOX,
         "{unit} is gone for good, and belongs with the permanently eliminated units.")
-    RP_TRACK = _warning(0, "9.4.1", Code.RP_TRACK, "The RP track should have risen by {amounts}.")
-    VP_MARKER = _warning(0, "5.1.2", Code.VP_MARKER, "The VP marker is at {shown}, but the play gives {due}.")
-    TURN_MARKER = _warning(0, "6.0", Code.TURN_MARKER, "The turn marker is on {shown}, where turn {due} should begin.")
-    MANDATE_MARKER = _warning(0, "7.1.1", Code.MANDATE_MARKER,
+    RP_TRACK = _warning("9.4.1", Code.RP_TRACK, "The RP track should have risen by {amounts}.")
+    VP_MARKER = _warning("5.1.2", Code.VP_MARKER, "The VP marker is at {shown}, but the play gives {due}.")
+    TURN_MARKER = _warning("6.0", Code.TURN_MARKER, "The turn marker is on {shown}, where turn {due} should begin.")
+    MANDATE_MARKER = _warning("7.1.1", Code.MANDATE_MARKER,
         "The {side} mandate marker does not show what the last two dice give.")
-    GAME_GOES_ON = _warning(0, "5.1.1", Code.GAME_OVER, "By the VP and war status, the game ends with this turn.")
+    GAME_GOES_ON = _warning("5.1.1", Code.GAME_OVER, "By the VP and war status, the game ends with this turn.")
 
     # Play that is not judged, which makes the verdict `unverified`
-    BEGUN_EARLIER = _unchecked(60, "8.1.1", Code.NOT_JUDGED,
-        "These steps finish something that began before this file. The log before it would settle them.")
-    SEVERAL_ACTIONS = _unchecked(FAULT, "8.1.1", Code.NOT_JUDGED,
-        "More than one action lies between the two boards, so none is judged. A log of the play would settle it.")
-    UNDIVIDED = _unchecked(FAULT, "8.1.1", Code.NOT_JUDGED,
-        "{why} But nothing shows where the actions end, so this is not certain. Report the cards, or `done`.")
-    JUMBLE = _unchecked(10 * FAULT, "8.1.1", Code.NOT_JUDGED,
-        "Too many units are moved or stacked here for this to be play, so it is not judged.")
-    TOO_HARD = _unchecked(3 * FAULT, "8.1.1", Code.NOT_JUDGED,
-        "These steps could be read in too many ways, so they are not judged.")
-    SENSELESS = _unchecked(0, "8.1.1", Code.NOT_JUDGED,
+    BEGUN_EARLIER = _unchecked("8.1.1", Code.NOT_JUDGED,
+        "These steps finish something that began before this file. The log before it would settle them.",
+        Deciding.BEGUN_EARLIER)
+    SEVERAL_ACTIONS = _unchecked("8.1.1", Code.NOT_JUDGED,
+        "More than one action lies between the two boards, so none is judged. A log of the play would settle it.",
+        Deciding.SEVERAL_ACTIONS)
+    UNDIVIDED = _unchecked("8.1.1", Code.NOT_JUDGED,
+        "{why} But nothing shows where the actions end, so this is not certain. Report the cards, or `done`.",
+        Deciding.UNDIVIDED)
+    JUMBLE = _unchecked("8.1.1", Code.NOT_JUDGED,
+        "Too many units are moved or stacked here for this to be play, so it is not judged.", Deciding.JUMBLE)
+    TOO_HARD = _unchecked("8.1.1", Code.NOT_JUDGED,
+        "These steps could be read in too many ways, so they are not judged.", Deciding.TOO_HARD)
+    SENSELESS = _unchecked("8.1.1", Code.NOT_JUDGED,
         "So much has broken the rules that the rest of the turn is not judged. Put the board right, and begin again.")
-    UNDO_TOO_FAR = _unchecked(0, "8.1.1", Code.NOT_JUDGED,
+    UNDO_TOO_FAR = _unchecked("8.1.1", Code.NOT_JUDGED,
         "This undo reaches back past the previous action, and cannot be followed. Begin again from a position.")
-    NO_SUCH_UNIT = _unchecked(0, "8.1.1", Code.NOT_JUDGED,
+    NO_SUCH_UNIT = _unchecked("8.1.1", Code.NOT_JUDGED,
         "This step takes {unit} from {place}, where there is none. Begin again from a position.")
-    GAP = _warning(0, "file", Code.LOGS_DO_NOT_JOIN,
+    GAP = _warning("file", Code.LOGS_DO_NOT_JOIN,
         "This file does not begin where the one before it ends: {differences}. A log may be missing.")
 # fmt: on
 

@@ -1,4 +1,4 @@
-"""The audit is a fold: `advance` takes a state and more steps. A file, a folder and a live table all come through it.
+"""The audit is a fold: `settle` takes a state and more steps. A file, a folder and a live table all come through it.
 
 The last two actions stay open, so that a late marker, a late retreat or an undo can still change how they are read.
 When one is settled depends on the steps alone, and never on how they were shared out among calls.
@@ -10,10 +10,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.audit.assumptions import UNJUDGED, Assumption, Kind
-from engine.audit.divide.choose_cut import FULL_EFFORT, SHORT_EFFORT, CutChoice, first_choice, no_choice
-from engine.audit.divide.cuts import Steps, likely_cuts
+from engine.audit.budget import FULL_EFFORT, PATIENCE, PATIENCE_FOR_A_NEW_TURN, PATIENCE_REGAINED, SHORT_EFFORT
+from engine.audit.certainty import doubts_of_the_game, ruling
+from engine.audit.divide.choose_cut import CutChoice, Tried, first_choice, no_choice
+from engine.audit.divide.cuts import Steps, announced_cut
 from engine.audit.divide.episodes import announced_by, sides_announced
-from engine.audit.divide.silent_play import uncertain
 from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, finding
 from engine.audit.standing import Standing, first_standing
@@ -22,13 +23,6 @@ from engine.model.position import Position
 from engine.table.gestures import Done, Gesture, Shift, Step, Turn, Undo, When
 from engine.table.table import Table, table_of
 
-PATIENCE, _PATIENCE_REGAINED = 10_000, 300
-"""Questions to the engine that may go on play with no legal reading, and what a legal action or an undo gives back.
-
-With half of it gone the search is shorter, and with none left the steps are passed over. So a log of senseless drags
-costs little more than two real slips.
-"""
-_PATIENCE_FOR_A_NEW_TURN = 1_500
 MOST_ACTIONS = 600
 MOST_OPEN_STEPS = 400
 
@@ -71,6 +65,7 @@ class Passage(NamedTuple):
     remarks: list[Remark]
     verdict: Judgement | None = None
     settled: bool = True
+    tried: tuple[Tried, ...] = ()  # the ways to end the episode, the chosen one first
 
 
 def begin(position: Position, table: Table | None = None) -> State:
@@ -78,14 +73,8 @@ def begin(position: Position, table: Table | None = None) -> State:
     return State(first_standing(position, table or table_of(position), fresh=table is not None))
 
 
-def advance(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
-    """The passages that these steps settle, and then those that are still open, as they read so far."""
-    state, settled = settle(state, steps)
-    return state, settled + open_passages(state)
-
-
 def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
-    """As `advance`, without reading the open steps."""
+    """Adds the steps to those that are open, and returns the passages that they settle."""
     passages: list[Passage] = []
     steps, table = tuple(steps), state.table
     if next(islice(sides_announced(steps), MOST_ACTIONS, None), None):
@@ -107,7 +96,8 @@ def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
                 table = table.after([Step(step.when, (fitted,))])
             elif isinstance(gesture, Shift):
                 missing = finding(Assumption.NO_SUCH_UNIT, tick, unit=gesture.unit, place=gesture.origin)
-                passages += [Passage([Remark(missing, step.when)])] * (not state.lost)
+                if not state.lost:
+                    passages.append(Passage([Remark(missing, step.when)]))
                 state = replace(state, unverified=True, lost=True)
         state = replace(state, steps=(*state.steps, Step(step.when, tuple(gestures), step.unordered, tick)))
         while True:
@@ -133,7 +123,7 @@ def _ripe(state: State) -> tuple[State, list[CutChoice]]:
     steps, looked, count = state.steps, [], 0
     if state.patience <= 0:
         if steps and steps[-1].has(Turn) and state.table.turn > state.standing.table.turn:
-            return replace(state, patience=_PATIENCE_FOR_A_NEW_TURN), list(_choices(state))
+            return replace(state, patience=PATIENCE_FOR_A_NEW_TURN), list(_choices(state))
         return state, list(_choices(state)) if len(steps) >= MOST_OPEN_STEPS else []
     if _two_more_announced(state):
         looked, count = [next(_choices(state))], 1
@@ -150,7 +140,7 @@ def _two_more_announced(state: State) -> bool:
     steps = state.steps
     if not (steps and any(announced_by(gesture) for gesture in steps[-1].gestures) and _two(sides_announced(steps))):
         return False
-    return _two(sides_announced(likely_cuts(state.standing, steps)[-1].rest))
+    return _two(sides_announced(announced_cut(state.standing, steps).rest))
 
 
 def _long_silence(steps: Steps) -> bool:
@@ -161,7 +151,7 @@ def _long_silence(steps: Steps) -> bool:
 
 
 def _regained(patience: int) -> int:
-    return min(PATIENCE, patience + _PATIENCE_REGAINED)
+    return min(PATIENCE, patience + PATIENCE_REGAINED)
 
 
 def _two(items: Iterator[object]) -> bool:
@@ -190,16 +180,16 @@ def noted(state: State, remarks: Iterable[Remark]) -> State:
 
 
 def _passage(state: State, choice: CutChoice, settled: bool) -> Passage:
-    steps, findings = choice.verdict.episode.steps, choice.verdict.reading.findings
+    verdict, reading, steps = choice.verdict, choice.verdict.reading, choice.verdict.episode.steps
+    doubts = doubts_of_the_game(verdict.episode.silent and choice.after_silence, state.lost)
+    findings = ruling(reading, doubts, reading.start, steps[0].tick).findings
     if choice.assumption:
         findings = [*findings, finding(choice.assumption, steps[-1].tick, otherwise=choice.otherwise)]
-    if choice.verdict.episode.silent and choice.after_silence:
-        findings = [uncertain(one) for one in findings]
-    if state.lost:
-        findings = [one._replace(kind=Kind.WARNING) if one.kind is Kind.VIOLATION else one for one in findings]
     whens = {step.tick: step.when for step in steps}
     remarks = [Remark(one, whens.get(one.tick, steps[-1].when)) for one in sorted(findings, key=lambda one: one.tick)]
-    return Passage(remarks, choice.verdict, settled)
+    cost = reading.cost + (choice.assumption.value.cost if choice.assumption else 0)
+    chosen = Tried(verdict._replace(doubts=verdict.doubts + doubts), cost, choice.cost)
+    return Passage(remarks, verdict, settled, (chosen, *choice.rivals))
 
 
 def _choices(state: State) -> Iterator[CutChoice]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
 
+from engine.audit.budget import Budget, Limit
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
 from engine.model.position import Position
@@ -18,8 +19,6 @@ from engine.table.table import Table
 
 DEAD = Box.ELIMINATED
 """Either box: an army in the wrong one is only a warning."""
-
-_MOST_TELLINGS = 24
 
 
 @dataclass(eq=False, slots=True)
@@ -142,23 +141,24 @@ def journeys_of(table: Table, steps: Sequence[Step]) -> list[Journey]:
     return [_journey(trail) for trail in _trails(table, steps, {})[0]]
 
 
-def tellings(table: Table, steps: Sequence[Step]) -> Iterator[list[Journey]]:
+def tellings(table: Table, steps: Sequence[Step], budget: Budget) -> Iterator[list[Journey]]:
     """Each way of telling what all the units did, the likeliest first."""
     queue: deque[dict[int, int]] = deque([{}])
     seen: set[object] = set()
-    while queue and len(seen) < _MOST_TELLINGS:
+    while queue and budget.allows(Limit.TELLINGS, len(seen) + 1):
         picks = queue.popleft()
         touched, others = _trails(table, steps, picks)
-        if len(queue) < _MOST_TELLINGS:
-            queue += [{**picks, number: rank} for number, rank in others if number > max(picks, default=-1)]
+        further = [{**picks, number: rank} for number, rank in others if number > max(picks, default=-1)]
+        if further and budget.allows(Limit.TELLINGS, len(queue) + 1):
+            queue += further
         if (ends := frozenset(Counter((trail[0][1:], trail[-1][1:]) for trail in touched).items())) not in seen:
             seen.add(ends)
             yield _with_the_rest(table, touched)
     if any(step.unordered for step in steps):
-        yield from _exchanged(_with_the_rest(table, _trails(table, steps, {})[0]))
+        yield from _exchanged(_with_the_rest(table, _trails(table, steps, {})[0]), budget)
 
 
-def _exchanged(journeys: list[Journey]) -> Iterator[list[Journey]]:
+def _exchanged(journeys: list[Journey], budget: Budget) -> Iterator[list[Journey]]:
     """Two boards do not show which of two alike corps went where, or that one took the other's place."""
 
     def detour(pair: tuple[Journey, Journey]) -> int:
@@ -174,7 +174,7 @@ def _exchanged(journeys: list[Journey]) -> Iterator[list[Journey]]:
         if other.changed and one.unit.full is other.unit.full and (one.face, one.end) != (other.face, other.end)
         if (one.unit, one.origin) != (other.unit, other.origin)
     ]
-    for one, other in sorted(pairs, key=detour)[:_MOST_TELLINGS]:
+    for one, other in budget.first(Limit.TELLINGS, sorted(pairs, key=detour)):
         swapped = [replace(other, face=one.face, end=one.end), replace(other, unit=one.unit, origin=one.origin)]
         yield [j for j in journeys if j not in (one, other)] + [replace(j, stops=(j.end,)) for j in swapped]
 

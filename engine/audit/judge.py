@@ -1,23 +1,26 @@
 """Judging one episode: every reading that the assumptions allow is tried, until one is cheap enough."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from engine.audit import resuming
-from engine.audit.assumptions import DOUBTFUL, FAULT, Assumption
+from engine.audit.assumptions import Assumption
+from engine.audit.budget import Budget, Exhausted, Limit
 from engine.audit.carry_over import carried, entered_unmarked
+from engine.audit.certainty import Doubt, doubts_before_reading, doubts_of_faults, ruling
 from engine.audit.combat.assign_dice import dice_of
+from engine.audit.costs import Deciding
 from engine.audit.decks import under_its_decks
 from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import Journey, tellings
-from engine.audit.passing_over import reason_not_to_blame, reason_not_to_read
 from engine.audit.propose.actions import read_action
 from engine.audit.propose.openings import openings, resumed_openings
 from engine.audit.propose.turn_end import read_mandates, read_turn_end
 from engine.audit.propose.unseen_play import Supposition, suppositions
-from engine.audit.reading import SHORTAGES, Effort, Evidence, Exhausted, Reading
+from engine.audit.reading import SHORTAGES, Evidence, Finding, Reading
 from engine.audit.standing import Standing
 from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.spaces import mask
@@ -25,7 +28,15 @@ from engine.model.orders import Use
 from engine.model.position import Phase, Position
 from engine.table.gestures import Die, Mailed
 
-_MOST_MENDED = 4  # faults that one other telling or supposition might do away with
+
+class Rival(NamedTuple):
+    """This is enough of a reading that was tried to say why it won or lost."""
+
+    title: str
+    deeds: list[str]
+    findings: list[Finding]
+    oddness: int
+    cost: int
 
 
 class Judgement(NamedTuple):
@@ -34,13 +45,17 @@ class Judgement(NamedTuple):
     standing: Standing  # after it
     unfinished: bool
     effort: int
+    rivals: tuple[Rival, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    reached: frozenset[Limit] = frozenset()
 
 
 @lru_cache(maxsize=128)  # a live table asks about the same episodes again with each gesture
 def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, thorough: bool) -> Judgement:
     """Unless `thorough`, only the likeliest journeys are tried, and nothing unseen is supposed."""
     standing = under_its_decks(standing, episode)
-    after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps)
+    budget = Budget(effort)
+    after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps, budget)
     in_hand = unfinished and not episode.steps[-1].has(Mailed) and not episode.steps[-1].unordered
     evidence = Evidence(
         episode,
@@ -51,27 +66,32 @@ def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, t
         unfinished,
         in_hand,
         _hidden(standing, episode),
-        Effort(effort),
+        budget,
     )
     entry = entered_unmarked(evidence)
+    rivals: list[Rival] = []
     try:
-        reading = _read(entry.position, evidence, told if thorough else None)
+        reading, doubts = _read(entry.position, evidence, told if thorough else None, rivals)
     except Exhausted:
-        reading = _unjudged(entry.position, evidence, Assumption.TOO_HARD)
+        reading, doubts = entry, (Doubt.CUT_SHORT,)
+    if doubts:
+        reading = ruling(replace(reading, side=episode.side), doubts, entry.position, evidence.first)
     reading.findings[:0] = entry.findings
     for step in episode.steps:
         for die in (die for die in step.all(Die) if die.undone):
             reading.assume(Assumption.DIE_UNDONE, step.tick, roll=die.roll)
-    return Judgement(episode, reading, carried(reading, evidence), unfinished, evidence.effort.spent)
-
-
-def passed_over(standing: Standing, episode: Episode, why: Assumption) -> Judgement:
-    """The board is taken as the steps leave it, and nothing is judged."""
-    evidence = Evidence(
-        episode, standing, standing.table.after(episode.steps), [], (), False, False, frozenset(), Effort(0)
+    following = carried(reading, evidence)
+    return Judgement(
+        episode, reading, following, unfinished, budget.spent, tuple(rivals), doubts, frozenset(budget.reached)
     )
-    reading = _unjudged(standing.position, evidence, why)
-    return Judgement(episode, reading, carried(reading, evidence), False, 0)
+
+
+def passed_over(standing: Standing, episode: Episode, doubts: tuple[Doubt, ...]) -> Judgement:
+    """Takes the board as the steps leave it, and judges nothing."""
+    position, after = standing.position, standing.table.after(episode.steps)
+    evidence = Evidence(episode, standing, after, [], (), False, False, frozenset(), Budget())
+    reading = ruling(Reading(position, position, episode.side), doubts, position, evidence.first)
+    return Judgement(episode, reading, carried(reading, evidence), False, 0, doubts=doubts)
 
 
 def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:
@@ -84,23 +104,26 @@ def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:
     return frozenset(SIDES) - (frozenset() if (episode.chart or episode.card) and not loose_card else standing.holding)
 
 
-def _read(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None) -> Reading:
-    episode, changed = evidence.episode, [journey for journey in evidence.journeys if journey.changed]
+def _read(
+    position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None, rivals: list[Rival]
+) -> tuple[Reading, tuple[Doubt, ...]]:
+    """Returns the best reading and the doubts about it. Each reading that is tried is added to `rivals`."""
+    episode, changed = evidence.episode, evidence.changed
     dug = evidence.dug & mask(evidence.after.trenches)
     if not (changed or dug or episode.side or episode.turn_end or any(one.certain for one in episode.combat_cards)):
         reading = Reading(position, position)
         if position.phase is Phase.MANDATES and (len(evidence.dice) > 1 or not evidence.unfinished):
             read_mandates(reading, evidence)
-        return reading
-    if why := reason_not_to_read(position, evidence, changed):
-        return _unjudged(position, evidence, why)
-    best = _cheapest(position, evidence, other_tellings)
-    if best.faults and (why := reason_not_to_blame(position, evidence, changed, best)):
-        return _unjudged(position, evidence, why)
-    return best
+        return reading, ()
+    if doubts := doubts_before_reading(position, evidence):
+        return Reading(position, position), doubts
+    best = _cheapest(position, evidence, other_tellings, rivals)
+    return best, doubts_of_faults(position, evidence, best)
 
 
-def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None) -> Reading:
+def _cheapest(
+    position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None, rivals: list[Rival]
+) -> Reading:
     """The search: over who is who among alike corps, over what may have gone unseen, and over each opening."""
     best: Reading | None = None
 
@@ -109,14 +132,15 @@ def _cheapest(position: Position, evidence: Evidence, other_tellings: Iterator[l
         nonlocal best
         for reading in _readings(supposition.position, evidence._replace(journeys=journeys), supposition.lean):
             supposition.noted(reading, evidence)
+            rivals.append(Rival(reading.title, reading.deeds, [*reading.findings], reading.oddness, reading.cost))
             best = reading if best is None or reading.cost < best.cost else best
-            if best.cost - supposition.cost < DOUBTFUL:
+            if best.cost - supposition.cost < Deciding.DOUBTFUL:
                 return True
-        return best is not None and best.cost < FAULT
+        return best is not None and best.cost < Deciding.FAULT
 
     legal = consider(evidence.journeys, Supposition(position))
     assert best is not None
-    if not legal and other_tellings and len(best.faults) <= _MOST_MENDED:
+    if not legal and other_tellings and evidence.budget.allows(Limit.MENDED, len(best.faults)):
         other_tellings = _near_the_faults(other_tellings, evidence.journeys, best)
         unseen = list(suppositions(position, evidence, best))
         tries = chain(
@@ -159,9 +183,3 @@ def _readings(position: Position, evidence: Evidence, lean: Side | None) -> Iter
                 missing = Assumption.ACTION_ELSEWHERE if episode.silent else Assumption.ACTION_MISSING
                 reading.assume(missing, evidence.first, due=SIDE_NAMES[due], side=SIDE_NAMES[opening.side])
             yield reading
-
-
-def _unjudged(position: Position, evidence: Evidence, why: Assumption) -> Reading:
-    reading = Reading(position, position, evidence.episode.side, f"Turn {position.turn}: play that is not judged")
-    reading.assume(why, evidence.first)
-    return reading

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from engine.audit import overruling
-from engine.audit.assumptions import FAULT, Assumption, Kind
+from engine.audit.assumptions import Assumption, Kind
+from engine.audit.budget import Budget, Limit
+from engine.audit.costs import Deciding
 from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import Journey
 from engine.audit.owed import Fire, Owed
@@ -13,7 +15,7 @@ from engine.audit.standing import Standing
 from engine.facts.cards import Card
 from engine.facts.sides import Side
 from engine.facts.spaces import Mask, Space, mask
-from engine.game import Outcome, Status, apply
+from engine.game import Outcome, Status
 from engine.model.action import Action
 from engine.model.codes import Code
 from engine.model.orders import Activate, Order
@@ -25,28 +27,7 @@ from engine.table.table import Table
 
 T = TypeVar("T")
 
-_MOST_DEAD_ENDS = 16
 SHORTAGES = (Code.TOO_FEW_OPS, Code.TOO_FEW_SR_POINTS, Code.TOO_FEW_RPS)
-
-
-class Exhausted(Exception):
-    """The search has used up its effort, so nothing can be said."""
-
-
-class Effort:
-    """A limit on questions to the engine. It counts and never times, so the same play always gets the same answer."""
-
-    def __init__(self, limit: int) -> None:
-        self.limit, self.spent = limit, 0
-
-    def spend(self, amount: int = 1) -> None:
-        self.spent += amount
-        if self.spent > self.limit:
-            raise Exhausted
-
-    def ask(self, position: Position, order: Order) -> Outcome:
-        self.spend()
-        return apply(position, [order])
 
 
 class Finding(NamedTuple):
@@ -83,7 +64,11 @@ class Evidence(NamedTuple):
     unfinished: bool  # the steps end here, so there may be more to come
     in_hand: bool  # and the player may be in the middle of a drag or a roll
     hidden: frozenset[Side]  # who may have played cards that the table does not show
-    effort: Effort
+    budget: Budget
+
+    @property
+    def changed(self) -> list[Journey]:
+        return [journey for journey in self.journeys if journey.changed]
 
     @property
     def before(self) -> Table:
@@ -120,6 +105,7 @@ class Reading:
     side: Side | None = None
     title: str = ""
     card: Card | None = None  # None also where a card only stands in
+    resumed: bool = False  # the action began before the first step
     orders: list[Order] = field(default_factory=list)
     told: list[Outcome | Draft | str] = field(default_factory=list)  # the account, line by line
     deeds: list[str] = field(default_factory=list)  # the same in few words
@@ -181,7 +167,7 @@ class Reading:
         for other in (fault.violation for fault in self.faults):
             if other.code == violation.code and (other.code in SHORTAGES or other.spaces[:1] == violation.spaces[:1]):
                 return
-        self.findings.append(Finding(Kind.VIOLATION, violation._replace(order=len(self.orders)), tick, FAULT))
+        self.findings.append(Finding(Kind.VIOLATION, violation._replace(order=len(self.orders)), tick, Deciding.FAULT))
 
     def unmended(self, violation: Violation, tick: int, may_go_on: bool) -> None:
         """Such as an overstack or a weak siege, which is a fault only once the action is over."""
@@ -198,6 +184,7 @@ def overruled(position: Position, journey: Journey) -> Position:
 
 
 def arrange(
+    budget: Budget,
     position: Position,
     items: Sequence[T],
     attempt: Callable[[Position, T], Outcome],
@@ -213,7 +200,7 @@ def arrange(
         begun = [index for index in waiting if done and group(items[index]) == group(done[-1][0])]
         for index in begun or waiting:
             rest = [other for other in waiting if other != index]
-            if frozenset(rest) in dead_ends or len(dead_ends) > _MOST_DEAD_ENDS:
+            if frozenset(rest) in dead_ends or not budget.allows(Limit.DEAD_ENDS, len(dead_ends)):
                 continue
             outcome = attempt(now, items[index])
             if outcome.status is Status.LEGAL and go_on(outcome.position, [*done, (items[index], outcome)], rest):

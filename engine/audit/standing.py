@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from engine.audit import resuming
-from engine.facts.cards import Card
-from engine.facts.sides import SIDES, Side
+from engine.audit.journeys import board_of
+from engine.facts.cards import GUNS_OF_AUGUST, Card
+from engine.facts.sides import AP, CP, SIDES, Side
 from engine.facts.spaces import Mask
-from engine.model.orders import Use
+from engine.game import apply
+from engine.model.orders import Play, Use
 from engine.model.position import Position
+from engine.rules.setup import starting_position
 from engine.table.table import Table
 
 
@@ -47,9 +50,26 @@ class Standing:
         return vars(self), orders, table.decks.binding
 
     @property
+    def at_set_up(self) -> bool:
+        """Says whether a file begins here with a scenario's set-up, so that no play can have come before it."""
+        return self.fresh and _is_set_up(self.position)
+
+    @property
     def holding(self) -> frozenset[Side]:
         """Who plays from a hand at this table. One that was left lying when the cards went elsewhere does not count."""
         return self.showing_cards if self.table.hands else frozenset()
+
+
+def _is_set_up(position: Position) -> bool:
+    """A set-up may have Guns of August already played, with its attacks still to be made."""
+    if position.turn > 1 or position.actions[AP] or position.actions[CP][1:]:
+        return False
+    start = starting_position(position.scenario.name, position.options)
+    if GUNS_OF_AUGUST in position.events:
+        start = apply(resuming.ready_for(start, CP), [Play(Use.EVENT, GUNS_OF_AUGUST)]).position
+    elif position.actions[CP]:
+        return False
+    return board_of(position) == board_of(start)
 
 
 def first_standing(position: Position, table: Table, fresh: bool) -> Standing:

@@ -5,15 +5,15 @@ from itertools import permutations
 from typing import NamedTuple
 
 from engine.audit.combat.match_losses import Results
+from engine.audit.costs import Story
 from engine.audit.divide.episodes import Episode
 from engine.audit.reading import Roll
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
 from engine.table.gestures import Die, Hint, Shift
 
-_MOST_ALIKE = 3
+_MOST_ALIKE = 3  # throws with the same values, which give the same result
 _WIDEST = 5  # dice from the first of one attack's to its last
-_WRONG_COLOUR, _DIE_PASSED_OVER, _NAMED_ELSEWHERE, _OUT_OF_TURN, _AFTER_ITS_LOSS = 2, 3, 6, 2, 2
 
 Values = tuple[int | None, int | None, int | None]
 """The flank roll, the attacker's fire and the defender's."""
@@ -113,19 +113,25 @@ class Throws:
         if (wrong and parted) or any(span and die.tick > span[1] for die, span in rolled):
             return None  # and a die cannot come after all that it did
         named, colours_tell = self.target in first.hinted, not wrong and all(die.side for die, _ in rolled)
-        before = self.every[first.number - 1] if first.in_a_row else None
+        before = self.every[first.number - 1] if first.in_a_row else None  # it may have been a flank roll
         passed_over = bool(before and before in self.unused and (named or before.side is not ENEMY[self.side]))
         result = min((span[0] for span in spans if span), default=None)
         oddities = (
-            (_WRONG_COLOUR, wrong),
-            (_DIE_PASSED_OVER, gaps),
-            (_NAMED_ELSEWHERE, any(die.hinted and self.target not in die.hinted for die, _ in rolled)),
-            (_AFTER_ITS_LOSS, sum(bool(span and die.tick > span[0]) for die, span in rolled)),
-            (_OUT_OF_TURN, not named and any(die not in self.unused for die in self.every[last.number :])),
-            (_OUT_OF_TURN, bool(dice[0]) and dice[0] is not first),
-            (_OUT_OF_TURN, not dice[0] and last is not first and not last.in_a_row),
-            (1, not colours_tell and bool(dice[1] and dice[2] and dice[2] < dice[1])),
-            (_DIE_PASSED_OVER if named else 1, passed_over and not dice[0]),  # it may have been a flank roll
-            (1, not named and any(die > last and (result is None or die.tick < result) for die in self.unused)),
+            (Story.WRONG_COLOUR, wrong),
+            (Story.DIE_PASSED_OVER, gaps),
+            (Story.NAMED_ELSEWHERE, any(die.hinted and self.target not in die.hinted for die, _ in rolled)),
+            (Story.DIE_AFTER_ITS_LOSS, sum(bool(span and die.tick > span[0]) for die, span in rolled)),
+            (Story.DIE_OUT_OF_TURN, not named and any(die not in self.unused for die in self.every[last.number :])),
+            (Story.DIE_OUT_OF_TURN, bool(dice[0]) and dice[0] is not first),
+            (Story.DIE_OUT_OF_TURN, not dice[0] and last is not first and not last.in_a_row),
+            (Story.SLIGHTLY_ODD, not colours_tell and bool(dice[1] and dice[2] and dice[2] < dice[1])),
+            (
+                Story.DIE_PASSED_OVER if named else Story.SLIGHTLY_ODD,
+                passed_over and not dice[0],
+            ),
+            (
+                Story.SLIGHTLY_ODD,
+                not named and any(die > last and (result is None or die.tick < result) for die in self.unused),
+            ),
         )
         return Throw(sum(cost * count for cost, count in oddities), dice, bool(wrong))

@@ -5,6 +5,7 @@ from engine.audit.combat.fit_all import ActionSearch
 from engine.audit.combat.match_losses import pairings
 from engine.audit.combat.progress import Battlefield, CombatsSoFar, Fight, attackable
 from engine.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
+from engine.audit.costs import Story
 from engine.audit.divide.episodes import CombatCard
 from engine.audit.journeys import Journey
 from engine.audit.reading import Reading
@@ -31,7 +32,8 @@ def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
     for shown in () if search.refusals else progress.cards:
         if shown.certain and shown in progress.cards:
             progress = _account_for(reading, search, progress, shown)
-    reading.position, reading.oddness = progress.position, reading.oddness + min(progress.cost // 4, 3)
+    reading.position = progress.position
+    reading.oddness += min(progress.cost // Story.SHARE, Story.MOST_ADDED)
     for space in [space for space in reading.action.activated if space not in activated]:
         reading.activate_late(Activate(space, Purpose.ATTACK), marked=bool(space.bit & field.marked))
     for fight in progress.fights:
@@ -51,7 +53,8 @@ def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
 def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, CombatsSoFar]:
     """With no legal reading, one combat after another is refused until the rest can be read."""
     dice = tuple(die for die in field.evidence.dice if die not in reading.dice_used)
-    searches = [ActionSearch(field._replace(corps=way), reading.position, dice) for way in pairings(field.journeys)]
+    ways = pairings(field.journeys, field.evidence.budget)
+    searches = [ActionSearch(field._replace(corps=way), reading.position, dice) for way in ways]
     for search in searches:
         if progress := search.solve():
             return search, progress
@@ -135,7 +138,7 @@ def _uses(search: ActionSearch, card: Card) -> dict[Space, Violation | None]:
                     uses[target] = card_refusal(
                         Combat(Draft(position), Attack(target, {source: units})), card.side, card
                     )
-    field.evidence.effort.spend(len(uses))
+    field.evidence.budget.spend(len(uses))
     return uses
 
 

@@ -10,6 +10,7 @@ from engine.audit.combat.find_attackers import stacks_of
 from engine.audit.combat.fit_combat import Attempt, CombatSearch
 from engine.audit.combat.match_losses import Results
 from engine.audit.combat.progress import Attackers, could_join
+from engine.audit.costs import Story
 from engine.audit.journeys import DEAD, Journey
 from engine.audit.resuming import activated_late
 from engine.facts.sides import ENEMY
@@ -23,9 +24,7 @@ from engine.rules.combat.steps import replacements_for
 from engine.rules.trenches import trench_level
 
 _MOST_NEAR_MISSES, _MOST_DECLARATIONS, _MOST_THROWS = 24, 3, 3
-_DECLARATION, _LOSSES, _RETREAT, _ADVANCE = 0, 8, 16, 24
-"""How far an order gets, in the same measure as the costs of assumptions."""
-_NAMES_A_STOP, _FAR_FETCHED, _DICE_GUESSED = 1, 3, 4
+"""These only limit the choice of a refusal to quote, once it is known that no order is legal."""
 _VAGUE = (Code.RETREAT_LENGTH, Code.MUST_RETREAT, Code.CHOICE_NOT_OFFERED)
 
 
@@ -72,10 +71,10 @@ def _reworded(violation: Violation, stage: int, attempt: Attempt) -> Violation:
     """The engine speaks of an order, where the players have only moved their units."""
     context, text = f"In the attack on {attempt.order.target}", violation.message
     if violation.code is Code.CHOICE_NOT_OFFERED:
-        text = f"units {'advance' if stage >= _ADVANCE else 'retreat'}, but {text.partition(', but ')[2] or text}"
-    elif stage == _LOSSES and attempt.throw:
+        text = f"units {'advance' if stage >= Story.ADVANCE else 'retreat'}, but {text.partition(', but ')[2] or text}"
+    elif stage == Story.LOSSES and attempt.throw:
         context += f", with dice of {listed(die.value for die in attempt.throw.dice[1:] if die)}"
-    elif stage == _LOSSES:
+    elif stage == Story.LOSSES:
         context += ", no dice give the losses that were taken; with the nearest"
     if text.split(" ", 1)[0] in ("These", "The", "With", "Under", "No", "There"):
         text = text[0].lower() + text[1:]
@@ -92,9 +91,9 @@ def _trench_forgotten(search: CombatSearch) -> Iterator[Refusal]:
         text = f"the results in {target} leave out its level {level} trench, which shifts each side's column"
         violation = fault("12.2.8", Code.TRENCH_FORGOTTEN, text, [target])
         dug_in = overruling.with_trenches(fight.before, progress.position.trenches)
-        flanks = (one for one in field.evidence.effort.ask(dug_in, fight.order).violations if one.code is Code.NO_FLANK)
+        flanks = (one for one in field.evidence.budget.ask(dug_in, fight.order).violations if one.code is Code.NO_FLANK)
         group = tuple(journey for journey in found.used - progress.used if journey.unit.side is field.side)
-        yield _refusal(_RETREAT, next(flanks, violation), fight.order, Results(field, target, group))
+        yield _refusal(Story.RETREAT, next(flanks, violation), fight.order, Results(field, target, group))
 
 
 def _undeclarable(search: CombatSearch) -> Refusal:
@@ -106,15 +105,15 @@ def _undeclarable(search: CombatSearch) -> Refusal:
     if results.group:
         order = Attack(target, stacks_of(results.group), False, attacker_cards=(), defender_cards=(), flank=None)
         position = activated_late(search.progress.position, field.opening, order.attackers, Purpose.ATTACK)
-        ask = field.evidence.effort.ask
+        ask = field.evidence.budget.ask
         for violation in [position] if isinstance(position, Violation) else ask(position, order).violations:
-            nearness = _RETREAT if violation.code is Code.NO_COMMON_SPACE else -_LOSSES
+            nearness = Story.RETREAT if violation.code is Code.NO_COMMON_SPACE else -Story.LOSSES
             message = f"In the attack on {target}: {violation.message}"
             return _refusal(nearness, violation._replace(message=message), order, results)
     changes = [journey for journey in results.present if journey.origin is target and journey.changed]
     text = f"{listed(changes) or f'the fort in {target} is destroyed'}, but no unit could attack {target}"
     violation = fault("12.1.1", Code.NO_ATTACKER, text, [target], [journey.unit for journey in changes])
-    return _refusal(-_LOSSES, violation, None, results)
+    return _refusal(-Story.LOSSES, violation, None, results)
 
 
 def _as_rolled(search: CombatSearch) -> Iterator[Attempt]:
@@ -129,7 +128,7 @@ def _as_rolled(search: CombatSearch) -> Iterator[Attempt]:
                 yield Attempt(declaration.cost + throw.cost, declaration, rolled, throw=throw)
         for roll in () if throws else (6, 1) if results.shown[False] else (1, 6):
             rolled = order._replace(attacker_roll=roll, defender_roll=6 if results.shown[True] else 1)
-            yield Attempt(declaration.cost + _DICE_GUESSED, declaration, rolled)
+            yield Attempt(declaration.cost + Story.DICE_GUESSED, declaration, rolled)
 
 
 def _losses(results: Results, attacking: bool) -> tuple[Loss, ...]:
@@ -163,7 +162,7 @@ def _retreats(results: Results) -> Iterator[tuple[Retreat, ...]]:
 def _as_shown(attempt: Attempt) -> Iterator[tuple[int, Violation, Attack]]:
     """The refusals of an attempt whose results are just those that the table shows, each with how far it got."""
     position, results = attempt.declaration[:2]
-    ask, lost = results.field.evidence.effort.ask, _losses(results, False)
+    ask, lost = results.field.evidence.budget.ask, _losses(results, False)
     plain = attempt.order._replace(attacker_losses=_losses(results, True), defender_losses=lost, hold=None)
     orders = [plain]
     for index, loss in enumerate(() if results.retreated else lost):
@@ -174,33 +173,33 @@ def _as_shown(attempt: Attempt) -> Iterator[tuple[int, Violation, Attack]]:
     for order in (order._replace(retreat=plan, advance=()) for order in orders for plan in _retreats(results)):
         if violations := ask(position, order).violations:
             stage = _stage(violations[0], results)
-            if stage >= _RETREAT and not results.retreated and (unreplaced := _unreplaced(results, position)):
+            if stage >= Story.RETREAT and not results.retreated and (unreplaced := _unreplaced(results, position)):
                 yield stage, unreplaced, order
             elif order.hold is None or violations[0].code is Code.CANNOT_HOLD:
                 yield stage, violations[0], order
             continue
         outcome = ask(position, order := order._replace(advance=results.advance()))
         if outcome.violations:
-            yield _ADVANCE, outcome.violations[0], order
+            yield Story.ADVANCE, outcome.violations[0], order
         elif outcome.needs is None:
             mismatch = _mismatch(results, position, outcome.position)
-            yield _LOSSES + 2 if mismatch.code is Code.WRONG_RESULT else _ADVANCE - 2, mismatch, order
+            yield Story.LOSSES + 2 if mismatch.code is Code.WRONG_RESULT else Story.ADVANCE - 2, mismatch, order
 
 
 def _stage(violation: Violation, results: Results) -> int:
     """Of the refusals of a retreat, one that names a space where a unit went is the best, and any other the worst."""
     if violation.code is Code.CANNOT_HOLD:
-        return _LOSSES + 1
+        return Story.LOSSES + 1
     if not violation.rule.startswith(("12.5", "12.6.4", "11.")):
-        return _LOSSES if violation.rule.startswith(("12.4", "12.6", "12.1.8")) else _DECLARATION
+        return Story.LOSSES if violation.rule.startswith(("12.4", "12.6", "12.1.8")) else Story.DECLARATION
     if violation.code in _VAGUE:
-        return _RETREAT
+        return Story.RETREAT
     if violation.code is Code.CANNOT_RETREAT:
-        return _RETREAT + _NAMES_A_STOP
+        return Story.RETREAT + Story.NAMES_A_STOP
     passed = {space for j in results.defenders for space in j.stops}
     if any(j.goal and j.goal not in results.target.lines for j in results.defenders):
         passed.update(results.target.lines)  # it went through one of these
-    return _RETREAT + (_NAMES_A_STOP if passed.intersection(violation.spaces[:1]) else -_FAR_FETCHED)
+    return Story.RETREAT + (Story.NAMES_A_STOP if passed.intersection(violation.spaces[:1]) else -Story.FAR_FETCHED)
 
 
 def _unreplaced(results: Results, before: Position) -> Violation | None:

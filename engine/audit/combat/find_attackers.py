@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, product
 
+from engine.audit.budget import Limit
 from engine.audit.combat.assign_dice import ResultTimes
 from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, could_join
 from engine.audit.journeys import Journey
@@ -22,7 +23,7 @@ from engine.rules.draft import Draft
 BothSidesCards = tuple[Cards, Cards]
 """The attacker's cards and the defender's."""
 
-_MOST_CARDS, _MOST_HIDDEN = 5, 3
+_MOST_HIDDEN = 3  # cards that one side is supposed to have played unseen in one combat
 _SPECIAL = Modifier._fields[Modifier._fields.index("drm") + 1 : Modifier._fields.index("kept_on_tie")]
 
 
@@ -72,14 +73,14 @@ def groups(
                 alike = tuple(sorted((str(j.origin), j.unit.name, j.face.name, str(j.end)) for j in group))
                 stacks = stacks_of(group)
                 if len(stacks) == len(spaces) and alike not in seen:
-                    field.evidence.effort.spend()
+                    field.evidence.budget.spend()
                     seen.add(alike)
                     if group_refusal(position, target, stacks) is None:
                         yield position, group
 
 
 def _subsets(cards: Sequence[Card]) -> list[Cards]:
-    return [chosen for count in range(len(cards) + 1) for chosen in combinations(cards[:_MOST_CARDS], count)]
+    return [chosen for count in range(len(cards) + 1) for chosen in combinations(cards, count)]
 
 
 def shown_hands(field: Battlefield, progress: CombatsSoFar, timing: ResultTimes) -> list[BothSidesCards]:
@@ -98,7 +99,8 @@ def shown_hands(field: Battlefield, progress: CombatsSoFar, timing: ResultTimes)
         once = [event] if event and event.modifier and not event.combat and side is attacker else []
         role = "defense" if side is attacker else "attack"
         cards = dict.fromkeys(card for card in (*played, *once, *kept) if card.side is side)
-        return _subsets([card for card in cards if card.modifier and card.modifier.role != role])
+        fitting = (card for card in cards if card.modifier and card.modifier.role != role)
+        return _subsets(list(field.evidence.budget.first(Limit.CARDS, fitting)))
 
     def rank(hands: BothSidesCards) -> tuple[int, int]:
         cards = {*hands[0], *hands[1]}

@@ -5,11 +5,12 @@ from contextlib import suppress
 from itertools import permutations
 
 from engine.audit import overruling
-from engine.audit.assumptions import FAULT
+from engine.audit.budget import EFFORT_TO_IMPROVE, Limit
 from engine.audit.combat.explain_refusal import Refusal, nearest_refusal
 from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.match_losses import Results
 from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, attackable, could_join
+from engine.audit.costs import Deciding, Story
 from engine.audit.journeys import Journey
 from engine.audit.reading import Roll, overruled
 from engine.facts.cards import Card
@@ -19,11 +20,6 @@ from engine.model.position import Position
 SignOfAttack = Space | Journey
 """A space that was plainly attacked, or an attacker whose losses are all that shows of some attack."""
 
-_MOST_AGENDAS = 8
-_EFFORT_TO_IMPROVE = 120
-_PLAIN_ENOUGH = 6  # an attack that shows only by its dice is told if it costs less than this
-_PAIR_LEFT_OVER = 3
-
 
 class _Stop(Exception):
     """The search in hand can do no better."""
@@ -31,7 +27,7 @@ class _Stop(Exception):
 
 class ActionSearch:
     def __init__(self, field: Battlefield, position: Position, dice: tuple[Roll, ...]) -> None:
-        self.field, self.side, self.effort = field, field.side, field.evidence.effort
+        self.field, self.side, self.budget = field, field.side, field.evidence.budget
         self.start = CombatsSoFar(position, dice, field.evidence.episode.combat_cards)
         self.marked = [j for j in field.own if j.goal or j.steps_lost > 0]  # must have been in some combat
         self.refusals: dict[SignOfAttack, Refusal] = {}
@@ -107,7 +103,8 @@ class ActionSearch:
         orders += [[*rest, culprit], [culprit, *rest]] + [[loser, *agenda] for loser in losers]
         orders += map(list, permutations(agenda)) if len(agenda) <= 4 else []
         distinct = dict.fromkeys(tuple(order) for order in orders if losers or order != agenda)
-        yield from map(list, list(distinct)[: _MOST_AGENDAS * (3 if self.field.evidence.episode.unordered else 1)])
+        limit = Limit.AGENDAS_BETWEEN_BOARDS if self.field.evidence.episode.unordered else Limit.AGENDAS
+        yield from map(list, self.budget.first(limit, distinct))
 
     def _attempt(self, agenda: Sequence[SignOfAttack]) -> CombatsSoFar | None:
         self._best = None
@@ -116,15 +113,15 @@ class ActionSearch:
         return self._best
 
     def _bound(self) -> int:
-        if self._best and self.effort.spent > self._give_up_at:
+        if self._best and self.budget.spent > self._give_up_at:
             raise _Stop
-        return self._best.cost if self._best else FAULT
+        return self._best.cost if self._best else Deciding.FAULT
 
     def _finished(self, progress: CombatsSoFar) -> None:
         if self._best is None:
-            self._give_up_at = self.effort.spent + _EFFORT_TO_IMPROVE
+            self._give_up_at = self.budget.spent + EFFORT_TO_IMPROVE
         progress = progress if self.refusals else self._with_quiet_attacks(progress)
-        progress = progress._replace(cost=progress.cost + _PAIR_LEFT_OVER * (len(progress.dice) // 2))
+        progress = progress._replace(cost=progress.cost + Story.PAIR_LEFT_OVER * (len(progress.dice) // 2))
         if self._best is None or progress.cost < self._best.cost:
             self._best = progress
         if not progress.cost or self.refusals:
@@ -138,7 +135,7 @@ class ActionSearch:
 
     def _with_quiet_attacks(self, progress: CombatsSoFar) -> CombatsSoFar:
         """Adds the attacks that show only by their markers and dice."""
-        best = progress._replace(cost=progress.cost + _PLAIN_ENOUGH)
+        best = progress._replace(cost=progress.cost + Story.PLAIN_ENOUGH)
         sources = self.idle_spaces(progress) if progress.dice[1:] else []
 
         def bound() -> int:

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from engine.audit import resuming
-from engine.audit.assumptions import FAULT, Assumption
+from engine.audit.assumptions import Assumption
 from engine.audit.combat.assign_dice import ResultTimes, Throw, Throws, Values, timing_of
 from engine.audit.combat.find_attackers import (
     BothSidesCards,
@@ -18,6 +18,7 @@ from engine.audit.combat.find_attackers import (
 )
 from engine.audit.combat.match_losses import Results
 from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, Doomed, Fight
+from engine.audit.costs import Deciding, Story
 from engine.audit.journeys import Journey
 from engine.audit.propose.single_orders import MENDABLE
 from engine.facts.cards import GREAT_RETREAT, Card
@@ -35,8 +36,6 @@ _FIELDS = {
     "rolls.attacker": "attacker_roll",
     "rolls.defender": "defender_roll",
 }
-_ORDINARY = 4  # readings that cost no more than this are all tried before any other
-_DICE_LEFT_OUT, _DIE_TO_COME, _UNMARKED_SPACE, _UNMARKED_FORT = 5, 3, 2, 2
 
 
 class Declaration(NamedTuple):
@@ -121,9 +120,9 @@ class CombatSearch:
             results, sources = Results(field, self.target, group), stacks_of(group)
             idle = [j.source for j in others if j.source and j not in group and not self._is_wanted(j)]
             held_back = bool(self.evidence.dice) and any(s.bit & field.marked or s in sources for s in idle)
-            cost = Assumption.UNITS_HELD_BACK.value.cost * held_back
-            cost += _UNMARKED_SPACE * sum(bool(field.marked) and not space.bit & field.marked for space in sources)
-            cost += _UNMARKED_SPACE * bool(named and named.isdisjoint(sources))
+            cost = Story.UNITS_HELD_BACK * held_back
+            cost += Story.UNMARKED_SPACE * sum(bool(field.marked) and not space.bit & field.marked for space in sources)
+            cost += Story.UNMARKED_SPACE * bool(named and named.isdisjoint(sources))
             exchanges = Exchanges(position, partial(results.may_lose, unfinished=self._modes(results)[-1]))
             timing = timing_of(results)
             for hands in shown_hands(field, progress, timing):
@@ -137,12 +136,12 @@ class CombatSearch:
             shown.append(declaration)
             yield declaration
         for one in shown if self.evidence.hidden else ():
-            cost = one.cost + Assumption.COMBAT_CARD_ELSEWHERE.value.cost
+            cost = one.cost + Story.COMBAT_CARD_ELSEWHERE
             if self.progress.cost + cost < bound():
                 for hands in hidden_hands(self.field, one.position, one.order, bool(self.progress.dice)):
                     yield one._replace(hands=hands, cost=cost, cards_guessed=True)
 
-    def fits(self, bound: Callable[[], int] = lambda: FAULT) -> Iterator[CombatsSoFar]:
+    def fits(self, bound: Callable[[], int] = lambda: Deciding.FAULT) -> Iterator[CombatsSoFar]:
         """One for each different use of units, dice and cards, while it costs less than `bound`."""
 
         def is_worth_trying(one: Declaration, cost: int) -> bool:
@@ -153,7 +152,7 @@ class CombatSearch:
         dearer: list[Attempt] = []
         for declaration in self._with_hidden_cards(bound):
             for attempt in self._attempts(declaration) if is_worth_trying(declaration, declaration.cost) else ():
-                if attempt.cost > _ORDINARY:
+                if attempt.cost > Story.ORDINARY:
                     dearer.append(attempt)
                 elif is_worth_trying(declaration, attempt.cost):
                     yield from self._tried(attempt, seen)
@@ -171,7 +170,7 @@ class CombatSearch:
         """None where the table has dice enough for this attack and those before it."""
         rolled, targets = sum(die.tick <= timing.last for die in self.evidence.dice), self.field.targets
         attacks = max(1, sum(tick <= targets.get(self.target, 0) for tick in targets.values()))
-        return None if rolled >= 2 * attacks else _DICE_LEFT_OUT * bool(self.progress.dice and rolled > 1)
+        return None if rolled >= 2 * attacks else Story.DICE_LEFT_OUT * bool(self.progress.dice and rolled > 1)
 
     def _attempts(self, declaration: Declaration) -> Iterator[Attempt]:
         """The declaration with each throw of the dice that could give the losses."""
@@ -183,7 +182,7 @@ class CombatSearch:
         faces = FACES if modes[-1] or no_dice is not None else sorted({die.value for die in self.progress.dice})
         found: list[Attempt] = []
         for flanking in (False, True)[: len(order.attackers)]:
-            self.evidence.effort.spend(1 + (len(faces) > 3 and not declaration.cards_guessed))
+            self.evidence.budget.spend(1 + (len(faces) > 3 and not declaration.cards_guessed))
             for exchange in declaration.exchanges.of(order, flanking, faces):
                 for extra, throw, mode in self._throws_for(exchange, declaration, modes, no_dice):
                     filled = exchange.filled(order)
@@ -207,7 +206,7 @@ class CombatSearch:
             begun: list[Values] = [(flank, own, None)] * bool(other and not results.shown[True])
             begun += [(flank, None, other)] * bool(own and not results.shown[False])
             for throw in (throw for values in begun if any(values) for throw in self.throws.giving(values, timing)):
-                yield throw.cost + (1 if self.evidence.in_hand else _DIE_TO_COME), throw, True
+                yield throw.cost + (Story.SLIGHTLY_ODD if self.evidence.in_hand else Story.DIE_TO_COME), throw, True
 
     def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[CombatsSoFar]:
         group, hands = attempt.declaration.results.group, attempt.declaration.hands
@@ -242,11 +241,11 @@ class CombatSearch:
 
     def _walk(self, attempt: Attempt, order: Attack) -> Iterator[Outcome]:
         """Answers each of the engine's questions with every option that could fit the table."""
-        outcome = self.evidence.effort.ask(attempt.declaration.position, order)
+        outcome = self.evidence.budget.ask(attempt.declaration.position, order)
         if outcome.needs:
             so_far = outcome.orders[0]
             assert isinstance(so_far, Attack)
-            self.evidence.effort.spend(len(outcome.needs.options) // 8)
+            self.evidence.budget.spend(len(outcome.needs.options) // 8)
             for answer in _answers(attempt, so_far, outcome.needs.field, outcome.needs.options):
                 yield from self._walk(attempt, so_far._replace(**answer))
         elif not outcome.violations:
@@ -282,5 +281,5 @@ class CombatSearch:
             progress.used.union(results.present),
             doomed,
             (*progress.fights, Fight(order, before, outcome, results.units, declaration.timing.first, dice, assumed)),
-            progress.cost + attempt.cost + _UNMARKED_FORT * bool(unmarked and not self.evidence.in_hand),
+            progress.cost + attempt.cost + Story.UNMARKED_FORT * bool(unmarked and not self.evidence.in_hand),
         )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from engine.audit.budget import Budget, Limit
 from engine.audit.combat.progress import Attackers, Battlefield, Doomed
 from engine.audit.journeys import DEAD, Journey, steps_of
 from engine.facts.spaces import RESERVE, Space
@@ -16,10 +17,8 @@ from engine.table.gestures import Place
 StepsLost = Counter[tuple[str, Place]]
 """Steps lost, by counter and space."""
 
-_MOST_PAIRINGS = 6
 
-
-def pairings(journeys: Sequence[Journey]) -> list[dict[Journey, Journey]]:
+def pairings(journeys: Sequence[Journey], budget: Budget) -> list[dict[Journey, Journey]]:
     """Each way of telling which corps from the Reserve Box replaced which fallen army, the likeliest first."""
 
     def misfit(way: dict[Journey, Journey]) -> list[int]:
@@ -33,7 +32,7 @@ def pairings(journeys: Sequence[Journey]) -> list[dict[Journey, Journey]]:
         distinct: dict[object, dict[Journey, Journey]] = {}
         for way in sorted((way | {army: corps} for way in ways for army in armies if army not in way), key=misfit):
             distinct.setdefault(frozenset((army, j.unit, j.face, j.end) for army, j in way.items()), way)
-        ways = list(distinct.values())[:_MOST_PAIRINGS] or ways
+        ways = list(budget.first(Limit.PAIRINGS, distinct.values())) or ways
     return ways
 
 
@@ -62,7 +61,10 @@ class Results:
         return (shown - lost).total() <= dying and (to_come or (lost - shown).total() <= (withdrawal and not attacking))
 
     def attacker_losses(self, options: Iterable[tuple[Loss, ...]], unfinished: bool) -> list[tuple[Loss, ...]]:
-        """Those that the table allows. Of those not yet taken, only one of each that lets the same things follow."""
+        """Returns the ways to take the attacker's losses that fit the table.
+
+        Where losses are still to come, ways that allow the same advance count once.
+        """
         full: Counter[tuple[Unit, Space | None]] = Counter(
             (j.unit, j.source) for j in self.group if not j.unit.is_reduced
         )
@@ -119,7 +121,10 @@ class Results:
         return not Counter((one.units[0], one.origin, one.path[-1]) for one in self.advance()) - ways
 
     def whole(self, before: Position, after: Position, doomed: Doomed) -> Doomed | None:
-        """None unless the board shows just what the combat leaves. Otherwise, who is then doomed."""
+        """Checks that the board shows all the combat's results.
+
+        Returns the units that must then be eliminated, or None if it does not.
+        """
         assert before.action is not None and after.action is not None
         target = self.target
         wiped = without(before.action.retreated.get(target, ()), after.action.retreated.get(target, ()))

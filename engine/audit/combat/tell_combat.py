@@ -102,7 +102,7 @@ def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
 
 def _options(field: Battlefield, fight: Fight, order: Attack, name: str, asked_as: str) -> Sequence[Any]:
     """Asks the engine for the legal answers to one field that the order leaves open."""
-    outcome = field.evidence.effort.ask(fight.before, order)
+    outcome = field.evidence.budget.ask(fight.before, order)
     if outcome.needs and outcome.needs.field == asked_as:
         return outcome.needs.options
     only = getattr(outcome.orders[0] if outcome.orders else fight.order, name)

@@ -5,23 +5,30 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from engine.audit.assumptions import DOUBTFUL, FAULT, Assumption
-from engine.audit.divide.cuts import Cut, Steps, likely_cuts
+from engine.audit.assumptions import Assumption
+from engine.audit.budget import FULL_EFFORT, SHORT_EFFORT, Budget, Limit
+from engine.audit.certainty import Doubt, doubts_of_division
+from engine.audit.costs import Deciding
+from engine.audit.divide.cuts import Cut, Steps, announced_cut, likely_cuts
 from engine.audit.divide.episodes import Episode, announced_by, first_episode
 from engine.audit.divide.other_cuts import other_cuts, with_its_lead
 from engine.audit.divide.silent_play import is_silent, longer_and_longer
 from engine.audit.judge import Judgement, judge, passed_over
 from engine.audit.resuming import side_due
 from engine.audit.standing import Standing
-from engine.facts.sides import SIDES
 from engine.model.codes import Code
 from engine.table.gestures import Done, Step
 
-FULL_EFFORT, SHORT_EFFORT = 3_500, 500
-"""Questions to the engine about one episode, and as many again about other ways of cutting it. Most need about 20."""
-
 _UNBOUNDED = 10**9
 _AT_ODDS = (Code.OUT_OF_TURN, Code.MARKER_UNEXPLAINED, Code.TURN_MARKER)
+
+
+class Tried(NamedTuple):
+    """This is a cut that the search looked at, kept to say why another was chosen."""
+
+    verdict: Judgement
+    cost: int
+    with_sequel: int | None = None  # None if it had lost before what follows was read to its end
 
 
 class CutChoice(NamedTuple):
@@ -34,35 +41,34 @@ class CutChoice(NamedTuple):
     wasted: int = 0  # the questions that the search asked, if it found no legal reading
     after_silence: bool = False
     otherwise: str = ""  # what would be wrong without the assumption
+    rivals: tuple[Tried, ...] = ()
 
 
 def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
     search = _Search(effort)
     choice = search.cheapest(standing, steps)
     assert choice is not None
-    if search.gave_up and _needed_more_search(standing, choice, effort):
-        cut = likely_cuts(standing, steps)[-1] if choice.assumption else Cut(choice.verdict.episode, choice.rest)
-        choice = CutChoice(passed_over(standing, cut.episode, Assumption.TOO_HARD), cut.rest, choice.cost)
+    budget, best = search.budget, choice.verdict
+    faults = 0 if choice.assumption else len(best.reading.faults)
+    forced = bool(choice.assumption) and choice.cost >= Deciding.FAULT
+    if doubts := doubts_of_division(standing, faults, budget.reached, forced, effort < FULL_EFFORT):
+        cut = announced_cut(standing, steps) if choice.assumption else Cut(best.episode, choice.rest)
+        verdict = passed_over(standing, cut.episode, doubts)._replace(reached=frozenset(budget.reached))
+        choice = CutChoice(verdict, cut.rest, choice.cost)
     if choice.assumption:
-        plain = search.judged(standing, likely_cuts(standing, steps)[-1]).reading.faults
+        plain = search.judged(standing, announced_cut(standing, steps)).reading.faults
         if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
             choice = choice._replace(
                 otherwise=f" If it goes on until the next is announced: {plain[0].violation.message}"
             )
-    return choice._replace(wasted=search.spent * (choice.cost >= FAULT), after_silence=standing.silent)
+    wasted = budget.spent if choice.cost >= Deciding.FAULT else 0
+    rivals = tuple(one for one in search.tried if one.verdict is not choice.verdict)
+    return choice._replace(wasted=wasted, after_silence=standing.silent, rivals=rivals)
 
 
 def no_choice(standing: Standing, steps: Steps) -> CutChoice:
     """All the steps, not judged."""
-    return CutChoice(passed_over(standing, Episode(steps), Assumption.SENSELESS), (), FAULT)
-
-
-def _needed_more_search(standing: Standing, choice: CutChoice, effort: int) -> bool:
-    """Whether the best that was found may be two actions taken for one, or one cut in two."""
-    if choice.assumption:
-        return choice.cost >= FAULT
-    clearly_one_action = effort == FULL_EFFORT and standing.holding == frozenset(SIDES)
-    return len(choice.verdict.reading.faults) > clearly_one_action
+    return CutChoice(passed_over(standing, Episode(steps), (Doubt.SENSELESS,)), (), Deciding.FAULT)
 
 
 def _is_second_guess(standing: Standing, cut: Cut) -> bool:
@@ -86,8 +92,8 @@ class _Search:
     """Two cuts are compared by all that lies up to the `horizon`."""
 
     def __init__(self, effort: int) -> None:
-        self.effort, self.spent, self.horizon = effort, 0, 0
-        self.give_up_at, self.gave_up = effort, False
+        self.effort, self.budget, self.horizon = effort, Budget(effort), 0
+        self.tried: list[Tried] = []
         self.known: dict[object, Judgement] = {}
         self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
 
@@ -95,13 +101,13 @@ class _Search:
         episode = cut.episode
         if not episode.steps:  # a turn that ends without a step of its own
             episode = replace(episode, steps=(Step(cut.rest[0].when, tick=cut.rest[0].tick),))
-        trying = (episode.silent and unfinished) or self.spent > self.effort
+        trying = (episode.silent and unfinished) or self.budget.spent > self.effort
         if unfinished is None:
             unfinished = not cut.rest and (episode.turn_end or not episode.steps[-1].has(Done))
         if (key := (standing, episode, unfinished, thorough)) not in self.known:
             effort = min(SHORT_EFFORT, self.effort) if trying else self.effort
             self.known[key] = judge(standing, episode, unfinished, effort, thorough)
-            self.spent += self.known[key].effort + len(episode.steps)
+            self.budget.spent += self.known[key].effort + len(episode.steps)
         return self.known[key]
 
     def cheapest(self, standing: Standing, steps: Steps, bound: int | None = None) -> CutChoice | None:
@@ -109,20 +115,20 @@ class _Search:
         if is_silent(standing, steps):
             cuts = self._legal_beginnings(standing, steps, bound is not None)
             self._look_ahead_to(cuts[0].rest[:1], bound)
-            return self._best(standing, cuts, bound, FAULT)
-        likely = likely_cuts(standing, steps)
+            return self._best(standing, cuts, bound, Deciding.FAULT)
+        likely = likely_cuts(standing, steps, self.budget)
         if bound is None:
             if plain := self._plain(standing, likely):
                 return plain
             episode, rest, _ = likely[-1]
             following = first_episode(standing, rest, bool(rest) and episode.last_of_turn)
             self._look_ahead_to(following.steps or episode.steps or steps, bound)
-        return self._best(standing, chain(likely, self._others(standing, steps, likely)), bound, DOUBTFUL)
+        return self._best(standing, chain(likely, self._others(standing, steps, likely)), bound, Deciding.DOUBTFUL)
 
     def _look_ahead_to(self, steps: Steps, bound: int | None) -> None:
         if bound is None:
             self.horizon = steps[-1].tick if steps else _UNBOUNDED
-            self.give_up_at += self.spent
+            self.budget.limit += self.budget.spent
 
     def _plain(self, standing: Standing, likely: list[Cut]) -> CutChoice | None:
         """Most play is plain, and needs no search."""
@@ -131,28 +137,31 @@ class _Search:
             cost = verdict.reading.cost
             side = verdict.reading.side
             in_doubt = cut.episode.last_of_turn or side is not cut.episode.side or (likely[1:] and standing.fresh)
-            if cost < DOUBTFUL and cut.rest and in_doubt:
-                following = likely_cuts(verdict.standing, cut.rest)[-1]
+            if cost < Deciding.DOUBTFUL and cut.rest and in_doubt:
+                following = announced_cut(verdict.standing, cut.rest)
                 cost += self.judged(verdict.standing, following, thorough=False).reading.cost
-            if cost < DOUBTFUL:
+            if cost < Deciding.DOUBTFUL:
                 return CutChoice(verdict, cut.rest, cost)
         return None
 
     def _best(self, standing: Standing, cuts: Iterable[Cut], bound: int | None, good_enough: int) -> CutChoice | None:
         best: CutChoice | None = None
         for tried, cut in enumerate(cuts):
-            if tried and self.spent > self.give_up_at:
-                self.gave_up = True
+            if tried and self.budget.overspent:
+                self.budget.reached.add(Limit.DIVISIONS)
                 break
             verdict = self.judged(standing, cut)
-            self.gave_up |= not tried and bound is None and verdict.effort > SHORT_EFFORT and not verdict.reading.judged
+            if not tried and bound is None and verdict.effort > SHORT_EFFORT and not verdict.reading.judged:
+                self.budget.reached.add(Limit.DIVISIONS)
             cost = verdict.reading.cost + (cut.assumption.value.cost if cut.assumption else 0)
             limit = best.cost if best else _UNBOUNDED if bound is None else bound
             if bound is None:
                 self.unusual = bool(cut.assumption)
+                self.tried.append(Tried(verdict, cost))
             elif self.unusual and _is_second_guess(standing, cut):
-                cost += FAULT
-            if best and not verdict.reading.judged and best.verdict.reading.cost < DOUBTFUL:
+                cost += Deciding.FAULT
+            opening = standing.fresh and not cut.episode.side  # any earlier end of it is only a guess
+            if best and not (verdict.reading.judged or opening) and best.verdict.reading.cost < Deciding.DOUBTFUL:
                 continue  # what is plainly legal is not given up, to hide a later fault among steps that are not judged
             if cost >= limit or (self.unusual and _is_out_of_step(standing, verdict)):
                 continue
@@ -160,6 +169,8 @@ class _Search:
                 if (further := self.cheapest(verdict.standing, cut.rest, limit - cost)) is None:
                     continue
                 cost += further.cost
+            if bound is None:
+                self.tried[-1] = self.tried[-1]._replace(with_sequel=cost)
             best = CutChoice(verdict, cut.rest, cost, cut.assumption)
             if cost < good_enough:
                 break
@@ -168,9 +179,11 @@ class _Search:
     def _others(self, standing: Standing, steps: Steps, likely: list[Cut]) -> Iterator[Cut]:
         plain = likely[-1]
         yield from (joined := with_its_lead(standing, steps, plain))
-        faulty = plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= DOUBTFUL
+        faulty = (
+            plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= Deciding.DOUBTFUL
+        )
         if faulty or joined:
-            yield from other_cuts(standing, steps, plain, lambda: self._only_owes(standing, plain))
+            yield from other_cuts(standing, steps, plain, self.budget, lambda: self._only_owes(standing, plain))
 
     def _only_owes(self, standing: Standing, cut: Cut) -> bool:
         reading = self.judged(standing, cut, unfinished=True).reading
@@ -183,14 +196,14 @@ class _Search:
         for cuts in longer_and_longer(standing, steps):
             misses = 0
             for cut in cuts:
-                if self.judged(standing, cut, unfinished=True).reading.cost >= FAULT:
+                if self.judged(standing, cut, unfinished=True).reading.cost >= Deciding.FAULT:
                     too_far.append(cut)
                     if (misses := misses + 1) > 1:
                         break
                     continue
                 legal.append(cut)
                 past = glance and (not cut.rest or cut.rest[0].tick > self.horizon)
-                if past and self.judged(standing, cut).reading.cost < FAULT:
+                if past and self.judged(standing, cut).reading.cost < Deciding.FAULT:
                     return [cut]
                 misses = 0
         return sorted(legal, key=lambda cut: len(cut.rest)) + sorted(too_far, key=lambda cut: cut.episode.turn_end)

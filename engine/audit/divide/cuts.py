@@ -6,8 +6,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption
+from engine.audit.budget import Budget
 from engine.audit.divide.episodes import Episode, first_episode, is_play
-from engine.audit.divide.last_action import last_action_and_turn_end, may_end_the_turn
+from engine.audit.divide.last_action import last_action_and_turn_end, may_end_the_turn, mends
 from engine.audit.journeys import journeys_of
 from engine.audit.resuming import side_due
 from engine.audit.standing import Standing
@@ -24,7 +25,7 @@ class Cut(NamedTuple):
     assumption: Assumption | None = None
 
 
-def likely_cuts(standing: Standing, steps: Steps) -> list[Cut]:
+def likely_cuts(standing: Standing, steps: Steps, budget: Budget) -> list[Cut]:
     """The ends that need no excuse. The last one is where the next announcement comes."""
     plain = first_episode(standing, steps)
     more_rounds = plain.chart and (plain.chart.number or 0) > 1  # then the count of rounds was wrong
@@ -32,8 +33,8 @@ def likely_cuts(standing: Standing, steps: Steps) -> list[Cut]:
         ending = first_episode(standing, steps, turn_end=True)
         if not more_rounds or any(step.has(Turn) for step in ending.steps):
             plain = ending
-        if standing.fresh and plain.turn_end and not any(step.has(Shift) or step.has(Turn) for step in plain.steps):
-            plain = plain if first_episode(standing, steps).side is not AP else first_episode(standing, steps)
+        if standing.fresh and plain.turn_end and _last_action_goes_on(standing, plain, first_episode(standing, steps)):
+            plain = first_episode(standing, steps)
     lead = [step for step in plain.steps if step.tick < (plain.announced_at or 0)]
     if lead and _lead_is_apart(standing, plain, lead):
         plain = first_episode(standing, lead)
@@ -41,7 +42,19 @@ def likely_cuts(standing: Standing, steps: Steps) -> list[Cut]:
     if not may_end_the_turn(standing, plain, whole.rest):
         return [*_first_mandates(standing, steps), whole]
     whole = Cut(replace(plain, last_of_turn=any(step.has(Turn) for step in whole.rest[:1])), whole.rest)
-    return [*turn_end_cuts(standing, plain, whole.rest), whole]
+    return [*turn_end_cuts(standing, plain, whole.rest, budget), whole]
+
+
+def _last_action_goes_on(standing: Standing, ending: Episode, action: Episode) -> bool:
+    """Says whether a log that opens with a full chart shows more of the last action before the turn's end."""
+    if action.side is not AP or any(step.has(Turn) or mends(step) for step in ending.steps):
+        return False
+    return not (action.card or action.chart) or not any(step.has(Shift) for step in ending.steps)
+
+
+def announced_cut(standing: Standing, steps: Steps) -> Cut:
+    """Returns the cut that ends the first episode where the next one is announced."""
+    return likely_cuts(standing, steps, Budget())[-1]
 
 
 def _first_mandates(standing: Standing, steps: Steps) -> list[Cut]:
@@ -57,8 +70,8 @@ def _first_mandates(standing: Standing, steps: Steps) -> list[Cut]:
     return [] if episode.side or standing.rolled else [Cut(episode, steps[len(episode.steps) :])]
 
 
-def turn_end_cuts(standing: Standing, plain: Episode, rest: Steps) -> Iterator[Cut]:
-    for action, ending in last_action_and_turn_end(standing, plain):
+def turn_end_cuts(standing: Standing, plain: Episode, rest: Steps, budget: Budget) -> Iterator[Cut]:
+    for action, ending in last_action_and_turn_end(standing, plain, budget):
         if action:
             yield Cut(replace(first_episode(standing, action), steps=action, last_of_turn=True), ending + rest)
         elif plain.side is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.audit.budget import Budget, Limit
 from engine.audit.carry_over import with_units_of
 from engine.audit.divide.episodes import Episode, announced_by, is_play
 from engine.audit.journeys import DEAD, journeys_of
@@ -12,7 +13,6 @@ from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
 from engine.table.gestures import Box, Die, Mark, Shift, Sign, Step, Turn
 
-_MOST_WAYS = 12
 _MOST_SILENT_ACTIONS = 4  # in a row, such as cards that are played for RPs and not reported
 _DEAD = (DEAD, Box.REMOVED)
 
@@ -39,7 +39,9 @@ def mends(step: Step) -> bool:
     )
 
 
-def last_action_and_turn_end(standing: Standing, plain: Episode) -> Iterator[tuple[tuple[Step, ...], tuple[Step, ...]]]:
+def last_action_and_turn_end(
+    standing: Standing, plain: Episode, budget: Budget
+) -> Iterator[tuple[tuple[Step, ...], tuple[Step, ...]]]:
     """Each way of sharing the steps out between the two, the likeliest first."""
     steps, ways = plain.steps, []
     journeys = journeys_of(standing.table, steps)
@@ -47,7 +49,8 @@ def last_action_and_turn_end(standing: Standing, plain: Episode) -> Iterator[tup
     announcing = (step.tick for step in steps if any(announced_by(mark) for mark in step.all(Mark)))
     announced = max([plain.announced_at or 0, *announcing])  # the action goes on to its last activation marker
     limits = [index for index, step in enumerate(steps) if mends(step) or _brings_in_turkey(step)]
-    limits = [index for index in limits if index - 1 not in limits or plain.use is Use.EVENT][:_MOST_WAYS]
+    limits = [index for index in limits if index - 1 not in limits or plain.use is Use.EVENT]
+    limits = list(budget.first(Limit.TURN_ENDS, limits))
     for limit in sorted([*limits, len(steps)], key=lambda at: at < len(steps) and steps[at].tick < max([0, *arrivals])):
         floor = max([announced, *(tick for tick in arrivals if limit and tick <= steps[limit - 1].tick)])
         start = limit  # attrition and sieges lie between here and the limit, if anywhere
@@ -58,7 +61,7 @@ def last_action_and_turn_end(standing: Standing, plain: Episode) -> Iterator[tup
         ends.append(limit)
         ends.sort(key=lambda at: sum(step.has(Die) for step in steps[at:limit]) > besieged.bit_count())
         ways += [(at, besieged) for at in ends]
-    for at, besieged in list(dict(ways).items())[:_MOST_WAYS]:
+    for at, besieged in budget.first(Limit.TURN_ENDS, dict(ways).items()):
         late = tuple(step for step in steps[at:] if _only_an_action_can(standing, step, besieged))
         if ending := tuple(step for step in steps[at:] if step not in late):
             yield steps[:at] + late, ending

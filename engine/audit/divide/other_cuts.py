@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from engine.audit.assumptions import Assumption
+from engine.audit.budget import Budget, Limit
 from engine.audit.divide.cuts import Cut, Steps, first_mover, travellers, turn_end_cuts
 from engine.audit.divide.episodes import Episode, first_episode, is_ambiguous, is_play
 from engine.audit.divide.last_action import mends
@@ -17,8 +18,6 @@ from engine.facts.spaces import RESERVE, Space, mask
 from engine.model.orders import Use
 from engine.rules.events.playing import gives_ops
 from engine.table.gestures import Box, CardPlayed, Die, Mark, Shift, Sign, Turn
-
-_MOST_ENDS = 12
 
 
 def with_its_lead(standing: Standing, steps: Steps, plain: Cut) -> list[Cut]:
@@ -34,28 +33,43 @@ def _is_a_loss(shift: Shift) -> bool:
     return isinstance(shift.origin, Space) and (shift.end is shift.origin or not isinstance(shift.end, Space))
 
 
-def other_cuts(standing: Standing, steps: Steps, plain: Cut, waiting: Callable[[], bool]) -> Iterator[Cut]:
+def other_cuts(
+    standing: Standing, steps: Steps, plain: Cut, budget: Budget, waiting: Callable[[], bool]
+) -> Iterator[Cut]:
     """`waiting` says whether the episode would have a legal reading if it had not ended."""
     episode, rest = plain.episode, plain.rest
     whole = first_episode(standing, steps, episode.turn_end)
     acting = AP if whole.turn_end else whole.side or first_mover(whole.steps) or side_due(standing.position)
     sides = [ENEMY[acting], *[acting] * (standing.fresh and not (whole.side or whole.turn_end))]
     ends = [index for side in sides for index in _next_beginnings(standing, whole, steps[len(whole.steps) :], side)]
-    for index in list(dict.fromkeys(ends))[:_MOST_ENDS]:
+    for index in budget.first(Limit.ENDS, dict.fromkeys(ends)):
         shorter = first_episode(standing, steps[:index], whole.turn_end)
         yield Cut(shorter, steps[len(shorter.steps) :], Assumption.ACTIONS_OVERLAP if whole.side else None)
+    for index in budget.first(Limit.ENDS, _after_earlier_results(standing, whole)):
+        yield Cut(first_episode(standing, steps[:index]), steps[index:])
     if standing.fresh and episode.turn_end:  # the last action was not over when the file began
         lead = Episode(tuple(takewhile(lambda step: not step.has(Turn), episode.steps)))
-        yield from (cut for cut in turn_end_cuts(standing, lead, steps[len(lead.steps) :]) if not cut.episode.turn_end)
+        cuts = turn_end_cuts(standing, lead, steps[len(lead.steps) :], budget)
+        yield from (cut for cut in cuts if not cut.episode.turn_end)
         yield from [Cut(replace(lead, last_of_turn=True), steps[len(lead.steps) :])] if lead.steps else []
     if rest and not rest[0].unordered and waiting():
-        yield from _late_results(episode, rest)
+        yield from _late_results(episode, rest, budget)
 
 
-def _late_results(episode: Episode, rest: Steps) -> Iterator[Cut]:
+def _after_earlier_results(standing: Standing, whole: Episode) -> Iterator[int]:
+    """Yields the steps at which a side may begin, unannounced, once the combat that opens the log is over."""
+    lead = [step for step in whole.steps if standing.fresh and step.tick < (whole.announced_at or 0)]
+    fought = Sign.ATTACK in standing.table.activated.values()
+    for index, step in enumerate(lead):
+        if index and fought and any(one.unit.side is whole.side for one in travellers(step)):
+            yield index
+        fought = fought or any(_is_a_loss(one) or one.unit.side is not whole.side for one in step.all(Shift))
+
+
+def _late_results(episode: Episode, rest: Steps, budget: Budget) -> Iterator[Cut]:
     """The next player takes the last losses, or retreats, only after playing his card."""
-    results = [step for step in rest if step.has(Shift) and not step.has(CardPlayed)][:_MOST_ENDS]
-    for count in range(1, len(results) + 1):
+    results = [step for step in rest if step.has(Shift) and not step.has(CardPlayed)]
+    for count in budget.first(Limit.ENDS, range(1, len(results) + 1)):
         borrowed = tuple(results[:count])
         if any(one.end is RESERVE and one.origin is not Box.POOL for one in borrowed[-1].all(Shift)):
             return

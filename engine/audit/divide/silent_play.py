@@ -6,15 +6,12 @@ Each action is taken to be the longest run of steps that is legal, and after whi
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.audit.assumptions import Assumption, Kind
 from engine.audit.divide.cuts import Cut, Steps, travellers
 from engine.audit.divide.episodes import Episode, first_episode
 from engine.audit.divide.last_action import mends
 from engine.audit.journeys import DEAD
-from engine.audit.reading import Finding, finding
 from engine.audit.standing import Standing
 from engine.facts.spaces import RESERVE
-from engine.model.codes import Code
 from engine.table.gestures import Box, Charted, Die, Done, Mark, Shift, Turn
 from engine.table.table import ACTIVATIONS
 
@@ -28,14 +25,6 @@ def is_silent(standing: Standing, steps: Steps) -> bool:
     if said or (whole.turn_end and not any(travellers(step) for step in whole.steps)):
         return False
     return not (whole.steps[-1].has(Done) and (standing.said_done or not standing.silent))
-
-
-def uncertain(found: Finding) -> Finding:
-    """After silent play, the turn, the events and who controls what are only guessed. Stacking needs none of them."""
-    if found.kind is not Kind.VIOLATION or found.violation.code is Code.OVERSTACKED:
-        return found
-    doubt = finding(Assumption.UNDIVIDED, found.tick, found.violation.rule, why=found.violation.message)
-    return doubt._replace(violation=doubt.violation._replace(spaces=found.violation.spaces))
 
 
 def longer_and_longer(standing: Standing, steps: Steps) -> list[Iterator[Cut]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.costs import Deciding
 from engine.audit.journeys import DEAD, Journey, board_of, rebased
 from engine.audit.owed import Debt, Owed
 from engine.audit.propose.openings import Opening, rps_shown
@@ -24,12 +25,12 @@ from engine.rules.pending import pending
 from engine.table.gestures import Sign
 
 _PURPOSES = {Use.OPS: "OPS", Use.SR: "SR", Use.RP: "RPs", Use.EVENT: "an event"}
-_A_GUESS_REFUSED = 50
 
 
 def read_action(position: Position, evidence: Evidence, opening: Opening, lean: Side | None) -> Iterator[Reading]:
     """Each reading that begins in this way."""
     start = _open(position, evidence, opening)
+    start.resumed = opening.resumed
     others = tuple(shown for shown in evidence.episode.combat_cards if shown.certain or shown.card is not opening.card)
     evidence = evidence._replace(episode=replace(evidence.episode, combat_cards=others))
     if start.position.action is None:  # peace was made, or the game is over
@@ -49,10 +50,10 @@ def read_action(position: Position, evidence: Evidence, opening: Opening, lean: 
             yield _closed(reading, evidence, opening)
 
 
-def _title(position: Position, opening: Opening) -> str:
+def _title(position: Position, evidence: Evidence, opening: Opening) -> str:
     side, use, card = opening[:3]
     when = f"Turn {position.turn}, round {position.round}: {SIDE_NAMES[side]}"
-    if opening.resumed:
+    if opening.resumed and not evidence.standing.at_set_up:
         return f"{when} go on with an action that began earlier"
     if use in (Use.ONE_OP, Use.PEACE):
         return f"{when} {'offer peace terms' if use is Use.PEACE else 'take the automatic 1 OPS'}"
@@ -65,22 +66,22 @@ def _title(position: Position, opening: Opening) -> str:
 def _open(position: Position, evidence: Evidence, opening: Opening) -> Reading:
     side, use, card = opening[:3]
     if position.action and opening.resumed:
-        return Reading(position, position, side, _title(position, opening), card)
+        return Reading(position, position, side, _title(position, evidence, opening), card)
     if position.action:
         position = resuming.closed(position)[0].position
     if opening.resumed:
         position = resuming.before_playing(position, side, card if use is Use.EVENT else None, opening.on_chart)
     chart = evidence.episode.chart
     ready = resuming.ready_for(position, side, chart.number if chart else None)
-    reading = Reading(ready, ready, side, _title(ready, opening), None if opening.stands_in else card)
+    reading = Reading(ready, ready, side, _title(ready, evidence, opening), None if opening.stands_in else card)
     roll = evidence.dice[0].value if evidence.dice else 1
     order = OfferPeace(False, roll) if use is Use.PEACE else Play(use, card, roll if use is Use.EVENT else None)
-    outcome = evidence.effort.ask(ready, order)
+    outcome = evidence.budget.ask(ready, order)
     if outcome.status is not Status.LEGAL:
         reading.blame(outcome.violations[0], evidence.first)
         reading.orders.append(order)
         guess = use is Use.EVENT and not (evidence.episode.use or (card and units_brought(card)))
-        reading.oddness += _A_GUESS_REFUSED * guess
+        reading.oddness += Deciding.GUESSED_EVENT_REFUSED * guess
         reading.position = overruling.played(ready, side, use, card)
         return reading
     rolled = getattr(outcome.orders[0], "roll", None) is not None
@@ -141,7 +142,7 @@ def _without_operations(reading: Reading, evidence: Evidence, journeys: list[Jou
 
 
 def _dig(reading: Reading, evidence: Evidence, space: Space) -> None:
-    outcome = evidence.effort.ask(reading.position, Dig(space))
+    outcome = evidence.budget.ask(reading.position, Dig(space))
     if outcome.status is Status.LEGAL:
         reading.accept(outcome)
         reading.deeds.append(f"a trench is dug in {space}")
@@ -153,7 +154,7 @@ def _dig(reading: Reading, evidence: Evidence, space: Space) -> None:
 def _closed(reading: Reading, evidence: Evidence, opening: Opening) -> Reading:
     """Ends the action, but leaves the end of the turn to be read by itself."""
     action, reading.under_way = reading.action, reading.position
-    evidence.effort.spend()
+    evidence.budget.spend()
     draft, refusal = resuming.closed(reading.position, opening.charted)
     if action.event and not reading.faults and not opening.resumed:
         _event_left_undone(reading, evidence, draft.position, refusal)

@@ -35,11 +35,14 @@ def read_trenches(reading: Reading, evidence: Evidence, start: Position, marked_
         side, lowest = reading.action.side, min((die.value for die in evidence.dice), default=1)
         stayed = (j for j in evidence.journeys if j.unit.army and j.unit.side is side and not j.changed)
         spaces = mask(j.source for j in stayed if j.source and lowest <= j.unit.lf and j.source not in digs)
-        reading.unsure_trenches = spaces & (marked_to_move or -bool(reading.action.points))
+        if marked_to_move:
+            reading.unsure_trenches = spaces & marked_to_move
+        elif reading.action.points:
+            reading.unsure_trenches = spaces
 
 
 def _entrench(reading: Reading, evidence: Evidence, space: Space) -> None:
-    position, side, ask = reading.position, reading.action.side, evidence.effort.ask
+    position, side, ask = reading.position, reading.action.side, evidence.budget.ask
     tick = evidence.marked_at(Sign.TRENCH, space)
     ready = reading.action.ready.get(space, ())
     units = [unit for unit in position.stack(space) if unit.side is side]

@@ -30,16 +30,16 @@ def read_moves(reading: Reading, evidence: Evidence, movers: list[Journey], star
     marked = evidence.taken | mask(space for space in before if before[space] != after.get(space))
 
     def attempt(position: Position, journey: Journey) -> Outcome:
-        evidence.effort.spend(2)
+        evidence.budget.spend(2)
         ways[journey] = _way(position, journey, marked)
-        return evidence.effort.ask(position, ways[journey].order)
+        return evidence.budget.ask(position, ways[journey].order)
 
     blamed = mask(
         s for one in reading.faults if one.violation.code is not Code.TOO_FEW_OPS for s in one.violation.spaces
     )
     waiting = list(movers)
     while waiting:
-        for journey, outcome in arrange(reading.position, waiting, attempt, lambda one: one.source):
+        for journey, outcome in arrange(evidence.budget, reading.position, waiting, attempt, lambda one: one.source):
             reading.accept(outcome)
             reading.unsure_control |= ways[journey].unsure
             waiting.remove(journey)

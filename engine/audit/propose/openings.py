@@ -58,7 +58,7 @@ def openings(position: Position, evidence: Evidence, side: Side) -> Iterator[Ope
 
 def resumed_openings(position: Position, evidence: Evidence) -> Iterator[Opening]:
     """A file may begin inside the last action on the chart, or inside an event that is not on the chart yet."""
-    episode, due = evidence.episode, resuming.side_due(position)
+    episode, due = evidence.episode, CP if resuming.actions_are_over(position) else resuming.side_due(position)
     if episode.card:
         return
 

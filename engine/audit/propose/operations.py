@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.budget import Budget, Limit
 from engine.audit.combat.attacks import read_attacks
 from engine.audit.combat.progress import Battlefield, attackable
+from engine.audit.costs import Story
 from engine.audit.journeys import Journey
 from engine.audit.propose.digging import read_trenches, trenches_dug
 from engine.audit.propose.moves import read_moves
@@ -27,8 +29,6 @@ from engine.rules.pending import pending
 from engine.table.gestures import Die, Mark, Shift, Sign
 from engine.table.table import ACTIVATIONS
 
-_MOST_AMBIGUOUS = 3
-
 
 class Activation(NamedTuple):
     purpose: Purpose
@@ -46,12 +46,14 @@ def read_operations(
     targets = _targets(opening, evidence, journeys, marks)
     travellers = [j for j in journeys if j.unit.side is side and j.source and j.goal]
     marked = {purpose: mask(space for space, mark in marks.items() if mark.purpose is purpose) for purpose in Purpose}
-    for movers in _movers(start, travellers, targets, marks) if travellers else [[]]:
+    for movers in _movers(evidence.budget, start, travellers, targets, marks) if travellers else [[]]:
         reading = opening.copy()
         rest = [j for j in journeys if j not in movers]
         _activate(reading, evidence, _needed(start, movers, rest, trenches_dug(start, evidence), targets, marks))
         read_moves(reading, evidence, movers, start)
-        reading.oddness += any(journey.first > tick for journey in movers for tick in targets.values())
+        reading.oddness += Story.MOVE_AFTER_AN_ATTACK * any(
+            journey.first > tick for journey in movers for tick in targets.values()
+        )
         rest += [replace(j, origin=j.end, stops=()) for j in movers if j.face is not j.unit]
         if lean:
             reading.position = overruling.with_control_for(reading.position, reading.unsure_control, lean)
@@ -102,7 +104,7 @@ def _targets(reading: Reading, evidence: Evidence, journeys: list[Journey], mark
 
 
 def _movers(
-    position: Position, travellers: list[Journey], targets: dict[Space, int], marks: Marks
+    budget: Budget, position: Position, travellers: list[Journey], targets: dict[Space, int], marks: Marks
 ) -> Iterator[list[Journey]]:
     """Each way of telling moves from advances, the likeliest first."""
     side = travellers[0].unit.side
@@ -123,7 +125,7 @@ def _movers(
         beside = any(target in source.lines and journey.first > tick for target, tick in targets.items())
         if goal not in defended and (near or crossed or stormed or beside):
             doubtful[source] = None
-    sources = list(doubtful)[:_MOST_AMBIGUOUS]
+    sources = list(budget.first(Limit.AMBIGUOUS, doubtful))
     for count in range(len(sources) + 1):
         for swapped in combinations(sources, count):
             yield [j for j in travellers if advancing[j] == (j.source in swapped and j.goal not in defended)]
@@ -165,7 +167,7 @@ def _activate(reading: Reading, evidence: Evidence, needed: list[tuple[int, Acti
             continue  # by the event, or before the first step
         if action.stage is not Stage.ACTIVATE:
             reading.position = resuming.open_to_activations(reading.position)
-        outcome = evidence.effort.ask(reading.position, order)
+        outcome = evidence.budget.ask(reading.position, order)
         if outcome.status is Status.LEGAL:
             reading.accept(outcome)
             continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.audit.costs import Deciding
 from engine.audit.journeys import DEAD, Journey
 from engine.audit.reading import Evidence, Reading, arrange
 from engine.facts.spaces import RESERVE, Space
@@ -15,8 +16,6 @@ _MISPLACED = (Code.WRONG_PHASE, Code.NO_ACTION, Code.NOT_OVERSTACKED, Code.UNIT_
 
 MENDABLE = (Code.OVERSTACKED, Code.TOO_FEW_BESIEGERS)
 """Refusals that the next unit to come or go may put right."""
-
-_OUT_OF_TURN = 4  # a unit of the side that is not acting is likelier to be the start of that side's own action
 
 
 def _order_for(journey: Journey) -> Order | None:
@@ -48,9 +47,11 @@ def read_single_orders(
     excuse: Callable[[Journey, Violation], bool] | None = None,
 ) -> None:
     """Has the engine carry out each journey's order. What it refuses is a fault, and is then taken as done."""
-    ask = evidence.effort.ask
+    ask = evidence.budget.ask
     orders = {journey: order for journey in journeys if (order := _order_for(journey))}
-    done = arrange(reading.position, list(orders), lambda position, journey: ask(position, orders[journey]))
+    done = arrange(
+        evidence.budget, reading.position, list(orders), lambda position, journey: ask(position, orders[journey])
+    )
     for journey, accepted in done:
         reading.accept(accepted)
         if journey.stops or journey.origin is not Box.POOL:  # a neutral's set-up needs no telling
@@ -69,7 +70,9 @@ def read_single_orders(
             reading.unmended(violation, journey.last, evidence.in_hand)
         elif not (excuse and excuse(journey, violation)):
             reading.blame(violation, journey.last)
-            reading.oddness += _OUT_OF_TURN * (journey.unit.side is not (reading.side or journey.unit.side))
+            reading.oddness += Deciding.ENEMY_UNIT_BLAMED * (
+                journey.unit.side is not (reading.side or journey.unit.side)
+            )
         reading.orders += [order] if order else []
         reading.overrule(journey)
 

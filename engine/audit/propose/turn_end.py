@@ -2,6 +2,8 @@
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.certainty import doubts_of_attrition
+from engine.audit.costs import Story
 from engine.audit.journeys import DEAD, Journey, rebased
 from engine.audit.owed import Debt, Owed
 from engine.audit.propose.single_orders import read_single_orders
@@ -41,7 +43,7 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
         moved_on = not evidence.unfinished or any(
             j.unit.side is journey.unit.side and j.end is not DEAD for j in spending
         )
-        _spared(reading, evidence, journey, moved_on and not standing.fresh and (standing.counted or bool(turned_at)))
+        _spared(reading, evidence, journey, moved_on and not doubts_of_attrition(standing, bool(turned_at)))
     if reading.position.phase is Phase.SIEGE:
         _sieges(reading, evidence, [die for die in evidence.dice if not turned_at or die.tick < turned_at])
         _war_status(reading, evidence, position)
@@ -49,7 +51,7 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
         reading.position = resuming.in_phase(reading.position, Phase.REPLACEMENT, side)
         _replacements(reading, evidence, [journey for journey in spending if journey.unit.side is side], side)
         if new_turn or (side is AP and any(journey.unit.side is CP for journey in spending)):
-            reading.accept(evidence.effort.ask(reading.position, End()))
+            reading.accept(evidence.budget.ask(reading.position, End()))
         elif side is AP:
             break
     if new_turn:
@@ -77,7 +79,7 @@ def _spared(reading: Reading, evidence: Evidence, journey: Journey, certain: boo
 
 
 def _sieges(reading: Reading, evidence: Evidence, dice: list[Roll]) -> None:
-    ask, position = evidence.effort.ask, reading.position
+    ask, position = evidence.budget.ask, reading.position
     fallen = evidence.after.destroyed & ~evidence.before.destroyed & position.forts
     fallen &= position.besieged | ~evidence.standing.unsure_forts
     for space in sorted(
@@ -108,12 +110,12 @@ def _sieges(reading: Reading, evidence: Evidence, dice: list[Roll]) -> None:
             reading.position = overruling.with_destroyed(reading.position, reading.position.destroyed | space.bit)
         if falls or die:
             reading.deeds.append(f"{space} {'falls to' if falls else 'holds out against'} its siege")
-    reading.oddness += 2 * sum(die not in reading.dice_used for die in dice) * (not reading.faults)
+    reading.oddness += Story.SIEGE_DIE * sum(die not in reading.dice_used for die in dice) * (not reading.faults)
 
 
 def _war_status(reading: Reading, evidence: Evidence, before: Position) -> None:
     if reading.position.phase is Phase.SIEGE:
-        outcome = evidence.effort.ask(reading.position, End())
+        outcome = evidence.budget.ask(reading.position, End())
         reading.position = outcome.position
         reading.told.append(outcome)
     if reading.position.phase is Phase.OVER:
@@ -140,7 +142,7 @@ def _replacements(reading: Reading, evidence: Evidence, journeys: list[Journey],
             and isinstance(journey.end, Space)
         ):
             reduced = Rebuild(journey.face.reduced, journey.end)  # it may be about to be flipped
-            if not journey.face.is_reduced and not evidence.effort.ask(reading.position, reduced).violations:
+            if not journey.face.is_reduced and not evidence.budget.ask(reading.position, reduced).violations:
                 reading.assume(Assumption.STILL_TO_MEND, journey.last, violation.rule, why=violation.message)
                 reading.owed.append(Owed.mending(side, violation))
                 return True
@@ -153,7 +155,7 @@ def _replacements(reading: Reading, evidence: Evidence, journeys: list[Journey],
 
 def _next_turn(reading: Reading, evidence: Evidence, turn: int, turned_at: int | None) -> None:
     for side in SIDES:
-        outcome = evidence.effort.ask(reading.position, Draw(side, (), None))
+        outcome = evidence.budget.ask(reading.position, Draw(side, (), None))
         if outcome.status is Status.LEGAL:
             reading.accept(outcome, told=False)
     shown = evidence.after.turn
@@ -177,7 +179,7 @@ def read_mandates(reading: Reading, evidence: Evidence) -> None:
         if dice[1:] and rolls[-1] not in {*own} & {*fitting} and not evidence.unfinished:
             reading.assume(Assumption.MANDATE_MARKER, evidence.last, side=side.name)
     shown = sorted(rolls) == sorted(die.value for die in dice)
-    reading.accept(evidence.effort.ask(position, Mandates(rolls[0], rolls[1])), told=shown)
+    reading.accept(evidence.budget.ask(position, Mandates(rolls[0], rolls[1])), told=shown)
     if not shown and not tracks:
         reading.position = resuming.with_mandates(reading.position, dict.fromkeys(SIDES))
     mandates = [f"{mandate} for the {side.name}" for side, mandate in reading.position.mandates.items() if mandate]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.budget import Limit
+from engine.audit.costs import Deciding
 from engine.audit.reading import Evidence, Reading
 from engine.facts import cards
 from engine.facts.cards import CARDS, Card, Requirements
@@ -17,7 +19,6 @@ from engine.model.position import Position, Trench
 from engine.rules.deck import could_hold
 from engine.rules.trenches import trench_level
 
-_MOST_OF_A_KIND = 3
 _WOULD_LIFT = {
     Code.ENTRENCH_TOO_SOON: (cards.CP_ENTRENCH, cards.AP_ENTRENCH),
     Code.CHANNEL_PORT: (cards.RACE_TO_THE_SEA,),
@@ -43,7 +44,7 @@ class Supposition(NamedTuple):
 
     @property
     def cost(self) -> int:
-        return Assumption.EARLIER_PLAY.value.cost if self.what else 0
+        return Deciding.EARLIER_PLAY if self.what else 0
 
     def noted(self, reading: Reading, evidence: Evidence) -> None:
         if self.what:
@@ -76,12 +77,12 @@ def suppositions(position: Position, evidence: Evidence, faulty: Reading) -> Ite
     stirred = [journey for journey in evidence.journeys if journey.changed]
     spaces = {space for j in stirred for space in (j.source, j.goal) if space}
     near = mask(there for space in spaces for there in (space, *space.lines))
-    for space in list(spaces_in(standing.unsure_forts & position.forts & near))[:_MOST_OF_A_KIND]:
+    for space in evidence.budget.first(Limit.UNSEEN, spaces_in(standing.unsure_forts & position.forts & near)):
         fallen = overruling.with_destroyed(position, position.destroyed | space.bit)
         yield Supposition(fallen, f"the fort in {space} has been destroyed")
-    for space in list(spaces_in(position.destroyed & ~evidence.before.destroyed & near))[:_MOST_OF_A_KIND]:
+    for space in evidence.budget.first(Limit.UNSEEN, spaces_in(position.destroyed & ~evidence.before.destroyed & near)):
         yield Supposition(overruling.with_destroyed(position, position.destroyed & ~space.bit))  # as its marker says
-    for space in list(spaces_in(standing.unsure_trenches & near))[:_MOST_OF_A_KIND]:
+    for space in evidence.budget.first(Limit.UNSEEN, spaces_in(standing.unsure_trenches & near)):
         for side in {unit.side for unit in position.stack(space)}:
             for level in range(trench_level(position, space, side) + 1, MAX_TRENCH + 1):
                 dug = overruling.with_trenches(position, {space: Trench(side, level)})

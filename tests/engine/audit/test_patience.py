@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.audit import follow, reading
+from engine.audit import budget, follow
 from engine.audit.assumptions import Kind
 from engine.audit.judge import judge
 from engine.audit.live import follow_from, follow_gestures
@@ -36,11 +36,11 @@ def senseless(count, seed):
 
 
 def test_senseless_drags_are_passed_over_after_a_while(monkeypatch):
-    asked, ask = [], reading.Effort.ask
-    monkeypatch.setattr(reading.Effort, "ask", lambda *question: asked.append(1) or ask(*question))
+    asked, ask = [], budget.Budget.ask
+    monkeypatch.setattr(budget.Budget, "ask", lambda *question: asked.append(1) or ask(*question))
     result = report(senseless(2_000, seed=1))
     assert result.verdict != "legal" and "Put the board right" in result.unjudged[-1].finding.violation.message
-    assert 0 < len(asked) < 2 * follow.PATIENCE
+    assert 0 < len(asked) < 2 * budget.PATIENCE
 
 
 def test_a_slip_in_every_action_is_found_in_every_action():

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from engine.audit.files import Following
-from engine.audit.follow import advance, begin
+from engine.audit.follow import begin, open_passages, settle
 from engine.audit.judge import judge
 from engine.game import Status, apply
 from importers.json import bookmark, dump_position
@@ -37,7 +37,8 @@ def account(recording, cuts, carry=lambda state: state):
     judge.cache_clear()
     state, passages = begin(recording.position, recording.table), []
     for first, last in pairwise([0, *cuts, len(recording.steps)]):
-        state, more = advance(carry(state), recording.steps[first:last])
+        state, more = settle(carry(state), recording.steps[first:last])
+        more += open_passages(state)
         passages = [passage for passage in passages if passage.settled] + more
     return [(passage.remarks, passage.verdict and passage.verdict.reading.orders) for passage in passages]
 
