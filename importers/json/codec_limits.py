@@ -6,7 +6,7 @@ Each key is the name of a class and of its field. A field that is not listed is 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from engine.audit.follow import PATIENCE
+from engine.audit.budget import PATIENCE
 from engine.facts.scenarios import NEUTRALS, SCENARIOS
 from engine.facts.spaces import MAP, RESERVE, Space
 from engine.facts.tables import ACTION_ROUNDS, MAX_TRENCH, TURNS

@@ -49,21 +49,23 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
     choice = search.cheapest(standing, steps)
     assert choice is not None
     budget, best = search.budget, choice.verdict
+    if choice.cost < Deciding.FAULT and not choice.assumption:
+        return search.told(choice, standing)
+    announced = announced_cut(standing, steps)
     faults = 0 if choice.assumption else len(best.reading.faults)
-    forced = bool(choice.assumption) and choice.cost >= Deciding.FAULT
+    guessed = choice.assumption or (standing.fresh and choice.rest and best.episode != announced.episode)
+    forced = bool(guessed) and choice.cost >= Deciding.FAULT
     if doubts := doubts_of_division(standing, faults, budget.reached, forced, effort < FULL_EFFORT):
-        cut = announced_cut(standing, steps) if choice.assumption else Cut(best.episode, choice.rest)
+        cut = announced if guessed else Cut(best.episode, choice.rest)
         verdict = passed_over(standing, cut.episode, doubts)._replace(reached=frozenset(budget.reached))
         choice = CutChoice(verdict, cut.rest, choice.cost)
     if choice.assumption:
-        plain = search.judged(standing, announced_cut(standing, steps)).reading.faults
+        plain = search.judged(standing, announced).reading.faults
         if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
             choice = choice._replace(
                 otherwise=f" If it goes on until the next is announced: {plain[0].violation.message}"
             )
-    wasted = budget.spent if choice.cost >= Deciding.FAULT else 0
-    rivals = tuple(one for one in search.tried if one.verdict is not choice.verdict)
-    return choice._replace(wasted=wasted, after_silence=standing.silent, rivals=rivals)
+    return search.told(choice, standing)
 
 
 def no_choice(standing: Standing, steps: Steps) -> CutChoice:
@@ -96,6 +98,12 @@ class _Search:
         self.tried: list[Tried] = []
         self.known: dict[object, Judgement] = {}
         self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
+
+    def told(self, choice: CutChoice, standing: Standing) -> CutChoice:
+        """Adds to the choice what the search spent in vain, and what else it tried."""
+        wasted = self.budget.spent if choice.cost >= Deciding.FAULT else 0
+        rivals = tuple(one for one in self.tried if one.verdict is not choice.verdict)
+        return choice._replace(wasted=wasted, after_silence=standing.silent, rivals=rivals)
 
     def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Judgement:
         episode = cut.episode

@@ -10,7 +10,7 @@ from engine.audit.divide.cuts import Cut, Steps, first_mover, travellers, turn_e
 from engine.audit.divide.episodes import Episode, first_episode, is_ambiguous, is_play
 from engine.audit.divide.last_action import mends
 from engine.audit.journeys import DEAD, journeys_of
-from engine.audit.resuming import side_due
+from engine.audit.resuming import at_start_of_turn, side_due
 from engine.audit.standing import Standing
 from engine.facts.cards import GUNS_OF_AUGUST
 from engine.facts.sides import AP, ENEMY, Side
@@ -39,6 +39,11 @@ def other_cuts(
     """`waiting` says whether the episode would have a legal reading if it had not ended."""
     episode, rest = plain.episode, plain.rest
     whole = first_episode(standing, steps, episode.turn_end)
+    if standing.fresh and episode.turn_end:  # the last action was not over when the file began
+        lead = Episode(tuple(takewhile(lambda step: not step.has(Turn), episode.steps)))
+        cuts = turn_end_cuts(standing, lead, steps[len(lead.steps) :], budget)
+        yield from (cut for cut in cuts if not cut.episode.turn_end)
+        yield from [Cut(replace(lead, last_of_turn=True), steps[len(lead.steps) :])] if lead.steps else []
     acting = AP if whole.turn_end else whole.side or first_mover(whole.steps) or side_due(standing.position)
     sides = [ENEMY[acting], *[acting] * (standing.fresh and not (whole.side or whole.turn_end))]
     ends = [index for side in sides for index in _next_beginnings(standing, whole, steps[len(whole.steps) :], side)]
@@ -47,11 +52,6 @@ def other_cuts(
         yield Cut(shorter, steps[len(shorter.steps) :], Assumption.ACTIONS_OVERLAP if whole.side else None)
     for index in budget.first(Limit.ENDS, _after_earlier_results(standing, whole)):
         yield Cut(first_episode(standing, steps[:index]), steps[index:])
-    if standing.fresh and episode.turn_end:  # the last action was not over when the file began
-        lead = Episode(tuple(takewhile(lambda step: not step.has(Turn), episode.steps)))
-        cuts = turn_end_cuts(standing, lead, steps[len(lead.steps) :], budget)
-        yield from (cut for cut in cuts if not cut.episode.turn_end)
-        yield from [Cut(replace(lead, last_of_turn=True), steps[len(lead.steps) :])] if lead.steps else []
     if rest and not rest[0].unordered and waiting():
         yield from _late_results(episode, rest, budget)
 
@@ -79,7 +79,11 @@ def _late_results(episode: Episode, rest: Steps, budget: Budget) -> Iterator[Cut
 
 def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Side) -> list[int]:
     """The steps at which the side may have begun its action, the likeliest first."""
-    steps, following = episode.steps, first_episode(standing, rest)
+    steps, later = episode.steps, standing
+    turned_at = next((step.tick for step in steps if step.has(Turn)), None)
+    if turned_at:  # the chart is wiped, so the next marker on it is no late one of the turn before
+        later = replace(standing, position=at_start_of_turn(standing.position, standing.position.turn + 1))
+    following = first_episode(later, rest)
     loose = [[one.card.side for one in step.all(CardPlayed) if is_ambiguous(one)] for step in steps]
     cards = [index for index, sides in enumerate(loose) if side in sides]
     announced = [index for index, step in enumerate(steps) if step.tick == episode.announced_at]
