@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from engine.audit.files import checksum, play_of, table_checksum
 from engine.model.budget import spend
+from engine.table.gestures import Die
 from engine.table.recording import Recording
 from engine.table.table import Table
 
-MOST_STEPS = 500
-"""A log is known by this many of its first steps, so that a `Join` stays small."""
+MOST_BOARDS = 500
+"""A save is looked for among this many of a log's first boards, since each costs time to know again."""
 
 
 class Join(NamedTuple):
-    """All that ordering needs of one file. It is numbers only, and says nothing of hands or chat."""
+    """This is all that ordering needs of one file. It is numbers only, and says nothing of hands or chat."""
 
     start: int  # checksums of its first and last boards
     end: int
@@ -29,6 +30,15 @@ class Join(NamedTuple):
     saved: int  # in milliseconds since 1970, or 0 if the file does not say
     is_log: bool
     damaged: bool
+    dice: tuple[int, ...] = ()  # each roll, in order
+
+    def replays(self, other: "Join") -> bool:
+        """Says whether this file begins with all the steps of the other."""
+        return self.start == other.start and bool(other.play) and self.play[: len(other.play)] == other.play
+
+    def leads_to(self, other: "Join") -> bool:
+        """Says whether the other file goes on from this one, with no play missing between them."""
+        return self.end == other.start or other.replays(self)
 
 
 class Reason(StrEnum):
@@ -37,12 +47,15 @@ class Reason(StrEnum):
     COPY = "copy"
     PART = "part"  # another log holds all its steps
     COVERED = "covered"  # it is a save from a stretch of the game that logs record
+    REPLACED = "replaced"  # it was sent again, corrected or shorter
+    LEFT = "left"  # it was sent after another log from the same board, but play goes on from that one
 
 
 class PassedOver(NamedTuple):
     file: int
     reason: Reason
     other: int  # the file that stands for it
+    other_dice: bool = False  # it has rolls that the log which stands for it does not have
 
 
 class Gap(NamedTuple):
@@ -50,7 +63,7 @@ class Gap(NamedTuple):
 
     before: int
     after: int
-    rival: int | None  # an earlier log that goes another way from the same board, as when a move is played again
+    rival: int | None  # an earlier log that goes another way from the same board, if neither replaces the other
 
 
 class Ordering(NamedTuple):
@@ -64,22 +77,23 @@ class Ordering(NamedTuple):
 def join_of(recording: Recording, saved: int) -> Join:
     first = table = recording.table
     boards = []
-    for step in recording.steps[:MOST_STEPS]:
+    for step in recording.steps[:MOST_BOARDS]:
         table = table.after([step])
         boards.append(table_checksum(table))
-    last = table.after(recording.steps[MOST_STEPS:])
+    last = table.after(recording.steps[MOST_BOARDS:])
     return Join(
         table_checksum(first),
         table_checksum(last),
         _marks(first),
         _marks(last),
-        tuple(map(checksum, play_of(recording.steps)[:MOST_STEPS])),
+        tuple(map(checksum, play_of(recording.steps))),
         tuple(dict.fromkeys(boards)),
         first.turn,
         len(first.chart),
         saved,
         bool(recording.length),
         bool(recording.damage),
+        tuple(die.roll for step in recording.steps for die in step.all(Die)),
     )
 
 
@@ -87,15 +101,15 @@ def _marks(table: Table) -> int:
     return checksum((sorted(map(repr, table.chart)), table.tracks))
 
 
-def in_order(joins: Sequence[Join]) -> Ordering:
-    """Where nothing else decides, files stay in the order given."""
+def chained(joins: Sequence[Join], among: Sequence[int]) -> Ordering:
+    """Puts some of the files in order, and keeps both of two rival logs. Ties keep the order given."""
     files = _Files(joins)
-    by_date = files.without_copies(sorted(range(len(joins)), key=lambda file: joins[file].saved))
+    by_date = files.without_copies(sorted(among, key=lambda file: joins[file].saved))
     runs = files.runs(files.with_replays([file for file in by_date if joins[file].is_log]))
     saves = [file for file in by_date if not joins[file].is_log and not files.is_covered(file, runs)]
     if runs:
         order = files.merged([*runs, *([save] for save in saves)])
-    elif len(saves) == 1 and joins[1:]:  # two saves are compared, even if they are alike
+    elif len(saves) == 1 and among[1:]:  # two saves are compared, even if they are alike
         order = [*saves, files.passed_over.pop(0).file]
     else:  # a player often makes the earlier of two saves later, so the chart counts for more than the date
         order = sorted(saves, key=lambda save: (joins[save].turn, joins[save].actions))
@@ -122,12 +136,10 @@ class _Files:
         return list(firsts.values())
 
     def replays(self, file: int, other: int) -> bool:
-        """Whether the file begins with all the steps of the other."""
-        whole, part = self.joins[file], self.joins[other]
-        return whole.start == part.start and bool(part.play) and whole.play[: len(part.play)] == part.play
+        return self.joins[file].replays(self.joins[other])
 
     def with_replays(self, logs: list[int]) -> list[_Run]:
-        """Each log, followed by any that replay it and go on. They stay in the order of their dates."""
+        """Makes a run of each log and those that replay it and go on. The runs are in the order of their dates."""
         joins = self.joins
         starting: dict[int, list[_Run]] = defaultdict(list)
         for log in sorted(logs, key=lambda log: (len(joins[log].play), not joins[log].damaged)):
@@ -159,7 +171,7 @@ class _Files:
             board, rest = self.joins[run[-1]].end, rest[len(self.joins[run[-1]].play) :]
 
     def runs(self, pieces: list[_Run]) -> list[_Run]:
-        """As few runs as can be. Logs that change nothing, or come back to a board, are loops within a run."""
+        """Chains the logs into as few runs as can be. Those that come back to a board are loops within a run."""
         joins = self.joins
         leaving: dict[int, list[_Run]] = defaultdict(list)
         for piece in pieces:
@@ -184,7 +196,7 @@ class _Files:
         return run
 
     def _first(self, ways: list[_Run], marks: int | None) -> _Run:
-        """The earliest way on from a board, unless the chart and tracks show that another leads up to it."""
+        """Picks the earliest way on from a board, unless the chart and tracks show that another leads up to it."""
         way, tried = ways[0], {ways[0][0]}
         while (first := self.joins[way[0]]).start_marks != marks:
             spend()
@@ -201,7 +213,7 @@ class _Files:
         return way
 
     def _splice(self, loop: _Run, runs: list[_Run]) -> None:
-        """Into a run that passes one of its boards: where the marks fit, and then where the dates do."""
+        """Puts a loop into a run that passes one of its boards: where the marks fit, and then where the dates do."""
         joins = self.joins
         entries = {joins[loop[at]].start: at for at in reversed(range(len(loop)))}
         places = []
@@ -221,7 +233,7 @@ class _Files:
         run[at:at] = loop[entry:] + loop[:entry]
 
     def is_covered(self, save: int, runs: list[_Run]) -> bool:
-        """A save that shows more than the last log of a run, if only on the tracks, is not."""
+        """Passes over a save from play that a run records. One that shows more, if only on the tracks, is kept."""
         joins, shown = self.joins, self.joins[save]
         spend()
         for run in runs:
@@ -236,7 +248,7 @@ class _Files:
         return False
 
     def merged(self, runs: list[_Run]) -> list[int]:
-        """By turn and date. Of two ways on from one board, the one that the game went on from comes last."""
+        """Sorts the runs by turn and date. Of two ways on from one board, the longer comes last."""
         joins = self.joins
         order: list[int] = []
         for run in sorted(runs, key=lambda run: ((one := joins[run[0]]).turn, one.saved, one.actions, run[0])):
@@ -255,5 +267,5 @@ class _Files:
         return [
             Gap(before, after, self._rival(after, order[: at + 1]))
             for at, (before, after) in enumerate(pairwise(order))
-            if joins[after].is_log and joins[before].end != joins[after].start and not self.replays(after, before)
+            if joins[after].is_log and not joins[before].leads_to(joins[after])
         ]

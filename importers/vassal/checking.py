@@ -21,7 +21,7 @@ from importers.vassal.format.geometry import Geometry
 from importers.vassal.module.places import geometry_of
 from importers.vassal.module.position import options_assumed, position_of
 from importers.vassal.module.recording import recording_of
-from importers.vassal.module.scene import GameLog, read_log
+from importers.vassal.module.scene import GameLog, Scene, read_log
 from importers.vassal.module.settings import Settings, settings_of
 
 _OF_A_SAVE = (Code.ASSUMED_PHASE, Code.ASSUMED_ACTION_OVER)
@@ -32,7 +32,7 @@ _OF_THE_SETTINGS = (Code.ASSUMED_SCENARIO, Code.ASSUMED_OPTIONS, Code.ASSUMED_EV
 
 
 class ReadFile(NamedTuple):
-    """All that the audit needs of one file. It is small, and can be sent to another process."""
+    """This is all that the audit needs of one file."""
 
     recording: Recording
     last: Position  # as its last board shows it, with any hand that was asked for
@@ -45,16 +45,20 @@ def read_for_audit(data: bytes, settings: Settings, geometry: Geometry | None = 
 
 
 def _prepared(log: GameLog, settings: Settings, mailed: bool) -> ReadFile:
-    last, warnings = position_of(log.end, settings._replace(phase=None, active=None) if log.steps else settings)
-    recording = recording_of(log, settings, file=0, mailed=mailed)
+    return ready_for_audit(recording_of(log, settings, file=0, mailed=mailed), log.start, log.end, settings)
+
+
+def ready_for_audit(recording: Recording, start: Scene, end: Scene, settings: Settings) -> ReadFile:
+    """Adds to a recording what its last scene shows."""
+    last, warnings = position_of(end, settings._replace(phase=None, active=None) if recording.length else settings)
     told = any(one.code is Code.ASSUMED_OPTIONS for one in recording.warnings)  # since the decks change in it
-    judged_with = [] if told else options_assumed(log.start, settings)
+    judged_with = [] if told else options_assumed(start, settings)
     warnings = [each for one in warnings for each in (judged_with if one.code is Code.ASSUMED_OPTIONS else [one])]
     return ReadFile(recording, last, warnings)
 
 
 def settle_files(files: Iterable[ReadFile], so_far: Following | None) -> tuple[Following, list[Passage], ReadFile]:
-    """The passages that the files settle, and the last of them. They must be in order, and there must be one."""
+    """Follows one or more files, which must be in order. Returns the passages that they settle, and the last file."""
     passages: list[Passage] = []
     last = None
     for file in files:
@@ -71,7 +75,7 @@ def settle_files(files: Iterable[ReadFile], so_far: Following | None) -> tuple[F
 
 
 def follow_files(files: Iterable[ReadFile], so_far: Following | None = None) -> tuple[Following, Report]:
-    """`so_far` is where an earlier call left off."""
+    """Follows the files and reports on them. `so_far` is where an earlier call left off."""
     so_far, passages, last = settle_files(files, so_far)
     so_far, report = report_on(so_far, passages)
     end, untold = When(so_far.files - 1, last.recording.length), _OF_A_SAVE + _OF_THE_SETTINGS
@@ -87,7 +91,7 @@ def read_in_turn(
     overrides: Mapping[str, object] | None = None,
     live: bool = False,
 ) -> Iterator[ReadFile]:
-    """An overridden `phase` or `active` is that of the start. `live`: the last file is still being played."""
+    """Reads each file. `phase` and `active` are for the first; with `live`, the last is still being played."""
     limits.check(len(files), limits.FILES, "files in one request")
     settings, geometry = settings_of(hands, overrides), None if module is None else geometry_of(module)
     for number, data in enumerate(files, 1):
@@ -100,7 +104,7 @@ def read_in_turn(
 
 
 def audit_files(files: Sequence[bytes], **options: Any) -> Report:
-    """One log, several in sequence, or two saves. The options are those of `read_in_turn`."""
+    """Judges one log, several in sequence, or two saves. The options are those of `read_in_turn`."""
     return follow_files(read_in_turn(files, **options))[1]
 
 
@@ -111,7 +115,7 @@ def audit_or_import(
     module: bytes | None = None,
     overrides: Mapping[str, object] | None = None,
 ) -> Report | Imported:
-    """The report on a log or the position of a save, which only reading the file can tell apart."""
+    """Returns the report on a log or the position of a save, which only reading the file can tell apart."""
     settings = settings_of(hands, overrides)
     log = read_log(data, None if module is None else geometry_of(module))
     return follow_files([_prepared(log, settings, mailed=True)])[1] if log.steps else imported(log, settings)

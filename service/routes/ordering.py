@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, TypedDict, cast
 
-from engine.audit.ordering import Join, in_order
+from engine.audit.ordering import Join
+from engine.audit.resending import in_order
 from engine.model.errors import InputError
 from importers.json.fields import Json, Many
 from importers.json.forms import Part
@@ -43,13 +44,12 @@ def join(args: Json) -> JoinReply:
 
     The reply is a few numbers, with no hand, password or chat. Send those of all the files to `/v1/order`.
     """
-    from importers.vassal.joining import read_with_join  # it brings in lxml
-    from importers.vassal.module.places import geometry_of
-    from importers.vassal.module.settings import Settings
+    from importers.vassal.module.places import geometry_of  # these bring in lxml
+    from importers.vassal.recorded import record
 
     sent: Sent = args["sent"]
     geometry = None if sent.module is None else geometry_of(sent.module)
-    return {"join": dump_join(read_with_join(sent.files[0], Settings(), geometry).join)}
+    return {"join": dump_join(record(sent.files[0], geometry)[1])}
 
 
 class OrderRequest(Request):
@@ -63,8 +63,9 @@ class PassedOverFile(TypedDict):
 
     file: int
     reason: Annotated[
-        Literal["copy", "part", "covered"],
-        "It is a `copy` of `other`; a log that is `part` of it; or a save from play that is `covered` by it.",
+        Literal["copy", "part", "covered", "replaced", "left"],
+        "It is a `copy` of `other`; a log that is `part` of it; a save from play that is `covered` by it; a log that "
+        "it has `replaced`; or a later log from the same board, which is `left` since play goes on from `other`.",
     ]
     other: int
 

@@ -18,7 +18,7 @@ PLAYED = {
     "ZimmermannPlayed": "AP54",
     "SalonikaPlayed": "AP30",
 }
-_DATES = {
+DATES = {
     "FallTurn": FALL_OF_THE_TSAR,
     "BlockadeTurn": BLOCKADE,
     "ItalyTurn": CARDS["AP17"],
@@ -74,7 +74,7 @@ def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]
     for marker in markers:
         if marker.turn is not None:
             dated[marker.card] = max(1, min(marker.turn, turn), dated.get(marker.card, 0))
-    for variable, card in _DATES.items():
+    for variable, card in DATES.items():
         if card in played and (when := scene.number(variable) or 0) > 0:
             dated.setdefault(card, min(when, turn))
     undated = sorted(played - dated.keys(), key=lambda card: (card.side, card.number))

@@ -8,8 +8,11 @@ from itertools import accumulate
 from engine.facts.cards import CARDS, Card
 from engine.facts.scenarios import Option
 from engine.facts.sides import SIDES, Side
+from engine.facts.spaces import Space
+from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Phase, Position
+from engine.model.verdicts import Violation
 from engine.table import gestures
 from engine.table.gestures import CardPlayed, Charted, EventMarked, Gesture, Hands, Mailed, OpsShown, Turn, When
 from engine.table.recording import Recording
@@ -22,41 +25,89 @@ from importers.vassal.module.following import Cards, Counters, Markers, marked_t
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
 from importers.vassal.module.scene import Change, GameLog, LoggedStep, Scene
 from importers.vassal.module.settings import Settings
-from importers.vassal.module.things import ActionMarker, CardPiece, Counter, EventMarker, Marker, Pile, Thing
+from importers.vassal.module.things import ActionMarker, Box, CardPiece, Counter, EventMarker, Marker, Pile, Thing
 from importers.vassal.module.tracks import give_back_blockade, lay_tracks, moves_tracks
 from importers.vassal.module.undoing import without_the_undone
 
 
 def recording_of(log: GameLog, settings: Settings, *, file: int, mailed: bool = True) -> Recording:
-    """`file` is its place among the files of one check. `mailed` is false for a log that is still being written."""
+    """`file` is the log's place among the files of one check, and `mailed` is false while it is still being written."""
     growth = (sum((c.before is None) - (c.after is None) for c in step.changes) for step in log.steps)
     most = max(accumulate(growth, initial=len(log.start.things)))
     limits.check(most, limits.AUDITED_PIECES, "units, cards and markers in a log that is checked")
     position = _first_position(log.start, settings)
     follower = _Follower(log.start, position, settings)
     table, first_pieces = follower.first_table, dict(follower.counters.placed)
-    if len(table.hands) < len(SIDES) and settings.options is None:  # the cards are elsewhere, and may be any
-        position.options |= {Option.EIGHT_CARD_HAND}
-        if Option.VALIANT not in position.options:  # which is never played with the optional cards
-            position.options |= {Option.OPTIONAL_CARDS}
+    _allow_for_cards_elsewhere(position, table, settings)
     found = {step.number: made for step in without_the_undone(log.steps) if (made := follower.gestures_of(step))}
     if mailed and log.steps and not log.damage:
         found[len(log.steps)] = (*found.get(len(log.steps), ()), Mailed())
-    damage = next((warning for warning in log.warnings if warning.message == log.damage), None)
+    damage = next((warning for warning in log.warnings if warning.code is Code.LOG_DAMAGED), None)
     warnings = [warning for warning in log.warnings if warning is not damage]
-    changed = [number for number, made in found.items() for one in made if isinstance(one, gestures.Decks)]
-    if changed:
-        warnings += options_assumed(log.end, settings, changed[-1])
+    if mailed:
+        warnings += _left_astray(log, follower.counters)
+    steps = tuple(gestures.Step(When(file, number), made) for number, made in found.items())
+    warnings += _on_new_decks(steps, log.end, settings)
     return Recording(
         position,
         table,
-        tuple(gestures.Step(When(file, number), made) for number, made in found.items()),
+        steps,
         len(log.steps),
         tuple(warnings),
         damage,
         dict(first_pieces.items()),
         dict(follower.counters.placed.items()),
     )
+
+
+def recording_under(
+    settings: Settings, start: Scene, end: Scene, table: Table, steps: Sequence[gestures.Step]
+) -> Recording:
+    """Gives a first table and steps that were read with no settings the meaning that these settings give them."""
+    position = _first_position(start, settings)
+    _allow_for_cards_elsewhere(position, table, settings)
+    binding = settings.options is None
+    blockade = position.vp - table.tracks.vp if table.tracks else 0  # whether its VP is due depends on the phase
+
+    def as_meant(gesture: Gesture) -> Gesture:
+        nonlocal blockade
+        if isinstance(gesture, Turn):
+            blockade = 0
+        if isinstance(gesture, gestures.Tracks) and blockade:
+            return replace(gesture, vp=gesture.vp + blockade)
+        return replace(gesture, binding=binding) if isinstance(gesture, gestures.Decks) else gesture
+
+    return Recording(
+        position,
+        replace(table, tracks=tracks_of(position), decks=decks_of(start, settings)),
+        tuple(replace(step, gestures=tuple(map(as_meant, step.gestures))) for step in steps),
+        warnings=tuple(_on_new_decks(steps, end, settings)),
+        first_pieces=Counters(start).placed,
+    )
+
+
+def _allow_for_cards_elsewhere(position: Position, table: Table, settings: Settings) -> None:
+    """Turns on the options that cards which are kept elsewhere may need, unless the players have named theirs."""
+    if len(table.hands) < len(SIDES) and settings.options is None:
+        position.options |= {Option.EIGHT_CARD_HAND}
+        if Option.VALIANT not in position.options:  # which is never played with the optional cards
+            position.options |= {Option.OPTIONAL_CARDS}
+
+
+def _on_new_decks(steps: Sequence[gestures.Step], end: Scene, settings: Settings) -> list[Violation]:
+    changed = [step.when.step for step in steps if step.has(gestures.Decks)]
+    return options_assumed(end, settings, changed[-1]) if changed else []
+
+
+def _left_astray(log: GameLog, counters: Counters) -> Iterator[Violation]:
+    """Tells of each unit that was taken from a space and is nowhere when the log ends, since its move is not judged."""
+    for key, (unit, place) in counters.placed.items():
+        thing = log.end.things.get(key)
+        if isinstance(thing, Counter) and thing.place is Box.ASTRAY and isinstance(place, Space):
+            step = max(step.number for step in log.steps if any(change.piece == key for change in step.changes))
+            told = f"{unit} is taken from {place} and, after step {step}, lies in no space or box."
+            advice = "Where it went was not judged. Put it in a space or a box, and send the log again."
+            yield Violation("file", Code.NOT_JUDGED, f"{told} {advice}", (place,), (unit,), brief=told)
 
 
 def _first_position(scene: Scene, settings: Settings) -> Position:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from engine.audit.ordering import Join, in_order
+from engine.audit.ordering import Join
+from engine.audit.resending import in_order
 from engine.model.errors import InputError
 from importers.json.fields import Json
 from importers.json.ordering import dump_join, dump_ordering, load_join

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from engine.audit.ordering import Join, in_order
+from engine.audit.ordering import Join
+from engine.audit.resending import in_order
 
 
 def log(start, end, saved, *play, marks=(0, 0), damaged=False):
