@@ -13,14 +13,13 @@ from importers.json.fields import Json
 from importers.json.spelling import Names
 from service.cli import completing
 from service.cli.exits import status_of
+from service.games.disk import read
 from service.http.api import Route
 from service.http.request import Sent
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 Printer = Callable[[Json], None]
-
-MAX_FILE_MB = 256  # a module's limit; each reader has its own for what it reads
 
 NO_OPTION = "none"
 OPTION_HELP = f"An option in use, such as summary_rules; repeat for several, or say {NO_OPTION}."
@@ -61,19 +60,6 @@ def file_options(command: F) -> F:
     for option in reversed(_OPTIONS):
         option(command)
     return command
-
-
-def read(path: str, most: int | None = None) -> bytes:
-    """`-` is the standard input. `most` is for a look at how a file begins."""
-    limit = MAX_FILE_MB << 20
-    try:
-        with click.open_file(path, "rb") as file:
-            data: bytes = file.read(most or limit + 1)
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', None) or 'not a file name'}.") from None
-    if len(data) > limit:
-        raise TooLargeError(f"{path} is larger than {MAX_FILE_MB} MB.")
-    return data
 
 
 class Asker(NamedTuple):

@@ -1,1 +1,1 @@
-"""The referee on a player's own computer: `pog serve --open`, and the Windows program that starts it."""
+"""The referee on a player's own computer: the local mode of `pog serve --open` and `pog watch`."""

@@ -5,6 +5,6 @@ from multiprocessing import freeze_support
 if __name__ == "__main__":
     freeze_support()  # the program is run again as each of its own workers, which must get no further
 
-    from service.desktop.program import main
+    from service.cli.program import main
 
     main()

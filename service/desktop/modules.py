@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine.model.errors import InputError
 from importers.json.fields import Json
-from service.cli.terminal import safe
 from service.extension import installing
+from service.wording.words import printable
 
 
 def is_module(path: str) -> bool:
@@ -16,7 +16,7 @@ def is_module(path: str) -> bool:
 
 
 class Modules:
-    """Those that were dropped on the program, and those that VASSAL lists. The page can name no other."""
+    """These are the modules that were dropped on the program, and those that VASSAL lists. The page can name no other."""
 
     def __init__(self, dropped: Sequence[str]) -> None:
         """Raises `InputError` if one is not a module of this game."""
@@ -24,7 +24,7 @@ class Modules:
 
     def offer(self) -> Json:
         modules = [module._asdict() | {"path": str(module.path)} for module in self._found()]
-        return {"modules": modules, "program": safe(sys.executable) if getattr(sys, "frozen", False) else None}
+        return {"modules": modules, "program": printable(sys.executable) if getattr(sys, "frozen", False) else None}
 
     def path_of(self, named: object) -> Path:
         for module in self._found():

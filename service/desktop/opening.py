@@ -9,9 +9,8 @@ from collections.abc import Sequence
 from flask import Flask
 
 from service import page
-from service.cli.terminal import complain
-from service.desktop.dropped import Dropped
-from service.desktop.modules import Modules, is_module
+from service.desktop.local import LocalGame
+from service.desktop.modules import Modules
 from service.desktop.routes import disk_routes
 from service.http.local import keep_local
 
@@ -31,21 +30,27 @@ def _browse(address: str) -> None:
 
 
 class Desktop:
-    """Adds the routes that touch the disk to `app`. The pages of `origins` may call the API, but never those."""
+    """This adds the routes that touch the disk to `app`. The pages of `origins` may call the API, but never those.
 
-    def __init__(self, app: Flask, paths: Sequence[str] = (), origins: Sequence[str] = ()) -> None:
-        self.key = secrets.token_urlsafe(24)
-        self._dropped = Dropped([path for path in paths if not is_module(path)])
+    A watch offers no module, and has no key, so that its page can stay open from one run to the next.
+    """
+
+    def __init__(self, app: Flask, game: LocalGame, modules: Sequence[str] = (), origins: Sequence[str] = ()) -> None:
+        self.game, self.key = game, None if game.is_watch else secrets.token_urlsafe(24)
+        self._thread = threading.Thread(target=game.run, daemon=True)
         keep_local(app, origins)
-        app.config[page.DESKTOP] = True
+        app.config[page.MODES] = ("local", "watching" if game.is_watch else "desktop")
         app.json.sort_keys = False  # type: ignore[attr-defined]
-        app.register_blueprint(disk_routes(self.key, self._dropped, Modules(list(filter(is_module, paths)))))
+        app.register_blueprint(disk_routes(self.key, game, None if game.is_watch else Modules(modules)))
 
-    def open_page(self, url: str) -> None:
+    def open_page(self, url: str) -> str:
+        """Begins to follow the game, shows its page in the browser, and returns the page's address."""
         address = f"{url}/?key={self.key}"
-        complain(f"Your browser should now show the referee. If it does not, open {address}")
-        complain("Leave this window open while you use the page. Closing it stops the referee.")
+        self._thread.start()
         threading.Thread(target=_browse, args=[address], daemon=True).start()  # some browsers are waited for
+        return address
 
     def close(self) -> None:
-        self._dropped.stop()
+        self.game.stopping.set()
+        if self._thread.is_alive():
+            self._thread.join()

@@ -4,11 +4,8 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, request
 
-WATCHING = "POG_WATCHING"
-"""Set in an application's config, this makes the page follow `pog watch`."""
-
-DESKTOP = "POG_DESKTOP"
-"""And this makes it load `desktop.js`, for a referee that runs on the player's own computer."""
+MODES = "POG_PAGE_MODES"
+"""An application's config may list words under this key. The page finds each as a `data-` attribute of its body."""
 
 _FOLDER = Path(__file__).parent
 # Spelt out because on Windows `mimetypes` reads the registry, which may call a script text/plain.
@@ -25,10 +22,8 @@ blueprint = Blueprint("page", __name__)
 @blueprint.get("/")
 def index() -> Response:
     html = (_FOLDER / "index.html").read_bytes()
-    for key, attribute in ((WATCHING, b"data-watching"), (DESKTOP, b"data-desktop")):
-        if current_app.config.get(key):
-            html = html.replace(b"<body", b"<body " + attribute)
-    return _reply(html, "text/html")
+    modes = "".join(f" data-{mode}" for mode in current_app.config.get(MODES, ()))
+    return _reply(html.replace(b"<body", f"<body{modes}".encode()), "text/html")
 
 
 @blueprint.get("/page/<name>")

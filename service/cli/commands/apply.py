@@ -8,7 +8,8 @@ import click
 from engine.model.errors import InputError
 from importers.json import parse
 from importers.json.fields import Json
-from service.cli.asking import SEAT_OPTION, Asker, file_options, read
+from service.cli.asking import SEAT_OPTION, Asker, file_options
+from service.games.disk import read
 from service.cli.completing import files
 from service.cli.exits import UNVERIFIED
 from service.cli.terminal import heading, say

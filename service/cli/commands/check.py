@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from contextlib import closing
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
@@ -20,11 +19,11 @@ from service.routes.files import validate
 from service.wording.note import note_on
 
 if TYPE_CHECKING:
-    from service.cli.game.sources import Source
+    from service.games.sources import Source
 
 
 class _Form(NamedTuple):
-    """What is printed."""
+    """These options say what is printed."""
 
     full: bool
     whole: bool
@@ -45,53 +44,52 @@ def command(files: tuple[str, ...], whole: bool, full: bool, note: bool, record:
     VASSAL files are put in order of play and judged together, and the next check tells only what is new. JSON files
     are judged one by one.
     """
-    from service.cli.game.sources import sources_in
+    from service.games.sources import sources_in
 
     asker, form = Asker(**options), _Form(full, whole, record, note)
     if note and (record or asker.as_json):
         raise click.UsageError("--note prints the note alone. The reply of --json has it as `note`.")
-    groups = [sources_in(path) for path in files]
-    if len(groups) == 1 or all(group[0].found or is_zip(group[0].read(2)) for group in groups):
-        return _check([source for group in groups for source in group], asker, form)
+    found = [(path, sources_in(path)) for path in files]
+    vassal = [(path, some) for path, some in found if some[0].found or is_zip(some[0].read(2))]
+    game = [([path for path, _ in vassal], [one for _, some in vassal for one in some])] if vassal else []
+    groups = game + [([path], some) for path, some in found if (path, some) not in vassal]
+    if len(groups) == 1:
+        return _check(*groups[0], asker, form)
     statuses = []
-    for path, group in zip(files, groups, strict=True):
+    for paths, sources in groups:
         if not (asker.as_json or record):
-            heading(f"== {path}")
+            heading(f"== {', '.join(paths)}")
         try:
-            statuses.append(_check(group, asker, form))
+            statuses.append(_check(paths, sources, asker, form))
         except InputError as error:
-            complain(f"pog: {path}: {error}")
+            complain(f"pog: {error}" if paths[1:] else f"pog: {paths[0]}: {error}")
             statuses.append(UNREADABLE)
     return worst(statuses)
 
 
-def _check(sources: Sequence["Source"], asker: Asker, form: _Form) -> int:
+def _check(paths: Sequence[str], sources: Sequence["Source"], asker: Asker, form: _Form) -> int:
     """A lone file is judged afresh. So is a folder's, if it is a save, which shows no play."""
     first = sources[0]
     if sources[1:] or (first.found and not first.name.lower().endswith(".vsav")):
-        return _check_game(sources, asker, form)
+        return _check_game(paths, sources, asker, form)
     reply = asker.ask(validate, [first.read()])
     _print(reply, asker, form, [] if first.path == "-" else [first.name])
     return status_of(reply)
 
 
-def _check_game(sources: Sequence["Source"], asker: Asker, form: _Form) -> int:
-    from service.cli.game.cache import Cache
-    from service.cli.game.following import follow_game, tell_of
-    from service.cli.game.progress import progress_bar
+def _check_game(paths: Sequence[str], sources: Sequence["Source"], asker: Asker, form: _Form) -> int:
+    from service.cli.game import check_game
 
-    with closing(Cache()) as cache:
-        with progress_bar() as progress:
-            game = follow_game(sources, asker, cache, progress)
-        tell_of(game)
-        names = game.reply["files"]
-        first = game.first_of_the_latest(cache) if form.note or form.full else game.first_untold(cache)
-        asked_again = first == len(names) and not any(source.found for source in sources)
-        _print(game.reply, asker, form, names, 0 if form.whole or asked_again else first)
-        if not (asker.as_json or form.record or form.note):
-            sys.stdout.flush()
-            game.mark_as_told(cache)
-    return UNREADABLE if game.unread else status_of(game.reply)
+    report, telling, mark_as_told, all_were_read = check_game(paths, sources, asker)
+    news, first = telling.latest() if form.note or form.full else telling.untold()
+    asked_again = first == len(report["files"]) and not any(source.found for source in sources)
+    if form.whole or asked_again or asker.as_json:
+        news, first = report, 0
+    _print(news, asker, form, report["files"], first)
+    if not (asker.as_json or form.record or form.note):
+        sys.stdout.flush()
+        mark_as_told()
+    return status_of(report) if all_were_read else UNREADABLE
 
 
 def _print(reply: Json, asker: Asker, form: _Form, names: Sequence[str], first_file: int = 0) -> None:

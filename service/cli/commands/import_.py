@@ -8,7 +8,8 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import SIDES, Side
 from engine.facts.units import UNITS
 from importers.json.fields import Json
-from service.cli.asking import Asker, file_options, read
+from service.cli.asking import Asker, file_options
+from service.games.disk import read
 from service.cli.completing import files
 from service.cli.terminal import heading, say, table
 from service.cli.text import print_footnotes

@@ -9,7 +9,8 @@ from engine.facts.units import UNITS, find, listed, without
 from engine.model.errors import InputError
 from importers.json import names
 from importers.json.fields import Json
-from service.cli.asking import Asker, file_options, named_option, read
+from service.cli.asking import Asker, file_options, named_option
+from service.games.disk import read
 from service.cli.completing import files, one_of
 from service.cli.terminal import heading, say, table
 from service.cli.text import print_footnotes

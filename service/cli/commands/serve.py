@@ -104,16 +104,20 @@ def command(
     app = create_app(cors_origins=origins, max_upload_mb=max_upload, max_seconds=max_seconds)
     desktop = None
     if opens:
+        from service.desktop.local import LocalGame
+        from service.desktop.modules import is_module
         from service.desktop.opening import Desktop
 
-        desktop = Desktop(app, paths, origins)
+        game = LocalGame([path for path in paths if not is_module(path)])
+        desktop = Desktop(app, game, list(filter(is_module, paths)), origins)
     chose_port = click.get_current_context().get_parameter_source("port") is not ParameterSource.DEFAULT
     listener = _listen(host, port, or_any_port=opens and not chose_port)
     url = server.url_of(listener)
     complain(f"Serving on {url} (the API is described at {url}/docs). Ctrl-C stops it.")
     if desktop:
         click.get_current_context().call_on_close(desktop.close)
-        desktop.open_page(url)
+        complain(f"Your browser should now show the referee. If it does not, open {desktop.open_page(url)}")
+        complain("Leave this window open while you use the page. Closing it stops the referee.")
     if piped:
         _stop_when_stdin_closes()
     server.serve(app, listener, workers=workers, quiet=quiet or opens)

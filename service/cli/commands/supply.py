@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from importers.json.fields import Json
-from service.cli.asking import Asker, file_options, read
+from service.cli.asking import Asker, file_options
+from service.games.disk import read
 from service.cli.completing import files
 from service.cli.terminal import heading, say, table
 from service.cli.text import print_cut_off, print_footnotes

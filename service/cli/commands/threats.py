@@ -5,7 +5,8 @@ from typing import Any
 import click
 
 from importers.json.fields import Json
-from service.cli.asking import Asker, file_options, read
+from service.cli.asking import Asker, file_options
+from service.games.disk import read
 from service.cli.completing import files
 from service.cli.terminal import heading, say
 from service.cli.text import print_footnotes

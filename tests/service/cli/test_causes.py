@@ -40,7 +40,7 @@ import contextlib, os, signal
 
 if __name__ == "__main__":
     from service.__main__ import main
-    from service.cli.game import reading
+    from service.games import reading
 
     signal.signal(signal.SIGINT, signal.default_int_handler)
     reading.cores = lambda: 2

@@ -129,7 +129,7 @@ def test_ctrl_c_is_not_a_broken_rule(tmp_path):
 
 
 def test_a_fault_of_the_referees_is_not_a_broken_rule_even_when_debugging(monkeypatch):
-    monkeypatch.setattr("service.cli.game.sources.read", lambda *args: 1 / 0)
+    monkeypatch.setattr("service.games.sources.read", lambda *args: 1 / 0)
     assert "ZeroDivisionError" in pog("check", POSITION_FILE, status=2)
 
 

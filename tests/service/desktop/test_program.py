@@ -17,7 +17,7 @@ import requests
 
 from service.cli import main
 from service.cli.commands.demo import SAMPLES
-from service.desktop.program import is_from_the_desktop
+from service.cli.program import is_from_the_desktop
 from service.extension.installing import extension_of
 from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
 from tests.support.calling import ROOT

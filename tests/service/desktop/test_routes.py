@@ -1,5 +1,6 @@
 """The routes that touch the disk: whom they answer, the dropped files, and the offer."""
 
+import io
 import json
 import socket
 import threading
@@ -10,7 +11,10 @@ import pytest
 from engine.facts.cards import CARDS
 from service.app import create_app
 from service.cli.asking import Asker
-from service.desktop import dropped
+from service.desktop import local
+from service.desktop.local import LocalGame
+from service.desktop.modules import is_module
+from tests.service.games.mails import mails
 from service.desktop.opening import Desktop
 from service.extension.installing import extension_of
 from service.http import serve
@@ -23,22 +27,28 @@ HANDS = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}
 
 
 def page_on(*paths, origins=()):
-    app = create_app(cors_origins=origins)
-    key = Desktop(app, list(map(str, paths)), origins).key
+    app, names = create_app(cors_origins=origins), list(map(str, paths))
+    game = LocalGame([name for name in names if not is_module(name)])
+    key = Desktop(app, game, list(filter(is_module, names)), origins).key
     client = app.test_client()
-    client.environ_base["HTTP_POG_KEY"] = key
+    client.environ_base["HTTP_POG_KEY"], client.game = key, game
     return client
 
 
+def change(page, settings=None, files=(), **fields):
+    fields |= {"file": [(io.BytesIO(data), name) for name, data in dict(files).items()]}
+    return page.post("/local/game", data=fields | ({} if settings is None else {"settings": json.dumps(settings)}))
+
+
 def news_of(page, settings=None):
-    assert page.post("/desktop/files", json=settings).status_code == 200
-    while "doing" in (news := page.get("/desktop/files").json):
-        time.sleep(0.02)
-    return news
+    assert settings is None or change(page, settings).status_code == 200
+    page.game.look()
+    page.game.look()
+    return page.get("/local/game").json
 
 
 def disk_routes(app):
-    rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/desktop")]
+    rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith(("/desktop", "/local"))]
     return [(method, rule.rule) for rule in rules for method in rule.methods & {"GET", "POST"}]
 
 
@@ -63,7 +73,7 @@ def test_only_the_local_page_is_answered_even_where_the_api_is_open_to_all(tmp_p
     path = listed_by_vassal(module(tmp_path / "game.vmod"))
     page = page_on(origins=["*"])
     routes = disk_routes(page.application)
-    assert len(routes) == 5
+    assert len(routes) == 6
     for method, route in routes:
         reply = page.open(route, method=method, data={"module": str(path)}, environ_overrides=sent)
         assert (reply.status_code, "Access-Control-Allow-Origin" in reply.headers) == (status, False), route
@@ -84,12 +94,12 @@ def test_dropped_files_get_the_report_of_pog_check_and_nothing_private(tmp_path,
     paths = {"a log": files[:1], "two logs": files, "the folder": [tmp_path]}[dropping]
     report = news_of(page_on(*paths))["report"]
     checked = json.loads(pog("check", *paths, "--json", status=1).splitlines()[-1])
-    assert report | {"note": ""} == checked | {"note": ""}
+    assert {key: report[key] for key in checked} | {"note": ""} == checked | {"note": ""}
     private = [PASSWORD, NOTE, '"CP5"', '"AP5"', CARDS["CP5"].name, CARDS["AP5"].name]
     assert [text for text in private if text in json.dumps(report)] == []
 
 
-def test_loading_the_page_again_reads_the_folder_again(tmp_path):
+def test_a_log_that_arrives_in_the_folder_is_taken_in(tmp_path):
     page = page_on(tmp_path)
     assert "There is no VASSAL save or log in" in news_of(page)["error"]
     (tmp_path / "turn.vlog").write_bytes(games.legal_log())
@@ -100,39 +110,54 @@ def test_a_corrected_reading_holds_on_a_reload_and_in_the_next_run(tmp_path):
     (tmp_path / "turn.vlog").write_bytes(games.legal_log())
     page, settings = page_on(tmp_path), {"scenario": "campaign", "options": []}
     assert news_of(page)["report"]["position"]["scenario"] == "historical"
-    assert page.post("/desktop/files", json={"scenario": "campain"}).status_code == 422
-    assert page.post("/desktop/files", json={"hands": "cp"}).status_code == 422
+    assert change(page, {"scenario": "campain"}).status_code == 422
+    assert change(page, {"hands": "cp"}).status_code == 422
     for news in (news_of(page, settings), news_of(page), news_of(page_on(tmp_path))):
         assert (news["report"]["position"]["scenario"], news["settings"]) == ("campaign", settings)
 
 
 def test_a_fault_in_the_referee_is_not_quoted(tmp_path, monkeypatch):
-    monkeypatch.setattr(Asker, "ask", lambda *args: {}[PASSWORD])
+    monkeypatch.setattr(local, "report_on", lambda *args: {}[PASSWORD])
     (tmp_path / "game.vsav").write_bytes(games.save())
-    assert news_of(page_on(tmp_path)) == {"error": "The referee failed (KeyError). Please report it."}
+    assert news_of(page_on(tmp_path))["error"] == "The referee failed (KeyError)."
 
 
 def test_a_long_game_shows_its_progress_and_gives_way_to_new_settings_and_to_the_end(tmp_path, monkeypatch):
-    begun, runs = threading.Event(), []
+    runs = []
 
-    def endless(sources, asker, cache, progress):
-        runs.append(asker.scenario)
-        while True:
-            progress("Reading", 1, 2)
-            begun.set()
-            time.sleep(0.01)
+    def interrupted(game, places, judge, progress):
+        runs.append(game.settings)
+        progress("Judging", 1, 3)
+        assert page.get("/local/game").json["progress"] == {"doing": "Judging", "done": 1, "total": 3}
+        page.game.stopping.set() if runs[1:] else change(page, {"scenario": "campaign"})
+        progress("Judging", 2, 3)
+        runs.append("it went on")
 
-    monkeypatch.setattr(dropped, "follow_game", endless)
-    for name in ("a.vlog", "b.vlog"):
-        (tmp_path / name).touch()
-    game = dropped.Dropped([str(tmp_path)])
-    game.start()
-    assert begun.wait(60)
-    game.start()
-    assert game.news == {"doing": "Reading", "done": 1, "total": 2}
-    game.start({"scenario": "campaign"})
-    game.stop()
-    assert runs == [None, "campaign"]
+    monkeypatch.setattr(local, "report_on", interrupted)
+    (tmp_path / "a.vlog").write_bytes(games.legal_log())
+    assert news_of(page := page_on(tmp_path))["error"] is None
+    assert runs == [{}, {"scenario": "campaign"}]
+
+
+def test_a_log_that_is_dropped_joins_the_folders_game_with_its_settings_and_can_be_taken_out(tmp_path):
+    first, second, _, fourth = mails().items()
+    (tmp_path / first[0]).write_bytes(first[1])
+    news_of(page := page_on(tmp_path), {"scenario": "campaign"})
+    assert change(page, files=[second]).json == {"apart": None}
+    assert change(page, files=[fourth]).json == {"apart": "a.vlog does not begin where the game ends."}
+    news = news_of(page)
+    assert (news["report"]["files"], news["report"]["start"]["scenario"]) == (["d.vlog", "b.vlog"], "campaign")
+    change(page, files=[fourth], anyway="true", remove=news["files"][1]["id"])
+    assert news_of(page)["report"]["gaps"] == [{"before": "d.vlog", "after": "a.vlog", "rival": None}]
+    assert [path.name for path in tmp_path.iterdir()] == ["d.vlog"]
+
+
+def test_a_log_that_leaves_the_folder_leaves_the_game(tmp_path):
+    for name, data in list(mails().items())[:2]:
+        (tmp_path / name).write_bytes(data)
+    assert news_of(page := page_on(tmp_path))["report"]["verdict"] == "illegal"
+    (tmp_path / "b.vlog").unlink()
+    assert news_of(page)["report"]["verdict"] == "legal"
 
 
 @pytest.mark.parametrize("how", ["listed", "dropped", "both"])
@@ -142,7 +167,7 @@ def test_the_offer_installs_and_removes(tmp_path, how):
         listed_by_vassal(path)
     page, form = page_on(*[path] * (how != "listed")), {"module": str(path)}
     without = [{"path": str(path), "version": "10.8", "installed": False, "current": False}]
-    assert page.post("/desktop/files").json == {"name": ""}
+    assert news_of(page)["files"] == []
     assert page.get("/desktop/modules").json["modules"] == without
     (after,) = page.post("/desktop/modules/install", data=form).json["modules"]
     assert after["installed"] and after["current"] and extension_of(path).is_file()

@@ -19,9 +19,11 @@ from importers.json import read_position
 from importers.vassal.format.container import game_archive
 from importers.vassal.format.text import game_text
 from service.cli.asking import Asker
-from service.cli.commands.watch import Watcher
-from service.cli.game import cache, reading
-from service.cli.watch_folder import Folder
+from importers.json.packing import unpacked as unpacked_value
+from service.cli.commands.watch import Printer
+from service.desktop.local import LocalGame
+from service.games import cache, reading
+from tests.service.games.mails import CHAT, NAMES, reply_of
 from tests.service.cli.test_cli import pog
 from tests.service.page.games import SECOND_TURN
 from tests.support.calling import serving, strict_app
@@ -30,50 +32,11 @@ from tests.support.vassal.module import NOTE, PASSWORD, FakeModule
 from tests.support.vassal.scenes import drag
 from tests.support.vassal.writer import zipped
 
-NAMES = ["d.vlog", "b.vlog", "c.vlog", "a.vlog"]
-CHAT = "see you on Sunday"
-
-
-@pytest.fixture(scope="module")
-def logs():
-    """Four mails. In the second, FR6 goes too far."""
-    hands = {"cp": {"hand": ["CP3", "CP4", "CP5"]}, "ap": {"hand": ["AP3", "AP4", "AP5"]}}
-    table, files = FakeModule(read_position(SECOND_TURN | {"cards": hands})[0]), []
-    for side, number, card, unit, origin, end in (
-        (CP, 1, "CP3", "GE1", "aachen", "essen"),
-        (AP, 1, "AP4", "(FR6)", "paris", "avignon"),
-        (CP, 2, "CP4", "GE1", "essen", "kassel"),
-        (AP, 2, "AP3", "(FR6)", "avignon", "lyon"),
-    ):
-        with table.step():
-            table.card(CARDS[card], "Discard")
-            table.chart(side, number, "ops")
-            table.activate(SPACES[origin], "move")
-            table.say(f"<player> - {CHAT}")
-        drag(table, unit, origin, end)
-        with table.step():
-            table.clear("activation")
-        files.append(table.file())
-        table.begin_log()
-    return dict(zip(NAMES, files, strict=True))
-
-
-@pytest.fixture
-def game(tmp_path, logs):
-    for name, data in logs.items():
-        (tmp_path / name).write_bytes(data)
-    return tmp_path
-
-
 @pytest.fixture
 def reads(monkeypatch):
     names, read_one = [], reading.read_one
     monkeypatch.setattr(reading, "read_one", lambda task: names.append(task.source.name) or read_one(task))
     return names
-
-
-def reply_of(*arguments, status=1):
-    return json.loads(pog("check", *arguments, "--json", status=status).splitlines()[-1])
 
 
 def test_a_folder_a_zip_and_named_files_are_one_game(game, logs):
@@ -135,7 +98,8 @@ def test_a_missing_or_unreadable_log_is_named(game):
 
 def test_a_corrupt_or_unwritable_cache_changes_no_result(game, cache_folder):
     reply = reply_of(game)
-    (cache_folder / cache.FILE_NAME).write_bytes(b"junk" * 1000)
+    for path in cache_folder.glob("entries/*"):
+        path.write_bytes(path.read_bytes()[:-9])
     assert reply_of(game) == reply
     shutil.rmtree(cache_folder)
     cache_folder.write_text("a file in its way")
@@ -143,36 +107,35 @@ def test_a_corrupt_or_unwritable_cache_changes_no_result(game, cache_folder):
 
 
 def test_the_cache_is_bounded_and_holds_no_secret(game, cache_folder, monkeypatch):
-    def values():
-        with closing(sqlite3.connect(cache_folder / cache.FILE_NAME)) as database:
-            return [value for (value,) in database.execute("SELECT value FROM entries")]
-
     reply_of(game)
     assert "CP5" in reply_of(game, "--hands", "cp")["position"]["cards"]["cp"]["hand"]
-    held = b"".join(map(zlib.decompress, values())).decode()
+    values = [unpacked_value(path.read_text(), 1 << 24) for path in cache_folder.glob("entries/*")]
+    recordings = [one["recording"].partition(".")[2] for one in values if isinstance(one, dict) and "recording" in one]
+    held = json.dumps(values + [unpacked_value(one, 1 << 24) for one in recordings])
     assert "avignon" in held and not any(secret in held for secret in (PASSWORD, NOTE, CHAT, '"hand": ["'))
-    monkeypatch.setattr(cache, "MOST_BYTES", 2000)
-    reply_of(game)
-    assert sum(map(len, values())) <= 2000
+    monkeypatch.setattr(cache, "MOST_BYTES", 20_000)
+    reply_of(game, "--option", "none")
+    assert 0 < sum(path.stat().st_size for path in cache_folder.glob("entries/*")) <= 20_000
 
 
-def test_settings_are_remembered(game):
+def test_settings_are_remembered_even_if_the_cache_is_lost(game, cache_folder):
     assert "If you agreed on others" in pog("check", game, status=1)
     pog("check", game, "--option", "none", status=1)
+    shutil.rmtree(cache_folder)
     text = pog("check", game, "--all", status=1)
     assert "--option none, as you gave" in text and "If you agreed on others" not in text
 
 
 def test_the_watch_follows_the_game_and_refuses_a_mistyped_scenario(game, logs, capsys):
     (game / "a.vlog").unlink()
-    watcher = Watcher(Folder(game), Asker())
+    watcher = LocalGame([game], listener=Printer())
     watcher.look()
     capsys.readouterr()
     (game / "a.vlog").write_bytes(logs["a.vlog"])
     watcher.look()
     watcher.look()
     assert "New since the last check: a.vlog." in capsys.readouterr().out
-    assert watcher.latest["file"]["report"]["files"] == NAMES
+    assert watcher.news["report"]["files"] == NAMES
     assert "scenario: Must be one of" in pog("watch", game, "--scenario", "campain", status=2)
 
 

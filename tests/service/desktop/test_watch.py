@@ -1,6 +1,7 @@
 """`pog watch`, one look at the folder at a time, so that no test waits on a clock."""
 
 import io
+import json
 import os
 import re
 import signal
@@ -18,8 +19,10 @@ from engine.facts.cards import CARDS
 from service.app import create_app
 from service.cli import main
 from service.cli.asking import Asker
-from service.cli.commands.watch import Watcher, watching_app
-from service.cli.watch_folder import PATIENCE, Folder
+from service.cli.commands.watch import Printer
+from service.desktop.local import LocalGame
+from service.desktop.opening import Desktop
+from service.desktop.folder import PATIENCE, Folder
 from tests.service.page import games
 from tests.support.vassal.module import NOTE, PASSWORD
 
@@ -31,15 +34,20 @@ def arrivals(folder, looks=2):
     return [(arrival.name, arrival.content) for _ in range(looks) for arrival in folder.look()]
 
 
+def watching_app(game):
+    Desktop(app := create_app(), game)
+    return app
+
+
 def settle(watcher):
     watcher.look()
     watcher.look()
-    return watcher.latest
+    return watcher.news
 
 
 @pytest.fixture
 def watcher(tmp_path):
-    return Watcher(Folder(tmp_path), Asker())
+    return LocalGame([tmp_path], listener=Printer())
 
 
 def test_a_file_arrives_once_it_stops_changing_and_again_when_saved_over(tmp_path):
@@ -73,19 +81,19 @@ def test_a_stalled_download_is_never_legal_and_is_judged_again_when_it_ends(watc
     (tmp_path / "game.vlog").write_bytes(whole[:arrived])
     for _ in range(PATIENCE + 1):
         watcher.look()
-    report = watcher.latest["file"]["report"]
+    report = watcher.news["report"]
     assert (report["verdict"], report["unjudged"][-1]["code"]) == ("unverified", "file-unfinished")
     assert report["valid"] is False
     assert "download stalls" in capsys.readouterr().out.splitlines()[-1]
     (tmp_path / "game.vlog").write_bytes(whole)
-    assert settle(watcher)["file"]["report"]["verdict"] == "legal"
+    assert settle(watcher)["report"]["verdict"] == "legal"
 
 
 def test_a_download_that_stalls_too_early_to_be_read_is_named_as_one(watcher, tmp_path):
     (tmp_path / "game.vlog").write_bytes(SAVE[:100])
     for _ in range(PATIENCE + 1):
         watcher.look()
-    assert "download stalls" in watcher.latest["error"]["message"]
+    assert "download stalls" in watcher.news["error"]
 
 
 def test_a_locked_file_is_tried_again(tmp_path, monkeypatch):
@@ -139,8 +147,8 @@ def test_it_prints_what_check_prints_and_leaves_the_folder_alone(watcher, tmp_pa
 def test_no_hand_password_or_note_gets_out(watcher, tmp_path, capsys, make):
     (tmp_path / "game.vlog").write_bytes(make(cards=HANDS))
     settle(watcher)
-    reply = watching_app(watcher).test_client().get("/watch/latest")
-    assert reply.json["file"]["report"]["position"]["cards"]["cp"]["hand"] is None
+    reply = watching_app(watcher).test_client().get("/local/game")
+    assert reply.json["report"]["position"]["cards"]["cp"]["hand"] is None
     told = reply.text + "".join(capsys.readouterr())
     secrets = [PASSWORD, NOTE, '"CP5"', '"AP5"', CARDS["CP5"].name, CARDS["AP5"].name, str(tmp_path)]
     assert [secret for secret in secrets if secret in told] == []
@@ -151,19 +159,19 @@ def test_no_hand_password_or_note_gets_out(watcher, tmp_path, capsys, make):
 )
 def test_a_bad_file_is_reported_and_the_last_good_one_stays(watcher, tmp_path, capsys, content):
     (tmp_path / "good.vsav").write_bytes(SAVE)
-    good = settle(watcher)["file"]
+    good = settle(watcher)["report"]
     (tmp_path / "bad.vsav").write_bytes(content)
-    assert settle(watcher)["error"]["name"] == "bad.vsav"
-    assert watcher.latest["file"] is good
+    assert settle(watcher)["error"].startswith("bad.vsav: ")
+    assert watcher.news["report"] is good
     assert capsys.readouterr().err.startswith("pog: bad.vsav: ")
     (tmp_path / "next.vsav").write_bytes(SAVE)
-    assert "error" not in settle(watcher)
+    assert settle(watcher)["error"] is None
 
 
 def test_a_fault_in_the_referee_is_survived_and_not_quoted(watcher, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(Asker, "ask", lambda *args: {}[PASSWORD])
+    monkeypatch.setattr("service.desktop.local.report_on", lambda *args: {}[PASSWORD])
     (tmp_path / "game.vsav").write_bytes(SAVE)
-    assert settle(watcher)["error"]["message"] == "The referee failed (KeyError)."
+    assert settle(watcher)["error"] == "game.vsav: The referee failed (KeyError)."
     assert PASSWORD not in "".join(capsys.readouterr())
 
 
@@ -178,28 +186,28 @@ def test_a_folder_that_goes_away_is_mentioned_once_and_waited_for(watcher, tmp_p
     tmp_path.rmdir()
     settle(watcher)
     assert capsys.readouterr().err.count("Cannot read") == 1
-    lost = watcher.latest
-    assert lost["lost"] and lost["version"] != "0"
+    lost = watcher.news
+    assert lost["lost"]
     tmp_path.mkdir()
-    assert "lost" not in settle(watcher) and watcher.latest["version"] != lost["version"]
+    assert settle(watcher)["lost"] is None and watcher.news["version"] != lost["version"]
     (tmp_path / "game.vsav").write_bytes(SAVE)
-    assert settle(watcher)["file"]["name"] == "game.vsav"
+    assert settle(watcher)["name"] == "game.vsav"
 
 
 def test_the_page_gets_each_report_once_and_only_by_a_local_name(watcher, tmp_path):
     client = watching_app(watcher).test_client()
     (tmp_path / "game.vsav").write_bytes(SAVE)
     version = settle(watcher)["version"]
-    assert client.get("/watch/latest?seen=0").json["file"]["report"]["valid"] is True
-    assert client.get(f"/watch/latest?seen={version}").json == {"version": version}
-    assert client.get("/watch/latest", headers={"Host": "127.0.0.1:8000"}).status_code == 200
-    assert client.get("/watch/latest", headers={"Host": "example.org"}).status_code == 400
+    assert client.get("/local/game?seen=0").json["report"]["valid"] is True
+    assert client.get(f"/local/game?seen={version}").json == {"version": version}
+    assert client.get("/local/game", headers={"Host": "127.0.0.1:8000"}).status_code == 200
+    assert client.get("/local/game", headers={"Host": "example.org"}).status_code == 400
 
 
 def test_a_plain_service_knows_nothing_of_watching(watcher):
     assert "data-watching" in watching_app(watcher).test_client().get("/").text
     plain = create_app().test_client()
-    assert plain.get("/watch/latest").status_code == 404
+    assert plain.get("/local/game").status_code == 404
     assert "data-watching" not in plain.get("/").text
 
 
@@ -216,7 +224,7 @@ def test_a_mistyped_setting_is_refused_at_the_start(tmp_path, flag):
     assert (result.exit_code, "Must be one of" in result.stderr, "Watching" in result.stderr) == (2, True, False)
 
 
-@pytest.mark.parametrize("path", ["/v1/validate", "/v1/follow", "/watch/settings"])
+@pytest.mark.parametrize("path", ["/v1/validate", "/v1/follow", "/local/game"])
 def test_another_sites_page_is_refused(watcher, path):
     client = watching_app(watcher).test_client()
     assert client.post(path, json=games.START, headers={"Origin": "https://example.org"}).status_code == 403
@@ -224,30 +232,34 @@ def test_another_sites_page_is_refused(watcher, path):
 
 
 def test_the_page_corrects_the_reading_and_only_scenario_and_options_last(watcher, tmp_path):
+    def change(settings):
+        return client.post("/local/game", data={"settings": json.dumps(settings)})
+
     def reading():
-        position = settle(watcher)["file"]["report"]["position"]
+        position = settle(watcher)["report"]["position"]
         return position["scenario"], position["options"], position["active"]
 
     client = watching_app(watcher).test_client()
     (tmp_path / "game.vsav").write_bytes(SAVE)
     assert reading() == ("historical", [], None)
     wanted = {"scenario": "campaign", "options": ["trench_retry"]}
-    assert client.post("/watch/settings", json=wanted | {"phase": "action", "active": "ap"}).status_code == 200
+    assert change(wanted | {"phase": "action", "active": "ap"}).status_code == 200
     assert reading() == ("campaign", ["trench_retry"], "ap")
     (tmp_path / "next.vsav").write_bytes(SAVE)
     assert reading() == ("campaign", ["trench_retry"], None)
-    assert client.get("/watch/settings").json == {"settings": wanted, "module": False}
-    assert client.post("/watch/settings", json={"scenario": "campain"}).status_code == 422
-    assert client.get("/watch/module").status_code == 404
+    assert (watcher.news["settings"], watcher.news["module"]) == (wanted, False)
+    assert change({"scenario": "campain"}).status_code == 422
+    assert client.get("/local/module").status_code == 404
 
 
-def test_the_page_is_given_the_modules_geometry_without_its_pictures(tmp_path):
+def test_the_page_is_given_the_modules_geometry_without_its_pictures(tmp_path, monkeypatch):
+    monkeypatch.setattr("service.games.reading.geometry_of", lambda module: None)
     with zipfile.ZipFile(module := tmp_path / "own.vmod", "w") as whole:
         whole.writestr("buildFile.xml", "<module/>")
         whole.writestr("images/map.png", "a picture")
-    client = watching_app(Watcher(Folder(tmp_path), Asker(module=str(module)))).test_client()
-    assert client.get("/watch/settings").json["module"] is True
-    assert zipfile.ZipFile(io.BytesIO(client.get("/watch/module").data)).namelist() == ["buildFile.xml"]
+    client = watching_app(LocalGame([tmp_path], module=module.read_bytes(), listener=Printer())).test_client()
+    assert client.get("/local/game").json["module"] is True
+    assert zipfile.ZipFile(io.BytesIO(client.get("/local/module").data)).namelist() == ["buildFile.xml"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C only to a whole console")

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from service.cli.game.referees import Progress
+from service.games.judging import Progress
 
 
 @contextmanager

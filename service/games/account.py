@@ -12,7 +12,7 @@ _AS_THEY_NOW_ARE = ("verdict", "valid", "position", "out_of_supply", "now")
 
 
 def extended(settled: Json, reply: Json) -> tuple[Json, Json]:
-    """The report on all the play so far, and the part of it that is now settled.
+    """Returns the report on all the play so far, and the part of it that is now settled.
 
     The reply must tell all that was not settled before it, as one does that is asked to `retell`.
     """
