@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 
 import click
 
-from engine.model.errors import InputError, TooLargeError
 from importers.json import names
 from importers.json.fields import Json
 from importers.json.spelling import Names

@@ -57,7 +57,11 @@ class LocalGame:
     """
 
     def __init__(
-        self, paths: Sequence[str], given: Json | None = None, module: bytes | None = None, listener: Listener | None = None
+        self,
+        paths: Sequence[str],
+        given: Json | None = None,
+        module: bytes | None = None,
+        listener: Listener | None = None,
     ) -> None:
         self.is_watch, self.module, self.stopping = listener is not None, module, threading.Event()
         self._paths, self._listener = [os.path.abspath(path) for path in paths], listener
@@ -78,7 +82,9 @@ class LocalGame:
             self._changed.set()
             self._note_progress("Looking", 0, 0)
 
-    def change(self, files: Sequence[Source], remove: Collection[str], settings: Json | None, anyway: bool) -> str | None:
+    def change(
+        self, files: Sequence[Source], remove: Collection[str], settings: Json | None, anyway: bool
+    ) -> str | None:
         """Has the game judged again at the next look. If the files do not join it, says so and changes nothing."""
         chosen = None if settings is None else checked_settings(settings)
         added = Reader(self._cache, self.module).entries(files, lambda *_: None)
@@ -206,7 +212,11 @@ class LocalGame:
 
     def _sources_in(self, path: str) -> list[Source]:
         """A folder with no save or log in it is an error only until the game has had a file."""
-        return in_folder(path) if os.path.isdir(path) and (self._dropped.entries or self._game.entries) else sources_in(path)
+        return (
+            in_folder(path)
+            if os.path.isdir(path) and (self._dropped.entries or self._game.entries)
+            else sources_in(path)
+        )
 
     def _settle(self, game: Game) -> str | None:
         """Gives the game its settings, and returns the name under which it is kept. Saves alone have the last ones."""

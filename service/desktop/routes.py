@@ -11,9 +11,9 @@ from werkzeug.exceptions import Forbidden
 from engine.model.errors import InputError
 from importers.json import parse
 from service.desktop.local import LocalGame
-from service.games.sources import uploaded
 from service.desktop.modules import Modules
 from service.extension import installing
+from service.games.sources import uploaded
 from service.http.local import refuse_other_sites
 
 KEY_HEADER = "Pog-Key"

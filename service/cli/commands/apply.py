@@ -9,11 +9,11 @@ from engine.model.errors import InputError
 from importers.json import parse
 from importers.json.fields import Json
 from service.cli.asking import SEAT_OPTION, Asker, file_options
-from service.games.disk import read
 from service.cli.completing import files
 from service.cli.exits import UNVERIFIED
 from service.cli.terminal import heading, say
 from service.cli.text import print_findings, print_unfinished
+from service.games.disk import read
 from service.http.request import Sent
 from service.routes.play import apply
 from service.wording.words import moment

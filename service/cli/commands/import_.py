@@ -9,10 +9,10 @@ from engine.facts.sides import SIDES, Side
 from engine.facts.units import UNITS
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options
-from service.games.disk import read
 from service.cli.completing import files
 from service.cli.terminal import heading, say, table
 from service.cli.text import print_footnotes
+from service.games.disk import read
 from service.routes.files import import_file
 from service.wording.words import capitalised, moment, place_name, place_names, side_name
 

@@ -11,10 +11,10 @@ from engine.model.errors import InputError
 from importers.json import names
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options, named_option
-from service.games.disk import read
 from service.cli.completing import files, one_of
 from service.cli.terminal import heading, say, table
 from service.cli.text import print_findings, print_footnotes
+from service.games.disk import read
 from service.routes.files import import_file
 from service.routes.questions import check, space_legal
 from service.wording.words import path_text, place_name, place_names

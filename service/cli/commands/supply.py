@@ -7,10 +7,10 @@ import click
 
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options
-from service.games.disk import read
 from service.cli.completing import files
 from service.cli.terminal import heading, say, table
 from service.cli.text import print_cut_off, print_footnotes
+from service.games.disk import read
 from service.routes.supply import supply
 from service.wording.words import path_text, place_name, place_names, side_name
 

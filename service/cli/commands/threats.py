@@ -6,10 +6,10 @@ import click
 
 from importers.json.fields import Json
 from service.cli.asking import Asker, file_options
-from service.games.disk import read
 from service.cli.completing import files
 from service.cli.terminal import heading, say
 from service.cli.text import print_footnotes
+from service.games.disk import read
 from service.routes.threats import threats
 from service.wording.words import counted
 

@@ -3,23 +3,20 @@
 import io
 import json
 import socket
-import threading
-import time
 
 import pytest
 
 from engine.facts.cards import CARDS
 from service.app import create_app
-from service.cli.asking import Asker
 from service.desktop import local
 from service.desktop.local import LocalGame
 from service.desktop.modules import is_module
-from tests.service.games.mails import mails
 from service.desktop.opening import Desktop
 from service.extension.installing import extension_of
 from service.http import serve
 from tests.service.cli.test_cli import pog
 from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
+from tests.service.games.mails import mails
 from tests.service.page import games
 from tests.support.vassal.module import NOTE, PASSWORD
 

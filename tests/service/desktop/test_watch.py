@@ -18,11 +18,10 @@ from click.testing import CliRunner
 from engine.facts.cards import CARDS
 from service.app import create_app
 from service.cli import main
-from service.cli.asking import Asker
 from service.cli.commands.watch import Printer
+from service.desktop.folder import PATIENCE, Folder
 from service.desktop.local import LocalGame
 from service.desktop.opening import Desktop
-from service.desktop.folder import PATIENCE, Folder
 from tests.service.page import games
 from tests.support.vassal.module import NOTE, PASSWORD
 

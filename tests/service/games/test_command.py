@@ -5,32 +5,23 @@ import json
 import lzma
 import random
 import shutil
-import sqlite3
 import zipfile
-import zlib
-from contextlib import closing
 
 import pytest
 
-from engine.facts.cards import CARDS
-from engine.facts.sides import AP, CP
-from engine.facts.spaces import SPACES
-from importers.json import read_position
+from importers.json.packing import unpacked as unpacked_value
 from importers.vassal.format.container import game_archive
 from importers.vassal.format.text import game_text
-from service.cli.asking import Asker
-from importers.json.packing import unpacked as unpacked_value
 from service.cli.commands.watch import Printer
 from service.desktop.local import LocalGame
 from service.games import cache, reading
-from tests.service.games.mails import CHAT, NAMES, reply_of
 from tests.service.cli.test_cli import pog
-from tests.service.page.games import SECOND_TURN
+from tests.service.games.mails import CHAT, NAMES, reply_of
 from tests.support.calling import serving, strict_app
 from tests.support.reference import unpacked
-from tests.support.vassal.module import NOTE, PASSWORD, FakeModule
-from tests.support.vassal.scenes import drag
+from tests.support.vassal.module import NOTE, PASSWORD
 from tests.support.vassal.writer import zipped
+
 
 @pytest.fixture
 def reads(monkeypatch):
