@@ -1,4 +1,4 @@
-"""No test, and no command that a test starts, uses the real cache."""
+"""No test, and no command that a test starts, uses the real cache or the real data folder."""
 
 import pytest
 
@@ -7,6 +7,7 @@ import pytest
 def _cache_of_shared_fixtures(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("POG_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("POG_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         yield
 
 
@@ -14,4 +15,5 @@ def _cache_of_shared_fixtures(tmp_path_factory):
 def cache_folder(tmp_path_factory, monkeypatch, request):
     folder = tmp_path_factory.getbasetemp() / "caches" / str(id(request.node))
     monkeypatch.setenv("POG_CACHE_DIR", str(folder))
+    monkeypatch.setenv("POG_DATA_DIR", f"{folder}-data")
     return folder

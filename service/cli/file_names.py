@@ -7,7 +7,7 @@ from service.games.disk import by_number
 
 
 def expanded(argument: str) -> list[str]:
-    """Expands what a Windows shell leaves undone: `~`, variables, `*` and `?`. Brackets are only ever part of a name."""
+    """Expands what a Windows shell does not: `~`, variables, `*` and `?`. Brackets are only ever part of a name."""
     if os.path.lexists(argument):
         return [argument]
     if argument.endswith('"') and os.path.isdir(argument[:-1]):  # how Windows hands on `"my game\"`

@@ -16,7 +16,7 @@ def is_module(path: str) -> bool:
 
 
 class Modules:
-    """These are the modules that were dropped on the program, and those that VASSAL lists. The page can name no other."""
+    """These modules were dropped on the program, or VASSAL lists them. The page can name no other."""
 
     def __init__(self, dropped: Sequence[str]) -> None:
         """Raises `InputError` if one is not a module of this game."""

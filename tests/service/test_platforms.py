@@ -9,6 +9,7 @@ import threading
 import pytest
 
 from service.app import create_app
+from service.desktop.local import LocalGame
 from service.desktop.opening import Desktop
 from service.http import serve
 from tests.support.calling import ROOT, call
@@ -19,7 +20,9 @@ PAGE = ROOT / "service" / "page"
 def test_the_browser_is_told_to_start_the_program_afresh_and_our_workers_are_not(monkeypatch):
     name, seen, earlier = "PYINSTALLER_RESET_ENVIRONMENT", [], set(threading.enumerate())
     monkeypatch.setattr("webbrowser.open", lambda address: seen.append(os.environ.get(name)))
-    Desktop(create_app()).open_page("http://127.0.0.1:1")
+    desktop = Desktop(create_app(), LocalGame([]))
+    desktop.open_page("http://127.0.0.1:1")
+    desktop.close()
     for thread in set(threading.enumerate()) - earlier:
         thread.join(60)
     assert seen == ["1"] and name not in os.environ

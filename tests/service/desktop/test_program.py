@@ -130,8 +130,7 @@ def test_a_double_click_serves_the_page_and_the_docs():
 
 def test_a_dropped_folder_is_opened(game):
     with started(game) as (page, url):
-        assert page.post(f"{url}/desktop/files").json() == {"name": AWKWARD}
-        while "doing" in (news := page.get(f"{url}/desktop/files").json()):
+        while (news := page.get(f"{url}/local/game").json())["progress"]:
             time.sleep(0.2)
     assert (news["report"]["verdict"], len(news["report"]["passed_over"])) == ("illegal", 5)
 

@@ -132,7 +132,8 @@ def test_a_long_game_shows_its_progress_and_gives_way_to_new_settings_and_to_the
 
     monkeypatch.setattr(local, "report_on", interrupted)
     (tmp_path / "a.vlog").write_bytes(games.legal_log())
-    assert news_of(page := page_on(tmp_path))["error"] is None
+    page = page_on(tmp_path)
+    assert news_of(page)["error"] is None
     assert runs == [{}, {"scenario": "campaign"}]
 
 
@@ -152,7 +153,8 @@ def test_a_log_that_is_dropped_joins_the_folders_game_with_its_settings_and_can_
 def test_a_log_that_leaves_the_folder_leaves_the_game(tmp_path):
     for name, data in list(mails().items())[:2]:
         (tmp_path / name).write_bytes(data)
-    assert news_of(page := page_on(tmp_path))["report"]["verdict"] == "illegal"
+    page = page_on(tmp_path)
+    assert news_of(page)["report"]["verdict"] == "illegal"
     (tmp_path / "b.vlog").unlink()
     assert news_of(page)["report"]["verdict"] == "legal"
 

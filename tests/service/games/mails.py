@@ -5,11 +5,13 @@ import json
 import zipfile
 from functools import cache
 
+from click.testing import CliRunner
+
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from importers.json import read_position
-from tests.service.cli.test_cli import pog
+from service.cli import main
 from tests.service.page.games import SECOND_TURN
 from tests.support.calling import strict_app
 from tests.support.vassal.module import FakeModule
@@ -78,7 +80,10 @@ def write(folder, files):
 
 
 def reply_of(*arguments, status=1):
-    return json.loads(pog("check", *arguments, "--json", status=status).splitlines()[-1])
+    """With no `status`, any verdict will do."""
+    result = CliRunner().invoke(main, ["check", *map(str, arguments), "--json"])
+    assert result.exit_code == status or (status is None and result.exit_code != 2), result.output
+    return json.loads(result.stdout)
 
 
 def post_game(kept=None, files=(), **fields):
