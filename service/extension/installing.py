@@ -19,7 +19,7 @@ from importers.vassal.format import limits, xml
 from importers.vassal.format.sequences import as_text, split
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import MAP, OPEN_DECKS, OPEN_MAPS
-from service.cli.game import cache
+from service.games import cache
 
 CLASSES = Path(__file__).with_name("referee.jar")
 FILE_NAME = "pog-referee.vmdx"

@@ -49,6 +49,12 @@ def entry_of(name: str, digest: str, data: bytes, geometry: Geometry | None) -> 
     return Entry(name, digest, join, RECORDINGS.write(recorded))
 
 
+def not_opened(name: str) -> Entry:
+    return Entry(
+        name, "", cause="It lies in a subfolder. If it is of this game, put it with the other logs.", opened=False
+    )
+
+
 def checked_settings(given: Mapping[str, object]) -> Json:
     """Returns the scenario, options, phase and side that are given, by their proper names. Refuses any other."""
     settings = settings_of((), given)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +14,7 @@ from importers.vassal.format.dates import saved_date
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.module.places import geometry_of
 from service.games.cache import Store, key_of, release
-from service.games.game import Entry, entry_of
+from service.games.game import Entry, entry_of, not_opened
 from service.games.interrupts import ctrl_c_put_off, sheltering_children
 from service.games.judging import Progress
 from service.games.sources import Source, digest_of, told_apart
@@ -56,7 +57,7 @@ class Reader:
         known = self._read(progress)
         entries = [known[digest]._replace(name=name) for name, (_, digest) in zip(names, files, strict=True)]
         newest = max((one.join.saved for one in entries if one.join and one.join.is_log), default=0)
-        return entries + failed + [_not_opened(*file) for file in aside if self._date(*file) >= newest]
+        return entries + failed + [not_opened(one.name) for one, digest in aside if self._date(one, digest) >= newest]
 
     def _read(self, progress: Progress) -> dict[str, Entry]:
         """Returns the entry of each digest."""
@@ -72,14 +73,12 @@ class Reader:
         return known
 
     def _date(self, source: Source, digest: str) -> int:
+        """Returns when a file was saved. One whose content was not sent may be the newest."""
+        if source.content == b"":
+            return sys.maxsize
         if (date := self._cache.get(key := key_of("date", digest))) is None:
             self._cache.put(key, date := saved_date(source.read()))
         return int(date)
-
-
-def _not_opened(source: Source, digest: str) -> Entry:
-    cause = "It lies in a subfolder, and is newer than the game's logs. If it is of this game, move it to them."
-    return Entry(source.name, digest, cause=cause, opened=False)
 
 
 def content_of(source: Source, digest: str) -> bytes:

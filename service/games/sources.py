@@ -174,9 +174,13 @@ def told_apart(sources: Sequence[Source]) -> list[Source]:
     return [source._replace(name=path_of(source)) if counts[source.name] > 1 else source for source in sources]
 
 
-def uploaded(names: Sequence[str], files: Sequence[bytes]) -> list[Source]:
-    """Returns the saves and logs among uploads. A lone upload counts whatever it is, so that its fault is told."""
+def uploaded(names: Sequence[str], files: Sequence[bytes], alone: bool = True) -> list[Source]:
+    """Returns the saves and logs among uploads. An empty one that is named by a path stands for a log in a subfolder.
+
+    If there is none and nothing else came with them, the first counts, so that its fault is told.
+    """
     named = dict(enumerate(names))
     sources = [Source(named.get(at) or f"File {at + 1}", "", content=data) for at, data in enumerate(files)]
+    sources = [one._replace(aside="/" in one.name and not one.content) for one in sources]
     found = [one for source in sources for one in unwrapped(source) or [source] * _is_of_a_game(source)]
-    return found or sources[:1]
+    return found or sources[: int(alone)]

@@ -111,7 +111,7 @@ def game(args: Json) -> GameReply:
     if "settings" in args:
         now.settings = checked_settings(args["settings"])
     now = now.changed(removed=args.get("remove", "").split(","))
-    added, known, total = _read(args["sent"], now)
+    added, known, total = _read(args["sent"], now, alone=not (fresh or args.get("more")))
     now, fresh = now.changed(added), fresh + [one.id for one in added] + ["known"] * (known > 0 and not fresh)
     reply: Json = {"progress": None, "apart": None, "report": None}
     try:
@@ -129,13 +129,13 @@ def game(args: Json) -> GameReply:
     return cast(GameReply, {"kept": dump_carried(Carried(now, places, fresh, told))} | described(now) | reply)
 
 
-def _read(sent: Sent, game: "Game") -> tuple[list["Entry"], int, int]:
+def _read(sent: Sent, game: "Game", alone: bool) -> tuple[list["Entry"], int, int]:
     """Reads some of the uploads that the game does not have. Returns them, how many it had, and how many there are."""
     from importers.vassal.module.places import geometry_of
-    from service.games.game import Entry, entry_of
+    from service.games.game import Entry, entry_of, not_opened
     from service.games.sources import digest_of, uploaded
 
-    sources = uploaded(sent.names, sent.files)
+    sources = uploaded(sent.names, sent.files, alone)
     if len(sources) + len(game.entries) > MOST_FILES:
         raise InputError(f"A game may have at most {MOST_FILES:,} files.", "file")
     geometry = None if sent.module is None else geometry_of(sent.module)
@@ -145,8 +145,9 @@ def _read(sent: Sent, game: "Game") -> tuple[list["Entry"], int, int]:
         if len(added) == MAX_FILES:
             break
         data = source.read()
-        if Entry(source.name, digest := digest_of(data)).id in have | unread:
+        entry = not_opened(source.name) if source.aside else Entry(source.name, digest_of(data))
+        if entry.id in have | unread:
             known += 1
         else:
-            added.append(entry_of(source.name, digest, data, geometry))
+            added.append(entry if source.aside else entry_of(entry.name, entry.digest, data, geometry))
     return added, known, len(sources)

@@ -7,9 +7,9 @@ from email.message import EmailMessage
 import pytest
 
 from engine.facts.cards import CARDS
+from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
-from engine.facts.sides import AP, CP
 from tests.service.cli.test_cli import pog
 from tests.service.games.mails import MOVES, NAMES, dated, new_table, play, reply_of, resent, write
 from tests.support.reference import PACKS, unpacked
@@ -58,11 +58,10 @@ def test_a_retreat_that_was_owed_in_a_log_already_told_is_news_when_play_goes_on
         table.card(CARDS["CP8"], "Discard")
         table.chart(CP, 3, "ops")
         table.activate(SPACES["liege"], "attack")
-    table.die(CP, 1)
+    table.die(CP, 2)
     table.die(AP, 1)
-    for unit, space in (("BEF", "brussels"),):
-        with table.step():
-            table.flip(table.find(UNITS[unit], SPACES[space]))
+    with table.step():
+        table.put(table.find(UNITS["BEF"], SPACES["brussels"]), SPACES["brussels"], UNITS["(BEF)"])
     assert "must retreat" in pog("check", write(tmp_path, {"1.vlog": dated(table.file(), 1)}))
     table.begin_log()
     play(table, AP, 3, "AP3", "BR1", "london", "calais")
@@ -97,7 +96,7 @@ def test_a_new_log_in_a_subfolder_is_named_as_not_opened_and_an_old_one_is_not(t
 
 def test_a_json_file_among_the_logs_does_not_hide_a_gap(tmp_path, logs):
     write(tmp_path, {"1.vlog": logs["d.vlog"], "3.vlog": logs["c.vlog"]})
-    (tmp_path / "plan.json").write_text(pog("new", "historical"))
+    (tmp_path / "plan.json").write_text(json.dumps({"scenario": "historical"}))
     text = pog("check", *sorted(tmp_path.iterdir()), status=3)
     assert "missing between 1.vlog and 3.vlog" in text and text.count("Verdict") == 2
 

@@ -6,8 +6,8 @@ import subprocess
 import time
 from pathlib import Path
 
-from service.cli.game import cache
 from service.extension.build import JAVAC
+from service.games import cache
 
 JAVA = Path(__file__).with_name("java")
 
