@@ -852,6 +852,26 @@ class FollowReply(TypedDict):
     since: Place | None
     settled: Settled
 
+class GameFile(TypedDict):
+    id: str
+    name: str
+    state: Literal['judged', 'passed_over', 'unread']
+    cause: str | None
+
+class GameProgress(TypedDict):
+    doing: Literal['Reading', 'Judging']
+    done: int
+    total: int
+
+class GameReply(TypedDict):
+    kept: str
+    name: str
+    settings: dict[str, Any]
+    files: list[GameFile]
+    progress: GameProgress | None
+    apart: str | None
+    report: ValidateReply | None
+
 class NoteReply(TypedDict):
     note: str
 
@@ -932,13 +952,14 @@ class Join(TypedDict):
     saved: int
     is_log: bool
     damaged: bool
+    dice: NotRequired[list[int]]
 
 class JoinReply(TypedDict):
     join: Join
 
 class PassedOverFile(TypedDict):
     file: int
-    reason: Literal['copy', 'part', 'covered']
+    reason: Literal['copy', 'part', 'covered', 'replaced', 'left']
     other: int
 
 class GapInGame(TypedDict):
