@@ -13,13 +13,13 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import javaproperties
+import platformdirs
 
 from engine.model.errors import InputError
 from importers.vassal.format import limits, xml
 from importers.vassal.format.sequences import as_text, split
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import MAP, OPEN_DECKS, OPEN_MAPS
-from service.games import cache
 
 CLASSES = Path(__file__).with_name("referee.jar")
 FILE_NAME = "pog-referee.vmdx"
@@ -113,6 +113,12 @@ def vassal_folder() -> Path:
     return Path.home() / ("Library/Application Support/VASSAL" if sys.platform == "darwin" else ".VASSAL")
 
 
+def games_folder() -> Path:
+    """Returns the folder in which the extension keeps each game's settings and bookmark."""
+    data = os.environ.get("POG_DATA_DIR") or platformdirs.user_data_dir("pog-referee", appauthor=False)
+    return Path(data, "vassal").absolute()
+
+
 def serve_command() -> list[str]:
     """This very program, whatever is on the PATH when VASSAL runs."""
     if getattr(sys, "frozen", False):
@@ -170,7 +176,7 @@ def _entries(module_version: str, port: int) -> dict[str, bytes]:
         extensionId="ref",
         nextPieceSlotId="0",
     )
-    referee = SubElement(root, _MAIN_CLASS, port=str(port), map=MAP, folder=str(cache.folder().absolute() / "vassal"))
+    referee = SubElement(root, _MAIN_CLASS, port=str(port), map=MAP, folder=str(games_folder()))
     for tag, values in (("command", serve_command()), ("openMap", OPEN_MAPS), ("openDeck", OPEN_DECKS)):
         for value in values:
             SubElement(referee, tag, value=value)

@@ -163,8 +163,9 @@ class VassalTableReply(TypedDict):
     lines: list[ChatLine]
     marks: list[MapMark]
     settings: VassalSettingsInUse
+    chosen: Annotated[Json, "The settings that the player has changed. Sent as `settings`, they restore them."]
     bookmark: str
-    board: Annotated[str, "A name for the board as it stands, under which to keep the bookmark for the next log."]
+    board: Annotated[str, "A name under which to keep those two for the next log. It is empty at a set-up."]
 
 
 class VassalAdviceReply(TypedDict):
@@ -204,11 +205,14 @@ def vassal_table(args: Json) -> VassalTableReply:
     """
     from importers.json.vassal_session import dump_session
     from importers.vassal.live.session import name_of, options_chosen
+    from service.extension.switches import CHECKING_IS_OFF
     from service.extension.telling import check_now, tell
 
     telling = tell(_progress(args))
     session, report, lines, marks = check_now(telling) if args.get("check_now") else telling
     position, agreed = report.position, session.agreed
+    if "table" in args and not args.get("same_game") and not agreed.check:
+        lines = [*lines, CHECKING_IS_OFF]
     return {
         "verdict": cast(Verdict, report.verdict),
         "lines": _lines(lines),
@@ -219,8 +223,9 @@ def vassal_table(args: Json) -> VassalTableReply:
             "check": agreed.check,
             "advice": agreed.advice,
         },
+        "chosen": agreed.chosen,
         "bookmark": dump_session(session),
-        "board": name_of(session.following.state.table),
+        "board": name_of(session.following.state),
     }
 
 

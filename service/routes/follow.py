@@ -83,7 +83,7 @@ def _settings(args: Json, earlier: "Bookmark | None") -> Json:
 
 
 def reply_to(following: "Following", report: "Report", names: dict[int, str], **settings: Any) -> FollowReply:
-    """`names` are those of the request's own files, from 0."""
+    """Writes the reply. `names` are those of the request's own files, from 0, and `settings` go into the bookmark."""
     from importers.json.bookmark import Bookmark, dump_bookmark
     from importers.json.report import dump_report, dump_settled
 

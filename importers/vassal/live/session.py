@@ -1,4 +1,4 @@
-"""Following a game in VASSAL from look to look, at a cost that does not grow with the game.
+"""Follows a game in VASSAL from look to look, at a cost that does not grow with the game.
 
 The audit is given each step once. Only the steps that an undo could still take back are kept, with the scene before
 them, since it takes the steps themselves to tell which of them stand.
@@ -23,6 +23,7 @@ from engine.table.gestures import Mailed, When
 from engine.table.recording import Recording
 from engine.table.table import Table
 from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
+from importers.vassal.live.set_up import is_in_first_turn, is_set_up
 from importers.vassal.module.position import position_of
 from importers.vassal.module.recording import recording_of
 from importers.vassal.module.scene import GameLog, LoggedStep, Scene, unknown_version
@@ -44,6 +45,12 @@ class Agreed(NamedTuple):
     options: frozenset[Option] | None = None
     check: bool = True
     advice: bool = True
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """The settings that differ from those with which a game begins, as plain values."""
+        changed = {key: value for key, value in self._asdict().items() if value != self._field_defaults[key]}
+        return {key: sorted(value) if key == "options" else value for key, value in changed.items()}
 
 
 class Told(NamedTuple):
@@ -114,14 +121,24 @@ def _joined(first: SessionUpdate, then: SessionUpdate) -> SessionUpdate:
 
 
 def _opened(look: Look, earlier: Session | None, same_game: bool) -> SessionUpdate:
-    """A table as it is loaded. It goes on from `earlier` if that left the board as it is, or is of the `same_game`."""
+    """Takes up a table as it is loaded.
+
+    It goes on from `earlier` if that left the board as it is, or is of the `same_game`. A set-up, or a board that is
+    far from the earlier one, is of another game, which takes over none of the settings.
+    """
     board, scene = first_scene(look)
-    agreed = earlier.agreed if earlier else Agreed()
-    recording = _recording(scene, (), agreed)
-    fresh = Session(board, agreed, counts_of(look), scene, Following(begin(recording.position, recording.table)))
+
+    def begun_with(agreed: Agreed) -> Session:
+        recording = _recording(scene, (), agreed)
+        return Session(board, agreed, counts_of(look), scene, Following(begin(recording.position, recording.table)))
+
+    new_game = begun_with(Agreed())
     if earlier is None:
-        return SessionUpdate(fresh, begun=True)
-    state, table = earlier.following.state, recording.table
+        return SessionUpdate(new_game, begun=True)
+    fresh = new_game if earlier.agreed == Agreed() else begun_with(earlier.agreed)
+    if not same_game and any(is_set_up(one.following.state.standing) for one in (new_game, fresh)):
+        return SessionUpdate(new_game, begun=True)
+    state, table = earlier.following.state, fresh.following.state.table
     old, found = state.table, differences(state.table, table)
     if same_game or (not found and old.chart <= table.chart):
         between = gestures_between(old, table)
@@ -129,10 +146,12 @@ def _opened(look: Look, earlier: Session | None, same_game: bool) -> SessionUpda
         state, settled = settle(replace(state, illegal=False, unverified=False), steps)
         going_on = replace(fresh, following=Following(state), count=earlier.count + 1, told=earlier.told)
         return _unless_lost(SessionUpdate(going_on, settled))
-    if _is_near(old, table):
-        why = f"This board is not the one that the referee last saw: {'; '.join(found)}. A log may be missing."
-        return SessionUpdate(_unverified(fresh), unjudged=why)
-    return SessionUpdate(_begun_again(replace(fresh, agreed=agreed._replace(scenario=None, options=None))), begun=True)
+    if not _is_near(old, table):
+        return SessionUpdate(new_game, begun=True)
+    why = f"This board is not the one that the referee last saw: {'; '.join(found)}. A log may be missing."
+    if fresh is not new_game and is_in_first_turn(state.standing.position):  # when all games are near each other
+        return SessionUpdate(_unverified(new_game), begun=True, unjudged=why)
+    return SessionUpdate(_unverified(fresh), unjudged=why)
 
 
 def _with_agreed(session: Session, agreed: Agreed) -> SessionUpdate:
@@ -162,7 +181,7 @@ def _advanced(session: Session, looks: Sequence[Look]) -> SessionUpdate:
 
 
 def as_if_mailed(session: Session) -> Following:
-    """Where the game would stand if the player ended his log now."""
+    """Returns where the game would stand if the player ended his log now."""
     state = session.following.state
     if not state.steps or state.steps[-1].has(Mailed):
         return session.following
@@ -170,8 +189,14 @@ def as_if_mailed(session: Session) -> Following:
     return Following(replace(state, steps=(*state.steps[:-1], last)))
 
 
-def name_of(table: Table) -> str:
-    """The same for two tables that a player could not tell apart, hands and Attack markers aside."""
+def name_of(state: State) -> str:
+    """Names the board as it stands, so that the game can be found again by it. A set-up has an empty name.
+
+    Two boards have one name if a player could not tell them apart, hands and Attack markers aside.
+    """
+    if not state.ticks and is_set_up(state.standing):
+        return ""
+    table = state.table
     to_move = (one for one in table.activated.items() if one[1] is gestures.Sign.MOVE)
     marked = sorted(map(repr, (*table.chart, *to_move)))
     tracks = table.tracks and replace(table.tracks, entered=frozenset())
@@ -179,7 +204,7 @@ def name_of(table: Table) -> str:
 
 
 def options_chosen(session: Session, position: Position) -> frozenset[Option]:
-    """Beyond the scenario's own. With no hands on the table the audit allows any card, which is nobody's choice."""
+    """Returns the options beyond the scenario's own, less those that the audit assumes when it sees no hands."""
     if session.agreed.options is not None:
         return session.agreed.options
     options = position.options - implied_by(position.scenario, ())
@@ -228,7 +253,7 @@ def _judged(session: Session) -> SessionUpdate:
 
 
 def _shortened(session: Session, state: State) -> Session:
-    """Without the steps that are settled, or are too many. A step and its undo are never parted."""
+    """Drops the steps that are settled, or are too many. A step and its undo are never parted."""
     steps = session.steps
     settled = sum(step.number < state.steps[0].when.step for step in steps) if state.steps else 0
     if len(steps) - settled > MOST_KEPT:

@@ -3,12 +3,14 @@
 import pytest
 
 from engine.facts.spaces import SPACES
+from engine.rules.setup import starting_position
 from service.extension.installing import install
+from service.extension.switches import CHECKING_IS_OFF
 from tests.support.calling import serving
 from tests.support.extension import packs
 from tests.support.extension.fake import FakeVassal, module_in
 from tests.support.extension.games import TOO_FAR, too_far, with_card
-from tests.support.vassal.module import BOARDS, regions
+from tests.support.vassal.module import BOARDS, FakeModule, regions
 from tests.support.vassal.scenes import drag, table_of
 
 CLEARED = "Cleared: the fault under 11.1.5 no longer stands."
@@ -95,8 +97,40 @@ def test_the_switches_are_remembered_for_the_game(vassal):
     vassal.menu("Check each step")
     vassal.menu("Give advice")
     vassal.load(table.file())
+    assert vassal.said() == [CHECKING_IS_OFF.text]
     assert vassal.play() == [] and vassal("menu", "Supply threats") == ["false"]
     assert vassal.menu("Check now")[0] == TOO_FAR
+
+
+def test_the_switches_outlive_the_bookmarks(vassal):
+    table = too_far()
+    opened(vassal, table)
+    vassal.menu("Check each step")
+    vassal("close")
+    vassal.said()
+    for bookmark in vassal.bookmarks.glob("*.bookmark"):
+        bookmark.write_text("of another release")
+    vassal.load(table.file())
+    assert vassal.said()[-1] == CHECKING_IS_OFF.text and vassal.play() == []
+
+
+def test_a_new_game_from_the_same_set_up_has_its_own_switches(vassal):
+    first = FakeModule(starting_position("campaign"))
+    opened(vassal, first)
+    vassal.menu("Check each step")
+    vassal.menu("Give advice")
+    drag(first, "GE5", "metz", "koblenz")
+    vassal.load(first.file())
+    vassal.said()
+    vassal.menu("Check each step")
+    vassal.play()
+    first.begin_log()
+
+    opened(vassal, FakeModule(starting_position("campaign")))
+    assert vassal("menu", "Supply threats") == ["true"]
+    vassal.said()
+    vassal.load(first.file())
+    assert vassal.said()[-1] == CHECKING_IS_OFF.text
 
 
 def test_the_next_log_goes_on_from_the_last(vassal):

@@ -2,13 +2,17 @@
 
 import pytest
 
+from engine.facts.scenarios import SCENARIOS
 from engine.facts.sides import AP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
+from engine.rules.setup import starting_position
 from importers.vassal.live.session import MOST_KEPT
+from service.extension.switches import CHECKING_IS_OFF
 from tests.support.calling import call, get
 from tests.support.extension.frames import looks_of
 from tests.support.extension.games import TOO_FAR, too_far, with_card
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.samples import ORDERS, POSITION
 from tests.support.vassal.scenes import drag, played, table_of
 
@@ -120,6 +124,39 @@ def test_each_switch_silences_its_own_half():
     unadvised = Followed(too_far(), settings={"advice": False})
     assert unadvised.lines == [TOO_FAR] and {mark["kind"] for mark in unadvised.reply["marks"]} == {"fault"}
     assert unadvised.ask("selection", ("GE4", "sedan"))["marks"] == []
+
+
+CHOSEN = {"options": ["trench_retry"], "check": False, "advice": False}
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_set_up_begins_a_new_game_with_none_of_the_last_ones_settings(scenario):
+    table = FakeModule(starting_position(scenario))
+    game = Followed(table, settings=CHOSEN)
+    assert (game.reply["chosen"], game.reply["board"]) == (CHOSEN, "")
+    assert game.send(table=looks_of(table.file())[0])[0].startswith("Following from this board")
+    assert game.reply["chosen"] == {} and game.reply["settings"]["check"]
+
+
+def test_another_games_board_takes_over_no_setting():
+    game = Followed(table_of(), settings=CHOSEN)
+    game.send(table=looks_of(table_of(units={"sedan": ["FR5"]}).file())[0])
+    assert game.reply["chosen"] == {}
+
+
+def test_a_board_near_a_set_up_takes_over_no_setting():
+    game, other = Followed(FakeModule(starting_position("campaign")), settings=CHOSEN), starting_position("campaign")
+    drag(other := FakeModule(other), "GE5", "metz", "koblenz")
+    other.begin_log()
+    game.send(table=looks_of(other.file())[0])
+    assert game.reply["chosen"] == {}
+
+
+def test_a_game_that_goes_on_unchecked_says_so_each_time_that_it_is_opened():
+    table = table_of()
+    game = Followed(table, settings=CHOSEN)
+    assert game.send(table=looks_of(table.file())[0]) == game.opening[-1:] == [CHECKING_IS_OFF.text]
+    assert game.reply["chosen"] == CHOSEN
 
 
 def test_only_options_that_the_players_chose_are_named():

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from service.extension.build import JAVAC
-from service.games import cache
+from service.extension.installing import games_folder
 
 JAVA = Path(__file__).with_name("java")
 
@@ -38,7 +38,7 @@ class Vassal:
     def __init__(self, command, **popen):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.process = subprocess.Popen(list(map(str, command)), **pipes, encoding="utf-8", **popen)
-        self.bookmarks = cache.folder() / "vassal"
+        self.bookmarks = games_folder()
 
     def __enter__(self):
         return self

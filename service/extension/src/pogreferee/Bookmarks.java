@@ -7,14 +7,17 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Map;
 
 /**
  * Where each game was left, kept between runs under the service's name for the board. A log that begins at such a board
- * goes on from there, with the game's settings. Failing to keep one costs only that, so it is not an error.
+ * goes on from there. Only the latest bookmarks are kept, and another release may refuse them, so the settings that the
+ * player chose are kept beside them for good. A set-up has no name, since every game has the same.
  */
 final class Bookmarks {
   private static final int KEPT = 300;
   private static final String SUFFIX = ".bookmark";
+  private static final String SETTINGS = ".json";
 
   private final Path folder;
 
@@ -27,23 +30,34 @@ final class Bookmarks {
     return isName(board) ? read(folder.resolve(board + SUFFIX).toFile()) : null;
   }
 
+  /** The settings of the game that was left at this board; null if the player chose none. */
+  Object settingsAt(String board) {
+    String text = isName(board) ? read(folder.resolve(board + SETTINGS).toFile()) : null;
+    return text == null ? null : Json.read(text);
+  }
+
   /** Null if there is none. */
   String latest() {
     File[] files = newestFirst();
     return files.length == 0 ? null : read(files[0]);
   }
 
-  /** Keeps the bookmark of a reply. */
-  void keep(Object reply) {
+  /** Keeps the bookmark and the settings of a reply. Returns false if there were settings, and they could not be kept. */
+  boolean keep(Object reply) {
     String board = Json.string(reply, "board");
     if (!isName(board)) {
-      return;
+      return true;
     }
+    Object chosen = Json.get(reply, "chosen");
+    boolean kept = Map.of().equals(chosen);
     try {
-      Files.createDirectories(folder);
-      Path unfinished = folder.resolve(ProcessHandle.current().pid() + ".part");
-      Files.writeString(unfinished, Json.string(reply, "bookmark"));
-      Files.move(unfinished, folder.resolve(board + SUFFIX), StandardCopyOption.REPLACE_EXISTING);
+      if (kept) {
+        Files.deleteIfExists(folder.resolve(board + SETTINGS));
+      } else {
+        write(board + SETTINGS, Json.write(chosen));
+        kept = true;
+      }
+      write(board + SUFFIX, Json.string(reply, "bookmark"));
       File[] files = newestFirst();
       for (int i = KEPT; i < files.length; i++) {
         Files.deleteIfExists(files[i].toPath());
@@ -51,6 +65,14 @@ final class Bookmarks {
     } catch (IOException unkept) {
       // The next log is taken up from its own first board.
     }
+    return kept;
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.createDirectories(folder);
+    Path unfinished = folder.resolve(ProcessHandle.current().pid() + ".part");
+    Files.writeString(unfinished, text);
+    Files.move(unfinished, folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
   }
 
   private static boolean isName(String board) {

@@ -100,7 +100,9 @@ final class Follower {
       opening = service.ask(TABLE, Json.object("bookmark", Json.get(opening, "bookmark"), "settings", settings));
       bookmarks.keep(opening);
       advance(Json.object("settings", settings));
-      bookmarks.keep(last);
+      if (!bookmarks.keep(last)) {
+        onSwing(() -> chat.say("doubt", "The setting could not be saved, so it holds only until this game is closed."));
+      }
     });
   }
 
@@ -167,20 +169,26 @@ final class Follower {
     }
   }
 
-  /** From the bookmark of this very board if there is one, or else from the last, in case it is of the same game. */
+  /**
+   * From the bookmark of this very board if there is one, or else from the last, in case it is of the same game.
+   * Settings that were kept for the board hold even where its bookmark is gone or stale.
+   */
   private Object opened(Map<String, Object> table) throws Service.Down, Service.Refused {
     String latest = bookmarks.latest();
-    Object reply = tried(table, latest);
+    Object reply = latest == null ? null : tried(table, latest, null);
     reply = reply != null ? reply : service.ask(TABLE, Json.object("table", table));
     String own = bookmarks.at(Json.string(reply, "board"));
-    Object better = own == null || own.equals(latest) ? null : tried(table, own);
+    Object settings = bookmarks.settingsAt(Json.string(reply, "board"));
+    Object better = own == null || own.equals(latest) ? null : tried(table, own, null);
+    reply = better != null ? better : reply;
+    better = settings == null || settings.equals(Json.get(reply, "chosen")) ? null : tried(table, null, settings);
     return better != null ? better : reply;
   }
 
-  /** Null if there is no bookmark, or it is from another release. */
-  private Object tried(Map<String, Object> table, String bookmark) throws Service.Down {
+  /** Null if the bookmark or the settings are refused, as those of another release may be. */
+  private Object tried(Map<String, Object> table, String bookmark, Object settings) throws Service.Down {
     try {
-      return bookmark == null ? null : service.ask(TABLE, Json.object("table", table, "bookmark", bookmark));
+      return service.ask(TABLE, Json.object("table", table, "bookmark", bookmark, "settings", settings));
     } catch (Service.Refused stale) {
       return null;
     }
