@@ -95,11 +95,11 @@ class Codec(Generic[T]):
         self._own = _BASIC | dict(own or {})
 
     def write(self, value: T) -> str:
-        """The same value always gives the same string, which has only letters, digits, `.`, `-` and `_`."""
+        """Packs the value. The same value gives the same string, which has only letters, digits, `.`, `-` and `_`."""
         return self._prefix + packed(self.hooks.write(value))
 
     def read(self, text: object) -> T:
-        """Raises an `InputError` whose message says, of "it", why the string cannot be used."""
+        """Unpacks a value, or raises an `InputError` that says why the string cannot be used."""
         if not isinstance(text, str) or not text.lstrip().startswith(self._prefix):
             raise InputError("It is of another kind, or from another release.")
         try:

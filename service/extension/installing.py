@@ -1,4 +1,4 @@
-"""Putting the extension beside a VASSAL module, and taking it away. The module itself is only read."""
+"""Puts the extension beside a VASSAL module, and takes it away. The module itself is only read."""
 
 import io
 import os
@@ -48,7 +48,7 @@ def module_at(path: Path) -> Module:
 
 
 def known_modules() -> list[Module]:
-    """The Paths of Glory modules that VASSAL's Module Manager lists, less any that have gone."""
+    """Returns the Paths of Glory modules that VASSAL's Module Manager lists, less any that have gone."""
     try:
         with (vassal_folder() / "prefs" / "V_Global").open("rb") as file:
             preferences = javaproperties.load(file)
@@ -64,7 +64,7 @@ def known_modules() -> list[Module]:
 
 
 def install(module: Path, port: int = PORT) -> Path:
-    """Returns the extension's file. One from an earlier install is replaced."""
+    """Installs the extension, and returns its file. One from an earlier install is replaced."""
     entries, target = _entries(_version_of(module), port), extension_of(module)
     if target.exists() and _read(target) is None:
         raise InputError(f"{target} is not the referee's own file. Move it away, and try again.")
@@ -87,7 +87,7 @@ def install(module: Path, port: int = PORT) -> Path:
 
 
 def remove(module: Path) -> bool:
-    """Whether there was anything to remove. The module need not be there any more."""
+    """Removes the extension, and says whether there was one. The module need not be there any more."""
     target = extension_of(module)
     ours = [path for path in (_switched_off(target), target) if _read(path)]
     for path in ours:
@@ -102,12 +102,12 @@ def remove(module: Path) -> bool:
 
 
 def extension_of(module: Path) -> Path:
-    """Where VASSAL looks for it."""
+    """Returns the path at which VASSAL looks for the module's extension."""
     return module.absolute().parent / f"{module.stem}_ext" / FILE_NAME
 
 
 def vassal_folder() -> Path:
-    """Where VASSAL keeps its preferences."""
+    """Returns the folder in which VASSAL keeps its preferences."""
     if sys.platform == "win32":
         return Path(os.environ.get("APPDATA", ""), "VASSAL")
     return Path.home() / ("Library/Application Support/VASSAL" if sys.platform == "darwin" else ".VASSAL")
@@ -120,7 +120,7 @@ def games_folder() -> Path:
 
 
 def serve_command() -> list[str]:
-    """This very program, whatever is on the PATH when VASSAL runs."""
+    """Returns the command that starts this very program, whatever is on the PATH when VASSAL runs."""
     if getattr(sys, "frozen", False):
         return [sys.executable, "serve"]
     return [sys.executable, "-P", "-c", "import _pog_referee; _pog_referee.main()", "serve"]
@@ -154,7 +154,7 @@ def _version_of(module: Path) -> str:
 
 
 def _read(extension: Path) -> dict[str, bytes] | None:
-    """Its entries, if it is there and is ours."""
+    """Returns the files in an extension, or None if it is missing or is not the referee's."""
     try:
         with zipfile.ZipFile(extension) as archive:
             if {f"{_MAIN_CLASS.replace('.', '/')}.class", "buildFile.xml"} <= set(archive.namelist()):

@@ -73,7 +73,7 @@ def follow(args: Json) -> FollowReply:
 
 
 def _settings(args: Json, earlier: "Bookmark | None") -> Json:
-    """The scenario and options that the caller has chosen, in this request or in an earlier one."""
+    """Returns the scenario and options that the caller has chosen, in this request or in an earlier one."""
     scenario, options = (earlier.scenario, earlier.options) if earlier else (None, None)
     if "position" in args:
         position, _ = args["position"]

@@ -1,4 +1,4 @@
-"""What the extension sees after a gesture, read as the scene and the steps that a log would give."""
+"""Reads what the extension sees after a gesture as the scene and the steps that a log would give."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -61,7 +61,7 @@ def counts_of(look: Look) -> dict[Side, Counts]:
 
 
 def first_scene(look: Look) -> tuple[str, Scene]:
-    """The board's name, and all that lies on the table."""
+    """Returns the board's name, and all that lies on the table."""
     table, effects = _applied(look)
     if (board := table.boards.get(MAP)) is None:
         raise InputError("It has no Paths of Glory board.")
@@ -76,7 +76,7 @@ def first_scene(look: Look) -> tuple[str, Scene]:
 
 
 def step_of(number: int, look: Look, board: str, scene: Scene, before: Mapping[Side, Counts]) -> LoggedStep:
-    """`scene` and `before` are as the look before this one left them."""
+    """Reads a look as one step of a log. `scene` and `before` are as the look before this one left them."""
     _, effects = _applied(look)
     changes = (*_changes(look, _fresh(board), scene, before),)
     chat = tuple(map(gist, effects.chat))
@@ -125,7 +125,7 @@ def _is_hidden(piece: CardPiece) -> bool:
 
 
 def _hand(side: Side, counts: Counts) -> dict[bytes, Thing]:
-    """As many stand-ins as the side holds cards."""
+    """Puts as many stand-ins in the hand as the side holds cards."""
     whole_deck = counts.hand > (_OVERDRAWN if counts.draw else LARGEST_HAND)
     stand_in = CardPiece(CARDS[f"{side.name}1"], Pile.HAND)
     return {f"{side} hand {number}".encode(): stand_in for number in range(0 if whole_deck else counts.hand)}
@@ -141,7 +141,7 @@ def _thing(seen: Seen, places: Places) -> Thing | None:
 
 
 def _layout(kinds: tuple[str, ...]) -> Layout:
-    """From the traits as a file chains them."""
+    """Works out a piece's layout from its traits, chained as they would be in a file."""
     bare = [kind.encode(errors="replace").replace(b"\t", b" ").rstrip(b"\\") for kind in kinds]
     chain = b"".join(kind + b"\\" * depth + b"\t" for depth, kind in enumerate(bare[:-1])) + bare[-1]
     return Layout(chain, limits.Budget(limits.FIELDS, "traits"))

@@ -76,7 +76,7 @@ class Question(Request, FileForm):
 
     @classmethod
     def read(cls, sent: Sent) -> Json:
-        """Where VASSAL files stand for the position, they are left unread under `sent`.
+        """Returns the route's arguments. VASSAL files that stand for the position are left unread under `sent`.
 
         `doubts` are warnings about the request itself.
         """
@@ -124,7 +124,7 @@ def _is_from_vassal(sent: Sent) -> bool:
 
 
 def _as_request(document: Json, schema: type[Question], doubts: list[Violation]) -> Json:
-    """A JSON file as a request: it is one already, or a record, a saved reply, or a position by itself."""
+    """Turns a JSON file into a request. It may be one already, or a record, a saved reply, or a position by itself."""
     if len(document) > MAX_FIELDS:
         return document
     if "position" in document or any(field_names(schema).matches(key) == ["position"] for key in document):

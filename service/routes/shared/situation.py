@@ -1,4 +1,4 @@
-"""The position that a question is about: read from JSON or from a VASSAL file, with the request's orders applied."""
+"""Reads the position that a question is about, from JSON or from a VASSAL file, and applies the request's orders."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -31,7 +31,7 @@ class Situation(NamedTuple):
         return self.outcome.left_open or self.position
 
     def ruling(self, violations: Iterable[Violation]) -> Ruling:
-        """The warnings and violations of a reply. Those of an order that was not carried out come first."""
+        """Returns the warnings and violations of a reply. Those of an order that was not carried out come first."""
         outcome = self.outcome
         ruling: Ruling = {
             "violations": list(map(dump_violation, (*outcome.violations, *violations))),
@@ -43,24 +43,24 @@ class Situation(NamedTuple):
         return ruling
 
     def answer(self) -> Answer:
-        """The warnings of a reply and, if an order was not carried out, the reason."""
+        """Returns the warnings of a reply and, if an order was not carried out, the reason."""
         ruling = self.ruling(())
         return {**ruling} if "status" in ruling else {"warnings": ruling["warnings"]}
 
     def of_next_order(self, violations: Iterable[Violation]) -> list[Violation]:
-        """The violations of the order that was asked about, numbered as the one after the request's own."""
+        """Numbers the violations of the order that was asked about as the one after the request's own."""
         return [violation._replace(order=len(self.outcome.orders)) for violation in violations]
 
 
 def seen_by(seat: Seat, position: Position) -> Position:
-    """Either side may be named whole, but a team's seat only where there is such a team."""
+    """Returns the position as the seat may see it. A team's seat is refused where the game has no such team."""
     if not seat.alone and (violation := clauses.absent(teams_in(position), seat)):
         raise InputError(violation.message, "seat")
     return view(position, seat)
 
 
 def situation(args: Json) -> Situation:
-    """`args` were read by a `Question`. With a `seat`, nothing in the result depends on the other side's hand."""
+    """Applies the orders of a `Question`. With a `seat`, nothing in the result depends on the other side's hand."""
     if "position" in args:
         start, warnings = args["position"]
     else:

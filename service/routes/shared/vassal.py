@@ -37,7 +37,7 @@ def _loaded(imported: Imported) -> Loaded:
 
 
 def read_position_of(args: Json) -> Loaded:
-    """The position in a request's one file; of a log, the last."""
+    """Reads the position in a request's one file. Of a log, it is the last position."""
     sent: Sent = args["sent"]
     if len(sent.files) > 1 or sent.before is not None:
         raise InputError("Only validate and follow take more than one file.", "file")
@@ -45,7 +45,7 @@ def read_position_of(args: Json) -> Loaded:
 
 
 def audit_files_of(args: Json) -> Audited | Loaded:
-    """The audit of a request's logs or pair of saves. A lone save shows no play, and gives its position."""
+    """Audits a request's logs or pair of saves. A lone save shows no play, and gives its position."""
     from importers.json.report import dump_report  # only validate and follow need the audit
     from importers.vassal import checking
 
@@ -57,7 +57,7 @@ def audit_files_of(args: Json) -> Audited | Loaded:
 
 
 def read_in_turn(args: Json) -> Iterator["ReadFile"]:
-    """A request's files, as the audit takes them."""
+    """Reads a request's files one at a time, as the audit asks for them."""
     from importers.vassal import checking
 
     return checking.read_in_turn(_files(args["sent"]), **_options(args), live=args.get("live", False))
