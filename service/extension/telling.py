@@ -31,6 +31,9 @@ _DEBTS = {
     Debt.MENDING: "to mend",
     Debt.ELIMINATION: "eliminate",
 }
+CHECKING_IS_OFF = ChatLine(
+    Tone.DOUBT, "Checking is off for this game, so no fault will be told. Check each step, in the menu, turns it on."
+)
 
 
 class Telling(NamedTuple):
@@ -54,6 +57,8 @@ def tell(progress: SessionUpdate) -> Telling:
         news, told = _news(progress, report)
         lines += news
         marks += _verdict_marks(session.board, report, _open_faults(report))
+    elif progress.opened:
+        lines.append(CHECKING_IS_OFF)
     if session.agreed.advice:
         lines += _newly_cut_off(session, report, progress.own_steps)
     told = told._replace(unsupplied=tuple(unit for stack in report.out_of_supply.values() for unit in stack))

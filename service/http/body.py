@@ -15,7 +15,7 @@ from service.http.limits import MAX_FIELDS
 from service.http.multipart import FormPart, boundary_of, parts_of
 from service.http.request import Sent, is_zip
 
-_FORM = re.compile(rb"(position|file|orders?|table)=|\w+=[^\r\n]*&(position|file|orders?|table)=")
+_FORM = re.compile(rb"(position|bookmark|file|orders?|table)=|\w+=[^\r\n]*&(position|bookmark|file|orders?|table)=")
 _FILES = ("file", "before", "module")
 
 

@@ -205,14 +205,11 @@ def vassal_table(args: Json) -> VassalTableReply:
     """
     from importers.json.vassal_session import dump_session
     from importers.vassal.live.session import name_of, options_chosen
-    from service.extension.switches import CHECKING_IS_OFF
     from service.extension.telling import check_now, tell
 
     telling = tell(_progress(args))
     session, report, lines, marks = check_now(telling) if args.get("check_now") else telling
     position, agreed = report.position, session.agreed
-    if "table" in args and not args.get("same_game") and not agreed.check:
-        lines = [*lines, CHECKING_IS_OFF]
     return {
         "verdict": cast(Verdict, report.verdict),
         "lines": _lines(lines),

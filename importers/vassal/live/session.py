@@ -91,6 +91,7 @@ class SessionUpdate(NamedTuple):
     unjudged: str | None = None  # why some play was passed over
     own_steps: int = 0  # so many of the last steps were made just now, and not replayed from a log
     unknown_module: str | None = None  # of a table that has just been loaded
+    opened: bool = False  # the player has just opened a file
 
 
 def progress_of(
@@ -112,7 +113,7 @@ def progress_of(
         progress = _joined(progress, _advanced(progress.session, looks))
     if table is not None and table.module_version is not None and not (earlier and same_game):
         progress = progress._replace(unknown_module=unknown_version(table.module_version))
-    return progress
+    return progress._replace(opened=table is not None and not same_game)
 
 
 def _joined(first: SessionUpdate, then: SessionUpdate) -> SessionUpdate:

@@ -1,6 +1,7 @@
 """Telling a scenario's set-up, which all its games share, from a board that play has led to."""
 
 from engine.audit.standing import Standing
+from engine.facts.scenarios import SCENARIOS
 from engine.facts.spaces import Space
 from engine.facts.units import Unit
 from engine.model.position import Position
@@ -8,11 +9,10 @@ from engine.rules.setup import starting_position
 
 
 def is_set_up(standing: Standing) -> bool:
-    """Corps are left out of account, since players may place some of them as they like."""
+    """Says whether the board is any scenario's set-up. Only armies count, since players place some corps freely."""
     position = standing.position
-    start = starting_position(position.scenario.name)
-    untouched = not standing.table.chart and position.turn == start.turn and _armies(position) == _armies(start)
-    return untouched or standing.at_set_up
+    starts = (start for start in map(starting_position, SCENARIOS) if start.turn == position.turn)
+    return standing.at_set_up or (not standing.table.chart and _armies(position) in map(_armies, starts))
 
 
 def is_in_first_turn(position: Position) -> bool:

@@ -5,7 +5,7 @@ import pytest
 from engine.facts.spaces import SPACES
 from engine.rules.setup import starting_position
 from service.extension.installing import install
-from service.extension.switches import CHECKING_IS_OFF
+from service.extension.telling import CHECKING_IS_OFF
 from tests.support.calling import serving
 from tests.support.extension import packs
 from tests.support.extension.fake import FakeVassal, module_in

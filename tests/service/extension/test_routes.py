@@ -8,7 +8,7 @@ from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from engine.rules.setup import starting_position
 from importers.vassal.live.session import MOST_KEPT
-from service.extension.switches import CHECKING_IS_OFF
+from service.extension.telling import CHECKING_IS_OFF
 from tests.support.calling import call, get
 from tests.support.extension.frames import looks_of
 from tests.support.extension.games import TOO_FAR, too_far, with_card
