@@ -13,13 +13,13 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import javaproperties
-import platformdirs
 
 from engine.model.errors import InputError
 from importers.vassal.format import limits, xml
 from importers.vassal.format.sequences import as_text, split
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import MAP, OPEN_DECKS, OPEN_MAPS
+from service.games import keeping
 
 CLASSES = Path(__file__).with_name("referee.jar")
 FILE_NAME = "pog-referee.vmdx"
@@ -115,8 +115,7 @@ def vassal_folder() -> Path:
 
 def games_folder() -> Path:
     """Returns the folder in which the extension keeps each game's settings and bookmark."""
-    data = os.environ.get("POG_DATA_DIR") or platformdirs.user_data_dir("pog-referee", appauthor=False)
-    return Path(data, "vassal").absolute()
+    return keeping.folder().absolute().with_name("vassal")
 
 
 def serve_command() -> list[str]:
