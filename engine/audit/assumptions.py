@@ -25,14 +25,15 @@ class Row(NamedTuple):
     rule: str
     code: Code
     sentence: str
+    advice: str  # to the reader, which a note to the opponent leaves out
 
 
-def _warning(rule: str, code: Code, sentence: str, cost: int = 0) -> Row:
-    return Row(cost, Kind.WARNING, rule, code, sentence)
+def _warning(rule: str, code: Code, sentence: str, cost: int = 0, advice: str = "") -> Row:
+    return Row(cost, Kind.WARNING, rule, code, sentence, advice)
 
 
-def _unchecked(rule: str, code: Code, sentence: str, cost: int = 0) -> Row:
-    return Row(cost, Kind.UNCHECKED, rule, code, sentence)
+def _unchecked(rule: str, code: Code, sentence: str, cost: int = 0, advice: str = "") -> Row:
+    return Row(cost, Kind.UNCHECKED, rule, code, sentence, advice)
 
 
 # fmt: off
@@ -75,10 +76,11 @@ class Assumption(Enum):
     UNITS_HELD_BACK = _warning("12.1.1", Code.UNITS_HELD_BACK,
         "The results in {space} are legal only if {units} took no part in the attack.", Story.UNITS_HELD_BACK)
     DICE_UNUSED = _warning("12.2.9", Code.DICE_UNUSED,
-        "{dice} rolled, and nothing that was played used {them}. Ask which dice were meant to count.",
-        Story.DICE_UNUSED)
+        "{dice} rolled, and nothing that was played used {them}.",
+        Story.DICE_UNUSED, advice="Ask which dice were meant to count.")
     DIE_UNDONE = _warning("12.2.9", Code.DIE_UNDONE,
-        "A roll of {roll} was undone. A die should stand once it is rolled: ask why this one did not.")
+        "A roll of {roll} was undone.",
+        advice="A die should stand once it is rolled: ask why this one did not.")
     CARD_WITHOUT_EFFECT = _warning("12.2.6", Code.CARD_WITHOUT_EFFECT,
         "{card} is played, but no attack shows its effect.", Deciding.CARD_WITHOUT_EFFECT)
     ACTIONS_OVERLAP = _warning("8.1.1", Code.ACTIONS_OVERLAP,
@@ -119,26 +121,30 @@ class Assumption(Enum):
 
     # Play that is not judged, which makes the verdict `unverified`
     BEGUN_EARLIER = _unchecked("8.1.1", Code.NOT_JUDGED,
-        "These steps finish something that began before this file. The log before it would settle them.",
-        Deciding.BEGUN_EARLIER)
+        "These steps finish something that began before this file.",
+        Deciding.BEGUN_EARLIER, advice="The log before it would settle them.")
     SEVERAL_ACTIONS = _unchecked("8.1.1", Code.NOT_JUDGED,
-        "More than one action lies between the two boards, so none is judged. A log of the play would settle it.",
-        Deciding.SEVERAL_ACTIONS)
+        "More than one action lies between the two boards, so none is judged.",
+        Deciding.SEVERAL_ACTIONS, advice="A log of the play would settle it.")
     UNDIVIDED = _unchecked("8.1.1", Code.NOT_JUDGED,
-        "{why} But nothing shows where the actions end, so this is not certain. Report the cards, or `done`.",
-        Deciding.UNDIVIDED)
+        "{why} But nothing shows where the actions end, so this is not certain.",
+        Deciding.UNDIVIDED, advice="Report the cards, or `done`.")
     JUMBLE = _unchecked("8.1.1", Code.NOT_JUDGED,
         "Too many units are moved or stacked here for this to be play, so it is not judged.", Deciding.JUMBLE)
     TOO_HARD = _unchecked("8.1.1", Code.NOT_JUDGED,
         "These steps could be read in too many ways, so they are not judged.", Deciding.TOO_HARD)
     SENSELESS = _unchecked("8.1.1", Code.NOT_JUDGED,
-        "So much has broken the rules that the rest of the turn is not judged. Put the board right, and begin again.")
+        "So much has broken the rules that the rest of the turn is not judged.",
+        advice="Put the board right, and begin again.")
     UNDO_TOO_FAR = _unchecked("8.1.1", Code.NOT_JUDGED,
-        "This undo reaches back past the previous action, and cannot be followed. Begin again from a position.")
+        "This undo reaches back past the previous action, and cannot be followed.",
+        advice="Begin again from a position.")
     NO_SUCH_UNIT = _unchecked("8.1.1", Code.NOT_JUDGED,
-        "This step takes {unit} from {place}, where there is none. Begin again from a position.")
+        "This step takes {unit} from {place}, where there is none.",
+        advice="Begin again from a position.")
     GAP = _warning("file", Code.LOGS_DO_NOT_JOIN,
-        "This file does not begin where the one before it ends: {differences}. A log may be missing.")
+        "This file does not begin where the one before it ends: {differences}.",
+        advice="A log may be missing.")
 # fmt: on
 
 

@@ -19,6 +19,16 @@ def _needs_the_beginning(fault: Violation) -> bool:
     return fault.code in SHORTAGES or fault.rule.startswith(("9.2", "12.", "14."))
 
 
+def _event_played_earlier(position: Position, evidence: Evidence) -> bool:
+    """Says whether the file begins by charting an event whose card or marker was put down before it."""
+    standing, episode, chart = evidence.standing, evidence.episode, evidence.episode.chart
+    if not (standing.fresh and chart and chart.use is Use.EVENT) or episode.card or episode.unordered:
+        return False
+    recent = [card for card in position.events if card.side is chart.side and position.played_this_turn(card)]
+    uncharted = sum(not card.combat for card in recent) > position.actions[chart.side].count(Use.EVENT)
+    return uncharted or (chart.side in standing.holding and not standing.at_set_up)
+
+
 def _is_unannounced_start(evidence: Evidence, changed: list[Journey]) -> bool:
     """Whether the file begins with play whose card, if it had one, was played before."""
     episode = evidence.episode
@@ -49,6 +59,8 @@ def opens_with_results(position: Position, evidence: Evidence) -> bool:
 def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Reading) -> bool:
     """Says whether steps that no reading explains could be the second half of a combat, an event or a move."""
     episode, changed = evidence.episode, evidence.changed
+    if _event_played_earlier(position, evidence):
+        return True
     if not _is_unannounced_start(evidence, changed) or evidence.standing.at_set_up:
         return False
     if episode.unordered and Sign.ATTACK not in evidence.before.activated.values():
