@@ -28,6 +28,7 @@ class Checked(NamedTuple):
     telling: Telling
     mark_as_told: Callable[[], None]
     all_were_read: bool
+    game: Game
 
 
 def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker) -> Checked:
@@ -58,7 +59,7 @@ def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker) ->
         complain(f"pog: {text}")
     key = key_of("told", kept.name or game.judged[0].digest)
     telling = Telling(report, marks_of(game), cache.get(key))
-    return Checked(report, telling, lambda: cache.put(key, telling.told), not unread)
+    return Checked(report, telling, lambda: cache.put(key, telling.told), not unread, game)
 
 
 def _recalled(settings: Json, given: Json) -> str:

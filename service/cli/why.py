@@ -1,15 +1,48 @@
 """`pog check --why STEP` prints the rival readings of a step, and what each of them cost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.audit.costs import Deciding
+from engine.audit.follow import open_passages
 from engine.audit.judge import Rival
-from engine.audit.why import Division
+from engine.audit.why import Division, why
 from engine.model.errors import InputError
 from engine.table.gestures import When
+from importers.json.fields import Json
+from importers.vassal.checking import ReadFile, read_in_turn, settle_files
+from service.cli.asking import Asker
 from service.cli.terminal import heading, say
+from service.games.disk import read
+from service.games.game import Game
+from service.games.judging import read_under
+from service.http.request import is_zip
 
 _MOST_READINGS = 5
+
+
+def explain_file(step: str, name: str, content: bytes, reply: Json, asker: Asker) -> None:
+    if not is_zip(content) or "actions" not in reply:
+        raise InputError("--why needs a VASSAL log, or two saves.")
+    module = None if asker.module is None else read(asker.module)
+    _explain(step, [name], read_in_turn([content], module=module, overrides=asker._replace(hands=None).overrides()))
+
+
+def explain_game(step: str, game: Game) -> None:
+    _explain(step, [one.name for one in game.judged], read_under(game.judged, game.settings))
+
+
+def _explain(step: str, names: Sequence[str], files: Iterable[ReadFile]) -> None:
+    """The rivals are never stored, so the files are judged again."""
+    when = step_named(step, names)
+    following, settled, _ = settle_files(_checked(files, when, names), None)
+    print_why(why(settled + open_passages(following.state), when), names)
+
+
+def _checked(files: Iterable[ReadFile], when: When, names: Sequence[str]) -> Iterator[ReadFile]:
+    for index, file in enumerate(files):
+        if index == when.file and when.step > file.recording.length:
+            raise InputError(f"--why: {names[index]} ends at step {file.recording.length}.")
+        yield file
 
 
 def step_named(text: str, names: Sequence[str]) -> When:
@@ -37,15 +70,16 @@ def print_why(divisions: Sequence[Division], names: Sequence[str]) -> None:
         cost = f"cost {division.cost}" + ("" if sequel in (None, division.cost) else f", or {sequel} with what follows")
         heading(f"{'Chosen' if division.chosen else 'Not chosen'}: {span}, {cost}")
         for doubt in division.doubts:
-            say(f"  Doubt: {doubt.value}")
+            say(f"Doubt: {doubt.value}", indent=2)
         for limit in division.reached:
-            say(f"  The search stopped at {limit.most:,} {limit.what}.")
+            say(f"The search stopped at {limit.most:,} {limit.what}.", indent=2)
         told = list(dict.fromkeys(map(_lines, division.readings)))
-        for lines in told[:_MOST_READINGS]:
-            for line in lines:
-                say(line)
+        for first, *reasons in told[:_MOST_READINGS]:
+            say(first, indent=2)
+            for reason in reasons:
+                say(reason, indent=4)
         if others := len(told[_MOST_READINGS:]):
-            say(f"  Other readings, none of them cheaper: {others}.")
+            say(f"Other readings, none of them cheaper: {others}.", indent=2)
 
 
 def _span(division: Division, names: Sequence[str]) -> str:
@@ -56,8 +90,8 @@ def _span(division: Division, names: Sequence[str]) -> str:
 
 
 def _lines(reading: Rival) -> tuple[str, ...]:
-    lines = [f"  Cost {reading.cost}. {'; '.join((reading.title, *reading.deeds))}."]
-    lines += [f"    {one.cost} for: {one.violation.message}" for one in reading.findings if one.cost]
+    lines = [f"Cost {reading.cost}. {'; '.join((reading.title, *reading.deeds))}."]
+    lines += [f"{one.cost} for: {one.violation.message}" for one in reading.findings if one.cost]
     if reading.oddness:
-        lines.append(f"    {reading.oddness} for what is unusual in it, such as the order of its dice or its moves.")
+        lines.append(f"{reading.oddness} for what is unusual in it, such as the order of its dice or its moves.")
     return tuple(lines)

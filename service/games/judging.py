@@ -25,16 +25,18 @@ Follow = Callable[[Sequence[Entry], Json, str | None, Callable[[], None]], Json]
 """This replies as the route `follow` does to files, settings and a bookmark. It may call back after each file."""
 
 
-def follow_here(entries: Sequence[Entry], given: Json, bookmark: str | None, on_file: Callable[[], None]) -> Json:
-    def in_turn() -> Iterator[ReadFile]:
-        settings = settings_of((), given)
-        for entry in entries:
-            yield entry.recorded().under(settings)
-            settings = settings._replace(phase=None, active=None)
-            on_file()
+def read_under(entries: Sequence[Entry], given: Json, on_file: Callable[[], None] = lambda: None) -> Iterator[ReadFile]:
+    """Yields each file as the audit takes it. A given `phase` or `active` is that of the first."""
+    settings = settings_of((), given)
+    for entry in entries:
+        yield entry.recorded().under(settings)
+        settings = settings._replace(phase=None, active=None)
+        on_file()
 
+
+def follow_here(entries: Sequence[Entry], given: Json, bookmark: str | None, on_file: Callable[[], None]) -> Json:
     so_far = None if bookmark is None else load_bookmark(bookmark).following._replace(told=())
-    following, report = follow_files(in_turn(), so_far)
+    following, report = follow_files(read_under(entries, given, on_file), so_far)
     return dump_report(report) | {"bookmark": dump_bookmark(Bookmark(following)), "settled": dump_settled(report)}
 
 

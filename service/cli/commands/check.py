@@ -29,6 +29,7 @@ class _Form(NamedTuple):
     whole: bool
     record: bool
     note: bool
+    why: str | None
 
 
 @click.command("check")
@@ -37,8 +38,11 @@ class _Form(NamedTuple):
 @click.option("--full", is_flag=True, help="Tell each order: strengths, columns, rolls and losses.")
 @click.option("--note", is_flag=True, help="Print a few polite lines to paste into a mail.")
 @click.option("--record", is_flag=True, help="Print what the players did, as a JSON record.")
+@click.option("--why", metavar="STEP", help="Print the rival readings of a step, given as 12 or FILE:12.")
 @file_options
-def command(files: tuple[str, ...], whole: bool, full: bool, note: bool, record: bool, **options: Any) -> int:
+def command(
+    files: tuple[str, ...], whole: bool, full: bool, note: bool, record: bool, why: str | None, **options: Any
+) -> int:
     """Judge a log, a save, a position or a record, or a whole game in a folder or a zip.
 
     VASSAL files are put in order of play and judged together, and the next check tells only what is new. JSON files
@@ -46,9 +50,13 @@ def command(files: tuple[str, ...], whole: bool, full: bool, note: bool, record:
     """
     from service.games.sources import sources_in
 
-    asker, form = Asker(**options), _Form(full, whole, record, note)
+    asker, form = Asker(**options), _Form(full, whole, record, note, why)
     if note and (record or asker.as_json):
         raise click.UsageError("--note prints the note alone. The reply of --json has it as `note`.")
+    if why is not None and (note or record or asker.as_json or asker.server):
+        raise click.UsageError(
+            "--why works on this machine and prints text: leave out --note, --record, --json and --server."
+        )
     found = [(path, sources_in(path)) for path in files]
     vassal = [(path, some) for path, some in found if some[0].found or is_zip(some[0].read(2))]
     game = [([path for path, _ in vassal], [one for _, some in vassal for one in some])] if vassal else []
@@ -72,7 +80,13 @@ def _check(paths: Sequence[str], sources: Sequence["Source"], asker: Asker, form
     first = sources[0]
     if sources[1:] or (first.found and not first.name.lower().endswith(".vsav")):
         return _check_game(paths, sources, asker, form)
-    reply = asker.ask(validate, [first.read()])
+    content = first.read()
+    reply = asker.ask(validate, [content])
+    if form.why is not None:
+        from service.cli.why import explain_file
+
+        explain_file(form.why, first.name, content, reply, asker)
+        return status_of(reply)
     _print(reply, asker, form, [] if first.path == "-" else [first.name])
     return status_of(reply)
 
@@ -80,7 +94,13 @@ def _check(paths: Sequence[str], sources: Sequence["Source"], asker: Asker, form
 def _check_game(paths: Sequence[str], sources: Sequence["Source"], asker: Asker, form: _Form) -> int:
     from service.cli.game import check_game
 
-    report, telling, mark_as_told, all_were_read = check_game(paths, sources, asker)
+    report, telling, mark_as_told, all_were_read, game = check_game(paths, sources, asker)
+    status = status_of(report) if all_were_read else UNREADABLE
+    if form.why is not None:
+        from service.cli.why import explain_game
+
+        explain_game(form.why, game)
+        return status
     news, first = telling.latest() if form.note or form.full else telling.untold()
     asked_again = first == len(report["files"]) and not any(source.found for source in sources)
     if form.whole or asked_again or asker.as_json:
@@ -89,7 +109,7 @@ def _check_game(paths: Sequence[str], sources: Sequence["Source"], asker: Asker,
     if not (asker.as_json or form.record or form.note):
         sys.stdout.flush()
         mark_as_told()
-    return status_of(report) if all_were_read else UNREADABLE
+    return status
 
 
 def _print(reply: Json, asker: Asker, form: _Form, names: Sequence[str], first_file: int = 0) -> None:
