@@ -10,5 +10,5 @@ MAX_BOX = 250  # units in the reserve, or among the eliminated or the removed
 MAX_PATH = 40
 MAX_ENTRIES = 400  # of any other list or table
 MAX_NAME = 80  # characters
-MAX_BOOKMARK = 512 * 1024  # characters; those of real play stay under an eighth of that
+MAX_BOOKMARK = 512 * 1024  # bytes, unpacked; those of real play stay under an eighth of that
 MAX_GESTURES = 25_000

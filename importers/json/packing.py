@@ -20,7 +20,7 @@ def unpacked(text: str, most_bytes: int) -> Any:
     inflater = isal_zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes)
-    except isal_zlib.error as error:
+    except isal_zlib.error as error:  # type: ignore[misc]  # its stubs do not declare it an exception
         raise ValueError from error
     if not inflater.eof or inflater.unused_data:
         raise ValueError
