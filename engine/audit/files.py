@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption, Kind
-from engine.audit.follow import PATIENCE, Passage, Remark, State, begin, noted, settle, settle_all
+from engine.audit.budget import PATIENCE
+from engine.audit.follow import Passage, Remark, State, begin, noted, settle, settle_all
 from engine.audit.reading import Finding, finding
 from engine.audit.resuming import TEAMS
 from engine.model.errors import InputError
