@@ -29,7 +29,8 @@ def _resident(process: int) -> int:
 
 def _pog(cache: str, *arguments: str | Path) -> tuple[float, int]:
     """The seconds and the peak memory of one command."""
-    command, environment = [sys.executable, "-m", "service", *arguments], os.environ | {"POG_CACHE_DIR": cache}
+    command = [sys.executable, "-m", "service", *arguments]
+    environment = os.environ | {"POG_CACHE_DIR": cache, "POG_DATA_DIR": cache}
     start, peak = time.perf_counter(), 0
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:

@@ -9,7 +9,7 @@ from engine.model.budget import spend
 
 def in_order(joins: Sequence[Join]) -> Ordering:
     """Puts a game's files in order of play, and passes over each log that another has taken the place of."""
-    among, withdrawn = list(range(len(joins))), []
+    among, withdrawn = list(range(len(joins))), list[PassedOver]()
     while True:
         ordering = chained(joins, among)
         decided = (_withdrawn(joins, ordering, *pair) for pair in _rivals(joins, ordering))

@@ -20,7 +20,7 @@ from importers.vassal.module.following import Counters
 from importers.vassal.module.recording import recording_of, recording_under
 from importers.vassal.module.scene import GameLog, Scene, read_log
 from importers.vassal.module.settings import Settings
-from importers.vassal.module.things import CardPiece, Pile
+from importers.vassal.module.things import CardPiece, Pile, Thing
 from importers.vassal.module.tracks import moves_tracks
 
 _ALSO_OF_A_POSITION = {"Variant", "VP_Tsar", "VP_Bid", "VP_Bid_Type", *DATES}
@@ -49,7 +49,7 @@ class Recorded(NamedTuple):
             length=self.length,
             warnings=self.warnings + read.warnings,
             damage=self.damage,
-            last_pieces={**Counters(end).placed, **self.astray},
+            last_pieces=dict([*Counters(end).placed.items(), *self.astray.items()]),
         )
         return ready_for_audit(recording, self.start, end, settings)
 
@@ -63,7 +63,7 @@ def record(data: bytes, geometry: Geometry | None = None) -> tuple[Recorded, Joi
     """Reads a save or a log, and says how it joins the other files of its game."""
     log, saved = read_log(data, geometry), saved_date(data)
     recording = recording_of(log, Settings(), file=0)
-    shown = Counters(log.end).placed
+    shown: dict[Hashable, Placed] = dict(Counters(log.end).placed.items())
     recorded = Recorded(
         _without_secrets(log.start),
         _without_secrets(log.end) if log.steps else None,
@@ -72,7 +72,7 @@ def record(data: bytes, geometry: Geometry | None = None) -> tuple[Recorded, Joi
         recording.length,
         tuple(one for one in recording.warnings if one.code is not Code.ASSUMED_OPTIONS),
         recording.damage,
-        {key: placed for key, placed in recording.last_pieces.items() if shown.get(key) != placed},  # type: ignore[call-overload]
+        {key: placed for key, placed in recording.last_pieces.items() if shown.get(key) != placed},
         saved,
     )
     return recorded, join_of(recording, saved)
@@ -80,7 +80,7 @@ def record(data: bytes, geometry: Geometry | None = None) -> tuple[Recorded, Joi
 
 def _without_secrets(scene: Scene) -> Scene:
     """Deals each hand anew from the hidden cards, lowest first, so that only its size is true."""
-    things = {key: thing for key, thing in scene.things.items() if not isinstance(thing, CardPiece)}
+    things: dict[bytes, Thing] = {key: thing for key, thing in scene.things.items() if not isinstance(thing, CardPiece)}
     pieces = [(key, thing) for key, thing in scene.things.items() if isinstance(thing, CardPiece)]
     pieces.sort(key=lambda one: (one[1].card.optional, one[1].card.id))
     held = {side: sum(one.pile is Pile.HAND and one.card.side is side for _, one in pieces) for side in SIDES}

@@ -39,7 +39,8 @@ class Folder:
     """This looks at a folder or at one file. Of the files that are there at the start, only the newest may arrive."""
 
     def __init__(self, path: Path, newest_arrives: bool = True) -> None:
-        self.path, self._only = (path.parent, path.name) if path.is_file() else (path, None)
+        self._only = path.name if path.is_file() else None
+        self.path = path.parent if self._only else path
         self.is_rearranged = False  # at the last look a file had gone, or a subfolder had changed
         stamps, self._subfolders = self._stamps(), self._subfolder_stamps()
         ours = [name for name in stamps if newest_arrives and name.lower().endswith(SUFFIXES)]

@@ -51,7 +51,7 @@ def load_carried(kept: str | None) -> Carried:
 
 def _entry(document: Json, is_current: bool) -> Entry:
     """Opens one file. Another release may give a board another checksum, so its `join` is then worked out again."""
-    entry = Entry(**document | {"join": None})
+    entry = Entry(**document)._replace(join=None)
     if document["join"] is None or is_current:
         return entry._replace(join=document["join"] and load_join(document["join"]))
     try:

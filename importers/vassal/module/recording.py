@@ -82,7 +82,7 @@ def recording_under(
         replace(table, tracks=tracks_of(position), decks=decks_of(start, settings)),
         tuple(replace(step, gestures=tuple(map(as_meant, step.gestures))) for step in steps),
         warnings=tuple(_on_new_decks(steps, end, settings)),
-        first_pieces=Counters(start).placed,
+        first_pieces=dict(Counters(start).placed.items()),
     )
 
 
