@@ -66,7 +66,8 @@ def test_a_damaged_log_is_not_valid_and_yet_accuses_nobody():
 def test_a_folder_with_a_file_that_cannot_be_read_is_not_valid(tmp_path):
     (tmp_path / "a.vsav").write_bytes(sample("sample.vsav"))
     (tmp_path / "b.vlog").write_bytes(b"PK and no more")
-    reply = json.loads(pog("check", tmp_path, "--json", status=3).splitlines()[-1])
+    lines = pog("check", tmp_path, "--json", status=2).splitlines()
+    reply = json.loads(next(line for line in lines if line.startswith("{")))
     assert (reply["verdict"], reply["valid"]) == ("unverified", False)
 
 
