@@ -198,30 +198,6 @@ paths:
         '422': {$ref: '#/components/responses/Problem422'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
-  /v1/game:
-    post:
-      operationId: game
-      tags: [Files]
-      summary: Add files to a game, take some out or change its settings, and judge it.
-      description: This route serves the companion page, and may change with it.
-      requestBody:
-        required: true
-        content:
-          multipart/form-data:
-            schema: {$ref: '#/components/schemas/GameUpload'}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/GameReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '429': {$ref: '#/components/responses/Problem429'}
-        '500': {$ref: '#/components/responses/Problem500'}
   /v1/note:
     post:
       operationId: note
@@ -3558,86 +3534,6 @@ components:
         retell:
           type: string
           description: Tell again the actions that are not yet settled, even if this request does not touch them.
-          examples: ['']
-      required: [file]
-    GameFile:
-      type: object
-      properties:
-        id: {type: string}
-        name: {type: string}
-        state:
-          type: string
-          enum: [judged, passed_over, unread]
-        cause:
-          anyOf:
-          - {type: string}
-          - {type: 'null'}
-          description: Why it is not judged.
-      required: [id, name, state, cause]
-      description: One file of a game.
-    GameProgress:
-      type: object
-      properties:
-        doing:
-          type: string
-          enum: [Reading, Judging]
-          description: 'Send the new `kept` again: while `Reading`, with the same files.'
-        done: {type: integer}
-        total: {type: integer}
-      required: [doing, done, total]
-      description: How far the work has come.
-    GameReply:
-      type: object
-      properties:
-        kept: {type: string, description: 'Send it with the next request. It holds no hand, password or chat.'}
-        name: {type: string}
-        settings:
-          type: object
-          propertyNames: {type: string}
-          additionalProperties: {}
-          description: Those that were chosen.
-        files:
-          type: array
-          items: {$ref: '#/components/schemas/GameFile'}
-        progress:
-          anyOf:
-          - {$ref: '#/components/schemas/GameProgress'}
-          - {type: 'null'}
-          description: Null when the work is done.
-        apart:
-          anyOf:
-          - {type: string}
-          - {type: 'null'}
-          description: The new files do not join the game. Send `kept` alone to add them anyway.
-        report:
-          anyOf:
-          - {$ref: '#/components/schemas/ValidateReply'}
-          - {type: 'null'}
-          description: As `pog check --json` prints it. Its `note` tells what is new.
-      required: [kept, name, settings, files, progress, apart, report]
-      description: The game, and the report on it.
-    GameUpload:
-      type: object
-      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
-      properties:
-        file: {type: string, format: binary, description: 'A save, a log, or a zip or a saved mail that holds some.
-            Repeat this field for several.'}
-        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-        kept:
-          type: string
-          description: From the last reply, unchanged. Leave it out to begin a game.
-          examples: ['']
-        more:
-          type: string
-          description: More files follow at once, so do not judge yet.
-          examples: ['']
-        remove:
-          type: string
-          description: The `id` of each file to take out, with commas between.
-          examples: ['']
-        settings:
-          type: string
-          description: The `scenario`, `options`, `phase` and `active` that replace the game's.
           examples: ['']
       required: [file]
     Finding:

@@ -852,26 +852,6 @@ class FollowReply(TypedDict):
     since: Place | None
     settled: Settled
 
-class GameFile(TypedDict):
-    id: str
-    name: str
-    state: Literal['judged', 'passed_over', 'unread']
-    cause: str | None
-
-class GameProgress(TypedDict):
-    doing: Literal['Reading', 'Judging']
-    done: int
-    total: int
-
-class GameReply(TypedDict):
-    kept: str
-    name: str
-    settings: dict[str, Any]
-    files: list[GameFile]
-    progress: GameProgress | None
-    apart: str | None
-    report: ValidateReply | None
-
 class NoteReply(TypedDict):
     note: str
 
