@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const OLDER = `api badges dom facts finder fronts key keyboard land layout log main map odds overlay plates progress
-  report selection sources tabs target threats viewport watch widgets`;
+  report selection sources tabs target threats viewport widgets`;
 
 export default [
   { ignores: [".venv/", "build/", "dist/", ...OLDER.split(/\s+/).map((name) => `service/page/${name}.js`)] },

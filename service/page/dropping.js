@@ -1,17 +1,19 @@
 // The files of a drop, with those inside any folder.
 
-export const isVassalName = (name) => /^[^.].*\.(vlog|vsav)$/i.test(name);
+/** Of a folder's files, those that may hold play are sent. The service names any that it cannot open. */
+const mayHoldPlay = (path) => !/(^|\/)\./.test(path) && /\.(vlog|vsav|zip|eml|msg|7z|rar|gz)$/i.test(path);
 
-/** As `pog check` does, it takes a folder's own saves and logs and does not look in its subfolders. */
 async function filesIn(folder) {
   const reader = folder.createReader();
-  const entries = [];
+  const found = [];
   for (;;) {
-    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (!some.length) break;
-    entries.push(...some.filter(({ isFile, name }) => isFile && isVassalName(name)));
+    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!entries.length) return (await Promise.all(found)).flat();
+    for (const entry of entries) {
+      if (entry.isDirectory && !entry.name.startsWith(".")) found.push(filesIn(entry));
+      else if (entry.isFile && mayHoldPlay(entry.name)) found.push(new Promise((...ends) => entry.file(...ends)));
+    }
   }
-  return Promise.all(entries.map((entry) => new Promise((resolve, reject) => entry.file(resolve, reject))));
 }
 
 /** It must be called during the drop event, after which the browser empties `transfer`. */
@@ -25,6 +27,6 @@ export async function droppedFiles(transfer) {
   return (await Promise.all(each)).flat();
 }
 
-/** The same choice among the files that the folder picker gives. */
-export const ownFiles = (list) =>
-  [...list].filter(({ name, webkitRelativePath: path }) => isVassalName(name) && path.split("/").length <= 2);
+/** Makes the same choice among the files that the folder picker gives. */
+export const pickedFiles = (list) =>
+  [...list].filter(({ webkitRelativePath: path }) => mayHoldPlay(path.slice(path.indexOf("/") + 1)));

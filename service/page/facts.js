@@ -1,6 +1,6 @@
 // The map, counters and cards as the API gives them, and the words that the page uses for its names.
 
-import { get } from "./api.js";
+import { get, request } from "./api.js";
 
 export const RESERVE = "reserve";
 export const SIDES = ["cp", "ap"];
@@ -11,8 +11,9 @@ export const facts = {};
 const index = (things, key) => new Map(things.map((thing) => [thing[key], thing]));
 
 export async function loadFacts(signal) {
-  const map = await get("map", signal);
+  const [map, health] = await Promise.all([get("map", signal), request("healthz", { signal })]);
   Object.assign(facts, map, {
+    release: health.version,
     spaces: index(map.spaces, "id"),
     units: index(map.units, "name"),
     cards: index(map.cards, "id"),

@@ -1,107 +1,46 @@
-// A whole game: has its files put in order and judged a few at a time, and goes on from there when more are dropped.
-// A game is {entries, order, settings, bookmark, settled, report}. An entry is a file's name, stamp and `join`, with
-// the `file` itself until the page is reloaded; `order` gives the places of the entries that are judged.
+// Changes a game: adds files, takes one out or sets how it is read. The service puts the game together and judges it.
+// A game is a source with its `files`. The browser holds its value as `kept`, unless it `isLocal` to the program.
 
-import { NOTHING, extended } from "./account.js";
-import { Problem, post } from "./api.js";
+import { post } from "./api.js";
+import { askLocal } from "./local.js";
+import { stored } from "./storage.js";
 import { upload } from "./upload.js";
 
-const LOGS_PER_REQUEST = 4; // well within a service's usual limits on size and time
-const MOST_PER_REQUEST = 24;
+const FILES_PER_REQUEST = 4; // well within a service's usual limits on size and time
 
-const stampOf = ({ name, size, lastModified }) => `${size} ${lastModified} ${name}`;
+export const newGame = (settings) => ({ id: `game ${crypto.getRandomValues(new Uint32Array(2))}`, settings });
 
-export const hasItsFiles = ({ entries, order }) => order.every((index) => entries[index].file);
-
-/** An entry for each file that can be read, and the name and cause of each that cannot. `games` may know some. */
-export async function readEntries(files, games, { signal, tell }) {
-  const known = new Map(games.flatMap(({ entries }) => entries).map(({ stamp, join }) => [stamp, join]));
-  const [entries, unread] = [[], []];
-  for (const [done, file] of files.entries()) {
-    if (files.length > 1) tell(`Reading file ${done + 1} of ${files.length}`, done / files.length);
-    const stamp = stampOf(file);
-    try {
-      const join = known.get(stamp) ?? (await post("join", await upload([file]), signal)).join;
-      entries.push({ name: file.name, stamp, join, file });
-    } catch (error) {
-      if (!error.isAboutInput) throw error;
-      unread.push({ name: file.name, cause: error.message });
+/** Gives the game as it is after the change, or as it would be if its new files are `apart` from the rest. */
+export async function changed(game, { files = [], ...fields }, { signal, tell }) {
+  const ask = async (some, more) => post("game", await upload(some, more), signal);
+  const showProgress = ({ doing, done, total }) => tell(`${doing} file ${done + 1} of ${total}`, done / total);
+  let reply = { kept: game.kept };
+  let first = game.kept ? fields : { settings: game.settings, ...fields };
+  let done = 0;
+  do {
+    if (files.length > 1) showProgress({ doing: "Reading", done, total: files.length });
+    const some = files.slice(done, (done += FILES_PER_REQUEST));
+    const more = done < files.length;
+    reply = await ask(some, { kept: reply.kept, more, ...first });
+    first = {};
+    while (reply.progress) {
+      showProgress(reply.progress);
+      const isReading = reply.progress.doing === "Reading";
+      reply = await (isReading ? ask(some, { kept: reply.kept, more }) : ask([], { kept: reply.kept }));
     }
-  }
-  return { entries, unread };
+  } while (done < files.length);
+  return { ...reply, id: game.id };
 }
 
-/** Where some entries go among those of a game, and whether any of them is of that game. */
-export async function arrange(game, dropped, signal) {
-  const isSame = (one, other) => JSON.stringify(one.join) === JSON.stringify(other.join);
-  const old = (game?.entries ?? []).map((entry) => dropped.find((other) => isSame(entry, other)) ?? entry);
-  const fresh = dropped.filter((entry) => !old.some((other) => isSame(entry, other)));
-  const entries = [...old, ...fresh];
-  const ordering = await post("order", { joins: entries.map(({ join }) => join) }, signal);
-  const spans = (one, other) => one < old.length !== other < old.length;
-  const joinsOn = (after) => entries[after].join.is_log && !ordering.gaps.some((gap) => gap.after === after);
-  const belongs =
-    fresh.length < dropped.length ||
-    ordering.passed_over.some(({ file, other }) => spans(file, other)) ||
-    ordering.order.some((after, at) => at > 0 && spans(ordering.order[at - 1], after) && joinsOn(after));
-  return { entries, ordering, belongs };
-}
+/** Another tab may have changed the game since this one showed it, so a change begins from what is stored. */
+export const latest = async (game) => (await stored(game.id)) ?? game;
 
-/** A save is read together with the file before it, which alone can say which corps went where. */
-function nextRequest(sequence, start) {
-  let end = start + LOGS_PER_REQUEST;
-  while (end < start + MOST_PER_REQUEST && sequence[end] && !sequence[end].join.is_log) end += 1;
-  return sequence.slice(start, end);
-}
+/** Resolves to `{apart}`. The program's new report comes as news. */
+export const changedLocal = async ({ files = [], ...fields }, { signal }) =>
+  askLocal("local/game", { method: "POST", body: await upload(files, fields), signal });
 
-async function judged(sequence, start, from, settings, { signal, tell }) {
-  if (!sequence.slice(start).every(({ file }) => file)) {
-    throw new Problem("For this the whole game must be read again, and the browser keeps no file. Open all its files.");
-  }
-  let [done, place] = [start, from];
-  while (done < sequence.length) {
-    if (sequence.length > 1) tell(`Judging file ${done + 1} of ${sequence.length}`, done / sequence.length);
-    const files = nextRequest(sequence, done).map(({ file }) => file);
-    const { scenario, options } = settings;
-    const fields = place.bookmark ? { scenario, options, bookmark: place.bookmark } : settings;
-    const reply = await post("follow", await upload(files, { ...fields, retell: true }), signal);
-    place = { bookmark: reply.bookmark, ...extended(place.settled, reply) };
-    done += files.length;
-  }
-  return place;
-}
-
-/** The game that an arrangement makes. What `earlier` has judged is not judged again, if the rest comes after it. */
-export async function followGame({ entries, ordering }, earlier, settings, task) {
-  const { order } = ordering;
-  const sequence = order.map((index) => entries[index]);
-  const done = earlier?.order.length ?? 0;
-  const goesOn = earlier?.order.every((index, at) => order[at] === index) && sequence[done]?.join.is_log !== false;
-  const afresh = () => judged(sequence, 0, { settled: NOTHING }, settings, task);
-  const ifStale = (error) => (error.code === "stale-bookmark" ? afresh() : Promise.reject(error));
-  const place = await (goesOn ? judged(sequence, done, earlier, settings, task).catch(ifStale) : afresh());
-  const withNames = (item) =>
-    Object.fromEntries(Object.entries(item).map(([key, value]) => [key, entries[value]?.name ?? value]));
-  const report = {
-    ...place.report,
-    files: sequence.map(({ name }) => name),
-    gaps: ordering.gaps.map(withNames),
-    passed_over: ordering.passed_over.map(withNames),
-  };
-  const firstNew = !goesOn ? 0 : done < order.length ? done : earlier.firstNew;
-  return { entries, order, settings, bookmark: place.bookmark, settled: place.settled, report, firstNew };
-}
-
-/** The game's report with its note, which tells of the files that came last. One that was left out is not judged. */
-export async function reportOn(game, unread, signal) {
-  const leftOut = ({ name, cause }) => ({
-    rule: "file",
-    code: "not-judged",
-    message: `${name} cannot be read, and is left out. ${cause}`,
-    spaces: [],
-  });
-  const { violations, warnings, files, verdict } = game.report;
-  const unjudged = [...game.report.unjudged, ...unread.map(leftOut)];
-  const { note } = await post("note", { violations, warnings, unjudged, files, first_file: game.firstNew }, signal);
-  return { ...game.report, unjudged, note, verdict: unread.length && verdict === "legal" ? "unverified" : verdict };
+/** Says why files were not read, in a few sentences. */
+export function causes(files) {
+  const told = files.slice(0, 3).map(({ name, cause }) => `${name}: ${cause}`);
+  return told.join(" ") + (files.length > told.length ? ` And ${files.length - told.length} more.` : "");
 }

@@ -1,14 +1,13 @@
 // The Game tab: what is owed, the note, the chart, and the actions turn by turn, to step through on the map.
 
+import { change } from "./adding.js";
 import { drawChart } from "./chart.js";
 import { byId, fill, html } from "./dom.js";
 import { RESERVE, counted, facts } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { noteFor, owedNow } from "./owed.js";
-import { finding, folded, hint, lines, section, spaceLinks } from "./widgets.js";
+import { finding, folded, hint, lines, link, section, spaceLinks } from "./widgets.js";
 import { placeInWords, plainly } from "./words.js";
-
-const PASSED_OVER = { copy: "a copy of", part: "part of", covered: "play that is in" };
 
 function marksOf(moments) {
   const [faults, gaps] = ["violations", "gaps"].map((key) => moments.flatMap((moment) => moment[key]).length);
@@ -24,13 +23,22 @@ function pip({ side, violations, gaps }) {
   return html("span", { class: `pip ${side ?? ""} ${tone}` }, sign);
 }
 
-function fileList({ files = [], passed_over: passedOver = [] }) {
-  const leftOut = passedOver.map(
-    ({ file, reason, other }) => `${file} is left out: it is ${PASSED_OVER[reason]} ${other}.`,
-  );
-  return (
-    files.length + leftOut.length > 1 && folded(`The files, in order (${files.length})`, lines([...files, ...leftOut]))
-  );
+/** It starts open if a file is left out, and stays as the player had it. */
+function fileList(page, files) {
+  const takeOut = (id) => () => {
+    const game = page.source;
+    page.inTurn(() => change(page, game, { remove: id }));
+  };
+  const row = ({ id, name, cause }) =>
+    html(
+      "li",
+      { class: "kept" },
+      html("span", {}, name, cause && html("small", { class: "muted" }, cause)),
+      link("Take out", takeOut(id)),
+    );
+  const list = folded(`The files, in order (${files.length})`, html("ul", { id: "file-list" }, files.map(row)));
+  list.open = byId("file-list")?.parentElement.open || files.some(({ cause }) => cause);
+  return list;
 }
 
 export class Log {
@@ -52,7 +60,7 @@ export class Log {
   }
 
   /** Starts at the end, which is what the map shows when a file is opened. */
-  open({ report, isSetUp }) {
+  open({ report, files = [], isSetUp }) {
     const { start, actions = [], log, now, note, unjudged } = report;
     const opening = {
       summary: "Start",
@@ -78,7 +86,7 @@ export class Log {
       ],
       log?.length > 0 && section("What the record's orders did", lines(log)),
       !actions.length && !log?.length && hint(start ? "This log holds no actions." : invitation),
-      fileList(report),
+      files.length > 0 && fileList(this.#page, files),
     );
     byId("log").scrollTop = 0;
   }

@@ -1,34 +1,35 @@
 // Starts the page, and holds what its parts share: what is open (`source`), and the position shown (`board`).
 
+import { change } from "./adding.js";
 import { survey } from "./board.js";
 import { byId, html } from "./dom.js";
-import { loadFacts } from "./facts.js";
+import { facts, loadFacts } from "./facts.js";
 import { startFinder } from "./finder.js";
 import { FRONTS } from "./fronts.js";
 import { showKey } from "./key.js";
 import { ZOOM_STEP, startKeyboard } from "./keyboard.js";
+import { hasProgram, startLocal } from "./local.js";
 import { Log } from "./log.js";
 import { BoardMap } from "./map.js";
 import { Plan } from "./plan.js";
 import { Lane, showError } from "./progress.js";
 import { showReport } from "./report.js";
 import { Selection } from "./selection.js";
-import { openLinkedBoard, openScenario, startSources } from "./sources.js";
+import { openLinkedBoard, openScenario, setUp, startSources } from "./sources.js";
 import { showStatus } from "./status.js";
-import { keep, kept } from "./storage.js";
+import { adoptRelease1, bringForward, forget, headings, keep, onOtherTab, stored } from "./storage.js";
 import { Tabs } from "./tabs.js";
 import { Threats } from "./threats.js";
-import { startWatching } from "./watch.js";
 
 const isLongGame = (source) => source?.report.files?.length > 1;
 
 class Page {
   source = null;
-  earlier = null; // the source to go back to
+  local = null; // the game that the program on this computer holds
+  headings = []; // of the sources that the browser keeps
   board = null;
   opened = null; // the board of the source, which a plan leaves as it is
-  defaults = {}; // the settings with which a file is first read
-  nextSettings = null; // or those that were chosen for the next files
+  #queue = Promise.resolve();
   #opening = new Lane({ mayBeStopped: true });
   #visiting = new Lane();
 
@@ -46,28 +47,35 @@ class Page {
     this.tabs.show("report");
   }
 
-  /** `read` gives a reply of `validate`, and `more` is the rest of the source. `quietly` keeps the tab and the view. */
-  open(name, read, { quietly = false, ...more } = {}) {
-    return this.load(
-      name,
-      async ({ signal }) => ({ name, settings: {}, ...more, report: await read(signal) }),
-      quietly,
-    );
+  get games() {
+    return this.local ? [this.local, ...this.headings] : this.headings;
   }
 
-  /** `make({signal, tell})` gives a source. Resolves to whether it is shown: if it fails, the board stays. */
-  load(name, make, quietly = false) {
+  get others() {
+    return this.games.filter(({ id, isLocal }) => (isLocal ? !this.source?.isLocal : id !== this.source?.id));
+  }
+
+  /** Changes wait for each other, so that a second drop does not abandon the first. */
+  inTurn(job) {
+    return (this.#queue = this.#queue.then(job, job));
+  }
+
+  /**
+   * `make({signal, tell})` gives a source, or nothing if the board is to stay. So it does if `make` fails.
+   * `quietly` keeps the tab and the view, and `save` stores a source that has an id.
+   */
+  load(name, make, quietly = false, save = keep) {
     const job = async (signal, tell) => {
-      const { trouble = "", replaces, absorbs, ...source } = await make({ signal, tell });
+      const made = await make({ signal, tell });
+      if (!made) return;
+      const { trouble = "", ...source } = made;
       const { report } = source;
       const board = await survey(report.position, signal);
       const alerts = new Set(board.report.warnings.map(({ message }) => message));
-      const isOutdated = (old) => (old.game ? [replaces, absorbs].includes(old.game) : old.name === source.name);
-      const others = [this.source, this.earlier].filter((old) => old?.isKept && !isOutdated(old));
-      const earlier = others.find(isLongGame) ?? others[0] ?? null;
-      const isSafe = (await keep([source, earlier])) || !source.isKept;
+      const isSafe = !source.id || (await save(source));
+      this.headings = await headings();
       signal.throwIfAborted();
-      this.earlier = earlier;
+      if (source.id) history.replaceState({ id: source.id }, "");
       this.source = { ...source, doubts: report.warnings.filter(({ message }) => !alerts.has(message)) };
       this.#visiting.cancel();
       this.log.open(this.source);
@@ -80,16 +88,40 @@ class Page {
     return this.#opening.run(`Reading ${name}`, job, (message) => showError(`${name}: ${message}`));
   }
 
+  /** Until the program's game has a report, the map shows a set-up, with no verdict. */
+  showLocal(quietly = false) {
+    const game = this.local;
+    const placeholder = async ({ signal }) => {
+      return { ...game, report: await setUp(game.settings, signal), isSetUp: true, isPlaceholder: true };
+    };
+    return this.load(game.name, game.report ? () => game : placeholder, quietly);
+  }
+
+  /** Opens one of `games`. It is done `quietly` when another tab has changed the one that is shown. */
+  async reopen({ id, name, isLocal }, quietly = false) {
+    if (isLocal) return this.showLocal();
+    const source = await stored(id);
+    if (!source) return showError(`This browser no longer keeps ${name}.`);
+    await this.load(name, () => source, quietly, quietly ? () => true : bringForward);
+    // A report from another release of the referee is made afresh.
+    return source.kept && source.release !== facts.release && change(this, source, {});
+  }
+
+  async forget(id) {
+    await forget(id);
+    await (this.source?.id === id ? openScenario(this, "historical") : this.relist());
+  }
+
+  async relist() {
+    this.headings = await headings();
+    if (this.board) showStatus(this);
+  }
+
   #lead({ actions = [], verdict, violations }) {
     const isFaultless = verdict !== "illegal";
     this.tabs.show(actions.length && (isFaultless || isLongGame(this.source)) ? "log" : "report");
     if (isFaultless) this.log.reveal();
     else this.map.reveal(violations[0].spaces);
-  }
-
-  goBack() {
-    const { earlier } = this;
-    return this.load(earlier.name, () => ({ ...earlier, replaces: earlier.game }));
   }
 
   /** Shows another position of the open log, and resolves to whether it did. */
@@ -99,9 +131,9 @@ class Page {
       onArrival();
       this.show(board);
     };
-    return this.#visiting.run("Tracing supply", job, (message) => {
+    return this.#visiting.run("Tracing supply", job, (message, error) => {
       onFailure();
-      this.#visiting.showError(message);
+      this.#visiting.showError(message, error);
     });
   }
 
@@ -133,13 +165,17 @@ function openLink(page) {
   return openLinkedBoard(page, data);
 }
 
-/** What was open before a reload, or else a set-up. Under `pog watch` that is only there to go back to. */
-async function openFirst(page, isWatching) {
-  const [last, earlier] = await kept();
-  page.earlier = (isWatching && last) || earlier || null;
-  if (isWatching) return startWatching(page);
-  const isBack = last && (await page.load(last.name, () => last));
-  return isBack || openScenario(page, "historical");
+/** The program's game, or what this tab had open before a reload, or what any tab opened last, or else a set-up. */
+async function openFirst(page) {
+  await adoptRelease1();
+  await page.relist();
+  const last = page.headings.find(({ id }) => id === history.state?.id) ?? page.headings[0];
+  if (hasProgram) await startLocal(page);
+  if (!page.source && last) await page.reopen(last);
+  if (page.source) return;
+  const failure = byId("error-text").textContent;
+  await openScenario(page, "historical");
+  if (failure) showError(failure);
 }
 
 new Lane().run("Loading the map", async (signal) => {
@@ -147,8 +183,9 @@ new Lane().run("Loading the map", async (signal) => {
   const page = new Page();
   showKey();
   for (const start of [startControls, startSources, startFinder, startKeyboard]) start(page);
-  await openFirst(page, "watching" in document.body.dataset);
+  await page.inTurn(() => openFirst(page));
+  onOtherTab((id) => page.inTurn(() => (id && id === page.source?.id ? page.reopen(page.source, true) : page.relist())));
   await openLink(page);
   addEventListener("hashchange", () => openLink(page));
-  if ("desktop" in document.body.dataset) (await import("./desktop.js")).startDesktop(page);
+  if (hasProgram && "desktop" in document.body.dataset) (await import("./desktop.js")).startDesktop(page);
 });

@@ -1,6 +1,6 @@
 // Shows what the page is waiting for, and what went wrong.
 
-import { NO_ANSWER } from "./api.js";
+import { NoAnswer } from "./api.js";
 import { byId } from "./dom.js";
 import { plainly } from "./words.js";
 
@@ -37,13 +37,13 @@ export class Lane {
   }
 
   /** The error goes away when this lane next succeeds or, if it is a lost connection, when any does. */
-  showError(message) {
+  showError(message, error) {
     showError(message);
-    failure = { lane: this, isConnection: message === NO_ANSWER };
+    failure = { lane: this, isConnection: error instanceof NoAnswer };
   }
 
   /** `job(signal, tell)` may `tell(label, share)` how far it has got. Resolves to whether it was done. */
-  async run(label, job, onFailure = (message) => this.showError(message)) {
+  async run(label, job, onFailure = (message, error) => this.showError(message, error)) {
     this.cancel();
     const { signal } = (this.#controller = new AbortController());
     const tell = (text, share) => {
@@ -57,7 +57,7 @@ export class Lane {
       if (failure.lane === this || failure.isConnection) showError("");
       return true;
     } catch (error) {
-      if (!signal.aborted) onFailure(error.message);
+      if (!signal.aborted) onFailure(error.message, error);
       return false;
     } finally {
       if (!signal.aborted) {

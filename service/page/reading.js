@@ -64,12 +64,7 @@ export function showReadingForm(page) {
     const changed = Object.fromEntries([...form].filter(([key, value]) => key !== "options" && value));
     if (optionsAreSet) changed.options = form.getAll("options");
     dialog.close();
-    if (canReread(source)) {
-      readAgain(page, changed);
-    } else {
-      page.nextSettings = changed;
-      byId("files").click();
-    }
+    readAgain(page, source, changed);
   }
 
   fill(
@@ -82,11 +77,11 @@ export function showReadingForm(page) {
       menu(`Phase${when}`, "phase", PHASES, titled, settings.phase, start.phase),
       menu(`Side to act${when}`, "active", SIDES, (side) => SIDE_NAMES[side], settings.active, start.active),
       optionBoxes(position, settings.options),
-      !canReread(source) && hint("The browser keeps no file, so you will be asked to open this game's files again."),
+      !canReread(source) && hint("The browser keeps no file. Open it again, and then change how it is read."),
       html(
         "div",
         { class: "row" },
-        html("button", { class: "primary" }, "Read again"),
+        html("button", { class: "primary", disabled: !canReread(source) }, "Read again"),
         html("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
       ),
     ),

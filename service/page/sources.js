@@ -1,33 +1,40 @@
 // Where a board comes from: files that are picked or dropped, a scenario, or a link.
-// A source is {name, report, settings}. It may have `reread(settings)`, a `game`, and `isKept` over a reload.
+// A source is {name, report, settings}. One with an `id` is kept. A game has `files`, and others `reread(settings)`.
 
+import { addFiles, change } from "./adding.js";
 import { Problem, get, post } from "./api.js";
 import { byId, fill, html } from "./dom.js";
-import { droppedFiles, isVassalName, ownFiles } from "./dropping.js";
-import { counted, facts, titled } from "./facts.js";
-import { arrange, followGame, hasItsFiles, readEntries, reportOn } from "./game.js";
+import { droppedFiles, pickedFiles } from "./dropping.js";
+import { facts, titled } from "./facts.js";
 import { showError } from "./progress.js";
 import { upload } from "./upload.js";
 
+/** A JSON file may show a hand, of which its report may then speak anywhere. */
+const showsAHand = ({ position }) => Object.values(position.cards).some(({ hand, hands }) => hand || hands);
+
 /** Opens what `read(settings, signal)` gives a report on, and does so again when the settings are changed. */
-function openWith(page, name, read, settings, isKept = true) {
-  const reread = (changed) => openWith(page, name, read, changed, isKept);
-  return page.open(name, (signal) => read(settings, signal), { settings, reread, isKept });
+function openWith(page, name, read, settings, id = `board ${name}`) {
+  const reread = (changed) => openWith(page, name, read, changed, id);
+  return page.load(name, async ({ signal }) => {
+    const report = await read(settings, signal);
+    return { id: showsAHand(report) ? null : id, name, report, settings, reread };
+  });
 }
 
 const fileReader = (file) => async (settings, signal) => post("validate", await upload([file], settings), signal);
 
-export const openPosition = (page, name, position, settings = {}) =>
-  openWith(page, name, (fields, signal) => post("validate", { position, ...fields }, signal), settings);
+export async function setUp({ scenario = "historical", options = [], ...moment }, signal) {
+  const position = await get(`scenarios/${scenario}${options.length ? `?options=${options}` : ""}`, signal);
+  return post("validate", { position, ...moment }, signal);
+}
 
 export function openScenario(page, name, settings = {}) {
-  const { scenario = name, options = [], ...moment } = settings;
-  const read = async (signal) => {
-    const position = await get(`scenarios/${scenario}${options.length ? `?options=${options}` : ""}`, signal);
-    return post("validate", { position, ...moment }, signal);
-  };
+  const { scenario = name } = settings;
+  const title = `${titled(scenario)} scenario`;
   const reread = (changed) => openScenario(page, name, changed);
-  return page.open(`${titled(scenario)} scenario`, read, { settings, reread, isSetUp: true });
+  return page.load(title, async ({ signal }) => {
+    return { name: title, report: await setUp({ ...settings, scenario }, signal), settings, reread, isSetUp: true };
+  });
 }
 
 /** The fragment of a link: a position's JSON, deflated, in base64url. */
@@ -45,72 +52,23 @@ export function openLinkedBoard(page, data) {
   return openWith(page, "Board from VASSAL", read, {});
 }
 
-async function sourceOf(arrangement, earlier, settings, unread, task) {
-  const game = await followGame(arrangement, earlier, settings, task);
-  const isVassal = ({ name }) => isVassalName(name);
-  const report = await reportOn(game, unread.filter(isVassal), task.signal);
-  const { files } = report;
-  const name = files.length > 1 ? `${counted(files.length, "file")}, to ${files.at(-1)}` : files[0];
-  return { name, report, settings, game, isKept: true, trouble: causes(unread) };
-}
+/** Whether the source can be read again without the player's opening its file. A kept position can, but not its play. */
+export const canReread = ({ reread, files, report }) => Boolean(reread || files || !(report.actions || report.log));
 
-function causes(unread) {
-  const told = unread.slice(0, 3).map(({ name, cause }) => `${name}: ${cause}`);
-  return told.join(" ") + (unread.length > told.length ? ` And ${unread.length - told.length} more.` : "");
-}
-
-/** Files go on with a game that is open if they join it. If not, or if `settings` are given, they make a new one. */
-function openGame(page, label, files, settings) {
-  const games = [page.source, page.earlier].flatMap((source) => source?.game ?? []);
-  const fresh = settings ?? page.defaults;
-  return page.load(label, async (task) => {
-    const { entries, unread } = await readEntries(files, games, task);
-    if (!entries.length) throw new Problem(files.length > 1 ? causes(unread) : unread[0].cause);
-    if (files.length === 1 && !entries[0].join.is_log) {
-      const read = fileReader(files[0]);
-      const reread = (changed) => openWith(page, label, read, changed);
-      return { name: label, report: await read(fresh, task.signal), settings: fresh, reread, isKept: true };
-    }
-    for (const game of settings ? [] : games) {
-      const arrangement = await arrange(game, entries, task.signal);
-      if (!arrangement.belongs) continue;
-      return { ...(await sourceOf(arrangement, game, game.settings, unread, task)), replaces: game };
-    }
-    return sourceOf(await arrange(null, entries, task.signal), null, fresh, unread, task);
-  });
-}
-
-/** Adds the files of the game that is shown to the earlier one, which they do not join. */
-export function addToEarlierGame(page) {
-  const [{ name, game: added }, { game }] = [page.source, page.earlier];
-  return page.load(name, async (task) => {
-    const arrangement = await arrange(game, added.entries, task.signal);
-    return { ...(await sourceOf(arrangement, game, game.settings, [], task)), replaces: game, absorbs: added };
-  });
-}
-
-/** Whether the source can be read again without the player's opening its files. */
-export const canReread = ({ reread, game, report }) => Boolean(reread || (game ? hasItsFiles(game) : !report.actions));
-
-export function readAgain(page, settings) {
-  const { name, reread, game, report } = page.source;
+export function readAgain(page, source, settings) {
+  const { id, name, reread, files, report } = source;
   if (reread) return reread(settings);
-  if (!game) return openPosition(page, name, report.position, settings);
-  return page.load(name, async (task) => {
-    const arrangement = await arrange(game, [], task.signal);
-    return { ...(await sourceOf(arrangement, null, settings, [], task)), replaces: game };
-  });
+  if (files) return page.inTurn(() => change(page, source, { settings }));
+  const read = (fields, signal) => post("validate", { position: report.position, ...fields }, signal);
+  return openWith(page, name, read, settings, id);
 }
 
 export function openFiles(page, list) {
   const files = [...list].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   if (!files.length) return showError("There is no VASSAL save or log in that folder.");
-  const settings = page.nextSettings;
-  page.nextSettings = null;
-  if (files.length > 1) return openGame(page, counted(files.length, "file"), files, settings);
   const [{ name }] = files;
-  if (/\.vlog$/i.test(name)) return openGame(page, name, files, settings);
-  return openWith(page, name, fileReader(files[0]), settings ?? page.defaults);
+  const isJson = files.length === 1 && /\.(json|txt)$/i.test(name);
+  return page.inTurn(() => (isJson ? openWith(page, name, fileReader(files[0]), {}) : addFiles(page, files)));
 }
 
 function startPicker(page, button, picker, choose) {
@@ -135,7 +93,7 @@ function startScenarios(page) {
 export function startSources(page) {
   const drop = byId("drop");
   startPicker(page, byId("open"), byId("files"), (files) => files);
-  startPicker(page, byId("open-folder"), byId("folder"), ownFiles);
+  startPicker(page, byId("open-folder"), byId("folder"), pickedFiles);
   startScenarios(page);
   addEventListener("dragover", (event) => {
     event.preventDefault();

@@ -1,11 +1,11 @@
 // The lines above the tabs, which are in view whichever is open: the verdict, the moment, and how the file was read.
 
+import { KEPT_BY_RELEASE_1 } from "./adding.js";
 import { byId, fill, html } from "./dom.js";
 import { SIDE_NAMES, counted, facts, titled } from "./facts.js";
-import { hasItsFiles } from "./game.js";
+import { showGames } from "./games_dialog.js";
 import { readingOf, showReadingForm } from "./reading.js";
 import { findings } from "./report.js";
-import { addToEarlierGame } from "./sources.js";
 import { link } from "./widgets.js";
 
 function moment({ phase, active, result }, round) {
@@ -44,14 +44,16 @@ function placeInLog(log) {
   return html("p", { class: "split" }, html("b", {}, `${counted(log.actionsLeft, "action")} before the end.`), toEnd);
 }
 
-function earlier(page) {
-  const { source, earlier: other } = page;
-  const mayBeAdded = other.game && source.game && hasItsFiles(source.game);
-  return html(
-    "p",
-    { class: "split", id: "earlier" },
-    link(`Back to ${other.name}`, () => page.goBack(), "back"),
-    mayBeAdded && link("Add this to it", () => addToEarlierGame(page), "add"),
+function otherGames(page) {
+  const [other] = page.others;
+  return (
+    page.headings.length + page.others.length > 0 &&
+    html(
+      "p",
+      { class: "split", id: "earlier" },
+      other ? link(`Back to ${other.name}`, () => page.reopen(other), "back") : html("span"),
+      link(`Games (${page.games.length})`, () => showGames(page), "games"),
+    )
   );
 }
 
@@ -94,7 +96,8 @@ export function showStatus(page) {
     turn,
     reading(page),
     page.log.actionsLeft > 0 && placeInLog(page.log),
-    page.earlier && earlier(page),
+    otherGames(page),
+    page.source.stamps && html("p", { class: "doubtful" }, KEPT_BY_RELEASE_1),
     notJudged(page),
   );
 }

@@ -1,6 +1,13 @@
-// Keeps what is open over a reload. It keeps the referee's reports and never a file, which holds passwords and hands.
+// Keeps the games and boards that were opened, for every tab. It keeps no file, since those hold passwords and hands.
+// Each source has a record of its own, so that tabs do not write over each other, and a small heading for lists.
 
-const [DATABASE, STORE, KEY] = ["pog-referee", "page", "sources-1"];
+import { facts } from "./facts.js";
+
+const [DATABASE, STORE] = ["pog-referee", "page"];
+const HEADINGS = IDBKeyRange.bound("heading ", "heading!");
+const KEY_OF_RELEASE_1 = "sources-1";
+
+const tabs = new BroadcastChannel(DATABASE);
 
 const finished = (request) =>
   new Promise((resolve, reject) => {
@@ -19,32 +26,63 @@ async function inStore(mode, act) {
       transaction.addEventListener("complete", resolve);
       transaction.addEventListener("abort", () => reject(transaction.error));
     });
-    return request.result;
+    return request?.result;
   } finally {
     database.close();
   }
 }
 
-/** A JSON file may show a hand, of which its report may then speak anywhere. */
-const showsAHand = ({ position }) => Object.values(position.cards).some(({ hand, hands }) => hand || hands);
+/** A browser whose storage is off has kept nothing. */
+const read = (act) => inStore("readonly", act).catch(() => undefined);
 
-function fitToKeep(source) {
-  if (!source?.isKept || showsAHand(source.report)) return null;
-  const { name, settings, report, game } = source;
-  const entries = game?.entries.map((entry) => ({ ...entry, file: null }));
-  return { name, settings, report, isKept: true, game: game && { ...game, entries } };
+/** Resolves to false if the browser refuses, as when its storage is off or full. */
+async function write(act, changedId) {
+  try {
+    await inStore("readwrite", act);
+  } catch {
+    return false;
+  }
+  tabs.postMessage(changedId);
+  return true;
 }
 
-/** Resolves to false if the browser will not keep them, as when its storage is off or full. */
-export const keep = (sources) =>
-  inStore("readwrite", (store) => store.put(sources.map(fitToKeep), KEY)).then(
-    () => true,
-    () => false,
-  );
+function putHeading(store, { id, name, kept }) {
+  store.put({ id, name, isGame: Boolean(kept), when: Date.now() }, `heading ${id}`);
+}
 
-/** The sources that were last kept. */
-export const kept = () =>
-  inStore("readonly", (store) => store.get(KEY)).then(
-    (sources) => sources ?? [],
-    () => [],
-  );
+function put(store, source) {
+  const { id, name, settings, report, files, kept, stamps } = source;
+  store.put({ id, name, settings, report, files, kept, stamps, release: facts.release }, id);
+  putHeading(store, source);
+}
+
+export const keep = (source) => write((store) => put(store, source), source.id);
+
+/** Puts a source first in the list, and leaves its record as it is. */
+export const bringForward = (source) => write((store) => putHeading(store, source), null);
+
+export const forget = (id) => write((store) => [id, `heading ${id}`].forEach((key) => store.delete(key)), null);
+
+export const stored = (id) => read((store) => store.get(id));
+
+/** Lists what is kept, with the source that was opened last at the front. */
+export const headings = async () =>
+  ((await read((store) => store.getAll(HEADINGS))) ?? []).sort((one, other) => other.when - one.when);
+
+/** Calls `hear` whenever another tab writes, with the id of the source that has changed, if one has. */
+export const onOtherTab = (hear) => tabs.addEventListener("message", ({ data }) => hear(data));
+
+/** Release 1.1.0 kept two reports in one record. Of a game's files it kept only `stamps`, to know them again by. */
+export async function adoptRelease1() {
+  const sources = await stored(KEY_OF_RELEASE_1);
+  if (!sources) return;
+  await write((store) => {
+    for (const { name, settings, report, game } of sources.filter(Boolean).reverse()) {
+      const stamps = game?.entries.map(({ stamp }) => stamp);
+      put(store, { id: `old ${name}`, name, settings, report: { ...report, now: undefined }, stamps });
+    }
+    store.delete(KEY_OF_RELEASE_1);
+  }, null);
+}
+
+export const stampOf = ({ name, size, lastModified }) => `${size} ${lastModified} ${name}`;

@@ -9,15 +9,16 @@ export function useModule(blob) {
   geometry = blob;
 }
 
-function unreadable() {
-  const problem = new Problem("The browser cannot read it. If it has changed or moved, open it again.");
-  throw Object.assign(problem, { isAboutInput: true });
+function unreadable({ name }) {
+  throw new Problem(`The browser cannot read ${name}. If it has changed or moved, open it again.`);
 }
 
 /** Each file is read first, since a failure while it is being sent would look like a lost connection. */
 export async function upload(files, fields = {}) {
   const form = new FormData();
-  for (const file of files) form.append("file", new Blob([await file.arrayBuffer().catch(unreadable)]), file.name);
+  for (const file of files) {
+    form.append("file", new Blob([await file.arrayBuffer().catch(() => unreadable(file))]), file.name);
+  }
   if (geometry) form.append("module", geometry, "module.vmod");
   for (const [key, value] of Object.entries(fields)) {
     if (value !== undefined) form.append(key, typeof value === "string" ? value : JSON.stringify(value));

@@ -41,7 +41,7 @@ def url():
 @pytest.fixture(scope="package")
 def desktop(browser):
     """Shared, since a new tab costs more than most tests. `visit` clears what the page keeps."""
-    page = browser.new_page(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"])
+    page = browser.new_context(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
     page.on("filechooser", lambda _: None)  # or a key could open the chooser before Playwright listens for it
     return page
 
@@ -69,7 +69,7 @@ def visit(desktop):
             afterwards.callback(page.set_viewport_size, page.viewport_size)
             page.goto("about:blank")
             tools = page.context.new_cdp_session(page)
-            tools.send("Storage.clearDataForOrigin", {"origin": url.rstrip("/"), "storageTypes": "indexeddb"})
+            tools.send("Storage.clearDataForOrigin", {"origin": url.rstrip("/"), "storageTypes": "all"})
             tools.detach()
             page.goto(url)
             expect(page.locator("#source")).to_be_visible()

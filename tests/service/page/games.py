@@ -46,9 +46,9 @@ def legal_log():
     return log(goal="orleans")
 
 
-def cut_log():
-    """The legal log, cut among its last steps."""
-    whole = legal_log()
+def cut_log(whole=None):
+    """A log, by default the legal one, cut among its last steps."""
+    whole = whole or legal_log()
     game = zipfile.ZipFile(io.BytesIO(whole)).getinfo("savedGame")
     return whole[: game.header_offset + game.compress_size]
 
@@ -63,19 +63,36 @@ def record_without_a_roll():
 def log(chat="Over to you", goal="avignon", **fields):
     """GE1 moves from Aachen to Essen; then FR6 goes from Paris to the goal. Avignon is too far."""
     table = FakeModule(read_position(SECOND_TURN | fields)[0])
-    for side, card, unit, origin, end in (
-        (CP, "CP3", "GE1", "aachen", "essen"),
-        (AP, "AP4", "(FR6)", "paris", goal),
-    ):
-        with table.step():
-            table.card(CARDS[card], "Discard")
-            table.chart(side, 1, "ops")
-        with table.step():
-            table.activate(SPACES[origin], "move")
-        with table.step():
-            table.say(f"<player> - {chat}")
-        with table.step():
-            table.put(table.find(UNITS[unit], SPACES[origin]), SPACES[end])
-        with table.step():
-            table.clear("activation")
+    _move(table, CP, 1, "CP3", "GE1", "aachen", "essen", chat)
+    _move(table, AP, 1, "AP4", "(FR6)", "paris", goal, chat)
     return table.file()
+
+
+def exchange(goal="orleans"):
+    """Four logs of one move each, which begin where `save()` stands. The last one takes FR6 from Paris to the goal."""
+    table = FakeModule(read_position(SECOND_TURN)[0])
+    logs = []
+    for move in (
+        (CP, 1, "CP3", "GE1", "aachen", "essen"),
+        (AP, 1, "AP6", "RUc", "riga", "dvinsk"),
+        (CP, 2, "CP5", "GE1", "essen", "bremen"),
+        (AP, 2, "AP4", "(FR6)", "paris", goal),
+    ):
+        table.begin_log()
+        _move(table, *move)
+        logs.append(table.file())
+    return logs
+
+
+def _move(table, side, number, card, unit, origin, end, chat="Over to you"):
+    with table.step():
+        table.card(CARDS[card], "Discard")
+        table.chart(side, number, "ops")
+    with table.step():
+        table.activate(SPACES[origin], "move")
+    with table.step():
+        table.say(f"<player> - {chat}")
+    with table.step():
+        table.put(table.find(UNITS[unit], SPACES[origin]), SPACES[end])
+    with table.step():
+        table.clear("activation")

@@ -1,9 +1,15 @@
 """What a player does on the page, and what he sees."""
 
 import json
+import re
 
 import requests
 from playwright.sync_api import expect
+
+_KEPT_REPORT = """async () => {
+    const { headings, stored } = await import("./page/storage.js");
+    return (await stored((await headings())[0].id)).report;
+}"""
 
 
 class Player:
@@ -25,6 +31,41 @@ class Player:
         """Picks files from the disk, and waits until the page has done with them."""
         self("#files").set_input_files(paths)
         self.settle()
+
+    def give(self, files):
+        """Picks files, given by name, and waits until the page has done with them."""
+        self.choose(*({"name": name, "mimeType": "", "buffer": data} for name, data in files.items()))
+
+    def drop(self, *paths):
+        """Drags them from the file manager, so that a folder arrives as one."""
+        tools = self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            tools.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
+        tools.detach()
+
+    def read_again(self, **settings):
+        self.button("Change").click()
+        for name, value in settings.items():
+            if name == "option":
+                self("#reading").get_by_label(value).check()
+            else:
+                self(f"#reading [name={name}]").select_option(value)
+        self.button("Read again").click()
+
+    def take_out(self, name):
+        self("#tab-log").click()
+        if not self("#file-list").is_visible():
+            self.page.get_by_text("The files, in order").click()
+        self("#file-list li").filter(has_text=re.compile(f"^{re.escape(name)}")).get_by_role("button").click()
+
+    def reload(self):
+        self.page.reload()
+        expect(self("#source")).to_be_visible()
+
+    def report(self):
+        """The report of the game that was opened last, as the browser keeps it."""
+        return self.page.evaluate(_KEPT_REPORT)
 
     def settle(self):
         expect(self("#progress")).to_have_attribute("hidden", "")

@@ -44,8 +44,10 @@ def test_axe_finds_nothing_serious(player):
     player.page.get_by_text("Combat cards of the Central Powers").click()
     for tab in TABS:
         player(f"#tab-{tab}").click()
+        if tab == "log":
+            player.page.get_by_text("The files, in order").click()
         check(tab)
-    for opener in ("Change", "Scenario"):
+    for opener in ("Change", "Scenario", "Games (1)"):
         player.button(opener).click()
         check(opener)
         player.press("Escape")

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from service.extension.installing import extension_of
 from tests.service.desktop.computer import listed_by_vassal, module, settle_in
-from tests.support.calling import POG, ROOT, sample
+from tests.service.page import games
+from tests.support.calling import POG, ROOT
 
 
 @pytest.fixture
@@ -26,25 +27,31 @@ def opened(visit, tmp_path_factory, monkeypatch):
             expect(player("#desktop")).to_be_hidden()  # without the key
             player.page.goto(address)
             yield player
+            player.page.goto("about:blank")
 
     return open_on
 
 
-def test_a_dropped_folder_is_shown_and_can_be_read_in_another_way(opened, tmp_path):
+def test_a_dropped_folder_keeps_its_settings_with_the_next_log_and_in_a_second_tab(opened, tmp_path):
+    first, second, *_ = games.exchange()
     (folder := tmp_path / "Spiel [Jürgen] & <b>").mkdir()
-    (folder / "turn.vlog").write_bytes(sample("sample.vlog"))
+    (folder / "1.vlog").write_bytes(first)
     with opened(folder) as player:
-        expect(player("#source")).to_have_text(folder.name)
-        expect(player("#status")).to_contain_text("1 violation")
+        expect(player("#step")).to_have_text("Action 1 of 1")
         expect(player("#desktop")).to_contain_text("VASSAL lists no Paths of Glory module")
         assert "key" not in player.page.url
-        player("#status").get_by_role("button", name="Change").click()
-        player("#reading [name=scenario]").select_option("limited_war")
-        player("#reading .primary").click()
-        expect(player("#status")).to_contain_text("Limited")
-        (folder / "turn.vlog").unlink()
-        player.page.reload()
-        expect(player("#error")).to_contain_text("There is no VASSAL save or log in")
+        player.read_again(scenario="limited_war")
+        expect(player("#in-force")).to_contain_text("Limited War")
+        player.offer("2.vlog", second)
+        expect(player("#step")).to_have_text("Action 2 of 2")
+        expect(player("#in-force")).to_contain_text("Limited War")
+        with player.page.context.new_page() as tab:
+            tab.goto(player.url)
+            expect(tab.locator("#step")).to_have_text("Action 2 of 2")
+            expect(tab.locator("#in-force")).to_contain_text("Limited War")
+        player.take_out("2.vlog")
+        expect(player("#step")).to_have_text("Action 1 of 1")
+        assert [path.name for path in folder.iterdir()] == ["1.vlog"]
 
 
 def test_the_offer_puts_the_referee_in_and_takes_it_out(opened, tmp_path):

@@ -70,7 +70,7 @@ def test_what_was_not_judged_is_in_view_whichever_tab_is_open(player):
     player.open("record.json", games.record_without_a_roll())
     expect(player("#verdict")).to_have_text("? Unverified")
     expect(player("#unjudged")).to_contain_text("after it")
-    player.open("whole.vlog", games.legal_log())
+    player.open("cut.vlog", games.legal_log())
     expect(player("#verdict")).to_have_text("✓ No violations")
     expect(player("#unjudged")).to_have_count(0)
 
@@ -148,10 +148,12 @@ def test_markup_in_a_name_a_chat_line_or_an_error_stays_text(player):
 
 def test_markup_would_stay_text_even_if_the_audit_quoted_it(player):
     log = games.log(chat=MARKUP)
-    report = requests.post(f"{player.url}v1/follow", data=log, timeout=60).json()
-    report["actions"][-1] |= {"summary": MARKUP, "lines": [MARKUP]}
+    reply = requests.post(f"{player.url}v1/game", files={"file": ("turn.vlog", log)}, timeout=60).json()
+    report = reply["report"]
+    reply["files"][0]["cause"] = MARKUP
+    report["actions"][-1] |= {"summary": MARKUP, "sentences": [MARKUP], "lines": [MARKUP]}
     report["violations"][0]["message"] = MARKUP
-    player.page.route("**/v1/follow", lambda route: route.fulfill(json=report), times=1)
+    player.page.route("**/v1/game", lambda route: route.fulfill(json=reply), times=1)
     player.open("turn.vlog", log)
     expect(player("#report .violation")).to_contain_text(MARKUP)
     expect(player("#log .lines")).to_have_text(MARKUP)

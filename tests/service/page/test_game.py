@@ -23,27 +23,6 @@ ALL_THAT_IS_KEPT = """async () => {
     return JSON.stringify(found, (_, value) => (value instanceof Blob ? "A FILE" : value));
 }"""
 
-KEPT_REPORT = "async () => (await (await import('./page/storage.js')).kept())[0].report"
-
-
-def drop(player, *paths):
-    """As from the file manager, so that a folder arrives as one."""
-    tools = player.page.context.new_cdp_session(player.page)
-    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        tools.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
-    tools.detach()
-
-
-def read_again(player, **settings):
-    player.button("Change").click()
-    for name, value in settings.items():
-        if name == "option":
-            player("#reading").get_by_label(value).check()
-        else:
-            player(f"#reading [name={name}]").select_option(value)
-    player.button("Read again").click()
-
 
 def test_a_dropped_folder_is_put_in_order_survives_a_reload_and_goes_on(player, tmp_path):
     *logs, last = games.mailed(*range(1, 8))
@@ -54,12 +33,12 @@ def test_a_dropped_folder_is_put_in_order_survives_a_reload_and_goes_on(player, 
     (tmp_path / "notes.txt").write_text("not part of the game")
     progress = []
     player.page.route(
-        "**/v1/follow", lambda route: progress.append(player("#progress").inner_text()) or route.fallback()
+        "**/v1/game", lambda route: progress.append(player("#progress").inner_text()) or route.fallback()
     )
-    drop(player, tmp_path)
+    player.drop(tmp_path)
     expect(player("#source")).to_have_text("6 files, to c.vlog")
-    assert [text.split("\n")[0] for text in progress] == ["Judging file 1 of 6", "Judging file 5 of 6"]
-    expect(player("#log details li")).to_have_text([*names, "z again.vlog is left out: it is a copy of b.vlog."])
+    assert [text.split("\n")[0] for text in progress[:2]] == ["Reading file 1 of 7", "Reading file 5 of 7"]
+    expect(player("#file-list li")).to_contain_text([*names, "a copy of b.vlog"])
 
     player.button("Change").click()
     expect(player("#reading").get_by_label("optional cards")).not_to_be_checked()
@@ -68,9 +47,8 @@ def test_a_dropped_folder_is_put_in_order_survives_a_reload_and_goes_on(player, 
     expect(player("#source")).to_have_text("6 files, to c.vlog")
     player.choose(last)
     expect(player("#source")).to_have_text(f"7 files, to {last.name}")
-    assert len(progress) == 3
 
-    whole, kept = player.send("validate", *logs, last), player.page.evaluate(KEPT_REPORT)
+    whole, kept = player.send("validate", *logs, last), player.report()
     for key in ("verdict", "position", "start", "now", "unjudged", "unchecked"):
         assert kept[key] == whole[key]
     assert [one["message"] for one in kept["warnings"]] == [one["message"] for one in whole["warnings"]]
@@ -87,8 +65,7 @@ def test_a_gap_is_marked_and_the_missing_log_closes_it(player):
     before, missing, after = games.mailed(6, 7, 8)
     player.choose(before)
     player.choose(after)
-    expect(player("#source")).to_have_text(after.name)
-    player.button("Add this to it").click()
+    player.button("Add it to this game").click()
     expect(player("#verdict")).to_have_text("? Unverified")
     expect(player("#timeline .turn")).to_contain_text("? gap")
     expect(player("#timeline .finding").first).to_contain_text(f"{after.name}: ")
@@ -96,7 +73,7 @@ def test_a_gap_is_marked_and_the_missing_log_closes_it(player):
     player.choose(missing)
     expect(player("#source")).to_have_text(f"3 files, to {after.name}")
     expect(player("#verdict")).to_have_text("✓ No violations")
-    expect(player("#earlier")).to_have_count(0)
+    expect(player("#earlier")).to_have_text("Games (1)")
 
 
 def test_a_short_loss_is_marked_at_its_step_and_the_note_is_copied(player):
@@ -143,12 +120,12 @@ def test_a_bad_file_among_good_ones_is_named_with_its_cause(player, tmp_path):
 
 def test_a_long_reading_can_be_stopped_and_a_busy_service_is_waited_for(player, tmp_path):
     (tmp_path / "good.vlog").write_bytes(games.legal_log())
-    player.page.route("**/v1/join", lambda route: player.button("Stop").click(), times=1)
+    player.page.route("**/v1/game", lambda route: player.button("Stop").click(), times=1)
     player("#folder").set_input_files(tmp_path)
     player.settle()
     expect(player("#source")).to_have_text("Historical scenario")
     busy = {"status": 429, "json": {"detail": "Busy."}, "headers": {"Retry-After": "0.05"}}
-    player.page.route("**/v1/follow", lambda route: route.fulfill(**busy), times=1)
+    player.page.route("**/v1/game", lambda route: route.fulfill(**busy), times=1)
     player("#folder").set_input_files(tmp_path)
     expect(player("#source")).to_have_text("good.vlog")
 
@@ -158,7 +135,8 @@ def test_the_browser_keeps_no_file_hand_password_or_note(player, name):
     cards = {"cp": {"hand": ["CP3", "CP5"]}, "ap": {"hand": ["AP4", "AP5"]}}
     player.open("before.vsav", games.save(cards=cards))
     is_log = name.endswith("vlog")
-    player.open(name, games.log(goal="orleans", cards=cards) if is_log else games.SECOND_TURN | {"cards": cards})
+    player.offer(name, games.log(goal="orleans", cards=cards) if is_log else games.SECOND_TURN | {"cards": cards})
+    expect(player("#source")).to_contain_text(name)
     kept = player.page.evaluate(ALL_THAT_IS_KEPT)
     assert "before.vsav" in kept
     assert (name in kept) == is_log
@@ -181,28 +159,26 @@ def test_the_reading_of_a_save_is_shown_and_corrected_before_and_after_a_reload(
     player.choose(games.real("saves", 5))
     expect(player("#in-force")).to_have_text("Campaign, no options")
     expect(player("#status")).to_contain_text("CP to act")
-    read_again(player, scenario="limited_war", active="ap", option="trench retry")
+    player.read_again(scenario="limited_war", active="ap", option="trench retry")
     expect(player("#in-force")).to_have_text("Limited War, trench retry")
     expect(player("#status")).to_contain_text("AP to act")
     player.page.reload()
     expect(player("#in-force")).to_have_text("Limited War, trench retry")
-    read_again(player, phase="replacement")
+    player.read_again(phase="replacement")
     expect(player("#status")).to_contain_text("Replacement phase")
     expect(player("#in-force")).to_have_text("Limited War, trench retry")
 
 
-def test_a_games_reading_holds_for_its_next_log_and_after_a_reload_needs_its_files(player):
+def test_a_games_reading_holds_for_its_next_log_and_is_changed_after_a_reload(player):
     first, second = games.real("logs", 2), games.real("logs", 3)
     player.choose(first)
-    read_again(player, option="tournament")
+    player.read_again(option="tournament")
     expect(player("#in-force")).to_contain_text("tournament")
     player.choose(second)
     expect(player("#source")).to_contain_text("2 files")
     expect(player("#in-force")).to_contain_text("tournament")
     player.page.reload()
-    with player.page.expect_file_chooser() as asked:
-        read_again(player, option="Allied team")
-    asked.value.set_files([first, second])
+    player.read_again(option="Allied team")
     expect(player("#in-force")).to_contain_text("Allied team")
 
 
