@@ -27,7 +27,7 @@ function toShow(game, files = []) {
 async function begun(page, files, task) {
   const old = page.source?.stamps && page.source;
   const isOld = old && files.some((file) => old.stamps.includes(stampOf(file)));
-  const game = toShow(await changed(isOld ? { id: old.id, settings: old.settings } : newGame(), { files }, task), files);
+  const game = toShow(await changed(isOld ? old : newGame(), { files }, task), files);
   if (old && !isOld) game.trouble ||= `This is not joined to ${old.name}. ${KEPT_BY_RELEASE_1}`;
   return game;
 }
@@ -40,7 +40,8 @@ async function offered(page, files, task) {
   for (const game of games) {
     const before = game.isLocal ? game : await latest(game);
     const ifSpoilt = (error) => (error.code === "stale-bookmark" && game !== source ? null : Promise.reject(error));
-    const after = await (game.isLocal ? changedLocal({ files }, task) : changed(before, { files }, task).catch(ifSpoilt));
+    const asking = game.isLocal ? changedLocal({ files }, task) : changed(before, { files }, task);
+    const after = await asking.catch(ifSpoilt);
     if (!after) continue;
     if (after.apart) refusal ??= { before, after };
     else if (game.isLocal) return { game };

@@ -8,7 +8,7 @@ import { upload } from "./upload.js";
 
 const FILES_PER_REQUEST = 4; // well within a service's usual limits on size and time
 
-export const newGame = (settings) => ({ id: `game ${crypto.getRandomValues(new Uint32Array(2))}`, settings });
+export const newGame = () => ({ id: `game ${crypto.getRandomValues(new Uint32Array(2))}` });
 
 /** Gives the game as it is after the change, or as it would be if its new files are `apart` from the rest. */
 export async function changed(game, { files = [], ...fields }, { signal, tell }) {

@@ -17,7 +17,7 @@ export function askAboutApart(gameName, apart) {
   const dialog = show(
     `Is this part of ${gameName}?`,
     html("p", {}, apart),
-    hint("A log may be missing, or the board was changed between two logs. If you add it, the report says what differs."),
+    hint("A log may be missing, or the board may have been changed. If you add it, the report says what differs."),
     html(
       "form",
       { method: "dialog", class: "stacked" },

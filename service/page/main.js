@@ -165,7 +165,7 @@ function openLink(page) {
   return openLinkedBoard(page, data);
 }
 
-/** The program's game, or what this tab had open before a reload, or what any tab opened last, or else a set-up. */
+/** Opens the program's game, or what this tab had before a reload, or what any tab opened last, or else a set-up. */
 async function openFirst(page) {
   await adoptRelease1();
   await page.relist();
@@ -184,7 +184,8 @@ new Lane().run("Loading the map", async (signal) => {
   showKey();
   for (const start of [startControls, startSources, startFinder, startKeyboard]) start(page);
   await page.inTurn(() => openFirst(page));
-  onOtherTab((id) => page.inTurn(() => (id && id === page.source?.id ? page.reopen(page.source, true) : page.relist())));
+  const catchUp = (id) => (id && id === page.source?.id ? page.reopen(page.source, true) : page.relist());
+  onOtherTab((id) => page.inTurn(() => catchUp(id)));
   await openLink(page);
   addEventListener("hashchange", () => openLink(page));
   if (hasProgram && "desktop" in document.body.dataset) (await import("./desktop.js")).startDesktop(page);

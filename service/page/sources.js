@@ -52,7 +52,7 @@ export function openLinkedBoard(page, data) {
   return openWith(page, "Board from VASSAL", read, {});
 }
 
-/** Whether the source can be read again without the player's opening its file. A kept position can, but not its play. */
+/** Tells whether a source can be read again without its file. After a reload, a record in JSON cannot. */
 export const canReread = ({ reread, files, report }) => Boolean(reread || files || !(report.actions || report.log));
 
 export function readAgain(page, source, settings) {
