@@ -202,10 +202,10 @@ export class Log {
 
   #entry(index) {
     const moment = this.#moments[index];
-    const { summary, violations, gaps, orders, lines: texts, file, first_step: step } = moment;
+    const { sentences = [moment.summary], violations, gaps, orders, lines: texts, file, first_step: step } = moment;
     const { files } = this.#page.source.report;
     const isShown = index === this.#shown;
-    const [headline, ...rest] = plainly(summary).replace(/\.(?= [A-Z(])/g, ".\n").split("\n");
+    const [headline, ...rest] = sentences.map(plainly);
     const place = index > 0 && placeInWords({ file, step }, files);
     const faults = isShown ? violations.map((each) => finding("violation", each, files)) : [];
     const told = [...faults, ...gaps.map((each) => finding("warning", each, files))];
@@ -222,7 +222,7 @@ export class Log {
         },
         place && html("span", { class: "muted" }, `${place} · `),
         html("b", {}, headline),
-        isShown && rest,
+        isShown && rest.map((sentence) => ` ${sentence}`),
         marksOf([moment]),
       ),
       told.length > 0 && html("ul", {}, told),

@@ -85,19 +85,18 @@ export function reserve({ board, selection }, sides = SIDES) {
 
 export function showReport(page) {
   const { source, board } = page;
-  const { violations, unchecked, unjudged, needs } = source.report;
+  const { violations, unchecked, needs } = source.report;
   const { position, report } = board;
   const listed = (title, kind, list) => list.length > 0 && section(title, findings(page, kind, list));
   const tucked = (title, list) => list.length > 0 && folded(`${title} (${list.length})`, findings(page, "note", list));
-  const isJudged = ({ message }) => !unjudged.some((gap) => gap.message === message);
-  const doubts = source.doubts.filter(isJudged);
+  const { doubts } = source;
   const isAboutPlay = ({ rule }) => rule !== "file";
   const aboutPlay = doubts.filter(isAboutPlay);
   const box = (title, names) => names.length > 0 && section(title, html("p", {}, names.join(", ")));
   fill(
     byId("report"),
     listed(board.plan ? "Violations in the opened game" : "Violations", "violation", violations),
-    needs && section("Unfinished", html("p", {}, needs.text)),
+    needs?.text && section("Unfinished", html("p", {}, needs.text)),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),
     aboutPlay.length > FEW
@@ -107,7 +106,7 @@ export function showReport(page) {
       "Assumed in reading the file",
       doubts.filter((doubt) => !isAboutPlay(doubt)),
     ),
-    tucked("Not checked", unchecked.filter(isJudged)),
+    tucked("Not checked", unchecked),
     section("Victory points", vpTable(board)),
     section(`${titled(position.scenario)} scenario`, tracks(position)),
     section("The United States and Russia", stages(report)),

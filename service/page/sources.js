@@ -73,9 +73,10 @@ export function openFiles(page, list) {
 
 function startPicker(page, button, picker, choose) {
   button.addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    if (picker.files.length) openFiles(page, choose(picker.files));
+  picker.addEventListener("change", async () => {
+    const files = [...picker.files];
     picker.value = ""; // so that the same file can be picked again once it has changed
+    if (files.length) openFiles(page, await choose(files));
   });
 }
 

@@ -122,16 +122,17 @@ def test_a_log_that_is_sent_again_replaces_the_first(player, logs):
     expect(player("#file-list li").last).to_contain_text("4 again.vlog")  # as the cause for leaving out the first
 
 
-def test_a_log_in_a_subfolder_is_judged_and_a_mail_is_named(player, logs, tmp_path):
+def test_a_zipped_log_in_a_folder_is_judged_and_one_in_a_subfolder_is_named(player, logs, tmp_path):
     (tmp_path / "new").mkdir()
-    (tmp_path / "1.vlog").write_bytes(logs["1.vlog"])
-    (tmp_path / "new" / "2.vlog").write_bytes(logs["2.vlog"])
-    (tmp_path / "3.eml").write_text("Subject: your turn\n\nIt is attached.\n")
+    (tmp_path / "1.dat").write_bytes(logs["1.vlog"])
+    with zipfile.ZipFile(tmp_path / "2.vlog.zip", "w") as archive:
+        archive.writestr("2.vlog", logs["2.vlog"])
+    (tmp_path / "new" / "3.vlog").write_bytes(logs["3.vlog"])
     player.drop(tmp_path)
     expect(player("#step")).to_have_text("Action 2 of 2")
     expect(player("#verdict")).to_have_text(UNVERIFIED)
-    expect(player("#unjudged")).to_contain_text("3.eml")
-    player.take_out("3.eml")
+    expect(player("#unjudged")).to_contain_text("new/3.vlog")
+    player.take_out("new/3.vlog")
     expect(player("#verdict")).to_have_text(CLEAN)
 
 
