@@ -13,6 +13,8 @@ export const KEPT_BY_RELEASE_1 =
 
 const isGame = (source) => source.isLocal || source.kept || source.isGame;
 
+const isLoneSave = (files) => files.length === 1 && /\.vsav$/i.test(files[0].name);
+
 /** Gives the entries of a game's list for those of the dropped files that could not be read. */
 const unreadOf = (game, files) =>
   game.files.filter(({ name, state }) => state === "unread" && files.some((file) => file.name === name));
@@ -35,7 +37,8 @@ async function begun(page, files, task) {
 /** Offers the files to one game after another. Gives the `game` that takes them, or else the first one's `refusal`. */
 async function offered(page, files, task) {
   const { source } = page;
-  const games = [source, ...page.others].filter((game) => game && isGame(game)).slice(0, MOST_GAMES_TRIED);
+  const mayTakeThem = (game) => game && isGame(game) && !(game.isWatch && isLoneSave(files));
+  const games = [source, ...page.others].filter(mayTakeThem).slice(0, MOST_GAMES_TRIED);
   let refusal;
   for (const game of games) {
     const before = game.isLocal ? game : await latest(game);
@@ -55,13 +58,12 @@ async function offered(page, files, task) {
 /** A log that joins no game may hide a gap in one, so the player is asked. A lone save is only a board to look at. */
 export async function addFiles(page, files) {
   const name = files.length > 1 ? counted(files.length, "file") : files[0].name;
-  const isSave = /\.vsav$/i.test(name);
   let doubt, local;
   await page.load(name, async (task) => {
     const { game, refusal } = page.source?.stamps ? {} : await offered(page, files, task);
     if (game?.isLocal) local = game;
     else if (game) return game;
-    else if (refusal && !isSave) doubt = refusal;
+    else if (refusal && !isLoneSave(files)) doubt = refusal;
     else return begun(page, files, task);
     return null;
   });

@@ -38,13 +38,14 @@ function say(text, isBad = false) {
 
 function sayStanding({ lost, progress, files }) {
   if (lost) say(`The watched folder cannot be read: ${lost}. This board may be out of date.`, true);
-  else if (progress) say(`${progress.doing} file ${progress.done + 1} of ${progress.total}`);
+  else if (progress?.total) say(`${progress.doing} file ${progress.done + 1} of ${progress.total}`);
   else say(IS_WATCHING || files.length ? "Watching the folder: each new save or log appears here." : "");
 }
 
 function gameOf({ name, settings, files, report, progress }, isShown) {
   const exists = IS_WATCHING || isShown || files.length > 0 || progress;
-  return exists ? { isLocal: true, name: report ? name : "No save yet", settings, files, report } : null;
+  const title = report ? name : progress ? "Reading your files" : "No save yet";
+  return exists ? { isLocal: true, isWatch: IS_WATCHING, name: title, settings, files, report } : null;
 }
 
 /** The view stays where it is when a new report takes the place of an earlier one. */
@@ -52,9 +53,8 @@ async function takeNews(page, news, before) {
   const isShown = Boolean(page.source?.isLocal);
   page.local = gameOf(news, isShown);
   const isNew = news.report_version !== before?.report_version;
-  const hasNewSettings = JSON.stringify(news.settings) !== JSON.stringify(before?.settings);
-  if (page.local && (isNew || !page.source || (isShown && hasNewSettings))) {
-    const show = () => page.showLocal(isShown && (IS_WATCHING || !page.source.isPlaceholder));
+  if (page.local && (isNew || !page.source || (isShown && !news.report && !news.progress))) {
+    const show = () => page.showLocal(IS_WATCHING ? Boolean(before) : isShown && !page.source.isPlaceholder);
     await (before ? page.inTurn(show) : show());
   }
   if (news.error) showError(news.error);

@@ -32,9 +32,7 @@ def test_a_dropped_folder_is_put_in_order_survives_a_reload_and_goes_on(player, 
     shutil.copy(logs[2], tmp_path / "z again.vlog")
     (tmp_path / "notes.txt").write_text("not part of the game")
     progress = []
-    player.page.route(
-        "**/v1/game", lambda route: progress.append(player("#progress").inner_text()) or route.fallback()
-    )
+    player.page.route("**/v1/game", lambda route: progress.append(player("#progress").inner_text()) or route.fallback())
     player.drop(tmp_path)
     expect(player("#source")).to_have_text("6 files, to c.vlog")
     assert [text.split("\n")[0] for text in progress[:2]] == ["Reading file 1 of 7", "Reading file 5 of 7"]

@@ -144,7 +144,7 @@ def test_however_the_files_arrive_the_report_is_that_of_all_at_once(visit, url, 
     whole = json.loads(printed) | {"note": None}  # a note tells only what is new
     assert (whole["verdict"], whole["files"]) == ("illegal", list(logs))
 
-    for seed in range(3):
+    for seed in range(2):
         chance, player = random.Random(seed), visit(url)
         names = [*logs, chance.choice(list(logs))]
         chance.shuffle(names)

@@ -23,8 +23,9 @@ def test_each_save_refreshes_the_open_page(visit, tmp_path):
             expect(player("#watching")).to_contain_text("The watched folder cannot be read")
             tmp_path.mkdir()
             expect(player("#watching")).to_contain_text("Watching")
-            player.open("own.vsav", games.save())
             expect(player("#in-force")).to_have_text("Historical, tournament")
+            player.open("own.vsav", games.save())
+            expect(player("#in-force")).to_have_text("Historical, no options")  # it is of another game
             player.press("-")
             view = player("#world").get_attribute("transform")
 
