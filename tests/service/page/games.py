@@ -46,9 +46,9 @@ def legal_log():
     return log(goal="orleans")
 
 
-def cut_log(whole=None):
-    """A log, by default the legal one, cut among its last steps."""
-    whole = whole or legal_log()
+def cut_log():
+    """The legal log, cut among its last steps."""
+    whole = legal_log()
     game = zipfile.ZipFile(io.BytesIO(whole)).getinfo("savedGame")
     return whole[: game.header_offset + game.compress_size]
 
@@ -68,15 +68,15 @@ def log(chat="Over to you", goal="avignon", **fields):
     return table.file()
 
 
-def exchange(goal="orleans"):
-    """Four logs of one move each, which begin where `save()` stands. The last one takes FR6 from Paris to the goal."""
+def exchange():
+    """Returns four legal logs of one move each, which begin where `save()` stands."""
     table = FakeModule(read_position(SECOND_TURN)[0])
     logs = []
     for move in (
         (CP, 1, "CP3", "GE1", "aachen", "essen"),
         (AP, 1, "AP6", "RUc", "riga", "dvinsk"),
         (CP, 2, "CP5", "GE1", "essen", "bremen"),
-        (AP, 2, "AP4", "(FR6)", "paris", goal),
+        (AP, 2, "AP4", "(FR6)", "paris", "orleans"),
     ):
         table.begin_log()
         _move(table, *move)

@@ -1,16 +1,15 @@
 """The page keeps each game whole, with its own settings, however its files come and go."""
 
 import io
-import json
 import random
-import subprocess
+import re
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.games.mails import mails, reply_of, resent, write
 from tests.service.page import games
-from tests.support.calling import POG, ROOT
 from tests.support.reference import unpacked
 
 pytestmark = pytest.mark.slow
@@ -112,14 +111,14 @@ def test_a_zip_is_opened_a_file_is_taken_out_and_three_games_are_kept(player, lo
     expect(player("#earlier")).to_contain_text("Games (1)")
 
 
-def test_a_log_that_is_sent_again_replaces_the_first(player, logs):
-    player.give(some(logs, 3) | {"4.vlog": games.exchange(goal="avignon")[3]})
+def test_a_log_that_is_sent_again_replaces_the_first(player):
+    player.give(dict(list(mails().items())[:2]))
     expect(player("#verdict")).to_have_text("✗ 1 violation")
     player.reload()
-    player.give({"4 again.vlog": logs["4.vlog"]})
-    expect(player("#source")).to_have_text("2 files, to 4 again.vlog")
+    player.give({"again.vlog": resent("orleans")})
+    expect(player("#source")).to_have_text("2 files, to again.vlog")
     expect(player("#verdict")).to_have_text(CLEAN)
-    expect(player("#file-list li").last).to_contain_text("4 again.vlog")  # as the cause for leaving out the first
+    expect(player("#file-list li").last).to_contain_text(re.compile("b.vlog.*again.vlog"))
 
 
 def test_a_zipped_log_in_a_folder_is_judged_and_one_in_a_subfolder_is_named(player, logs, tmp_path):
@@ -137,11 +136,8 @@ def test_a_zipped_log_in_a_folder_is_judged_and_one_in_a_subfolder_is_named(play
 
 
 def test_however_the_files_arrive_the_report_is_that_of_all_at_once(visit, url, tmp_path):
-    logs = {f"{name}.vlog": log for name, log in zip("cadb", games.exchange(goal="avignon"), strict=True)}
-    for name, log in logs.items():
-        (tmp_path / name).write_bytes(log)
-    printed = subprocess.run([*POG, "check", tmp_path, "--json"], cwd=ROOT, capture_output=True, check=False).stdout
-    whole = json.loads(printed) | {"note": None}  # a note tells only what is new
+    logs = mails()
+    whole = reply_of(write(tmp_path, logs)) | {"note": None}  # a note tells only what is new
     assert (whole["verdict"], whole["files"]) == ("illegal", list(logs))
 
     for seed in range(2):
