@@ -58,7 +58,8 @@ def _decoded(body: bytes, decoder: MultipartDecoder) -> Iterator[FormPart]:
             elif isinstance(event, Data):
                 pieces.append(event.data)
                 if not event.more_data:
-                    yield FormPart(field, re.split(r"[/\\]", file_name)[-1], b"".join(pieces))
+                    data = b"".join(pieces)  # an empty file keeps its path, by which the page names a subfolder's log
+                    yield FormPart(field, re.split(r"[/\\]", file_name)[-1] if data else file_name, data)
         if decoder.state is State.EPILOGUE:
             return
     raise ValueError("The closing boundary is missing.")
