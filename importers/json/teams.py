@@ -17,7 +17,7 @@ from importers.json.spelling import Names, either, fold, kind_of, words
 from importers.json.text import quoted
 
 SEAT = Names("a seat", {seat.value: seat for seat in Seat}, title="Seat")
-SCENARIO = Names("a scenario of Illusions of Glory", {scenario.value: scenario for scenario in t.Scenario})
+SCENARIO = Names("a scenario of Illusions of Glory", {scenario.value: scenario for scenario in t.IllusionsScenario})
 _DEED = Names("a command", {deed.value: deed for deed in Deed if deed is not Deed.STAY})
 _ROUNDS = 6
 _HIGHEST_CARD = 999
@@ -126,7 +126,7 @@ class PlayAct(Form):
     do = _do("play")
     card = CardName("Left out for the cardless 1 OPS.")
     use = Name(CARD_USE, key="as")
-    build = _plain(t.Play)
+    build = _plain(t.PlayCard)
 
 
 class RecordAct(Form):
@@ -134,7 +134,7 @@ class RecordAct(Form):
 
     do = _do("record")
     card = CardName(required=True)
-    build = _plain(t.Record)
+    build = _plain(t.RecordRps)
 
 
 class CommandAct(Form):
@@ -202,17 +202,17 @@ class OwnCardForm(Form):
     deck = OwnName("`mobilization` for the cards that begin the game.")
 
     @staticmethod
-    def build(values: Json) -> t.Card:
+    def build(values: Json) -> t.IllusionsCard:
         opening = fold(values.get("deck", "")) in ("mobilization", "mobilisation")
-        return t.Card(values["id"], values.get("name", ""), values.get("ops"), opening)
+        return t.IllusionsCard(values["id"], values.get("name", ""), values.get("ops"), opening)
 
 
 class OwnDeck(Many):
     def __init__(self, doc: str, **options: Any) -> None:
         super().__init__(Part(OwnCardForm), doc, **options)
 
-    def read(self, value: Any) -> tuple[t.Card, ...]:
-        cards: tuple[t.Card, ...] = super().read(value)
+    def read(self, value: Any) -> tuple[t.IllusionsCard, ...]:
+        cards: tuple[t.IllusionsCard, ...] = super().read(value)
         seen = set()
         for index, card in enumerate(cards):
             if card.number in seen:
@@ -221,5 +221,5 @@ class OwnDeck(Many):
         return cards
 
 
-def card_numbers(cards: Iterable[t.Card]) -> list[str]:
+def card_numbers(cards: Iterable[t.IllusionsCard]) -> list[str]:
     return [str(card.number) for card in cards]

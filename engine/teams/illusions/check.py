@@ -19,8 +19,8 @@ from engine.teams.illusions.table import (
     Cede,
     Command,
     IllusionsTable,
-    Play,
-    Record,
+    PlayCard,
+    RecordRps,
     Spend,
     Uprising,
     nation_of,
@@ -64,7 +64,7 @@ def _not_held(table: IllusionsTable, side: Side, card: str) -> Right | None:
     )
 
 
-def _to_play(table: IllusionsTable, side: Side, act: Play) -> Right:
+def _to_play(table: IllusionsTable, side: Side, act: PlayCard) -> Right:
     if act.card is None and act.use not in (None, Use.OPS, Use.ONE_OP):
         return right(side, [], Clause.CARD_USES, Code.CARD_NEEDED, "with no card, a play gives 1 OPS and nothing else")
     if act.card is not None and (refusal := _not_held(table, side, act.card)):
@@ -120,9 +120,9 @@ def _to_command(table: IllusionsTable, asker: Side, act: Command) -> Right:
 def _right(table: IllusionsTable, side: Side, act: Act) -> Right:
     """Says who may do the act. `side` is the asker's, and is used if the act does not say whose it is."""
     match act:
-        case Play():
+        case PlayCard():
             return _to_play(table, side, act)
-        case Record(card):
+        case RecordRps(card):
             return _to_record(table, side, card)
         case Command():
             return _to_command(table, side, act)
@@ -138,7 +138,7 @@ def _right(table: IllusionsTable, side: Side, act: Act) -> Right:
 
 
 def _doubts(table: IllusionsTable, side: Side, act: Act) -> Iterator[Violation]:
-    if isinstance(act, Play):
+    if isinstance(act, PlayCard):
         if act.card is not None and not _holder(table, side, act.card) and not _not_held(table, side, act.card):
             text = f"the table leaves out a hand, which is taken to hold card {act.card}"
             yield fault(Clause.EITHER_HAND.of(side), Code.HAND_UNKNOWN, text)

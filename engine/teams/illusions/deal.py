@@ -13,7 +13,7 @@ from engine.rules.dice import Seed
 from engine.teams import clauses
 from engine.teams.clauses import Clause
 from engine.teams.dealing import share_out
-from engine.teams.illusions.table import Card, Scenario, plain
+from engine.teams.illusions.table import IllusionsCard, IllusionsScenario, plain
 from engine.teams.seats import TEAMS, Seat
 
 _BRUSILOV_PILES = {
@@ -30,11 +30,13 @@ _CENTRAL_PICK_OPS = 4
 class Deal(NamedTuple):
     violations: list[Violation]
     warnings: list[Violation]
-    hands: Mapping[Seat, Sequence[Card]] = {}  # the pick comes first
-    draw_pile: Sequence[Card] = ()  # the top card first
+    hands: Mapping[Seat, Sequence[IllusionsCard]] = {}  # the pick comes first
+    draw_pile: Sequence[IllusionsCard] = ()  # the top card first
 
 
-def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card], named: str | None) -> Card:
+def _pick(
+    side: Side, clause: Clause, cards: Sequence[IllusionsCard], pile: Sequence[IllusionsCard], named: str | None
+) -> IllusionsCard:
     if side is AP:
         names = _ALLIED_PICKS[clause]
         wanted, allowed = " or ".join(names), [card for card in pile if plain(card.name) in map(plain, names)]
@@ -59,13 +61,18 @@ def _pick(side: Side, clause: Clause, cards: Sequence[Card], pile: Sequence[Card
 
 
 def deal(
-    side: Side, scenario: Scenario, cards: Sequence[Card], pick: str | None, seed: Seed, by: Seat | None = None
+    side: Side,
+    scenario: IllusionsScenario,
+    cards: Sequence[IllusionsCard],
+    pick: str | None,
+    seed: Seed,
+    by: Seat | None = None,
 ) -> Deal:
     """Deals a team's first hands. `pick` is a card's number or name, and the order of `cards` has no effect."""
     team, warnings = TEAMS[side], []
     if by is not None and (violations := clauses.judge(frozenset({side, by.side}), [clauses.to_deal(side)], [by])):
         return Deal(violations, [])
-    if scenario is Scenario.BRUSILOV:
+    if scenario is IllusionsScenario.BRUSILOV:
         clause, pile = Clause.BRUSILOV, [card for card in cards if card.number in _BRUSILOV_PILES[side]]
         if missing := sorted(_BRUSILOV_PILES[side] - {card.number for card in pile}):
             text = f"the draw pile should also hold {listed(missing)}, which the list of cards leaves out"

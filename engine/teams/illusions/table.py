@@ -43,13 +43,13 @@ class IllusionsTable(NamedTuple):
 
 
 @distinct
-class Play(NamedTuple):
+class PlayCard(NamedTuple):
     card: str | None = None
     use: Use | None = None
 
 
 @distinct
-class Record(NamedTuple):
+class RecordRps(NamedTuple):
     """Recording the RPs of a card."""
 
     card: str
@@ -78,17 +78,17 @@ class Cede(NamedTuple):
     """Deciding, as cards are dealt after Brest-Litovsk, who plays the Russian seat's cards."""
 
 
-Act = Play | Record | Command | Spend | Uprising | Cede
+Act = PlayCard | RecordRps | Command | Spend | Uprising | Cede
 
 
-class Scenario(StrEnum):
+class IllusionsScenario(StrEnum):
     CAMPAIGN = "campaign"
     LIMITED_WAR = "limited_war"
     BRUSILOV = "brusilov"
 
 
 @distinct
-class Card(NamedTuple):
+class IllusionsCard(NamedTuple):
     number: int
     name: str = ""
     ops: int | None = None

@@ -15,7 +15,7 @@ from importers.vassal.format.state import Effects, GameState
 from importers.vassal.module.cards import LARGEST_HAND
 from importers.vassal.module.chat import gist
 from importers.vassal.module.names import printable
-from importers.vassal.module.places import DRAW_PILES, HANDS, MAP, Places, built_in
+from importers.vassal.module.places import DRAW_PILES, HANDS, MAP, BoardPlaces, built_in
 from importers.vassal.module.scene import Change, LoggedStep, Scene, dice_of, variables_of
 from importers.vassal.module.things import CardPiece, Counter, Pile, Thing, thing_of
 
@@ -49,11 +49,11 @@ class Counts(NamedTuple):
 
 
 @cache
-def places_on(board: str) -> Places:
+def places_on(board: str) -> BoardPlaces:
     boards = built_in().boards
     if board not in boards:
         raise InputError(f"The board {printable(board)} is not one whose spaces are known ({listed(boards)}).")
-    return Places(boards[board])
+    return BoardPlaces(boards[board])
 
 
 def counts_of(look: Look) -> dict[Side, Counts]:
@@ -83,8 +83,8 @@ def step_of(number: int, look: Look, board: str, scene: Scene, before: Mapping[S
     return LoggedStep(number, changes, _numbers(effects), chat, dice_of(effects), effects.undo)
 
 
-def _fresh(board: str) -> Places:
-    """`Places` remembers each point that it is asked about, which a server must not do for ever."""
+def _fresh(board: str) -> BoardPlaces:
+    """`BoardPlaces` remembers each point it is asked about, which a server must not do for ever."""
     return places_on(board).forgetful()
 
 
@@ -102,7 +102,7 @@ def _numbers(effects: Effects) -> dict[str, str]:
     return {name: text if text in Side.__members__ or as_number(text) is not None else "" for name, text in variables}
 
 
-def _changes(look: Look, places: Places, scene: Scene, before: Mapping[Side, Counts]) -> Iterator[Change]:
+def _changes(look: Look, places: BoardPlaces, scene: Scene, before: Mapping[Side, Counts]) -> Iterator[Change]:
     """A hidden card is taken to be in the draw pile, but for the moment that it leaves the hand or returns to it."""
     after = counts_of(look)
     for seen in {seen.id: seen for seen in look.pieces}.values():
@@ -131,7 +131,7 @@ def _hand(side: Side, counts: Counts) -> dict[bytes, Thing]:
     return {f"{side} hand {number}".encode(): stand_in for number in range(0 if whole_deck else counts.hand)}
 
 
-def _thing(seen: Seen, places: Places) -> Thing | None:
+def _thing(seen: Seen, places: BoardPlaces) -> Thing | None:
     if not seen.traits:
         return None
     layout = _layout(tuple(kind for kind, _ in seen.traits))

@@ -9,7 +9,7 @@ from engine.table.gestures import Hint
 from importers.vassal.module.following import Counters
 from importers.vassal.module.position import actions_of
 from importers.vassal.module.scene import Change, Scene
-from importers.vassal.module.things import Marker, Sign, Thing
+from importers.vassal.module.things import Marker, MarkerKind, Thing
 
 
 class _Attack(NamedTuple):
@@ -19,7 +19,7 @@ class _Attack(NamedTuple):
 
 
 def _activates(thing: Thing | None) -> bool:
-    return isinstance(thing, Marker) and thing.sign in (Sign.MOVE, Sign.ATTACK)
+    return isinstance(thing, Marker) and thing.sign in (MarkerKind.MOVE, MarkerKind.ATTACK)
 
 
 def _last_to_act(scene: Scene) -> Side | None:
@@ -39,9 +39,9 @@ class AttackMarkers:
         markers = {key: thing for key, thing in scene.things.items() if isinstance(thing, Marker)}
         defending = counters.held(ENEMY[side]) if (side := _last_to_act(scene)) else 0
         for key, marker in markers.items():
-            if marker.sign is Sign.ATTACK and marker.space and marker.space.bit & defending:
+            if marker.sign is MarkerKind.ATTACK and marker.space and marker.space.bit & defending:
                 self._counted[key] = marker._replace(space=None)  # it was pointed there before the file began
-            elif marker.sign is Sign.ATTACK:
+            elif marker.sign is MarkerKind.ATTACK:
                 self._note(key, marker)
         self.first_markers = list((markers | self._counted).values())
 
@@ -84,7 +84,7 @@ class AttackMarkers:
 
         If it is put on another stack of its own side, it activates that one instead.
         """
-        if marker.sign is not Sign.ATTACK:
+        if marker.sign is not MarkerKind.ATTACK:
             return False
         if marker.space is None or marker.space is attack.source:
             return True
@@ -94,7 +94,7 @@ class AttackMarkers:
         for side in SIDES:
             if marker.space and marker.space.bit & (friendly := self._counters.held(side)):
                 self._forget_attacks_of(ENEMY[side])
-                if marker.sign is Sign.ATTACK:
+                if marker.sign is MarkerKind.ATTACK:
                     self._attacks[key] = _Attack(marker.space, side, friendly)
 
     def _forget_attacks_of(self, side: Side) -> None:

@@ -9,8 +9,9 @@ from engine.facts.units import Unit, listed
 from engine.model.codes import Code
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation
+from engine.table.gestures import Box
 from importers.vassal.module.scene import Scene, doubt
-from importers.vassal.module.things import Box, Counter, Marker, Sign, Stranger
+from importers.vassal.module.things import Counter, Marker, MarkerKind, Stranger
 
 
 def lay_units(scene: Scene, position: Position) -> list[Violation]:
@@ -43,34 +44,34 @@ def lay_markers(scene: Scene, position: Position) -> list[Violation]:
 
     Call `lay_units` first, since the units decide control and sieges where the markers disagree.
     """
-    signs: dict[Sign, list[tuple[Space, Marker]]] = defaultdict(list)
+    signs: dict[MarkerKind, list[tuple[Space, Marker]]] = defaultdict(list)
     warnings = []
     for marker in scene.all(Marker):
         if marker.space:
             signs[marker.sign].append((marker.space, marker))
-        elif marker.sign in (Sign.CONTROL, Sign.TRENCH, Sign.DESTROYED):
+        elif marker.sign in (MarkerKind.CONTROL, MarkerKind.TRENCH, MarkerKind.DESTROYED):
             warnings.append(doubt(Code.MARKER_ASTRAY, f"A {marker.sign.value} marker is in no space, and is left out."))
-    position.destroyed = mask(space for space, _ in signs[Sign.DESTROYED] if space.fort)
-    for space, marker in signs[Sign.DESTROYED] + signs[Sign.BESIEGED]:
+    position.destroyed = mask(space for space, _ in signs[MarkerKind.DESTROYED] if space.fort)
+    for space, marker in signs[MarkerKind.DESTROYED] + signs[MarkerKind.BESIEGED]:
         if not space.fort:
             text = f"{space} has a {marker.sign.value} marker but no fort. The marker is left out."
             warnings.append(Violation("15.1.1", Code.MARKER_WITHOUT_FORT, text, (space,)))
-    marked = mask(space for space, _ in signs[Sign.BESIEGED]) & position.forts
+    marked = mask(space for space, _ in signs[MarkerKind.BESIEGED]) & position.forts
     for space in spaces_in(marked ^ position.besieged):
         state = "is marked besieged, but is not" if space.bit & marked else "is besieged, but has no marker"
         warnings.append(
             Violation("15.2.1", Code.STALE_SIEGE_MARKER, f"{space} {state}. The units are believed.", (space,))
         )
-    position.beachhead = next((space for space, _ in signs[Sign.BEACHHEAD] if space.bit & BEACHES), None)
-    failed = (unit.full for space, _ in signs[Sign.FAILED_TRENCH] for unit in position.stack(space) if unit.army)
+    position.beachhead = next((space for space, _ in signs[MarkerKind.BEACHHEAD] if space.bit & BEACHES), None)
+    failed = (unit.full for space, _ in signs[MarkerKind.FAILED_TRENCH] for unit in position.stack(space) if unit.army)
     position.memo = position.memo._replace(failed_entrench=frozenset(failed))
-    warnings += _control(signs[Sign.CONTROL], position)
-    return warnings + _trenches(signs[Sign.TRENCH], position)
+    warnings += _control(signs[MarkerKind.CONTROL], position)
+    return warnings + _trenches(signs[MarkerKind.TRENCH], position)
 
 
 def marked_control(markers: Iterable[Marker]) -> Mask:
     """Returns the spaces that the markers alone give to the Central Powers."""
-    taken = (m.space for m in markers if m.sign is Sign.CONTROL and m.space and m.side is not m.space.controller)
+    taken = (m.space for m in markers if m.sign is MarkerKind.CONTROL and m.space and m.side is not m.space.controller)
     return HOME[CP] ^ mask(taken)
 
 

@@ -17,16 +17,15 @@ from importers.vassal.module.board import marked_control
 from importers.vassal.module.cards import holds_hand
 from importers.vassal.module.chat import CardReport
 from importers.vassal.module.scene import Change, Scene
-from importers.vassal.module.things import CardPiece, Counter, Marker, Pile, Sign
+from importers.vassal.module.things import CardPiece, Counter, Marker, MarkerKind, Pile
 
-_ACTIVATIONS = {Sign.MOVE: gestures.Sign.MOVE, Sign.ATTACK: gestures.Sign.ATTACK}
+_ACTIVATIONS = {MarkerKind.MOVE: gestures.Sign.MOVE, MarkerKind.ATTACK: gestures.Sign.ATTACK}
 _OPEN = {Pile[pile.name]: pile for pile in gestures.Pile}
 _MOST_PLAYED_AT_ONCE = 3
 
 
 def _placed(counter: Counter) -> Placed:
-    place = counter.place
-    return counter.unit, place if isinstance(place, Space) else Box.__members__.get(place.name, Box.POOL)
+    return counter.unit, counter.place
 
 
 class Counters:
@@ -73,10 +72,14 @@ def marked_table(markers: Sequence[Marker]) -> Table:
     """Returns a table with nothing on it but these markers."""
     control = marked_control(markers)
     lying = [(marker.space, marker) for marker in markers if marker.space]
-    dug = [(space, Trench(marker.side or CP, marker.level)) for space, marker in lying if marker.sign is Sign.TRENCH]
+    dug = [
+        (space, Trench(marker.side or CP, marker.level)) for space, marker in lying if marker.sign is MarkerKind.TRENCH
+    ]
     dug.sort(key=lambda one: ((one[1].side is CP) == bool(control & one[0].bit), one[1].level))
-    destroyed = mask(space for space, marker in lying if marker.sign is Sign.DESTROYED and space.fort)
-    beach = next((space for space, marker in lying if marker.sign is Sign.BEACHHEAD and space.bit & BEACHES), None)
+    destroyed = mask(space for space, marker in lying if marker.sign is MarkerKind.DESTROYED and space.fort)
+    beach = next(
+        (space for space, marker in lying if marker.sign is MarkerKind.BEACHHEAD and space.bit & BEACHES), None
+    )
     activated = {space: _ACTIVATIONS[marker.sign] for space, marker in lying if marker.sign in _ACTIVATIONS}
     return Table({}, control, dict(dug), destroyed, beach, 0, activated)
 

@@ -46,13 +46,15 @@ def geometry_of(module: bytes) -> Geometry:
         geometry = read_module(module, MAP)
     except InputError as error:
         raise type(error)(error.message, "module") from None
-    boards = {name: zones for name, zones in geometry.boards.items() if len(Places(zones).spaces) > len(SPACES) // 2}
+    boards = {
+        name: zones for name, zones in geometry.boards.items() if len(BoardPlaces(zones).spaces) > len(SPACES) // 2
+    }
     if not boards:
         raise InputError("This is not a Paths of Glory module: it has no board with that game's spaces.", "module")
     return geometry._replace(boards={**built_in().boards, **boards} if geometry.is_extension else boards)
 
 
-class Places:
+class BoardPlaces:
     def __init__(self, zones: list[Zone]) -> None:
         self._zones = zones
         self._spots: dict[tuple[int, int], Spot | None] = {}
@@ -61,7 +63,7 @@ class Places:
         self._points = [(point, self._named[name]) for name, point in regions if name in self._named]
         self.spaces = frozenset(self._named.values())
 
-    def forgetful(self) -> "Places":
+    def forgetful(self) -> "BoardPlaces":
         """Returns a copy with its own cache of points, so that the cache is freed with the copy."""
         twin = copy(self)
         twin._spots = {}

@@ -21,8 +21,8 @@ from importers.vassal.module.things import (
     CardPiece,
     LimitMarker,
     Marker,
+    MarkerKind,
     Pile,
-    Sign,
 )
 from importers.vassal.module.tracks import count, give_back_blockade, lay_tracks
 from importers.vassal.module.war_status import adjust_rps, raise_commitment
@@ -159,7 +159,7 @@ def _options(scene: Scene) -> frozenset[Option]:
         sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == LARGEST_HAND for side in SIDES
     ):
         options.add(Option.EIGHT_CARD_HAND)
-    if any(marker.sign is Sign.FAILED_TRENCH and marker.space for marker in scene.all(Marker)):
+    if any(marker.sign is MarkerKind.FAILED_TRENCH and marker.space for marker in scene.all(Marker)):
         options.add(Option.TRENCH_RETRY)
     return frozenset(options)
 
@@ -184,7 +184,9 @@ def _phase(scene: Scene, settings: Settings, position: Position) -> list[Violati
         who = f", with {SIDE_NAMES[position.active]} to act" if position.active else ""
         text = f"The action chart suggests the {phase} phase{who}. If that is wrong, choose the phase and the side."
         warnings.append(doubt(Code.ASSUMED_PHASE, text))
-    if phase is Phase.ACTION and any(m.sign in (Sign.MOVE, Sign.ATTACK) and m.space for m in scene.all(Marker)):
+    if phase is Phase.ACTION and any(
+        m.sign in (MarkerKind.MOVE, MarkerKind.ATTACK) and m.space for m in scene.all(Marker)
+    ):
         text = "Activation markers lie on the map. The action that they belong to is taken to be over."
         warnings.append(doubt(Code.ASSUMED_ACTION_OVER, text))
     return warnings

@@ -16,7 +16,7 @@ from importers.vassal.format.geometry import Geometry
 from importers.vassal.format.sequences import as_number
 from importers.vassal.format.state import Effects
 from importers.vassal.module.names import printable
-from importers.vassal.module.places import MAP, Places, built_in
+from importers.vassal.module.places import MAP, BoardPlaces, built_in
 from importers.vassal.module.things import Counter, Thing, thing_of
 
 T = TypeVar("T")
@@ -147,7 +147,7 @@ def unknown_version(version: str) -> str | None:
     return f"Module version {printable(version)} is not one of those known, 10.0 to 10.8"
 
 
-def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violation]]:
+def _places(file: GameFile, own: Geometry | None) -> tuple[BoardPlaces, list[Violation]]:
     geometry, version = own or built_in(), file.module_version
     if (board := file.table.boards.get(MAP)) is None:
         raise InputError("This file has no Paths of Glory board: it may be from another game's module.")
@@ -155,7 +155,7 @@ def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violatio
         advice = "send the module that the game is played with" if own else "send your .vmod as the module"
         advice += ", or the extension (.vmdx) that adds this board"
         raise InputError(f"The board {printable(board)} is not {listed(map(printable, geometry.boards))}: {advice}.")
-    places, warnings = Places(geometry.boards[board]), []
+    places, warnings = BoardPlaces(geometry.boards[board]), []
     if version is not None and (unknown := unknown_version(version)):
         advice = "check the position" if own else "if its board has changed, send your .vmod as the module"
         warnings.append(doubt(Code.UNKNOWN_VERSION, f"{unknown}: {advice}."))
@@ -167,7 +167,7 @@ def _places(file: GameFile, own: Geometry | None) -> tuple[Places, list[Violatio
     return places, warnings
 
 
-def _steps(file: GameFile, places: Places, scene: Scene) -> Iterator[LoggedStep]:
+def _steps(file: GameFile, places: BoardPlaces, scene: Scene) -> Iterator[LoggedStep]:
     for number, effects in enumerate(file.steps(), 1):
         changes = []
         for key in effects.pieces:

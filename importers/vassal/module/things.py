@@ -8,21 +8,15 @@ from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
 from engine.model.position import NearEastLimit
+from engine.table.gestures import Box as Box
 from importers.vassal.format.pieces import Location, Piece
 from importers.vassal.module.names import event_named, printable, unit_named
-from importers.vassal.module.places import HANDS, MAP, Places
-
-
-class Box(Enum):
-    """Where a unit can be, apart from a space and the Reserve Box."""
-
-    ELIMINATED = "the eliminated box"
-    REMOVED = "the permanently eliminated box"
-    UNENTERED = "the units yet to enter"
-    ASTRAY = "no space or box"
+from importers.vassal.module.places import HANDS, MAP, BoardPlaces
 
 
 class Pile(Enum):
+    """Where a card lies in the module, whether or not both players can see it."""
+
     HAND = "hand"
     FACE_UP = "face_up"
     DISCARD = "discard"
@@ -33,8 +27,8 @@ class Pile(Enum):
     LOOSE = "loose"
 
 
-class Sign(Enum):
-    """The markers that lie in a space."""
+class MarkerKind(Enum):
+    """The module's markers that lie in a space, even those that make no gesture."""
 
     CONTROL = "control"
     TRENCH = "trench"
@@ -58,7 +52,7 @@ class CardPiece(NamedTuple):
 
 
 class Marker(NamedTuple):
-    sign: Sign
+    sign: MarkerKind
     space: Space | None  # None: on the board, but in no space
     side: Side | None = None
     level: int = 0
@@ -104,12 +98,18 @@ _BOXES: dict[str, Space | Box] = {
     "CP Eliminated": Box.ELIMINATED,
     "AP Eliminated": Box.ELIMINATED,
 }
-_DECKS = {"Deck": Pile.DRAW, "Discard": Pile.DISCARD, "Removed": Pile.REMOVED, "LW": Pile.LATER, "TW": Pile.LATER}
+_DECKS = {
+    "Deck": Pile.DRAW,
+    "Discard": Pile.DISCARD,
+    "Removed": Pile.REMOVED,
+    "LW": Pile.LATER,
+    "TW": Pile.LATER,
+}
 _NAMED_SIGNS = {
-    "Fort Destroyed (Mini)": Sign.DESTROYED,
-    "Move": Sign.MOVE,
-    "Attack": Sign.ATTACK,
-    "MEF Beachhead": Sign.BEACHHEAD,
+    "Fort Destroyed (Mini)": MarkerKind.DESTROYED,
+    "Move": MarkerKind.MOVE,
+    "Attack": MarkerKind.ATTACK,
+    "MEF Beachhead": MarkerKind.BEACHHEAD,
 }
 _LIMITS = {
     "BR NE SR": NearEastLimit.BR_SR,
@@ -121,7 +121,7 @@ _MANDATES = {"AH (IT)": "AH_IT"} | {nation: nation for nation in ("AH", "TU", "G
 _ACTIVATION_OFFSET = 25
 
 
-def thing_of(piece: Piece, places: Places) -> Thing | None:
+def thing_of(piece: Piece, places: BoardPlaces) -> Thing | None:
     """Returns what a piece stands for, or None if it tells a referee nothing."""
     layer, at = piece.mark(b"Layer"), piece.location
     if layer == "Units":
@@ -134,13 +134,13 @@ def thing_of(piece: Piece, places: Places) -> Thing | None:
     if at.map != MAP:
         return None
     if sign := _sign(piece, layer):
-        shift = _ACTIVATION_OFFSET if sign.sign in (Sign.MOVE, Sign.ATTACK) else 0
+        shift = _ACTIVATION_OFFSET if sign.sign in (MarkerKind.MOVE, MarkerKind.ATTACK) else 0
         near = _marked_space(at, shift, places)
         return sign._replace(space=near)
     return _on_a_track(piece, at, places)
 
 
-def _marked_space(at: Location, shift: int, places: Places) -> Space | None:
+def _marked_space(at: Location, shift: int, places: BoardPlaces) -> Space | None:
     plain = places.spot(at.x, at.y)
     shifted = places.spot(at.x - shift, at.y + shift)
     if plain and shifted and shifted.distance < plain.distance:
@@ -149,13 +149,13 @@ def _marked_space(at: Location, shift: int, places: Places) -> Space | None:
     return near.space if near else None
 
 
-def _counter(piece: Piece, places: Places) -> Counter | Stranger | None:
+def _counter(piece: Piece, places: BoardPlaces) -> Counter | Stranger | None:
     at = piece.location
     unentered = at is None or at.map.endswith((" Forces", "Expansion Cards"))
     if (unit := unit_named(piece.name)) is None:
         return None if unentered else Stranger(printable(piece.name))
     if at is None or unentered:
-        return Counter(unit, Box.UNENTERED)
+        return Counter(unit, Box.POOL)
     if at.map == "Permanently Eliminated":
         return Counter(unit, Box.REMOVED)
     face = unit.reduced if piece.variable(b"CounterLayer") == 2 else unit
@@ -168,7 +168,7 @@ def _counter(piece: Piece, places: Places) -> Counter | Stranger | None:
     return Counter(face, *near) if near else Counter(face, Box.ASTRAY)
 
 
-def _pile(at: Location, places: Places) -> Pile:
+def _pile(at: Location, places: BoardPlaces) -> Pile:
     if at.map in HANDS.values():
         return Pile.HAND
     if at.map != MAP:
@@ -181,20 +181,20 @@ def _pile(at: Location, places: Places) -> Pile:
 
 def _sign(piece: Piece, layer: str | None) -> Marker | None:
     if layer == "Control":
-        return Marker(Sign.CONTROL, None, AP if piece.variable(b"ControlType") == 1 else CP)
+        return Marker(MarkerKind.CONTROL, None, AP if piece.variable(b"ControlType") == 1 else CP)
     if piece.name in _NAMED_SIGNS:
         return Marker(_NAMED_SIGNS[piece.name], None)
     if (fort := piece.variable(b"FortState")) is not None:
-        return Marker(Sign.DESTROYED if fort == 2 else Sign.BESIEGED, None)
+        return Marker(MarkerKind.DESTROYED if fort == 2 else MarkerKind.BESIEGED, None)
     for images, level in piece.layers():
         if layer == "Trenches" and images.startswith(("cp_trench1", "ap_trench1")) and level > 0:
-            return Marker(Sign.TRENCH, None, Side(images[:2]), min(level, 2))
+            return Marker(MarkerKind.TRENCH, None, Side(images[:2]), min(level, 2))
         if "trench_mod" in images and layer != "Trenches":
-            return Marker(Sign.FAILED_TRENCH, None)
+            return Marker(MarkerKind.FAILED_TRENCH, None)
     return None
 
 
-def _on_a_track(piece: Piece, at: Location, places: Places) -> Thing | None:
+def _on_a_track(piece: Piece, at: Location, places: BoardPlaces) -> Thing | None:
     name = piece.name
     if not name:
         return None

@@ -14,7 +14,7 @@ from engine.model.errors import InputError
 from importers.json import dump_position, load_position
 from importers.vassal import read_file
 from importers.vassal.module.names import unit_named
-from importers.vassal.module.places import Places, built_in, geometry_of
+from importers.vassal.module.places import BoardPlaces, built_in, geometry_of
 from importers.vassal.module.write_geometry import as_file
 from tests.support.reference import SHARED, needs_shared
 from tests.support.vassal import samples
@@ -48,7 +48,7 @@ def test_the_positions_of_a_game_come_back_from_their_saves(board):
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_each_board_has_every_space(board):
-    assert Places(built_in().boards[board]).spaces == {*SPACES.values()}
+    assert BoardPlaces(built_in().boards[board]).spaces == {*SPACES.values()}
 
 
 @pytest.mark.parametrize(
