@@ -20,7 +20,7 @@ from importers.vassal.module.following import Counters
 from importers.vassal.module.recording import recording_of, recording_under
 from importers.vassal.module.scene import GameLog, Scene, read_log
 from importers.vassal.module.settings import Settings
-from importers.vassal.module.things import CardPiece, Pile, Thing
+from importers.vassal.module.things import CardPiece, CardPlace, Thing
 from importers.vassal.module.tracks import moves_tracks
 
 _ALSO_OF_A_POSITION = {"Variant", "VP_Tsar", "VP_Bid", "VP_Bid_Type", *DATES}
@@ -83,11 +83,11 @@ def _without_secrets(scene: Scene) -> Scene:
     things: dict[bytes, Thing] = {key: thing for key, thing in scene.things.items() if not isinstance(thing, CardPiece)}
     pieces = [(key, thing) for key, thing in scene.things.items() if isinstance(thing, CardPiece)]
     pieces.sort(key=lambda one: (one[1].card.optional, one[1].card.id))
-    held = {side: sum(one.pile is Pile.HAND and one.card.side is side for _, one in pieces) for side in SIDES}
+    held = {side: sum(one.pile is CardPlace.HAND and one.card.side is side for _, one in pieces) for side in SIDES}
     hidden = [side for side in SIDES if not holds_whole_deck(scene, side)]
     for key, (card, pile) in pieces:
-        if card.side in hidden and pile in (Pile.HAND, Pile.DRAW):
-            pile = Pile.HAND if held[card.side] > 0 else Pile.DRAW
+        if card.side in hidden and pile in (CardPlace.HAND, CardPlace.DRAW):
+            pile = CardPlace.HAND if held[card.side] > 0 else CardPlace.DRAW
             held[card.side] -= 1
         things[key] = CardPiece(card, pile)
     names = (name for name in scene.variables if moves_tracks(name) or name in _ALSO_OF_A_POSITION)

@@ -17,7 +17,7 @@ from importers.vassal.module.chat import gist
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import DRAW_PILES, HANDS, MAP, BoardPlaces, built_in
 from importers.vassal.module.scene import Change, LoggedStep, Scene, dice_of, variables_of
-from importers.vassal.module.things import CardPiece, Counter, Pile, Thing, thing_of
+from importers.vassal.module.things import CardPiece, CardPlace, Counter, Thing, thing_of
 
 _OVERDRAWN = LARGEST_HAND + 4
 """A hand window with more than this holds a whole deck, whose cards are really on another site."""
@@ -110,8 +110,8 @@ def _changes(look: Look, places: BoardPlaces, scene: Scene, before: Mapping[Side
         old, new = scene.things.get(key), _thing(seen, places)
         if isinstance(old, CardPiece) and isinstance(new, CardPiece) and _is_hidden(old) != _is_hidden(new):
             side = new.card.side
-            in_hand = before[side].draw == after[side].draw and Pile.UNUSED not in (old.pile, new.pile)
-            unseen = CardPiece(new.card, Pile.HAND if in_hand else Pile.DRAW)
+            in_hand = before[side].draw == after[side].draw and CardPlace.UNUSED not in (old.pile, new.pile)
+            unseen = CardPiece(new.card, CardPlace.HAND if in_hand else CardPlace.DRAW)
             old, new = (unseen, new) if _is_hidden(old) else (old, unseen)
         if old != new:
             yield Change(key, old, new)
@@ -121,13 +121,13 @@ def _changes(look: Look, places: BoardPlaces, scene: Scene, before: Mapping[Side
 
 
 def _is_hidden(piece: CardPiece) -> bool:
-    return piece.pile in (Pile.HAND, Pile.DRAW)
+    return piece.pile in (CardPlace.HAND, CardPlace.DRAW)
 
 
 def _hand(side: Side, counts: Counts) -> dict[bytes, Thing]:
     """Puts as many stand-ins in the hand as the side holds cards."""
     whole_deck = counts.hand > (_OVERDRAWN if counts.draw else LARGEST_HAND)
-    stand_in = CardPiece(CARDS[f"{side.name}1"], Pile.HAND)
+    stand_in = CardPiece(CARDS[f"{side.name}1"], CardPlace.HAND)
     return {f"{side} hand {number}".encode(): stand_in for number in range(0 if whole_deck else counts.hand)}
 
 
@@ -137,7 +137,7 @@ def _thing(seen: Seen, places: BoardPlaces) -> Thing | None:
     layout = _layout(tuple(kind for kind, _ in seen.traits))
     states = [seen.traits[index][1].encode(errors="replace") for index in layout.kept]
     thing = thing_of(Piece(layout, states, Location(HANDS[Side.CP], 0, 0) if seen.hidden else seen.location), places)
-    return thing._replace(pile=Pile.DRAW) if seen.hidden and isinstance(thing, CardPiece) else thing
+    return thing._replace(pile=CardPlace.DRAW) if seen.hidden and isinstance(thing, CardPiece) else thing
 
 
 def _layout(kinds: tuple[str, ...]) -> Layout:

@@ -19,7 +19,7 @@ from engine.model.errors import InputError
 from engine.model.position import Position
 from engine.table import gestures
 from engine.table.differences import described, differences, gestures_between
-from engine.table.gestures import Mailed, When
+from engine.table.gestures import Box, Mailed, When
 from engine.table.recording import Recording
 from engine.table.table import Table
 from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
@@ -28,7 +28,7 @@ from importers.vassal.module.position import position_of
 from importers.vassal.module.recording import recording_of
 from importers.vassal.module.scene import GameLog, LoggedStep, Scene, unknown_version
 from importers.vassal.module.settings import Settings
-from importers.vassal.module.things import Box, Counter
+from importers.vassal.module.things import Counter
 from importers.vassal.module.undoing import without_the_undone
 
 MOST_KEPT = 200

@@ -7,7 +7,7 @@ from engine.model.codes import Code
 from engine.model.position import Piles
 from engine.model.verdicts import Violation
 from importers.vassal.module.scene import Scene, doubt
-from importers.vassal.module.things import ActionMarker, CardPiece, EventMarker, Pile
+from importers.vassal.module.things import ActionMarker, CardPiece, CardPlace, EventMarker
 
 ENTRIES = {"IT": "AP17", "BU": "CP34", "RO": "AP16", "GR": "AP44", "US": "AP54"}
 PLAYED = {
@@ -33,31 +33,33 @@ def holds_whole_deck(scene: Scene, side: Side) -> bool:
     The draw pile is then empty, but for the cards of a commitment level that has been reached since.
     """
     pieces = [piece for piece in scene.all(CardPiece) if piece.card.side is side]
-    hand = [piece.card.deck for piece in pieces if piece.pile is Pile.HAND]
-    return len(hand) > LARGEST_HAND and not any(piece.pile is Pile.DRAW and piece.card.deck in hand for piece in pieces)
+    hand = [piece.card.deck for piece in pieces if piece.pile is CardPlace.HAND]
+    return len(hand) > LARGEST_HAND and not any(
+        piece.pile is CardPlace.DRAW and piece.card.deck in hand for piece in pieces
+    )
 
 
 def holds_hand(scene: Scene, side: Side) -> bool:
-    held = any(piece.pile is Pile.HAND and piece.card.side is side for piece in scene.all(CardPiece))
+    held = any(piece.pile is CardPlace.HAND and piece.card.side is side for piece in scene.all(CardPiece))
     return held and not holds_whole_deck(scene, side)
 
 
 def keeps_cards(scene: Scene, side: Side) -> bool:
     """Says whether the side's hand is kept in VASSAL. It is not if it is on another site, or is not yet dealt."""
     piles = [piece.pile for piece in scene.all(CardPiece) if piece.card.side is side]
-    return (Pile.HAND in piles or piles.count(Pile.DISCARD) > 1) and not holds_whole_deck(scene, side)
+    return (CardPlace.HAND in piles or piles.count(CardPlace.DISCARD) > 1) and not holds_whole_deck(scene, side)
 
 
 def piles_of(scene: Scene, side: Side, show_hand: bool) -> Piles:
     pieces = [piece for piece in scene.all(CardPiece) if piece.card.side is side]
-    piles = {pile: frozenset(piece.card for piece in pieces if piece.pile is pile) for pile in Pile}
+    piles = {pile: frozenset(piece.card for piece in pieces if piece.pile is pile) for pile in CardPlace}
     known = keeps_cards(scene, side)
     return Piles(
-        hand=piles[Pile.HAND] if known and show_hand else None,
-        hand_size=len(piles[Pile.HAND]) if known and not show_hand else None,
-        face_up=piles[Pile.FACE_UP],
-        discard=piles[Pile.DISCARD],
-        removed=piles[Pile.REMOVED],
+        hand=piles[CardPlace.HAND] if known and show_hand else None,
+        hand_size=len(piles[CardPlace.HAND]) if known and not show_hand else None,
+        face_up=piles[CardPlace.FACE_UP],
+        discard=piles[CardPlace.DISCARD],
+        removed=piles[CardPlace.REMOVED],
     )
 
 
@@ -67,7 +69,7 @@ def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]
     An event with no marker on the Turn Track is dated last turn, so that no rule counts it as this turn's.
     """
     markers = scene.all(EventMarker)
-    played = {piece.card for piece in scene.all(CardPiece) if piece.pile is Pile.REMOVED}
+    played = {piece.card for piece in scene.all(CardPiece) if piece.pile is CardPlace.REMOVED}
     played |= {marker.card for marker in markers}
     played |= {CARDS[card] for variable, card in PLAYED.items() if scene.number(variable)}
     dated: dict[Card, int] = {}

@@ -17,10 +17,10 @@ from importers.vassal.module.board import marked_control
 from importers.vassal.module.cards import holds_hand
 from importers.vassal.module.chat import CardReport
 from importers.vassal.module.scene import Change, Scene
-from importers.vassal.module.things import CardPiece, Counter, Marker, MarkerKind, Pile
+from importers.vassal.module.things import CardPiece, CardPlace, Counter, Marker, MarkerKind
 
 _ACTIVATIONS = {MarkerKind.MOVE: gestures.Sign.MOVE, MarkerKind.ATTACK: gestures.Sign.ATTACK}
-_OPEN = {Pile[pile.name]: pile for pile in gestures.Pile}
+_OPEN = {CardPlace[pile.name]: pile for pile in gestures.Pile}
 _MOST_PLAYED_AT_ONCE = 3
 
 
@@ -119,7 +119,7 @@ class Markers:
         return marked_table([marker for space in spaces for marker in self._in[space]])
 
 
-class Cards:
+class CardFollower:
     """Follows where each card is. The caller must advance `scene` with each step."""
 
     def __init__(self, scene: Scene) -> None:
@@ -146,11 +146,11 @@ class Cards:
         for _, before, after in changes:
             if isinstance(before, CardPiece) and isinstance(after, CardPiece):
                 card = after.card
-                from_hand = before.pile in (Pile.HAND, Pile.LOOSE) and card not in self._lifted
+                from_hand = before.pile in (CardPlace.HAND, CardPlace.LOOSE) and card not in self._lifted
                 if after.pile in _OPEN and (from_hand or (card.side in charting and not reports)):
                     shown.append(card)
                 self._lifted.discard(card)
-                if after.pile is Pile.LOOSE and before.pile in _OPEN:
+                if after.pile is CardPlace.LOOSE and before.pile in _OPEN:
                     self._lifted.add(card)
         if reports is None:
             return [], moved

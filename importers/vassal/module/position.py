@@ -19,10 +19,10 @@ from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import (
     ActionMarker,
     CardPiece,
+    CardPlace,
     LimitMarker,
     Marker,
     MarkerKind,
-    Pile,
 )
 from importers.vassal.module.tracks import count, give_back_blockade, lay_tracks
 from importers.vassal.module.war_status import adjust_rps, raise_commitment
@@ -92,7 +92,7 @@ def _cards(scene: Scene, settings: Settings, position: Position) -> list[Violati
 
 
 def _optional_cards(scene: Scene) -> set[Card]:
-    return {piece.card for piece in scene.all(CardPiece) if piece.card.optional and piece.pile is not Pile.UNUSED}
+    return {piece.card for piece in scene.all(CardPiece) if piece.card.optional and piece.pile is not CardPlace.UNUSED}
 
 
 def _chosen_one_by_one(scene: Scene) -> bool:
@@ -100,7 +100,9 @@ def _chosen_one_by_one(scene: Scene) -> bool:
 
     Only a card in a deck shows that, since one that was fetched to be held or played says nothing of the others.
     """
-    in_a_deck = any(piece.card.optional and piece.pile in (Pile.DRAW, Pile.LATER) for piece in scene.all(CardPiece))
+    in_a_deck = any(
+        piece.card.optional and piece.pile in (CardPlace.DRAW, CardPlace.LATER) for piece in scene.all(CardPiece)
+    )
     return in_a_deck and _optional_cards(scene) != _ALL_OPTIONAL
 
 
@@ -110,7 +112,7 @@ def _is_valiant(scene: Scene) -> bool:
     One or two of those taken out may have strayed back.
     """
     taken_out = set(OPTION_FACTS[Option.VALIANT]["cards_removed"])
-    used = {piece.card.id for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED}
+    used = {piece.card.id for piece in scene.all(CardPiece) if piece.pile is not CardPlace.UNUSED}
     return bool(_optional_cards(scene)) and len(taken_out & used) <= _STRAY_CARDS
 
 
@@ -149,14 +151,15 @@ def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violatio
 
 
 def _options(scene: Scene) -> frozenset[Option]:
-    used = [piece for piece in scene.all(CardPiece) if piece.pile is not Pile.UNUSED]
+    used = [piece for piece in scene.all(CardPiece) if piece.pile is not CardPlace.UNUSED]
     options = set()
     if _is_valiant(scene):
         options.add(Option.VALIANT)
     elif _optional_cards(scene) and not _chosen_one_by_one(scene):
         options.add(Option.OPTIONAL_CARDS)
     if any(
-        sum(piece.pile is Pile.HAND and piece.card.side is side for piece in used) == LARGEST_HAND for side in SIDES
+        sum(piece.pile is CardPlace.HAND and piece.card.side is side for piece in used) == LARGEST_HAND
+        for side in SIDES
     ):
         options.add(Option.EIGHT_CARD_HAND)
     if any(marker.sign is MarkerKind.FAILED_TRENCH and marker.space for marker in scene.all(Marker)):

@@ -14,18 +14,18 @@ from engine.model.orders import Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation
 from engine.table import gestures
-from engine.table.gestures import CardPlayed, Charted, EventMarked, Gesture, Hands, Mailed, OpsShown, Turn, When
+from engine.table.gestures import Box, CardPlayed, Charted, EventMarked, Gesture, Hands, Mailed, OpsShown, Turn, When
 from engine.table.recording import Recording
 from engine.table.table import Table, tracks_of
 from importers.vassal.format import limits
 from importers.vassal.module.attack_markers import AttackMarkers
 from importers.vassal.module.cards import PLAYED
 from importers.vassal.module.chat import card_number_named, hints, reported_plays
-from importers.vassal.module.following import Cards, Counters, Markers, marked_table
+from importers.vassal.module.following import CardFollower, Counters, Markers, marked_table
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
 from importers.vassal.module.scene import Change, GameLog, LoggedStep, Scene
 from importers.vassal.module.settings import Settings
-from importers.vassal.module.things import ActionMarker, Box, CardPiece, Counter, EventMarker, Marker, Pile, Thing
+from importers.vassal.module.things import ActionMarker, CardPiece, CardPlace, Counter, EventMarker, Marker, Thing
 from importers.vassal.module.tracks import give_back_blockade, lay_tracks, moves_tracks
 from importers.vassal.module.undoing import without_the_undone
 
@@ -143,7 +143,7 @@ def _off_the_map(thing: Thing | None) -> bool:
 
 def _enters_or_leaves_the_game(change: Change) -> bool:
     piles = [thing.pile for thing in change[1:] if isinstance(thing, CardPiece)]
-    return sum(pile is not Pile.UNUSED for pile in piles) == 1
+    return sum(pile is not CardPlace.UNUSED for pile in piles) == 1
 
 
 class _Follower:
@@ -151,7 +151,7 @@ class _Follower:
 
     def __init__(self, scene: Scene, position: Position, settings: Settings) -> None:
         self._rest = Scene({key: one for key, one in scene.things.items() if _off_the_map(one)}, dict(scene.variables))
-        self.counters, self._cards = Counters(scene), Cards(self._rest)
+        self.counters, self._cards = Counters(scene), CardFollower(self._rest)
         self._attacks = AttackMarkers(scene, self.counters)
         self._markers = Markers(self._attacks.first_markers)
         self._settings, self._decks = settings, decks_of(self._rest, settings)

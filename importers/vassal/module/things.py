@@ -8,13 +8,13 @@ from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
 from engine.model.position import NearEastLimit
-from engine.table.gestures import Box as Box
+from engine.table.gestures import Box
 from importers.vassal.format.pieces import Location, Piece
 from importers.vassal.module.names import event_named, printable, unit_named
 from importers.vassal.module.places import HANDS, MAP, BoardPlaces
 
 
-class Pile(Enum):
+class CardPlace(Enum):
     """Where a card lies in the module, whether or not both players can see it."""
 
     HAND = "hand"
@@ -48,7 +48,7 @@ class Counter(NamedTuple):
 
 class CardPiece(NamedTuple):
     card: Card
-    pile: Pile
+    pile: CardPlace
 
 
 class Marker(NamedTuple):
@@ -99,11 +99,11 @@ _BOXES: dict[str, Space | Box] = {
     "AP Eliminated": Box.ELIMINATED,
 }
 _DECKS = {
-    "Deck": Pile.DRAW,
-    "Discard": Pile.DISCARD,
-    "Removed": Pile.REMOVED,
-    "LW": Pile.LATER,
-    "TW": Pile.LATER,
+    "Deck": CardPlace.DRAW,
+    "Discard": CardPlace.DISCARD,
+    "Removed": CardPlace.REMOVED,
+    "LW": CardPlace.LATER,
+    "TW": CardPlace.LATER,
 }
 _NAMED_SIGNS = {
     "Fort Destroyed (Mini)": MarkerKind.DESTROYED,
@@ -168,15 +168,15 @@ def _counter(piece: Piece, places: BoardPlaces) -> Counter | Stranger | None:
     return Counter(face, *near) if near else Counter(face, Box.ASTRAY)
 
 
-def _pile(at: Location, places: BoardPlaces) -> Pile:
+def _pile(at: Location, places: BoardPlaces) -> CardPlace:
     if at.map in HANDS.values():
-        return Pile.HAND
+        return CardPlace.HAND
     if at.map != MAP:
-        return Pile.UNUSED
+        return CardPlace.UNUSED
     if at.deck is not None:
-        return _DECKS.get(at.deck[3:], Pile.LOOSE)
+        return _DECKS.get(at.deck[3:], CardPlace.LOOSE)
     spot = places.spot(at.x, at.y)
-    return Pile.FACE_UP if spot and spot.zone.endswith("Combat Cards") else Pile.LOOSE
+    return CardPlace.FACE_UP if spot and spot.zone.endswith("Combat Cards") else CardPlace.LOOSE
 
 
 def _sign(piece: Piece, layer: str | None) -> Marker | None:
