@@ -131,7 +131,7 @@ def _bears_on(limit: Limit, fault: Violation, end: Position) -> bool:
             return False  # one other telling or unseen change does not mend so many
         case Limit.AMBIGUOUS:
             return True
-    return in_combat
+    return in_combat and fault.code is not Code.LOSS_WITHOUT_COMBAT  # no enemy is near enough for any attack
 
 
 def _may_be_several(evidence: Evidence, reading: Reading) -> bool:

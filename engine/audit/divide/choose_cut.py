@@ -53,7 +53,8 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
         return search.told(choice, standing)
     announced = announced_cut(standing, steps)
     faults = 0 if choice.assumption else len(best.reading.faults)
-    guessed = choice.assumption or (standing.fresh and choice.rest and best.episode != announced.episode)
+    unannounced = standing.fresh and not best.episode.side and best.episode != announced.episode
+    guessed = choice.assumption or (unannounced and choice.rest)
     forced = bool(guessed) and choice.cost >= Deciding.FAULT
     if doubts := doubts_of_division(standing, faults, budget.reached, forced, effort < FULL_EFFORT):
         cut = announced if guessed else Cut(best.episode, choice.rest)

@@ -51,7 +51,7 @@ def other_cuts(
         shorter = first_episode(standing, steps[:index], whole.turn_end)
         yield Cut(shorter, steps[len(shorter.steps) :], Assumption.ACTIONS_OVERLAP if whole.side else None)
     for index in budget.first(Limit.ENDS, _after_earlier_results(standing, whole)):
-        yield Cut(first_episode(standing, steps[:index]), steps[index:])
+        yield Cut(first_episode(standing, steps[:index]), steps[index:], Assumption.ACTIONS_OVERLAP)
     if rest and not rest[0].unordered and waiting():
         yield from _late_results(episode, rest, budget)
 
