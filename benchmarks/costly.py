@@ -14,7 +14,7 @@ from engine.facts.units import COUNTERS
 from importers.json import load_position
 from importers.json.limits import MAX_GESTURES, MAX_ORDERS, MAX_STACK
 from importers.vassal.format import limits
-from service.routes.extension import MOST_STEPS
+from service.extension.routes import MOST_STEPS
 from service.routes.ordering import MOST_JOINS
 from tests.support.extension.frames import looks_of
 from tests.support.vassal import writer

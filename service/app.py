@@ -1,13 +1,23 @@
 """The service as a WSGI application: every group of routes and the page, put on HTTP."""
 
 from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
 from flask import Flask
 
-from service import page
+from service import page, routes
+from service.http.api import Api
 from service.http.app import build_app
 from service.http.limits import MAX_SECONDS, MAX_UPLOAD_MB
-from service.routes import every_api
+
+
+@cache
+def every_api() -> tuple[Api, ...]:
+    """Returns the extension's routes, and those of each file in `routes/`."""
+    files = [f"routes.{file.name}" for file in iter_modules(routes.__path__) if not file.ispkg]
+    return tuple(import_module(f"service.{name}").api for name in ("extension.routes", *files))
 
 
 def create_app(

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from service.app import every_api
 from service.client_types import client_types
 from service.http.openapi import as_yaml, describe
-from service.routes import every_api
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -1,6 +1,37 @@
-"""No test, and no command that a test starts, uses the real cache or the real data folder."""
+"""Marks the slow tests, and keeps every test away from the real cache and the real data folder."""
 
 import pytest
+
+SLOW = (
+    "tests/test_conformance.py",
+    "tests/test_released.py",
+    "tests/test_selfplay.py",
+    "tests/engine/audit/test_mailed_game.py",
+    "tests/engine/audit/test_meddling.py",
+    "tests/engine/audit/test_trial.py",
+    "tests/engine/audit/test_whole_games.py",
+    "tests/engine/queries/test_threats.py",
+    "tests/engine/teams/test_games.py",
+    "tests/service/desktop/test_program.py",
+    "tests/service/extension/test_connecting.py",
+    "tests/service/extension/test_playing.py",
+    "tests/service/extension/test_real",
+    "tests/service/http/test_limits.py",
+    "tests/service/http/test_nginx.py",
+    "tests/service/http/test_serve.py",
+    "tests/service/page/",
+    "tests/service/routes/test_seats.py",
+    "tests/service/test_fuzzing.py",
+    "tests/service/test_host.py",
+    "tests/service/test_manual.py",
+)
+"""These play whole games, or start a browser, Java or a server. A slow test in any other file has its own mark."""
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session", autouse=True)

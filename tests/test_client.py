@@ -17,9 +17,9 @@ import pytest
 
 import pog_referee
 from pog_referee import Referee, Rejected, Unreachable
+from service.app import every_api
 from service.cli.commands.demo import SAMPLES
 from service.http.openapi import published
-from service.routes import every_api
 from tests.support.calling import POSITION, RECORD, serving
 
 ATTACK = {"do": "attack", "target": "cambrai", "from": {"sedan": ["GE2"]}}

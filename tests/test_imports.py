@@ -21,7 +21,20 @@ FLOORS = [
     "importers.unzipped",
     "importers.vassal",
     "importers.json",
-    "service",
+    "service.API_VERSION",
+    "service.wording",
+    "service.games",
+    "service.http",
+    "service.routes",
+    "service.extension",
+    "service.page",
+    "service.app",
+    "service.desktop",
+    "service.cli",
+    "service.client_types",
+    "service.openapi",
+    "service.__main__",
+    "service.launcher",
 ]
 """From the lowest up. A module may import from its own floor and those below it."""
 
@@ -46,8 +59,10 @@ def imported(source, package=""):
 
 
 def floor_of(name):
-    if name.removesuffix(".__init__") in ("engine", "importers"):  # these run before any of their modules
+    if name.removesuffix(".__init__") in ("engine", "importers", "service"):  # these run before any of their modules
         return 0
+    if name == "service.desktop.__main__":  # where the Windows program starts
+        return len(FLOORS)
     floors = [level for level, floor in enumerate(FLOORS) if f"{name}.".startswith(f"{floor}.")]
     assert floors, f"{name} is on none of the floors"
     return floors[0]

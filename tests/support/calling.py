@@ -9,10 +9,9 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from service.app import create_app
+from service.app import create_app, every_api
 from service.cli.commands.demo import SAMPLES
 from service.http.openapi import describe
-from service.routes import every_api
 
 ROOT = Path(__file__).resolve().parents[2]
 POSITION = json.loads((SAMPLES / "position.json").read_bytes())

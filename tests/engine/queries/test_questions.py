@@ -32,6 +32,7 @@ def drawn_stack(data):
 
 @seeded
 @given(st.data())
+@pytest.mark.slow
 def test_listed_moves_and_attacks_are_the_accepted_ones(data):
     position, space, units = drawn_stack(data)
     options = space_options(position, space, units)

@@ -98,6 +98,7 @@ def test_the_vp_total_is_itemised():
 
 
 @needs_shared
+@pytest.mark.slow
 def test_no_recorded_position_raises_a_false_alarm():
 
     count = 0

@@ -36,6 +36,7 @@ def test_bit_sets_agree_with_a_plain_search():
 
 
 @needs_shared
+@pytest.mark.slow
 def test_bit_sets_agree_with_a_plain_search_on_the_recorded_positions():
     assert agree(scrambled(probe["position"], seed) for seed, probe in enumerate(cases("probes"))) > 1000
 

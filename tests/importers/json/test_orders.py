@@ -106,6 +106,7 @@ def test_the_number_of_orders_is_limited():
 
 
 @needs_shared
+@pytest.mark.slow
 def test_recorded_orders_come_back_as_they_were():
     for order in (order for game in games() for step in game["steps"] for order in step["orders"]):
         declined = {"great_retreat": False} if order.get("great_retreat", True) is None else {}

@@ -109,6 +109,7 @@ def test_a_file_that_was_zipped_again_inside_a_folder_is_read(folder):
 
 @needs_shared
 @pytest.mark.parametrize("form", ["xz", "flat-xz"])
+@pytest.mark.slow
 def test_a_real_log_reads_alike_in_the_newer_forms(form, tmp_path):
     log = SHARED / "vassal" / "logs" / "01-moves-and-flank-attack.vlog"
     runpy.run_path(str(SHARED / "vassal" / "recode.py"))["recode"](form, log, tmp_path / "new.vlog")
@@ -247,6 +248,7 @@ def mutated(rng):
     return game_file(text, "plain")
 
 
+@pytest.mark.slow
 def test_a_mangled_file_gives_a_report_or_an_input_error_and_never_a_secret():
     rng, readable = random.Random(7), 0
     for _ in range(150):

@@ -34,6 +34,7 @@ def saved(table, **options):
 
 
 @pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.slow
 def test_the_positions_of_a_game_come_back_from_their_saves(board):
     starts = [
         segment[0][0] for segment in self_played(3) if segment[0][0].actions[CP] and segment[0][0].phase == "action"

@@ -14,8 +14,8 @@ from importers.json.bookmark import Bookmark, dump_bookmark, load_bookmark
 from importers.json.report import dump_report
 from importers.vassal.checking import follow_files, read_in_turn
 from importers.vassal.live.session import progress_of
+from service.extension.routes import _look
 from service.extension.telling import tell
-from service.routes.extension import _look
 from tests.service.extension.test_routes import Followed
 from tests.support.calling import call
 from tests.support.extension.frames import looks_of

@@ -47,6 +47,7 @@ def light_logs():
 
 
 @needs_shared
+@pytest.mark.slow
 def test_every_log_of_a_whole_game_is_read_with_the_right_turn():
     turns = []
     for name, data, truth in light_logs():

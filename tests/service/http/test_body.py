@@ -9,10 +9,10 @@ import pytest
 from marshmallow import Schema
 
 from importers.json.position import PositionForm
-from service.app import create_app
+from service.app import create_app, every_api
 from service.http.limits import MAX_BOUNDARY, MAX_PART_HEADERS
 from service.http.multipart import parts_of
-from service.routes import every_api, supply
+from service.routes import supply
 from tests.support.calling import POSITION, RECORD, call, get, sample, strict_app, upload
 from tests.support.vassal.writer import game_file, game_text, zipped
 

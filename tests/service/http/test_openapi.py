@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, Phase, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from service.app import every_api
 from service.http.openapi import published
 from service.http.shapes import objects_in, used_by
 from service.openapi import generated
-from service.routes import every_api
 from tests.support.calling import POSITION, RECORD, call, description, get, sample, strict_app, upload
 
 EXAMPLES = {route.path: route.example for api in every_api() for route in api.routes if route.example}

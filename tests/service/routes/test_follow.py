@@ -273,6 +273,7 @@ def test_what_is_passed_over_in_a_saved_reply_is_warned_of():
     ]
 
 
+@pytest.mark.slow
 def test_a_heap_of_units_leaves_a_position_that_can_be_sent_back():
     everyone = [drag(" ".join(stack), space, "ravenna") for space, stack in POSITION["units"].items()]
     reply = follow(everyone)
