@@ -221,9 +221,10 @@ class LocalGame:
     def _settle(self, game: Game) -> str | None:
         """Gives the game its settings, and returns the name under which it is kept. Saves alone have the last ones."""
         chosen = self._chosen
-        kept = remember(game, self._paths, self._given if chosen is None else chosen, instead=chosen is not None)
+        given = self._given if game.joins[1:] else {}  # as with `pog check`, one file alone does not keep them
+        kept = remember(game, self._paths, given if chosen is None else chosen, instead=chosen is not None)
         last = {key: value for key, value in self._game.settings.items() if key in LASTING}
-        game.settings = (kept.settings if kept.name or chosen is not None else last) | self._moment
+        game.settings = (kept.settings if kept.name or chosen is not None else last) | self._given | self._moment
         if kept.trouble:
             self._complain(kept.trouble)
         elif kept.name:

@@ -287,3 +287,9 @@ def test_ctrl_c_stops_it_after_the_file_in_hand(watcher, tmp_path, capsys, monke
         (tmp_path / f"{number}.vsav").write_bytes(SAVE)
     settle(watcher)
     assert capsys.readouterr().out.count("== ") == 1
+
+
+def test_the_watchs_own_scenario_is_used_for_a_lone_log_but_not_kept_with_it(tmp_path):
+    (tmp_path / "game.vlog").write_bytes(games.legal_log())
+    for given, scenario in (({"scenario": "campaign"}, "campaign"), ({}, "historical")):
+        assert settle(LocalGame([tmp_path], given, listener=Printer()))["report"]["start"]["scenario"] == scenario
