@@ -377,7 +377,7 @@ def test_what_differs_between_two_logs_is_named():
     table.set("VP", 9)
     table.begin_log()
     table.die(AP, 1)
-    (warning,) = [one for one in audited(first, table)["warnings"] if one["code"] == "logs-do-not-join"]
+    (warning,) = [one for one in audited(first, table)["unjudged"] if one["code"] == "logs-do-not-join"]
     assert all(
         part in warning["message"] for part in ("lacks FR6 in Paris", "adds FR6 in Melun", "the VP at 9, not 12")
     )
@@ -450,7 +450,7 @@ def test_between_two_saves_a_unit_may_have_fallen_in_whichever_space_it_fled_to(
 
 def test_two_saves_with_more_between_them_are_not_judged():
     reply = audited(*saves_around([*ATTACK, *REPLY]))
-    assert reply["verdict"] == "unverified" and codes(reply["unchecked"]) == ["not-judged"]
+    assert reply["verdict"] == "unverified" and codes(reply["unjudged"]) == ["not-judged"]
 
 
 def test_saves_of_different_games_are_refused_and_a_bad_file_is_numbered():
@@ -469,7 +469,7 @@ def stored_log():
 def test_a_log_that_is_cut_short_is_judged_as_far_as_it_goes():
     data = stored_log()
     reply = audited(data[: data.rindex(b"moduledata", 0, -100) - 60])
-    (warning,) = [one for one in reply["warnings"] if one["code"] == "log-damaged"]
+    (warning,) = [one for one in reply["unjudged"] if one["code"] == "log-damaged"]
     assert faults(reply) == [("11.1.5", 23)] and warning["step"] == 24 and "cut short" in warning["message"]
 
 
@@ -483,7 +483,7 @@ def test_a_corrupt_log_is_refused():
 def test_a_search_that_runs_out_of_effort_says_so_and_accuses_nobody(monkeypatch):
     monkeypatch.setattr(follow, "FULL_EFFORT", 3)
     reply = audited(samples.log())
-    assert reply["verdict"] == "unverified" and codes(reply["unchecked"]) == ["not-judged"] * 2
+    assert reply["verdict"] == "unverified" and codes(reply["unjudged"]) == ["not-judged"] * 2
 
 
 def test_a_reply_is_the_same_whatever_is_in_the_hands():
@@ -518,5 +518,5 @@ def test_a_real_log_agrees_with_its_truth(path):
 @needs_shared
 def test_real_logs_in_sequence_join_only_in_their_order():
     first, second = (next(SHARED.glob(f"vassal/logs/0{number}-*.vlog")).read_bytes() for number in (2, 3))
-    assert "logs-do-not-join" not in codes(audited(first, second)["warnings"])
-    assert "logs-do-not-join" in codes(audited(second, first)["warnings"])
+    assert "logs-do-not-join" not in codes(audited(first, second)["unjudged"])
+    assert "logs-do-not-join" in codes(audited(second, first)["unjudged"])
