@@ -15,7 +15,7 @@ function show(title, ...content) {
 export function askAboutApart(gameName, apart) {
   const button = (value, text) => html("button", { value }, text);
   const dialog = show(
-    `Is this part of ${gameName}?`,
+    `Is this part of the game “${gameName}”?`,
     html("p", {}, apart),
     hint("A log may be missing, or the board may have been changed. If you add it, the report says what differs."),
     html(

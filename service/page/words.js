@@ -1,6 +1,6 @@
 // Puts the API's names and sentences as a player would read them.
 
-import { facts, nameOf } from "./facts.js";
+import { facts } from "./facts.js";
 
 const cardName = (id) => facts.cards.get(id).name;
 

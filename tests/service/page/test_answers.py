@@ -24,24 +24,33 @@ def ask_for_odds(player, target):
     expect(player("#chances")).to_be_visible()
 
 
-def test_a_stacks_sr_has_one_verdict(player):
-    player.choose(games.real("saves", 6))
+@pytest.mark.parametrize(
+    ("stack", "cause"), [(["FR3", "FR4"], "that makes 8 SR points"), (["FRc", "FRc"], "Nancy would hold 4 units")]
+)
+def test_a_stacks_sr_has_one_verdict(player, stack, cause):
+    units = {"verdun": stack, "nancy": ["FR1", "FR2"]}
+    player.open(
+        "stack.json", games.SECOND_TURN | {"active": "ap", "actions": {"cp": ["ops"], "ap": []}, "units": units}
+    )
     player.find("Verdun")
     player.space("nancy").click()
     answer = player('[data-verdict="sr"]')
-    for words in ("SR: no", "Nancy would hold 5 units", "12 SR points"):
+    for words in ("SR: no", cause):
         expect(answer).to_contain_text(words)
     expect(player("#routes .sr")).to_have_count(0)
     assert player.marked("refused") == {"nancy"}
 
 
-def test_the_odds_warn_that_no_card_pays_for_the_attack(player):
+def test_the_odds_refuse_an_attack_that_no_card_pays_for(player):
     position = player.send("import", games.real("saves", 8))["position"]
     position["units"] |= {"zhitomir": ["RUc"] * 3, "chernigov": ["RUc"] * 3}
     player.open("kiev.json", position)
     ask_for_odds(player, "Kiev")
-    expect(player("#outcome .warning")).to_contain_text("7 OPS points, and no card gives more than 5")
-    expect(player("#outcome .warning")).to_be_in_viewport()
+    expect(player("#strength")).to_have_text("Strength 6, 4 OPS")
+    for box in player("#odds").get_by_role("group", name="Zhitomir").get_by_role("checkbox").all():
+        box.check()
+    expect(player("#outcome .violation")).to_contain_text("7 OPS, and no card gives more than 5")
+    expect(player("#outcome .violation")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(("number", "size"), [(8, (390, 844)), (3, (960, 700))])
