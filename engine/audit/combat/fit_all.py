@@ -150,6 +150,9 @@ class ActionSearch:
         """If it is known, returns units such that some combat fails whenever the earlier ones have used them all."""
         doomed = [space for _, space in progress.doomed]
         agenda = [item for item in agenda if isinstance(item, Space) or self._owes(progress, item)]
+        fought = {fight.order.target for fight in progress.fights} - self.field.targets.keys() - {*doomed}
+        fought -= {self._insisted[0]} if self._insisted else set()
+        agenda = [item for item in agenda if item not in fought]  # another sign has led to the attack on the doomed
         agenda += dict.fromkeys(space for space in doomed if space not in agenda)
         agenda = agenda or [journey for journey in self.marked if self._owes(progress, journey)]
         if not agenda:

@@ -75,3 +75,11 @@ def test_a_search_that_was_cut_short_excuses_only_what_it_could_have_mended(monk
     finally:
         judge.cache_clear()
     assert reply["verdict"] == verdict and codes(reply["unjudged"]) == ["not-judged"] * (verdict == "unverified")
+
+
+@pytest.mark.slow
+@reference.needs_shared
+def test_an_attack_on_units_that_have_retreated_is_read_once():
+    games = list(reference.games())
+    case = legal_case(recorded(games[1559 % len(games)]), random.Random("8123 1559"))
+    assert case.form == "log" and case.audit().verdict == "legal"
