@@ -117,16 +117,16 @@ def doubts_of_the_game(undivided: bool, lost: bool) -> tuple[Doubt, ...]:
 
 def _may_be_excused(reading: Reading, reached: Iterable[Limit]) -> bool:
     """Says whether each fault is of a kind that some candidate which was left out could do away with."""
-    return all(any(_bears_on(limit, one.violation, reading.position) for limit in reached) for one in reading.faults)
+    return all(any(_bears_on(limit, one.violation, reading) for limit in reached) for one in reading.faults)
 
 
-def _bears_on(limit: Limit, fault: Violation, end: Position) -> bool:
+def _bears_on(limit: Limit, fault: Violation, reading: Reading) -> bool:
     in_combat = fault.rule.startswith("12.") or fault.code is Code.UNEXPLAINED_CHANGE
     match limit:
         case Limit.TELLINGS:
             return fault.code in SHORTAGES or not fault.units or not all(unit.army for unit in fault.units)
         case Limit.DEAD_ENDS:  # the order of the moves matters where one of them lays a siege for another to pass
-            return fault.code in _AT_A_FORT and bool(mask(fault.spaces) & end.besieged)
+            return fault.code in _AT_A_FORT and bool(mask(fault.spaces) & reading.position.besieged)
         case Limit.MENDED:
             return False  # one other telling or unseen change does not mend so many
         case Limit.AMBIGUOUS:
