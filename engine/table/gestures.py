@@ -9,7 +9,7 @@ from engine.facts.cards import Card, Commitment
 from engine.facts.scenarios import Option
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
-from engine.facts.units import Unit
+from engine.facts.units import Stack, Unit
 from engine.model.orders import Use
 
 T = TypeVar("T")
@@ -175,6 +175,22 @@ class Hint:
 
 
 @dataclass(frozen=True, slots=True)
+class Declared:
+    """A player declares an attack, and is held to it.
+
+    Each of the `ways` lists the attackers by space. A typed line may be meant in several ways, or in none if it names
+    units that are not there. The `side` is that of the attackers.
+    """
+
+    target: Space
+    ways: tuple[tuple[tuple[Space, Stack], ...], ...]
+
+    @property
+    def side(self) -> Side | None:
+        return next((unit.side for way in self.ways for _, stack in way for unit in stack), None)
+
+
+@dataclass(frozen=True, slots=True)
 class Done:
     """The player says that his action is over."""
 
@@ -203,6 +219,7 @@ Gesture = (
     | Decks
     | OpsShown
     | Hint
+    | Declared
     | Done
     | Mailed
     | Undo

@@ -8,12 +8,12 @@ from engine.facts.tables import MAX_TRENCH, TURNS
 from engine.model.errors import InputError, TooLargeError
 from engine.model.orders import Use
 from engine.table.boards import Board, GesturesOrBoard
-from engine.table.gestures import Box, CardPlayed, Charted, Die, Done, Mark, Place, Shift, Sign, Turn, Undo
+from engine.table.gestures import Box, CardPlayed, Charted, Declared, Die, Done, Mark, Place, Shift, Sign, Turn, Undo
 from importers.json import names
 from importers.json.fields import Json, Many, Name, Whole
 from importers.json.forms import MISSING, Form, OneOf, Part
 from importers.json.limits import MAX_GESTURES
-from importers.json.pieces import cards, owned, stack
+from importers.json.pieces import Stacks, cards, owned, stack
 from importers.json.position import PositionForm, trenches_of
 from importers.json.spelling import Names, words
 
@@ -113,6 +113,18 @@ class MarkGesture(Form):
         return (Mark(sign, values["space"], side, level),)
 
 
+class AttackGesture(Form):
+    """An attack is declared. Those units attack that space, and the next dice are for it."""
+
+    do = _do("attack")
+    target = Name(names.SPACE, required=True)
+    attackers = Stacks("The attacking units, by space.", least=1, key="from", required=True)
+
+    @staticmethod
+    def build(values: Json) -> GesturesOrBoard:
+        return (Declared(values["target"], (tuple(values["attackers"].items()),)),)
+
+
 class TurnGesture(Form):
     """The turn marker is moved."""
 
@@ -184,6 +196,7 @@ FORMS: dict[str, type[Form]] = {
     "card": CardGesture,
     "die": DieGesture,
     "mark": MarkGesture,
+    "attack": AttackGesture,
     "turn": TurnGesture,
     "done": DoneGesture,
     "undo": UndoGesture,

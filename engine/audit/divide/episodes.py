@@ -15,6 +15,7 @@ from engine.table.gestures import (
     CardMoved,
     CardPlayed,
     Charted,
+    Declared,
     Die,
     Done,
     EventMarked,
@@ -74,6 +75,8 @@ def announced_by(gesture: Gesture) -> Side | None:
             return card.side
         case Charted(side):
             return side
+        case Declared():
+            return gesture.side
         case Mark(sign, _, side, level) if sign in ACTIVATIONS and level:
             return side
         case Shift(unit, Box.POOL, _, Space()) if unit.army or unit.nation != "TU":  # Turkey enters between actions
