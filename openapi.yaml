@@ -3143,6 +3143,24 @@ components:
       required: [do, marker, space]
       additionalProperties: false
       description: A marker is put in a space.
+    AttackGesture:
+      type: object
+      properties:
+        do: {type: string, const: attack}
+        target: {$ref: '#/components/schemas/Space'}
+        from:
+          description: The attacking units, by space.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            minItems: 1
+            maxItems: 24
+          minProperties: 1
+      required: [do, from, target]
+      additionalProperties: false
+      description: An attack is declared. Those units attack that space, and the next dice are for it.
     TurnGesture:
       type: object
       properties:
@@ -3296,6 +3314,7 @@ components:
       - {$ref: '#/components/schemas/CardGesture'}
       - {$ref: '#/components/schemas/DieGesture'}
       - {$ref: '#/components/schemas/MarkGesture'}
+      - {$ref: '#/components/schemas/AttackGesture'}
       - {$ref: '#/components/schemas/TurnGesture'}
       - {$ref: '#/components/schemas/DoneGesture'}
       - {$ref: '#/components/schemas/UndoGesture'}
@@ -3303,8 +3322,9 @@ components:
       discriminator:
         propertyName: do
         mapping: {drag: '#/components/schemas/DragGesture', flip: '#/components/schemas/FlipGesture', card: '#/components/schemas/CardGesture',
-          die: '#/components/schemas/DieGesture', mark: '#/components/schemas/MarkGesture', turn: '#/components/schemas/TurnGesture',
-          done: '#/components/schemas/DoneGesture', undo: '#/components/schemas/UndoGesture', board: '#/components/schemas/BoardGesture'}
+          die: '#/components/schemas/DieGesture', mark: '#/components/schemas/MarkGesture', attack: '#/components/schemas/AttackGesture',
+          turn: '#/components/schemas/TurnGesture', done: '#/components/schemas/DoneGesture', undo: '#/components/schemas/UndoGesture',
+          board: '#/components/schemas/BoardGesture'}
     Place:
       type: object
       properties:

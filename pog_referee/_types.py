@@ -1142,6 +1142,11 @@ class MarkGesture(TypedDict):
     side: NotRequired[Side]
     level: NotRequired[int]
 
+AttackGesture = TypedDict('AttackGesture', {
+    'do': Literal['attack'],
+    'target': Space,
+    'from': dict[str, list[Unit]],})
+
 class TurnGesture(TypedDict):
     do: Literal['turn']
     turn: int
@@ -1186,7 +1191,7 @@ class BoardGesture(TypedDict):
     do: Literal['board']
     position: Board
 
-Gesture: TypeAlias = DragGesture | FlipGesture | CardGesture | DieGesture | MarkGesture | TurnGesture | DoneGesture | UndoGesture | BoardGesture
+Gesture: TypeAlias = DragGesture | FlipGesture | CardGesture | DieGesture | MarkGesture | AttackGesture | TurnGesture | DoneGesture | UndoGesture | BoardGesture
 
 class Finding(TypedDict):
     rule: str
