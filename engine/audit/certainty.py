@@ -14,11 +14,14 @@ from engine.audit.standing import Standing
 from engine.facts.sides import SIDES
 from engine.facts.spaces import Space, mask
 from engine.model.codes import Code
+from engine.model.orders import Attack
 from engine.model.position import Position
 from engine.model.verdicts import Violation
+from engine.table.differences import distance
 
 _TALLEST_STACK = 6
 _MOST_CHANGED = 80
+_REACH_OF_A_COMBAT = 3  # in spaces: a retreat of two, and a neighbour of where it ends
 _AT_A_FORT = (Code.TOO_FEW_BESIEGERS, Code.PAST_A_FORT)
 
 
@@ -131,7 +134,16 @@ def _bears_on(limit: Limit, fault: Violation, reading: Reading) -> bool:
             return False  # one other telling or unseen change does not mend so many
         case Limit.AMBIGUOUS:
             return True
+        case Limit.AGENDAS | Limit.AGENDAS_BETWEEN_BOARDS if _stands_alone(fault, reading):
+            return False
     return in_combat and fault.code is not Code.LOSS_WITHOUT_COMBAT  # no enemy is near enough for any attack
+
+
+def _stands_alone(fault: Violation, reading: Reading) -> bool:
+    """Says whether the action's other attacks are all legal, and too far off for their order to bear on this one."""
+    targets = [order.target for order in reading.orders if isinstance(order, Attack)]
+    gaps = [distance(target, space) for target in targets for space in fault.spaces if target not in fault.spaces]
+    return len(reading.faults) == 1 and bool(fault.spaces) and all(gap > _REACH_OF_A_COMBAT for gap in gaps)
 
 
 def _may_be_several(evidence: Evidence, reading: Reading) -> bool:

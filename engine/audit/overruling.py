@@ -43,6 +43,12 @@ def activated(position: Position, space: Space, purpose: Purpose, unpaid: bool) 
     return position
 
 
+def without_action(position: Position) -> Position:
+    position = position.copy()
+    position.action = None
+    return position
+
+
 def without_credit(position: Position) -> Position:
     """An action that was let go on unpaid has no points left."""
     if not position.action or position.action.points <= _PLENTY_OF_POINTS // 2:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.audit.overruling import without_action
 from engine.audit.report import report_on
 from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES
 from engine.facts.spaces import RESERVE, Space, spaces_in
@@ -17,7 +18,7 @@ from engine.rules.control import enemy_forts
 from importers.json import dump_stacks
 from importers.vassal.live.session import Session
 from importers.vassal.module.things import Counter
-from service.extension.reach import reach_of, without_action
+from service.extension.reach import reach_of
 from service.extension.signs import ChatLine, MapMark, Shape, Tone, line_along, marks_at
 from service.routes.odds import dump_chances
 from service.routes.threats import dump_threat

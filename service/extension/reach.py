@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.audit import resuming
 from engine.audit.files import Following
 from engine.audit.follow import settle
+from engine.audit.overruling import without_action
 from engine.audit.owed import Debt
 from engine.audit.report import Report, report_on
 from engine.facts.spaces import RESERVE, Mask, Space
@@ -24,12 +25,6 @@ from service.extension.signs import Shape
 class Reach(NamedTuple):
     spaces: dict[Shape, Mask]
     label: str = ""
-
-
-def without_action(position: Position) -> Position:
-    position = position.copy()
-    position.action = None
-    return position
 
 
 def reach_of(session: Session, report: Report, space: Space, units: Stack, pieces: Sequence[bytes]) -> Reach:

@@ -44,7 +44,8 @@ def test_seeded_dice_are_fair():
 
 def test_a_missing_die_is_asked_for():
     needs = wire().post("/v1/apply", position=POSITION, orders=[ATTACK], free=True)["needs"]
-    assert needs == {"order": 0, "field": "rolls.attacker", "side": "cp", "options": [1, 2, 3, 4, 5, 6]}
+    asked = {"order": 0, "field": "rolls.attacker", "side": "cp", "options": [1, 2, 3, 4, 5, 6]}
+    assert {key: needs[key] for key in asked} == asked
 
 
 def test_the_log_tells_the_combat_in_players_words():

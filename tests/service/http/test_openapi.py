@@ -27,7 +27,8 @@ def test_the_generated_files_have_not_drifted_from_the_schemas():
 def test_it_is_served_and_describes_every_public_route():
     served = yaml.safe_load(strict_app().test_client().get("/openapi.yaml").data)
     routes = {re.sub(r"<(\w+)>", r"{\1}", rule.rule) for rule in strict_app().url_map.iter_rules()}
-    public = {route for route in routes if route.startswith("/v1/") and not route.startswith("/v1/vassal/")}
+    private = {route for route in routes if route.startswith("/v1/vassal/")} | {"/v1/game"}  # the page's own
+    public = {route for route in routes if route.startswith("/v1/")} - private
     assert public | {"/healthz", "/openapi.yaml"} == {*served["paths"]}
     schemathesis.openapi.from_dict(served).validate()
 
