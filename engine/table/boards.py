@@ -7,8 +7,16 @@ from typing import Any
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Stack
 from engine.table.differences import gestures_between
-from engine.table.gestures import Box, Gesture, Place, Shift
+from engine.table.gestures import Box, Gesture, Listed, Place, Shift, Sign
 from engine.table.table import Table
+
+_SIGNS = {
+    "cp_control": Sign.CONTROL,
+    "trenches": Sign.TRENCH,
+    "destroyed": Sign.DESTROYED,
+    "beachhead": Sign.BEACHHEAD,
+    "turn": None,
+}
 
 
 @dataclass(frozen=True)
@@ -26,12 +34,16 @@ GesturesOrBoard = tuple[Gesture, ...] | Board
 
 def gestures_to(board: Board, table: Table) -> tuple[Gesture, ...]:
     """Where the boxes are not given, a unit that vanishes is eliminated, and one that appears comes from a box."""
-    units: dict[Place, Stack] = dict(table.units)
+    units: dict[Place, Stack] = dict(table.shown_units)
     if board.on_map is not None:
         units = {place: stack for place, stack in units.items() if place is RESERVE or isinstance(place, Box)}
         units.update(board.on_map.items())
-    gestures = []
-    for gesture in gestures_between(table, replace(table, units=units | dict(board.boxes), **board.markers)):
+    signs = [_SIGNS[name] for name in board.markers]
+    gestures: list[Gesture] = [
+        Listed(one) for one in signs if not (one in table.reports if one else table.reports_turn)
+    ]
+    reported = replace(table, units=units | dict(board.boxes), unshown=(), **board.markers)
+    for gesture in gestures_between(table, reported):
         if isinstance(gesture, Shift) and gesture.end is Box.POOL and Box.ELIMINATED not in board.boxes:
             gesture = replace(gesture, end=Box.ELIMINATED)
         elif isinstance(gesture, Shift) and gesture.origin is Box.POOL:

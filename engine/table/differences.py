@@ -62,7 +62,7 @@ def paired(gone: Iterable[Placed], come: Iterable[Placed]) -> list[Shift]:
 
 
 def _placed(table: Table) -> Iterator[Placed]:
-    return ((unit, place) for place, stack in table.units.items() for unit in stack)
+    return ((unit, place) for place, stack in table.shown_units.items() for unit in stack)
 
 
 def gestures_between(old: Table, new: Table, shifts: Iterable[Shift] | None = None) -> tuple[Gesture, ...]:

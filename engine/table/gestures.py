@@ -41,6 +41,10 @@ class Sign(StrEnum):
     BEACHHEAD = "beachhead"
 
 
+MAP_MARKERS = frozenset({Sign.CONTROL, Sign.TRENCH, Sign.DESTROYED, Sign.BEACHHEAD})
+"""The markers that outlast an action."""
+
+
 class Pile(StrEnum):
     """Where a card lies for both players to see."""
 
@@ -105,6 +109,22 @@ class Mark:
     space: Space
     side: Side | None = None
     level: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """The tool lists all its markers of one kind, and so shows that it reports them. None is the turn marker."""
+
+    sign: Sign | None
+
+
+@dataclass(frozen=True, slots=True)
+class Entered:
+    """The rules have put a unit in its only possible place, and the tool has not. With `shown`, it now has."""
+
+    unit: Unit
+    place: Space
+    shown: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +233,8 @@ Gesture = (
     | EventMarked
     | Die
     | Mark
+    | Listed
+    | Entered
     | Turn
     | Tracks
     | Hands

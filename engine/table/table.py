@@ -10,13 +10,16 @@ from engine.facts.spaces import RESERVE, Mask, Space
 from engine.facts.units import Stack, Unit, find, without
 from engine.model.position import Position, Trench
 from engine.table.gestures import (
+    MAP_MARKERS,
     Box,
     CardMoved,
     Charted,
     Decks,
+    Entered,
     EventMarked,
     Gesture,
     Hands,
+    Listed,
     Mark,
     Pile,
     Place,
@@ -45,7 +48,9 @@ class Table:
     events: frozenset[Card] = frozenset()  # with a marker, or removed from the game
     piles: Mapping[Card, Pile] = field(default_factory=dict)
     hands: frozenset[Side] = frozenset()  # who holds cards here
-    marks_trenches: bool = True  # false until a tool has shown that it reports them
+    reports: frozenset[Sign] = MAP_MARKERS  # the kinds that the tool has sent, which for a saved file is all
+    reports_turn: bool = True
+    unshown: tuple[tuple[Unit, Space], ...] = ()  # those of `units` that entered by themselves, and the tool lacks
     decks: Decks = field(default_factory=Decks)
 
     def after(self, steps: Iterable[Step]) -> "Table":
@@ -55,14 +60,23 @@ class Table:
                 _change(fields, gesture)
         return Table(**fields)
 
+    @property
+    def shown_units(self) -> Mapping[Place, Stack]:
+        """Returns the units as the tool itself has them."""
+        units = dict(self.units)
+        for unit, place in self.unshown:
+            units[place] = without(units.get(place, ()), (unit,))
+        return units
+
     def allows(self, steps: Iterable[Step]) -> bool:
         """Whether each unit that the steps take is where they take it from."""
-        fields = {"units": dict(self.units)}
-        for shift in (shift for step in steps for shift in step.all(Shift)):
-            there = shift.origin is Box.POOL or shift.unit in fields["units"].get(shift.origin, ())
-            if not there or shift.face.full is not shift.unit.full:
-                return False
-            _change(fields, shift)
+        fields: dict[str, Any] = {"units": dict(self.units), "unshown": self.unshown}
+        for one in (one for step in steps for one in step.gestures if isinstance(one, Shift | Entered)):
+            if isinstance(one, Shift):
+                there = one.origin is Box.POOL or one.unit in fields["units"].get(one.origin, ())
+                if not there or one.face.full is not one.unit.full:
+                    return False
+            _change(fields, one)
         return True
 
     def fitted(self, gesture: Gesture) -> Gesture | None:
@@ -96,8 +110,17 @@ def _change(fields: dict[str, Any], gesture: Gesture) -> None:
                 units[origin] = rest
             if end is not Box.POOL:
                 units[end] = (*units.get(end, ()), face)
-        case Mark():
-            fields.update(_marked(fields, gesture))
+            if fields["unshown"].count((unit, origin)) > rest.count(unit):
+                fields["unshown"] = _less(fields["unshown"], (unit, origin))
+        case Entered(unit, place, True):
+            fields["unshown"] = _less(fields["unshown"], (unit, place))
+        case Entered(unit, place):
+            fields["units"][place] = (*fields["units"].get(place, ()), unit)
+            fields["unshown"] = (*fields["unshown"], (unit, place))
+        case Listed(sign):
+            fields.update({"reports": fields["reports"] | {sign}} if sign else {"reports_turn": True})
+        case Mark(sign):
+            fields.update(_marked(fields, gesture), reports=fields["reports"] | {sign} & MAP_MARKERS)
         case CardMoved(card, pile):
             if Pile.REMOVED in (pile, fields["piles"].get(card)):
                 fields["events"] = fields["events"] | {card} if pile is Pile.REMOVED else fields["events"] - {card}
@@ -107,7 +130,7 @@ def _change(fields: dict[str, Any], gesture: Gesture) -> None:
         case Charted(side, _, number) if number:
             fields["chart"] = frozenset(c for c in fields["chart"] if (c.side, c.number) != (side, number)) | {gesture}
         case Turn(turn):
-            fields.update(turn=turn, chart=frozenset(), activated={})
+            fields.update(turn=turn, chart=frozenset(), activated={}, reports_turn=True)
         case Tracks():
             fields["tracks"] = gesture
         case Hands(sides):
@@ -124,10 +147,15 @@ def _marked(fields: Mapping[str, Any], mark: Mark) -> dict[str, Any]:
         return {"destroyed": fields["destroyed"] & ~bit | bit * bool(mark.level and space.fort)}
     if mark.sign is Sign.TRENCH:
         trench = Trench(mark.side, mark.level) if mark.side and mark.level else None
-        return {"trenches": _with(fields["trenches"], space, trench), "marks_trenches": True}
+        return {"trenches": _with(fields["trenches"], space, trench)}
     if mark.sign is Sign.BEACHHEAD:
         return {"beachhead": space if mark.level else None if fields["beachhead"] is space else fields["beachhead"]}
     return {"activated": _with(fields["activated"], space, mark.sign if mark.level else None)}
+
+
+def _less(pairs: tuple[tuple[Unit, Space], ...], pair: object) -> tuple[tuple[Unit, Space], ...]:
+    at = pairs.index(pair) if pair in pairs else len(pairs)
+    return pairs[:at] + pairs[at + 1 :]
 
 
 def _with(mapping: Mapping[Any, Any], key: object, value: object) -> dict[Any, Any]:
@@ -148,9 +176,9 @@ def tracks_of(position: Position) -> Tracks:
 
 
 def table_of(position: Position) -> Table:
-    """The position as a tool lays it out that has yet to show whether it keeps cards, tracks or trenches."""
+    """The position as a tool lays it out that has yet to show whether it keeps cards, tracks or markers."""
     boxes: dict[Place, Stack] = {RESERVE: position.reserve}
     boxes |= {Box.ELIMINATED: position.eliminated, Box.REMOVED: position.removed}
     units = {place: stack for place, stack in (*position.units.items(), *boxes.items()) if stack}
     markers = position.cp_control, position.trenches, position.destroyed, position.beachhead
-    return Table(units, *markers, position.turn, marks_trenches=False)
+    return Table(units, *markers, position.turn, reports=frozenset(), reports_turn=False)

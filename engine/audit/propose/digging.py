@@ -31,7 +31,7 @@ def read_trenches(reading: Reading, evidence: Evidence, start: Position, marked_
     for space, count in digs.items():
         for _ in range(count):
             _entrench(reading, evidence, space)
-    if marked_to_move or not evidence.after.marks_trenches:
+    if marked_to_move or Sign.TRENCH not in evidence.after.reports:
         side, lowest = reading.action.side, min((die.value for die in evidence.dice), default=1)
         stayed = (j for j in evidence.journeys if j.unit.army and j.unit.side is side and not j.changed)
         spaces = mask(j.source for j in stayed if j.source and lowest <= j.unit.lf and j.source not in digs)
