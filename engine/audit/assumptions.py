@@ -26,10 +26,15 @@ class Row(NamedTuple):
     code: Code
     sentence: str
     advice: str  # to the reader, which a note to the opponent leaves out
+    doubt: bool = False  # the verdict depends on it, so it is told beside the verdict
 
 
 def _warning(rule: str, code: Code, sentence: str, cost: int = 0, advice: str = "") -> Row:
     return Row(cost, Kind.WARNING, rule, code, sentence, advice)
+
+
+def _doubt(rule: str, code: Code, sentence: str, cost: int = 0, advice: str = "") -> Row:
+    return Row(cost, Kind.WARNING, rule, code, sentence, advice, doubt=True)
 
 
 def _unchecked(rule: str, code: Code, sentence: str, cost: int = 0, advice: str = "") -> Row:
@@ -57,9 +62,9 @@ class Assumption(Enum):
         "A table does not say which seat gave an order, so the team rules are not checked.")
     TARGET_ELSEWHERE = _unchecked("12.2.1", Code.TARGET_NOT_SHOWN,
         "The table does not show which space was attacked: {spaces}. The first stands in the orders.")
-    EARLIER_PLAY = _warning("8.1.1", Code.EVENT_NOT_SHOWN,
+    EARLIER_PLAY = _doubt("8.1.1", Code.EVENT_NOT_SHOWN,
         "This is legal only if {what}, which nothing on the table shows.", Deciding.EARLIER_PLAY)
-    NATION_ENTERED = _warning("4.2.2", Code.NEUTRAL_UNIT,
+    NATION_ENTERED = _doubt("4.2.2", Code.NEUTRAL_UNIT,
         "{deed}, so its nation is taken to be at war, though nothing marks its entry.")
 
     # Play that is not over yet
@@ -71,22 +76,22 @@ class Assumption(Enum):
     STILL_TO_DO = _unchecked("9.5.1.1", Code.EVENT_UNFINISHED, "{what}", Deciding.UNFINISHED)
 
     # Untidy play
-    DICE_COLOURS = _warning("12.2.9", Code.DICE_COLOURS,
+    DICE_COLOURS = _doubt("12.2.9", Code.DICE_COLOURS,
         "The results in {space} fit the dice only if one side rolled the other's die.", Story.WRONG_COLOUR)
-    UNITS_HELD_BACK = _warning("12.1.1", Code.UNITS_HELD_BACK,
+    UNITS_HELD_BACK = _doubt("12.1.1", Code.UNITS_HELD_BACK,
         "The results in {space} are legal only if {units} took no part in the attack.", Story.UNITS_HELD_BACK)
-    DICE_UNUSED = _warning("12.2.9", Code.DICE_UNUSED,
+    DICE_UNUSED = _doubt("12.2.9", Code.DICE_UNUSED,
         "{dice} rolled, and nothing that was played used {them}.",
         Story.DICE_UNUSED, advice="Ask which dice were meant to count.")
-    DIE_UNDONE = _warning("12.2.9", Code.DIE_UNDONE,
+    DIE_UNDONE = _doubt("12.2.9", Code.DIE_UNDONE,
         "A roll of {roll} was undone.",
         advice="A die should stand once it is rolled: ask why this one did not.")
-    CARD_WITHOUT_EFFECT = _warning("12.2.6", Code.CARD_WITHOUT_EFFECT,
+    CARD_WITHOUT_EFFECT = _doubt("12.2.6", Code.CARD_WITHOUT_EFFECT,
         "{card} is played, but no attack shows its effect.", Deciding.CARD_WITHOUT_EFFECT)
-    ACTIONS_OVERLAP = _warning("8.1.1", Code.ACTIONS_OVERLAP,
+    ACTIONS_OVERLAP = _doubt("8.1.1", Code.ACTIONS_OVERLAP,
         "It is not clear where this action ends, so that is taken to be where it is legal.{otherwise}",
         Deciding.ACTIONS_OVERLAP)
-    ACTION_MISSING = _warning("8.1.2", Code.OUT_OF_TURN,
+    ACTION_MISSING = _doubt("8.1.2", Code.OUT_OF_TURN,
         "The table shows no action of {due} before this one of {side}.", Deciding.ACTION_MISSING)
     LEFT_UNDONE = _warning("9.5.1.1", Code.EVENT_UNFINISHED, "{what}", Deciding.LEFT_UNDONE)
     NEUTRAL_MOVED = _warning("4.2.2", Code.NEUTRAL_UNIT,
@@ -97,7 +102,7 @@ class Assumption(Enum):
     # Markers and tracks that do not fit the play
     SPARE_ACTIVATION = _warning("9.2.1", Code.SPARE_ACTIVATION,
         "{space} has a marker to {purpose}, though nothing came of it. {why}", Deciding.SPARE_ACTIVATION)
-    WRONG_ACTIVATION = _warning("9.2.5", Code.WRONG_ACTIVATION_MARKER,
+    WRONG_ACTIVATION = _doubt("9.2.5", Code.WRONG_ACTIVATION_MARKER,
         "{space} has a marker to {purpose}, but what its units do is legal only with the other marker.",
         Deciding.WRONG_ACTIVATION)
     CONTROL_UNMARKED = _warning("11.1.14", Code.CONTROL_UNMARKED,
@@ -108,7 +113,7 @@ class Assumption(Enum):
         "The fort in {space} is marked destroyed, though nothing shown destroys it.", Deciding.FORT_UNEXPLAINED)
     TRENCH_UNEXPLAINED = _warning("11.2.1", Code.MARKER_UNEXPLAINED,
         "The trench in {space} is changed, though nothing shown changes it.", Deciding.TRENCH_UNEXPLAINED)
-    SIEGE_DIE = _warning("15.3.2", Code.DICE_NOT_SHOWN,
+    SIEGE_DIE = _doubt("15.3.2", Code.DICE_NOT_SHOWN,
         "No die that was rolled leaves the fort in {space} standing, as it is.", Story.SIEGE_DIE)
     WRONG_BOX = _warning("12.4.7", Code.WRONG_BOX,
         "{unit} is gone for good, and belongs with the permanently eliminated units.")

@@ -42,7 +42,7 @@ def finding(assumption: Assumption, tick: int, rule: str | None = None, **words:
     row, space = assumption.value, words.get("space")
     text = row.sentence.format(**words)
     spaces = [space] if isinstance(space, Space) else []
-    violation = Violation(rule or row.rule, row.code, text[0].upper() + text[1:], spaces)
+    violation = Violation(rule or row.rule, row.code, text[0].upper() + text[1:], spaces, doubt=row.doubt)
     if row.advice:
         violation = violation._replace(message=f"{violation.message} {row.advice}", brief=violation.message)
     return Finding(row.kind, violation, tick, row.cost)

@@ -24,6 +24,7 @@ class Violation(NamedTuple):
     mendable: bool = False
     seats: Sequence[str] = ()  # in team play, who may give the order
     brief: str = ""  # the message without its advice to the reader, where it has any
+    doubt: bool = False  # of a warning: the play is legal only if what it says is so
 
 
 def fault(rule: str, code: Code, text: str, spaces: Sequence[Space] = (), units: Sequence[Unit] = ()) -> Violation:

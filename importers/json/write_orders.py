@@ -160,6 +160,8 @@ def dump_violation(violation: Violation) -> Json:
     document["spaces"], document["units"] = ids(violation.spaces), names(violation.units)
     if violation.brief:
         document["brief"] = violation.brief
+    if violation.doubt:
+        document["doubt"] = True
     if violation.mendable:
         document["mendable"] = True
     if violation.seats:

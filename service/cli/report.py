@@ -7,7 +7,7 @@ from service.cli.owed import print_now
 from service.cli.terminal import say
 from service.cli.text import print_cut_off, print_findings
 from service.wording.files import files_lines, missing_log
-from service.wording.findings import FileNames, finding_text, is_new, step_label, verdict_text
+from service.wording.findings import FileNames, doubts_of, finding_text, is_new, step_label, verdict_text
 from service.wording.words import moment
 
 _STYLES = {"legal": "bold green", "unverified": "bold yellow", "illegal": "bold red"}
@@ -34,7 +34,8 @@ def print_report(reply: Json, full: bool = False, first_file: int = 0) -> None:
     print_findings("Violations in earlier files", [one for one in untold if not is_new(one, first_file)], "red", names)
     print_findings("Violations", new(untold), "red", names)
     print_findings("Not checked", new(reply.get("unchecked", ())), None, names)
-    print_findings("Warnings", new(reply["warnings"]), "yellow", names)
+    print_findings("Warnings", [one for one in new(reply["warnings"]) if not one.get("doubt")], "yellow", names)
+    print_findings("Doubts", new(doubts_of(reply)), "yellow", names)
     _print_stages([] if first_file else reply.get("stages", []))
     say()
     if reply.get("start"):

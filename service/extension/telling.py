@@ -19,6 +19,7 @@ from engine.table.gestures import Decks, Mailed, Shift
 from importers.vassal.live.session import Session, SessionUpdate, Told, as_if_mailed, options_chosen
 from service.extension.signs import ChatLine, MapMark, Shape, Tone, marks_at
 from service.wording.debts import debt_text
+from service.wording.findings import caveats_text
 
 _TO_MEND = "To mend before this action ends"
 _LEFT_TO_MEND = "The log ends with this to mend"
@@ -124,7 +125,9 @@ def _no_fault(session: Session, report: Report) -> str:
         return "No fault is found in the rest of the latest play."
     unseen = ", as far as the table shows it" if report.listed(Kind.UNCHECKED) else ""
     earlier = " An earlier fault was left standing." if session.following.state.illegal else ""
-    return f"No fault in the latest play{unseen}.{earlier}"
+    doubts = sum(remark.finding.violation.doubt for remark in report.remarks)
+    caveats = f" {caveats_text(doubts, 0)}".rstrip()
+    return f"No {'certain ' if doubts else ''}fault in the latest play{unseen}.{caveats}{earlier}"
 
 
 def _options_in_use(session: Session, position: Position) -> str:

@@ -91,17 +91,22 @@ export function showReport(page) {
   const tucked = (title, list) => list.length > 0 && folded(`${title} (${list.length})`, findings(page, "note", list));
   const { doubts } = source;
   const isAboutPlay = ({ rule }) => rule !== "file";
-  const aboutPlay = doubts.filter(isAboutPlay);
+  const aboutPlay = doubts.filter((one) => isAboutPlay(one) && !one.doubt);
   const box = (title, names) => names.length > 0 && section(title, html("p", {}, names.join(", ")));
   fill(
     byId("report"),
     listed(board.plan ? "Violations in the opened game" : "Violations", "violation", violations),
+    listed(
+      "Doubts",
+      "warning",
+      source.report.warnings.filter(({ doubt }) => doubt),
+    ),
     needs?.text && section("Unfinished", html("p", {}, needs.text)),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),
     aboutPlay.length > FEW
-      ? tucked("Doubts about the play", aboutPlay)
-      : listed("Doubts about the play", "warning", aboutPlay),
+      ? tucked("Warnings about the play", aboutPlay)
+      : listed("Warnings about the play", "warning", aboutPlay),
     tucked(
       "Assumed in reading the file",
       doubts.filter((doubt) => !isAboutPlay(doubt)),

@@ -14,8 +14,9 @@ function moment({ phase, active, result }, round) {
   return `Round ${round}, ${active.toUpperCase()} to act`;
 }
 
-function verdictOf({ verdict, violations }) {
+function verdictOf({ verdict, violations, warnings }) {
   if (verdict === "illegal") return ["bad", `✗ ${counted(violations.length, "violation")}`];
+  if (verdict === "legal" && warnings.some(({ doubt }) => doubt)) return ["doubtful", "✓ No certain violation"];
   return verdict === "legal" ? ["good", "✓ No violations"] : ["doubtful", "? Unverified"];
 }
 
@@ -93,6 +94,7 @@ export function showStatus(page) {
   return fill(
     byId("status"),
     title(page.source),
+    page.source.report.caveats && html("p", { id: "caveats", class: "doubtful" }, page.source.report.caveats),
     turn,
     reading(page),
     page.log.actionsLeft > 0 && placeInLog(page.log),

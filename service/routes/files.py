@@ -161,6 +161,7 @@ class ValidateReply(Ruling, Standing):
     unchecked: Annotated[Violations, "What the input does not show, such as dice that are kept elsewhere."]
     position: Annotated[PositionJson, "The last one."]
     out_of_supply: Annotated[UnitsBySpace, "In the last position."]
+    caveats: NotRequired[Annotated[str, "What to tell beside the verdict, such as `2 doubts, 1 marker to correct.`"]]
     note: NotRequired[Annotated[str, "A few polite lines of plain text for the other player, to paste into a mail."]]
     vp: NotRequired[Annotated[list[VpItem], "The VP total, item by item; not for a log."]]
     log: NotRequired[Annotated[list[str], "For a record, what happened."]]

@@ -38,6 +38,7 @@ class FindingForm(Form):
     code = Text(required=True)
     message = Text(required=True)
     brief = Text()
+    doubt = Flag("Whether the play is legal only on the assumption that this warning names.")
     new = Flag("Whether it is news. This overrides `first_file`.")
     order = Whole(0, _HIGHEST_COUNT)
     file = Whole(0, _HIGHEST_COUNT)

@@ -54,7 +54,8 @@ def apart_text(names: Sequence[str]) -> str:
 def other_dice(withdrawn: str, standing: str) -> Violation:
     """Warns that a log was sent again without the rolls that it had."""
     told = f"{standing} does not have the dice of {withdrawn}, which goes on from the same board."
-    return Violation("12.2.9", Code.DIE_UNDONE, f"{told} A die should stand once it is rolled.", brief=told)
+    message = f"{told} A die should stand once it is rolled."
+    return Violation("12.2.9", Code.DIE_UNDONE, message, brief=told, doubt=True)
 
 
 def left_out(name: str, cause: str, opened: bool) -> Violation:

@@ -33,11 +33,28 @@ def finding_text(finding: Json, names: FileNames) -> str:
     return str(finding["message"])
 
 
+def doubts_of(reply: Json) -> list[Json]:
+    """Returns the warnings on which the verdict depends."""
+    return [one for one in reply.get("warnings", ()) if one.get("doubt")]
+
+
+def caveats_text(doubts: int, corrections: int) -> str:
+    """Counts what stands beside a verdict. The text is empty if nothing does."""
+    parts = [counted(doubts, "doubt")] if doubts else []
+    parts += [f"{counted(corrections, 'marker')} to correct"] if corrections else []
+    return f"{', '.join(parts)}." if parts else ""
+
+
+def caveats_of(reply: Json) -> str:
+    return caveats_text(len(doubts_of(reply)), len(reply.get("corrections", ())))
+
+
 def verdict_text(reply: Json) -> str:
-    """Gives the verdict. If some play was not judged, the sentence leads up to the list of it."""
+    """Gives the verdict and its caveats. If some play was not judged, the text leads up to the list of it."""
+    caveats = f" {caveats_of(reply)}".rstrip()
     if reply["verdict"] == "illegal":
         rest = " Some play was not judged:" if reply["unjudged"] else ""
-        return f"Verdict: {counted(len(reply['violations']), 'violation')}.{rest}"
+        return f"Verdict: {counted(len(reply['violations']), 'violation')}.{caveats}{rest}"
     if reply["unjudged"]:
-        return "Verdict: unverified. No fault was found, but some play was not judged:"
-    return "Verdict: no rule is broken."
+        return f"Verdict: unverified.{caveats} No fault was found, but some play was not judged:"
+    return f"Verdict: no rule is {'certainly ' if doubts_of(reply) else ''}broken.{caveats}"

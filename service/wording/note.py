@@ -3,7 +3,7 @@
 from engine.model.codes import Code
 from importers.json.fields import Json
 from service.wording.findings import FileNames, is_new, step_label
-from service.wording.words import printable
+from service.wording.words import counted, printable
 
 MOST_TOLD = 5
 
@@ -39,13 +39,18 @@ def note_on(reply: Json, names: FileNames, first_file: int = 0) -> str:
 
     faults, gaps = new("violations"), new("unjudged")
     dice = [one for one in new("warnings") if one["code"] in _TO_ASK_ABOUT]
+    doubts = [one for one in new("warnings") if one.get("doubt") and one not in dice]
     if faults:
         slips = "a slip" if len(faults) == 1 else "some slips"
         lines = [f"I ran the rules referee over our game, and it found what looks like {slips}:"]
         lines += _listed([f"{_where(one, names)}{one['message']} {_remedy(one)}" for one in faults])
     else:
-        nothing = "nothing new" if reply["violations"] else "no broken rule"
+        clean = "no rule that is certainly broken" if dice or doubts else "no broken rule"
+        nothing = "nothing new" if reply["violations"] else clean
         lines = [f"I ran the rules referee over our game, and it found {nothing}."]
+    if doubts:
+        lines.append(f"It has {counted(len(doubts), 'doubt')}. Could you tell me if this is how you played it?")
+        lines += _listed([_briefly(one, names) for one in doubts])
     if dice:
         lines.append("Could you tell me which dice were meant to count here?")
         lines += _listed([_briefly(one, names) for one in dice])
@@ -54,7 +59,7 @@ def note_on(reply: Json, names: FileNames, first_file: int = 0) -> str:
         lines += _listed([_briefly(one, names) for one in gaps])
     if faults:
         lines.append("Could you have a look? If it has misread the board, or you would rather play on, just say so.")
-    if faults or dice or gaps:
+    if faults or doubts or dice or gaps:
         lines.append("Thanks!")
     return "\n".join(map(printable, lines))
 

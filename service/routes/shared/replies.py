@@ -33,6 +33,7 @@ class Violation(TypedDict):
     code: Annotated[Code, "Stable, for programs. A later release may add more."]
     message: Annotated[str, "A sentence that a player can act on."]
     brief: NotRequired[Annotated[str, "The message without its advice to the reader, if it has any."]]
+    doubt: NotRequired[Annotated[bool, "Of a warning: the play is legal only on an assumption, which it names."]]
     order: NotRequired[Annotated[int, "The order at fault, counted from 0."]]
     file: NotRequired[Annotated[int, "Among VASSAL files, the one at fault, counted from 0."]]
     step: NotRequired[Annotated[int, "In a log, the step at fault."]]

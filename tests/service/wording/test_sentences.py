@@ -5,8 +5,10 @@ import pytest
 from service.cli.owed import print_now
 from service.wording.choices import worded_needs
 from service.wording.debts import worded_now
+from service.wording.findings import verdict_text
 from service.wording.note import note_on
 from service.wording.odds import chances_line, odds_words
+from service.wording.report import worded
 
 FAULT = {"rule": "11.1.5", "code": "move-too-far", "message": "GE2 moves too far (11.1.5).", "file": 0, "step": 4}
 
@@ -78,3 +80,15 @@ def test_the_tables_and_the_chat_line_give_the_same_odds():
     }
     line = "attacker wins 75.0%, tie 25.0%; mean loss 3.0 for the defender and 1.5 for the attacker"
     assert chances_line(way) == line
+
+
+def test_doubts_and_corrections_stand_beside_the_verdict_and_doubts_are_in_the_note():
+    held_back = {"rule": "12.1.1", "code": "units-held-back", "message": "GE2 took no part.", "doubt": True}
+    untidy = {"rule": "12.4.7", "code": "wrong-box", "message": "GE3 lies in the wrong box."}
+    clean = {"verdict": "legal", "violations": [], "unjudged": [], "warnings": [untidy]}
+    doubtful = clean | {"warnings": [held_back, untidy, held_back], "corrections": [{"what": "vp", "message": "VP."}]}
+    assert verdict_text(clean) == "Verdict: no rule is broken." and "caveats" not in worded(clean, {})
+    assert verdict_text(doubtful) == "Verdict: no rule is certainly broken. 2 doubts, 1 marker to correct."
+    reply = worded(doubtful, {})
+    assert reply["caveats"] == "2 doubts, 1 marker to correct."
+    assert "GE2 took no part." in reply["note"] and "GE3" not in reply["note"]
