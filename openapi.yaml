@@ -1944,6 +1944,7 @@ components:
         code: {$ref: '#/components/schemas/Code', description: 'Stable, for programs. A later release may add more.'}
         message: {type: string, description: A sentence that a player can act on.}
         brief: {type: string, description: 'The message without its advice to the reader, if it has any.'}
+        doubt: {type: boolean, description: 'Of a warning: the play is legal only on an assumption, which it names.'}
         order: {type: integer, description: 'The order at fault, counted from 0.'}
         file: {type: integer, description: 'Among VASSAL files, the one at fault, counted from 0.'}
         step: {type: integer, description: 'In a log, the step at fault.'}
@@ -2926,6 +2927,7 @@ components:
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
           description: In the last position.
+        caveats: {type: string, description: 'What to tell beside the verdict, such as `2 doubts, 1 marker to correct.`'}
         note: {type: string, description: 'A few polite lines of plain text for the other player, to paste into
             a mail.'}
         vp:
@@ -3387,6 +3389,7 @@ components:
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
           description: In the last position.
+        caveats: {type: string, description: 'What to tell beside the verdict, such as `2 doubts, 1 marker to correct.`'}
         note: {type: string, description: 'A few polite lines of plain text for the other player, to paste into
             a mail.'}
         vp:
@@ -3563,6 +3566,7 @@ components:
         code: {type: string, maxLength: 4000}
         message: {type: string, maxLength: 4000}
         brief: {type: string, maxLength: 4000}
+        doubt: {description: Whether the play is legal only on the assumption that this warning names., type: boolean}
         new: {description: Whether it is news. This overrides `first_file`., type: boolean}
         order: {type: integer, minimum: 0, maximum: 1000000000}
         file: {type: integer, minimum: 0, maximum: 1000000000}

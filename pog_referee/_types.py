@@ -104,6 +104,7 @@ class Violation(TypedDict):
     code: Code
     message: str
     brief: NotRequired[str]
+    doubt: NotRequired[bool]
     order: NotRequired[int]
     file: NotRequired[int]
     step: NotRequired[int]
@@ -809,6 +810,7 @@ class ValidateReply(TypedDict):
     unchecked: list[Violation]
     position: Position
     out_of_supply: dict[str, list[Unit]]
+    caveats: NotRequired[str]
     note: NotRequired[str]
     vp: NotRequired[list[VpItem]]
     log: NotRequired[list[str]]
@@ -841,6 +843,7 @@ class FollowReply(TypedDict):
     unchecked: list[Violation]
     position: Position
     out_of_supply: dict[str, list[Unit]]
+    caveats: NotRequired[str]
     note: NotRequired[str]
     vp: NotRequired[list[VpItem]]
     log: NotRequired[list[str]]
@@ -1198,6 +1201,7 @@ class Finding(TypedDict):
     code: str
     message: str
     brief: NotRequired[str]
+    doubt: NotRequired[bool]
     new: NotRequired[bool]
     order: NotRequired[int]
     file: NotRequired[int]
