@@ -48,6 +48,8 @@ class Assumption(Enum):
         "The table does not show the card of {side}, so any is allowed. {card} stands in the orders.")
     ACTION_ELSEWHERE = _unchecked("8.1.2", Code.CARD_NOT_SHOWN,
         "Before this action of {side}, {due} are taken to have had one that moved no unit.", Deciding.ACTION_ELSEWHERE)
+    HAND_FORGOTTEN = _unchecked("9.1.1", Code.HAND_UNKNOWN,
+        "The hand of {side} was given to another run of the service, so {card} is not checked against it.")
     COMBAT_CARD_ELSEWHERE = _unchecked("12.2.6", Code.CARDS_NOT_SHOWN,
         "The results in {space} need a combat card, which the table does not show. One stands in the orders.",
         Story.COMBAT_CARD_ELSEWHERE)
@@ -147,11 +149,15 @@ class Assumption(Enum):
     NO_SUCH_UNIT = _unchecked("8.1.1", Code.NOT_JUDGED,
         "This step takes {unit} from {place}, where there is none.",
         advice="Begin again from a position.")
+    MISCOUNTED = _unchecked("8.1.1", Code.ACTIONS_MISCOUNTED, "{what}.",
+        advice="Each side has six actions in a turn, and they alternate. Show what is missing, or take the play back.")
     GAP = _warning("file", Code.LOGS_DO_NOT_JOIN,
         "This file does not begin where the one before it ends: {differences}.",
         advice="A log may be missing.")
 # fmt: on
 
 
-UNJUDGED = frozenset({Code.NOT_JUDGED, Code.LOGS_DO_NOT_JOIN, Code.LOG_DAMAGED, Code.UNREADABLE_PIECES})
+UNJUDGED = frozenset(
+    {Code.NOT_JUDGED, Code.ACTIONS_MISCOUNTED, Code.LOGS_DO_NOT_JOIN, Code.LOG_DAMAGED, Code.UNREADABLE_PIECES}
+)
 """The findings which mean that some play was passed over."""

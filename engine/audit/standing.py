@@ -1,8 +1,9 @@
 """How the game stands between two episodes: by the rules, on the table, and what neither can be sure of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.audit import resuming
+from engine.audit.books.card_count import CardCount, TurnCount, first_count
 from engine.audit.journeys import board_of
 from engine.facts.cards import GUNS_OF_AUGUST, Card
 from engine.facts.sides import AP, CP, SIDES, Side
@@ -28,6 +29,8 @@ class Standing:
     silent: bool = False  # nothing but its steps told the last action from the one before it
     last_card: Card | None = None
     showing_cards: frozenset[Side] = frozenset(SIDES)  # whose latest card was shown
+    cards: CardCount = field(default_factory=CardCount)
+    turns: TurnCount = field(default_factory=TurnCount)
 
     # A guess is never a fact. These say what may have happened without showing.
     unsure_control: Mask = 0
@@ -74,10 +77,10 @@ def _is_set_up(position: Position) -> bool:
 
 def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
     """`fresh`: the position is only what a file's first table looks like, and not what the rules made of the game."""
-    position = resuming.as_onlooker(position)
+    cards, position = first_count(position), resuming.as_onlooker(position)
     over = resuming.actions_are_over(position)
     if not fresh:
-        return Standing(position, table, turn_over=over)
+        return Standing(position, table, cards=cards, turn_over=over)
     elsewhere = frozenset(() if table.hands else SIDES)
     charted = {side: sum(one.side is side for one in table.chart) for side in SIDES}
     unrecorded = {

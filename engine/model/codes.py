@@ -314,4 +314,5 @@ class Code(StrEnum):
     COMBAT_UNFINISHED = "combat-unfinished", "The play ends in the middle of a combat."
     NOT_YET_MENDED = "not-yet-mended", "The play ends with a fault that the action could still put right."
     NO_RESULT = "no-result", "An attack left no mark on the board."
+    ACTIONS_MISCOUNTED = "actions-miscounted", "An action or a turn is missing, or there is an action too many."
     NOT_JUDGED = "not-judged", "These steps were not judged."

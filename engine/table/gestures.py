@@ -81,6 +81,41 @@ class CardMoved:
 
 
 @dataclass(frozen=True, slots=True)
+class Drawn:
+    """A side takes `count` cards from its draw pile, or puts some back if that is negative, and then holds `held`."""
+
+    side: Side
+    count: int
+    held: int
+
+
+@dataclass(frozen=True, slots=True)
+class Undealt:
+    """A card that is played comes straight from the draw pile, while its side holds `held` others."""
+
+    card: Card
+    held: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    """A card goes from the hand to the discards, and is not played."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Retrieved:
+    """A card is picked out of the discards and put in the hand, though the draw pile has not run out."""
+
+    card: Card
+
+
+HandChange = Drawn | Undealt | Discarded | Retrieved
+"""What both players can see of the cards that enter and leave a hand."""
+
+
+@dataclass(frozen=True, slots=True)
 class Charted:
     """An action is marked on the chart, or declared without a card."""
 
@@ -229,6 +264,7 @@ Gesture = (
     Shift
     | CardPlayed
     | CardMoved
+    | HandChange
     | Charted
     | EventMarked
     | Die

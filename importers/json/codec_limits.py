@@ -50,6 +50,7 @@ LIMITS: dict[str, Limit] = {
     "Declared.ways": lambda ways: all(way and all(at is not RESERVE and units for at, units in way) for way in ways),
     "State.patience": _within(0, PATIENCE),
     "Charted.number": _within(1, ACTION_ROUNDS),
+    **_for_each("Drawn.count Drawn.held Undealt.held", _within(-(2**16), 2**16)),
     "OpsShown.ops": _within(1, 5),
     "Tracks.vp": _within(-999, 999),
     "Tracks.war_status": lambda of_each_side: all(map(_WAR_STATUS, of_each_side)),

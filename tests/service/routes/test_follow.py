@@ -240,7 +240,8 @@ def test_a_bookmark_holds_no_hand():
     def bookmark(cp, ap):
         start = copy.deepcopy(POSITION)
         start["cards"]["cp"]["hand"], start["cards"]["ap"]["hand"] = cp, ap
-        return follow(COMBAT, position=start)["bookmark"]
+        text = json.dumps(opened(follow(COMBAT, position=start)["bookmark"]))
+        return re.sub(r'"[0-9a-f]{12}"', "digest", text)  # under a key that only the service has
 
     assert bookmark(["CP10", "CP2", "CP3"], ["AP4", "AP5"]) == bookmark(["CP10", "CP12", "CP13"], ["AP6", "AP9"])
 

@@ -1,0 +1,1 @@
+"""The referee's own count of the game, which follows the play and not the markers."""
