@@ -5362,7 +5362,8 @@ components:
         units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown, out-of-turn, card-without-effect,
         spare-activation, wrong-activation-marker, control-unmarked, control-unexplained, marker-unexplained, rp-track,
         turn-marker, mandate-marker, wrong-box, card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown,
-        seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result, not-judged]
+        seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result, actions-miscounted,
+        not-judged]
     KnownProblemCode:
       type: string
       enum: [bad-input, bad-request, not-found, referee-fault, stale-bookmark, too-large, too-many]
