@@ -19,6 +19,8 @@ FLOORS = [
     "engine.table",
     "engine.audit",
     "importers.unzipped",
+    *("importers.json.limits", "importers.json.text", "importers.json.spelling", "importers.json.names"),
+    "importers.text",
     "importers.vassal",
     "importers.json",
     "service.API_VERSION",
