@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import UNJUDGED, Assumption, Kind
+from engine.audit.books.comparing import corrections
+from engine.audit.books.correction import Correction
 from engine.audit.carry_over import with_units_of
 from engine.audit.files import Following, Reported, checksum
 from engine.audit.follow import Passage, Remark, noted, open_passages
@@ -64,6 +66,7 @@ class Report:
     orders: list[Order] = field(default_factory=list)
     actions: list[ActionReport] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    corrections: list[Correction] = field(default_factory=list)  # all that stand now
     settled_remarks: int = 0  # so many of the first remarks are final: no later step can change them
 
     def listed(self, kind: Kind) -> list[Remark]:
@@ -99,6 +102,7 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
         position = with_units_of(position, standing.table)
     verdict = "illegal" if whole.illegal else "unverified" if whole.unverified else "legal"
     report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
+    report.corrections = corrections(standing)
     judged = [passage for passage in passages if passage.verdict]
     told = [_as_told(passage) for passage in judged]
     same = len(list(takewhile(following.told.__contains__, told[:-1])))

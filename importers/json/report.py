@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.audit.assumptions import Kind
+from engine.audit.books.correction import Correction
 from engine.audit.follow import Remark
 from engine.audit.owed import Fire, Owed
 from engine.audit.report import ActionReport, Now, Report
@@ -26,6 +27,10 @@ def _owed(owed: Owed) -> Json:
     document |= {"units": names(owed.units), "spaces": ids(owed.spaces), "target": owed.target and owed.target.id}
     document |= {"choices": [dump_value(choice) for choice in owed.choices]} if owed.choices else {}
     return document | ({"length": owed.length} if owed.length else {})
+
+
+def _correction(one: Correction) -> Json:
+    return {"what": one.what.value, "message": one.message, "spaces": ids(one.spaces)}
 
 
 def dump_now(now: Now) -> Json:
@@ -72,6 +77,7 @@ def dump_report(report: Report) -> Json:
         "valid": report.verdict == "legal",
         **{kind.value: _remarks(report.listed(kind)) for kind in Kind},
         "unjudged": _remarks(report.unjudged),
+        "corrections": [_correction(one) for one in report.corrections],
         "position": dump_position(report.shown or report.position),
         "start": dump_position(report.start),
         "orders": [order for some in orders for order in some],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from importers.json.fields import Json
 from service.cli.owed import print_now
-from service.cli.terminal import say
+from service.cli.terminal import heading, say
 from service.cli.text import print_cut_off, print_findings
 from service.wording.files import files_lines, missing_log
 from service.wording.findings import FileNames, doubts_of, finding_text, is_new, step_label, verdict_text
@@ -36,6 +36,7 @@ def print_report(reply: Json, full: bool = False, first_file: int = 0) -> None:
     print_findings("Not checked", new(reply.get("unchecked", ())), None, names)
     print_findings("Warnings", [one for one in new(reply["warnings"]) if not one.get("doubt")], "yellow", names)
     print_findings("Doubts", new(doubts_of(reply)), "yellow", names)
+    _print_corrections(reply.get("corrections", ()))
     _print_stages([] if first_file else reply.get("stages", []))
     say()
     if reply.get("start"):
@@ -55,6 +56,13 @@ def _print_action(action: Json, names: FileNames, full: bool) -> None:
         say(line, indent=2)
     for violation in action["violations"]:
         say(f"ILLEGAL  {finding_text(violation, names)}", "bold red", indent=2)
+
+
+def _print_corrections(corrections: Sequence[Json]) -> None:
+    if corrections:
+        heading("Markers to correct")
+    for correction in corrections:
+        say(f"- {correction['message']}", "yellow", indent=2)
 
 
 def _print_stages(stages: list[Json]) -> None:

@@ -106,6 +106,7 @@ def check_now(telling: Telling) -> Telling:
         for one in faults
     ]
     lines += (_doubt(one) for one in report.remarks if one.finding.kind is Kind.WARNING or one in report.unjudged)
+    lines += (ChatLine(Tone.DOUBT, f"To correct: {one.message}") for one in report.corrections)
     to_mend = _mending_lines(report, _TO_MEND)
     if not faults and not to_mend:
         lines.append(ChatLine(Tone.NOTE, _no_fault(session, report)))
@@ -126,7 +127,7 @@ def _no_fault(session: Session, report: Report) -> str:
     unseen = ", as far as the table shows it" if report.listed(Kind.UNCHECKED) else ""
     earlier = " An earlier fault was left standing." if session.following.state.illegal else ""
     doubts = sum(remark.finding.violation.doubt for remark in report.remarks)
-    caveats = f" {caveats_text(doubts, 0)}".rstrip()
+    caveats = f" {caveats_text(doubts, len(report.corrections))}".rstrip()
     return f"No {'certain ' if doubts else ''}fault in the latest play{unseen}.{caveats}{earlier}"
 
 

@@ -8,7 +8,7 @@ LISTS = ("violations", "warnings", "unchecked", "unjudged")
 NOTHING: Json = {key: [] for key in (*LISTS, "actions")}
 """What is settled before the first file."""
 
-_AS_THEY_NOW_ARE = ("verdict", "valid", "position", "out_of_supply", "now")
+_AS_THEY_NOW_ARE = ("verdict", "valid", "corrections", "position", "out_of_supply", "now")
 
 
 def extended(settled: Json, reply: Json) -> tuple[Json, Json]:

@@ -85,7 +85,7 @@ export function reserve({ board, selection }, sides = SIDES) {
 
 export function showReport(page) {
   const { source, board } = page;
-  const { violations, unchecked, needs } = source.report;
+  const { violations, unchecked, needs, corrections = [] } = source.report;
   const { position, report } = board;
   const listed = (title, kind, list) => list.length > 0 && section(title, findings(page, kind, list));
   const tucked = (title, list) => list.length > 0 && folded(`${title} (${list.length})`, findings(page, "note", list));
@@ -101,6 +101,7 @@ export function showReport(page) {
       "warning",
       source.report.warnings.filter(({ doubt }) => doubt),
     ),
+    listed("Markers to correct", "warning", corrections),
     needs?.text && section("Unfinished", html("p", {}, needs.text)),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),

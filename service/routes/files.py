@@ -125,6 +125,14 @@ class Now(TypedDict):
     fire: Annotated[list[EffectJson], "The `fired` effects of the last action."]
 
 
+class Correction(TypedDict):
+    """A track or marker that does not show what the play gives. It breaks no rule."""
+
+    what: Literal["vp", "war_status", "rp", "mandate", "turn", "control", "trench", "fort", "beachhead"]
+    message: Annotated[str, "What it should show, and why."]
+    spaces: list[SpaceId]
+
+
 class Stage(TypedDict):
     """How far US Entry or Russian Capitulation has gone."""
 
@@ -159,7 +167,8 @@ class ValidateReply(Ruling, Standing):
     verdict: Annotated[Verdict, "`unverified`: no broken rule was found, but some play was not judged."]
     unjudged: Annotated[Violations, "The play that was not judged, and where it is. No other list repeats it."]
     unchecked: Annotated[Violations, "What the input does not show, such as dice that are kept elsewhere."]
-    position: Annotated[PositionJson, "The last one."]
+    corrections: Annotated[list[Correction], "All that stand after the last step. Only play at a table has any."]
+    position: Annotated[PositionJson, "The last one. After play at a table, its tracks and markers are the referee's."]
     out_of_supply: Annotated[UnitsBySpace, "In the last position."]
     caveats: NotRequired[Annotated[str, "What to tell beside the verdict, such as `2 doubts, 1 marker to correct.`"]]
     note: NotRequired[Annotated[str, "A few polite lines of plain text for the other player, to paste into a mail."]]
@@ -197,6 +206,7 @@ def _judged(args: Json) -> ValidateReply:
         "warnings": ruling["warnings"],
         "unjudged": list(map(dump_violation, unjudged)),
         "unchecked": list(map(dump_violation, left_open(now.outcome, count))),
+        "corrections": [],
         "position": dump_position(now.position),
         "out_of_supply": dump_stacks(out_of_supply(now.position)),
         "vp": [{"vp": item.vp, "reason": item.reason} for item in last.vp],

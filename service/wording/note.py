@@ -57,9 +57,14 @@ def note_on(reply: Json, names: FileNames, first_file: int = 0) -> str:
     if gaps:
         lines.append("It could not judge all of the play, so I may be missing something:")
         lines += _listed([_briefly(one, names) for one in gaps])
+    if corrections := reply.get("corrections"):
+        lines.append(
+            f"By its count there {'are' if corrections[1:] else 'is'} {counted(len(corrections), 'marker')} to correct:"
+        )
+        lines += _listed([one["message"] for one in corrections])
     if faults:
         lines.append("Could you have a look? If it has misread the board, or you would rather play on, just say so.")
-    if faults or doubts or dice or gaps:
+    if faults or doubts or dice or gaps or corrections:
         lines.append("Thanks!")
     return "\n".join(map(printable, lines))
 
