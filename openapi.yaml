@@ -2166,6 +2166,18 @@ components:
     Verdict:
       type: string
       enum: [legal, illegal, unverified]
+    Correction:
+      type: object
+      properties:
+        what:
+          type: string
+          enum: [vp, war_status, rp, mandate, turn, control, trench, fort, beachhead]
+        message: {type: string, description: 'What it should show, and why.'}
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+      required: [what, message, spaces]
+      description: A track or marker that does not show what the play gives. It breaks no rule.
     VpItem:
       type: object
       properties:
@@ -2918,7 +2930,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: What the input does not show, such as dice that are kept elsewhere.
-        position: {$ref: '#/components/schemas/Position', description: The last one.}
+        corrections:
+          type: array
+          items: {$ref: '#/components/schemas/Correction'}
+          description: All that stand after the last step. Only play at a table has any.
+        position: {$ref: '#/components/schemas/Position', description: 'The last one. After play at a table, its
+            tracks and markers are the referee''s.'}
         out_of_supply:
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
@@ -2948,8 +2965,8 @@ components:
           items: {$ref: '#/components/schemas/LoggedAction'}
           description: For a log or two saves.
         now: {$ref: '#/components/schemas/Now', description: 'For a log, two saves or gestures.'}
-      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
-        out_of_supply]
+      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, corrections,
+        position, out_of_supply]
       description: Every fault that is certain, and every doubt.
     ValidateRequest:
       type: object
@@ -3380,7 +3397,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
           description: What the input does not show, such as dice that are kept elsewhere.
-        position: {$ref: '#/components/schemas/Position', description: The last one.}
+        corrections:
+          type: array
+          items: {$ref: '#/components/schemas/Correction'}
+          description: All that stand after the last step. Only play at a table has any.
+        position: {$ref: '#/components/schemas/Position', description: 'The last one. After play at a table, its
+            tracks and markers are the referee''s.'}
         out_of_supply:
           type: object
           propertyNames: {$ref: '#/components/schemas/Space'}
@@ -3417,8 +3439,8 @@ components:
           - {type: 'null'}
           description: Forget what earlier replies said of the steps from here on.
         settled: {$ref: '#/components/schemas/Settled'}
-      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, position,
-        out_of_supply, bookmark, since, settled]
+      required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, corrections,
+        position, out_of_supply, bookmark, since, settled]
       description: '`verdict` and `valid` are for all the play so far; the lists, for the actions that this request
         touches.'
     FollowRequest:

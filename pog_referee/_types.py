@@ -276,6 +276,11 @@ class Holders(TypedDict):
 
 Verdict: TypeAlias = Literal['legal', 'illegal', 'unverified']
 
+class Correction(TypedDict):
+    what: Literal['vp', 'war_status', 'rp', 'mandate', 'turn', 'control', 'trench', 'fort', 'beachhead']
+    message: str
+    spaces: list[Space]
+
 class VpItem(TypedDict):
     vp: int
     reason: str
@@ -808,6 +813,7 @@ class ValidateReply(TypedDict):
     verdict: Verdict
     unjudged: list[Violation]
     unchecked: list[Violation]
+    corrections: list[Correction]
     position: Position
     out_of_supply: dict[str, list[Unit]]
     caveats: NotRequired[str]
@@ -841,6 +847,7 @@ class FollowReply(TypedDict):
     verdict: Verdict
     unjudged: list[Violation]
     unchecked: list[Violation]
+    corrections: list[Correction]
     position: Position
     out_of_supply: dict[str, list[Unit]]
     caveats: NotRequired[str]
