@@ -64,6 +64,7 @@ class Story:
     UNMARKED_SPACE = 2
     UNMARKED_FORT = 2
     COMBAT_CARD_ELSEWHERE = 3
+    FORT_LEFT_STANDING = 12  # this is a fault, so almost any other story is preferred
 
     # Of the refused orders for a combat, the one that gets furthest, less its own costs, is quoted.
     DECLARATION, LOSSES, RETREAT, ADVANCE = 0, 8, 16, 24

@@ -26,7 +26,7 @@ from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.spaces import mask
 from engine.model.orders import Use
 from engine.model.position import Phase, Position
-from engine.table.gestures import Die, Mailed
+from engine.table.gestures import Die, Done, Mailed
 
 
 class Rival(NamedTuple):
@@ -56,7 +56,9 @@ def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, t
     standing = under_its_decks(standing, episode)
     budget = Budget(effort)
     after, told = standing.table.after(episode.steps), tellings(standing.table, episode.steps, budget)
-    in_hand = unfinished and not episode.steps[-1].has(Mailed) and not episode.steps[-1].unordered
+    in_hand = unfinished and not (
+        episode.steps[-1].has(Mailed) or episode.steps[-1].has(Done) or episode.steps[-1].unordered
+    )
     evidence = Evidence(
         episode,
         standing,

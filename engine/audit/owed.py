@@ -20,6 +20,8 @@ class Debt(StrEnum):
     PLACEMENT = "placement"
     MENDING = "mending"
     ELIMINATION = "elimination"
+    FORT = "fort"
+    CHOICE = "choice"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Which of the table's dice an attack may have been rolled with. The way that people usually roll costs least."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from engine.audit.divide.episodes import Episode
 from engine.audit.reading import Roll
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
-from engine.table.gestures import Die, Hint, Shift
+from engine.table.gestures import Die, Hint, Shift, Sign
 
 _MOST_ALIKE = 3  # throws with the same values, which give the same result
 _WIDEST = 5  # dice from the first of one attack's to its last
@@ -39,6 +39,9 @@ class ResultTimes(NamedTuple):
 
 def timing_of(results: Results) -> ResultTimes:
     evidence, marked = results.field.evidence, results.field.targets.get(results.target)
+    if results.target in results.field.declared:  # the declaration is no result, though a fort's marker is
+        fell = results.target.bit & evidence.after.destroyed & ~evidence.before.destroyed
+        marked = evidence.marked_at(Sign.DESTROYED, results.target) if fell else None
     hit = [j.first for j in results.defenders if j.first] + [j.first for j in results.attackers if j.goal]
     hit += [marked] if marked else []
     hurt = [journey.first for journey in results.attackers if journey.steps_lost > 0]
@@ -80,8 +83,16 @@ def _choices(dice: Sequence[Roll]) -> Iterator[tuple[Roll | None, ...]]:
 class Throws:
     """The throws that one attack could have had, looked up by their values."""
 
-    def __init__(self, every: Sequence[Roll], unused: Sequence[Roll], side: Side, target: Space) -> None:
-        self.every, self.unused, self.side, self.target = every, unused, side, target
+    def __init__(
+        self,
+        every: Sequence[Roll],
+        unused: Sequence[Roll],
+        side: Side,
+        target: Space,
+        bound: Callable[[Dice], bool] | None = None,
+    ) -> None:
+        """For a declared attack, `bound` says which dice it may have had, and nothing is guessed."""
+        self.every, self.unused, self.side, self.target, self.bound = every, unused, side, target, bound
         self._by_values: dict[Values, list[Dice]] = {}
         for flank, own, other in _choices(unused):
             values = flank.value if flank else None, own.value if own else None, other.value if other else None
@@ -101,6 +112,8 @@ class Throws:
         return sorted(throws, key=lambda throw: throw.cost)
 
     def _throw(self, dice: Dice, timing: ResultTimes) -> Throw | None:
+        if self.bound:
+            return Throw(0, dice, False) if self.bound(dice) else None
         spans = timing.on_defender or timing.on_attacker, timing.on_defender, timing.on_attacker
         rolled = [(die, span) for die, span in zip(dice, spans, strict=True) if die]
         if not rolled:

@@ -1,10 +1,12 @@
 """The attacks of an action as a reading tells them, and the cards and dice that no plain attack accounts for."""
 
 from engine.audit.assumptions import Assumption
+from engine.audit.books.debts import fall_unmarked
 from engine.audit.combat.fit_all import ActionSearch
 from engine.audit.combat.match_losses import pairings
 from engine.audit.combat.progress import Battlefield, CombatsSoFar, Fight, attackable
 from engine.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
+from engine.audit.combat.unanswered import with_unanswered
 from engine.audit.costs import Story
 from engine.audit.divide.episodes import CombatCard
 from engine.audit.journeys import Journey
@@ -32,6 +34,7 @@ def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
     for shown in () if search.refusals else progress.cards:
         if shown.certain and shown in progress.cards:
             progress = _account_for(reading, search, progress, shown)
+    progress = with_unanswered(reading, search, progress)
     reading.position = progress.position
     reading.oddness += min(progress.cost // Story.SHARE, Story.MOST_ADDED)
     for space in [space for space in reading.action.activated if space not in activated]:
@@ -100,7 +103,10 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         reading.assume(assumption, tick, space=target, purpose=f"the attack on {target}")
     if in_doubt:
         reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
-    near = field.marked & mask(target.lines) | mask(order.attackers)
+    fell = target.bit & fight.before.forts & fight.outcome.position.destroyed & ~field.evidence.after.destroyed
+    if fell and fight.dice and not (in_doubt or fight.unfinished or target.bit & field.evidence.standing.unsure_forts):
+        fall_unmarked(reading, field.evidence, target, "12.4.6", "the attack", tick)
+    near = 0 if target in field.declared else field.marked & mask(target.lines) | mask(order.attackers)
     idle = [unit for space, stack in reading.action.ready.items() if space.bit & near for unit in stack]
     if idle and fight.dice and fight.shows and not (search.refusals or fight.unfinished or field.evidence.in_hand):
         reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))

@@ -6,6 +6,7 @@ from itertools import permutations
 
 from engine.audit import overruling
 from engine.audit.budget import EFFORT_TO_IMPROVE, Limit
+from engine.audit.combat.declared import declaration_fault, may_be_named
 from engine.audit.combat.explain_refusal import Refusal, nearest_refusal
 from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.match_losses import Results
@@ -50,12 +51,19 @@ class ActionSearch:
         """Finds the fault in the combat at which `solve` failed, which from now on is taken as it stands."""
         assert self._deepest is not None
         progress, item, searches = self._deepest
+        binding = self.field.declared.get(item) if isinstance(item, Space) else None
+        if binding and (violation := declaration_fault(self.field, progress, binding)):
+            units = tuple(journey for journey in self.marked if may_be_named(binding, journey))
+            self.refusals[item] = Refusal(0, violation, None, units, binding.tick)
+            return
         if isinstance(item, Journey):  # others may have taken their losses in the same attack, explained or not
             together = [j for j in self.marked if not self._dice_between(j.first, item.first)]
             fought = [f.order.target for f in progress.fights if not self._dice_between(f.tick, item.first)]
             suspects = [(self.start, space) for space in fought] + [(progress, one.target) for one in searches]
             searches = []
             for at, space in (suspect for suspect in suspects if could_join(item, suspect[1])):
+                if space in self.field.declared:
+                    continue  # it had just the units that were named
                 group = tuple(j for j in together if j not in at.used and could_join(j, space))
                 searches.append(CombatSearch(self.field, at, space, group))
         refusal = nearest_refusal(item, searches)
@@ -75,6 +83,12 @@ class ActionSearch:
                     return found
         return None
 
+    def with_attack(self, spaces: Sequence[Space]) -> CombatsSoFar | None:
+        """Returns the cheapest reading in which one of these spaces is attacked as well, leaving no mark on a unit."""
+        agenda = self._agenda()
+        orders = ([*agenda[:at], target, *agenda[at:]] for target in spaces for at in {0, len(agenda)})
+        return min(filter(None, map(self._attempt, orders)), key=lambda found: found.cost, default=None)
+
     def _agenda(self) -> list[SignOfAttack]:
         """In the order of the first results, of which an attacker's own losses are often the earliest."""
         ticks: dict[SignOfAttack, int] = dict(self.field.targets.items())
@@ -87,6 +101,10 @@ class ActionSearch:
 
     def _belongs(self, journey: Journey, target: Space) -> bool:
         """Also true of a unit that goes where no advance could, from beside this space or through it."""
+        if binding := self.field.declared.get(target):
+            return may_be_named(binding, journey)
+        if journey.unit.army and any(may_be_named(one, journey) for one in self.field.declared.values()):
+            return False
         if could_join(journey, target):
             return True
         near = journey.source and journey.goal and (target in journey.source.lines or target in journey.stops)

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.debts import reports_forts
 from engine.audit.combat.assign_dice import ResultTimes, Throw, Throws, Values, timing_of
+from engine.audit.combat.declared import are_its_dice, declared_groups
 from engine.audit.combat.find_attackers import (
     BothSidesCards,
     candidates,
@@ -28,7 +30,10 @@ from engine.model.codes import Code
 from engine.model.orders import OPEN, Attack, Flank
 from engine.model.position import Position
 from engine.queries.exchanges import Exchange, Exchanges
+from engine.rules.combat.flank import flank_refusal
+from engine.rules.combat.state import Combat
 from engine.rules.dice import FACES
+from engine.rules.draft import Draft
 
 _FIELDS = {
     "losses.attacker": "attacker_losses",
@@ -97,14 +102,19 @@ class CombatSearch:
     ) -> None:
         """The `required` units must have attacked, and the `card` been used. `later` are still to be attacked."""
         self.field, self.progress, self.target, self.required, self.card = field, progress, target, required, card
-        self.evidence, self.later = field.evidence, later
+        self.evidence, self.later, self.binding = field.evidence, later, field.declared.get(target)
         self.wanted_later: list[frozenset[Journey]] = []  # no group that holds all of one of these is tried
         self.near_misses: dict[Hashable, Attempt] = {}  # the fire could give the losses, but the rest does not fit
         self._futile = False
 
     @cached_property
     def throws(self) -> Throws:
-        return Throws(self.evidence.dice, self.progress.dice, self.field.side, self.target)
+        side, bound = self.field.side, None
+        if self.binding:
+            found = declared_groups(self.field, self.progress, self.binding)
+            combats = (Combat(Draft(position), Attack(self.target, stacks_of(group))) for position, group in found)
+            bound = partial(are_its_dice, self.binding, side, any(not flank_refusal(one) for one in combats))
+        return Throws(self.evidence.dice, self.progress.dice, side, self.target, bound)
 
     def _is_wanted(self, journey: Journey) -> bool:
         """Whether the unit may have been kept for a later attack."""
@@ -112,22 +122,31 @@ class CombatSearch:
 
     def declarations(self) -> Iterator[Declaration]:
         """With the cards that the table shows."""
+        for position, group, cost in self._groups():
+            results = Results(self.field, self.target, group)
+            exchanges = Exchanges(position, partial(results.may_lose, unfinished=self._modes(results)[-1]))
+            timing = timing_of(results)
+            for hands in shown_hands(self.field, self.progress, timing):
+                if self.card is None or self.card in hands[0] + hands[1]:
+                    yield Declaration(position, results, timing, exchanges, cost, hands)
+
+    def _groups(self) -> Iterator[tuple[Position, Attackers, int]]:
+        """Yields each group that may have attacked, with the position that has it activated and what it costs."""
         field, progress = self.field, self.progress
+        if self.binding:
+            yield from ((*found, 0) for found in declared_groups(field, progress, self.binding))
+            return
         others = candidates(field, progress, self.target, self.required)
         others.sort(key=lambda j: (j.changed, not self._is_wanted(j), j.unit.cf))
         named = field.named_with(self.target).intersection(j.source for j in (*others, *self.required))
         for position, group in groups(field, progress, self.target, self.required, others):
-            results, sources = Results(field, self.target, group), stacks_of(group)
+            sources = stacks_of(group)
             idle = [j.source for j in others if j.source and j not in group and not self._is_wanted(j)]
             held_back = bool(self.evidence.dice) and any(s.bit & field.marked or s in sources for s in idle)
             cost = Story.UNITS_HELD_BACK * held_back
             cost += Story.UNMARKED_SPACE * sum(bool(field.marked) and not space.bit & field.marked for space in sources)
             cost += Story.UNMARKED_SPACE * bool(named and named.isdisjoint(sources))
-            exchanges = Exchanges(position, partial(results.may_lose, unfinished=self._modes(results)[-1]))
-            timing = timing_of(results)
-            for hands in shown_hands(field, progress, timing):
-                if self.card is None or self.card in hands[0] + hands[1]:
-                    yield Declaration(position, results, timing, exchanges, cost, hands)
+            yield position, group, cost
 
     def _with_hidden_cards(self, bound: Callable[[], int]) -> Iterator[Declaration]:
         """All the declarations, and then each with the cards that a player may have played elsewhere."""
@@ -166,8 +185,12 @@ class CombatSearch:
         """Whether the combat is unfinished: each answer that is possible."""
         return (False, True)[: 1 + (self.evidence.unfinished and (self.evidence.in_hand or not results.advanced))]
 
-    def _cost_without_dice(self, timing: ResultTimes) -> int | None:
-        """None where the table has dice enough for this attack and those before it."""
+    def _cost_without_dice(self, declaration: Declaration) -> int | None:
+        """None where the table has dice enough for this attack and those before it, or they are about to come."""
+        timing = declaration.timing
+        if self.binding:
+            shows = timing.on_defender or timing.on_attacker
+            return None if self.binding.dice[1:] or (self.evidence.unfinished and not shows) else 0
         rolled, targets = sum(die.tick <= timing.last for die in self.evidence.dice), self.field.targets
         attacks = max(1, sum(tick <= targets.get(self.target, 0) for tick in targets.values()))
         return None if rolled >= 2 * attacks else Story.DICE_LEFT_OUT * bool(self.progress.dice and rolled > 1)
@@ -178,7 +201,7 @@ class CombatSearch:
         stirred = any(journey.unit.nation == "RU" and journey.changed for journey in declaration.results.defenders)
         for mode in modes if stirred and declaration.position.played_this_turn(GREAT_RETREAT) else ():
             yield Attempt(cost + mode, declaration, order._replace(great_retreat=True), unfinished=mode)
-        no_dice = self._cost_without_dice(declaration.timing)
+        no_dice = self._cost_without_dice(declaration)
         faces = FACES if modes[-1] or no_dice is not None else sorted({die.value for die in self.progress.dice})
         found: list[Attempt] = []
         for flanking in (False, True)[: len(order.attackers)]:
@@ -198,14 +221,20 @@ class CombatSearch:
     ) -> Iterator[tuple[int, Throw | None, bool]]:
         results, timing = declaration.results, declaration.timing
         flank, own, other = exchange.flank and exchange.flank.roll, exchange.attacker_roll, exchange.defender_roll
-        if no_dice is not None:
+        own_dice = [die.value for die in self.binding.dice] if self.binding else []
+        if no_dice is not None and {*own_dice} <= {flank, own, other}:
             yield from ((no_dice, None, mode) for mode in modes)
         for throw in self.throws.giving((flank, own, other), timing):
             yield from ((throw.cost, throw, mode) for mode in modes)
         if modes[-1] and not results.retreated and not results.advanced:  # a die that has had no effect may be to come
             begun: list[Values] = [(flank, own, None)] * bool(other and not results.shown[True])
             begun += [(flank, None, other)] * bool(own and not results.shown[False])
-            for throw in (throw for values in begun if any(values) for throw in self.throws.giving(values, timing)):
+            if self.binding and self.binding.alone:  # each die that has been rolled counts, and there may be none yet
+                begun += [(None, None, None)] * (no_dice is None)
+                begun = [values for values in begun if sum(map(bool, values)) == len(own_dice)]
+            else:
+                begun = [*filter(any, begun), *[(None, None, None)] * bool(self.binding and no_dice is None)]
+            for throw in (throw for values in begun for throw in self.throws.giving(values, timing)):
                 yield throw.cost + (Story.SLIGHTLY_ODD if self.evidence.in_hand else Story.DIE_TO_COME), throw, True
 
     def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[CombatsSoFar]:
@@ -274,6 +303,8 @@ class CombatSearch:
             order = order._replace(great_retreat=OPEN)
         results, dice = declaration.results, throw.dice if throw else None
         unmarked = self.target.bit & before.forts & position.destroyed & ~self.evidence.after.destroyed
+        is_fault = dice and reports_forts(self.evidence) and not self.evidence.unfinished
+        unmarked_cost = Story.FORT_LEFT_STANDING if is_fault else Story.UNMARKED_FORT * (not self.evidence.in_hand)
         return CombatsSoFar(
             position,
             tuple(die for die in progress.dice if die not in (dice or ())),
@@ -281,5 +312,5 @@ class CombatSearch:
             progress.used.union(results.present),
             doomed,
             (*progress.fights, Fight(order, before, outcome, results.units, declaration.timing.first, dice, assumed)),
-            progress.cost + attempt.cost + Story.UNMARKED_FORT * bool(unmarked and not self.evidence.in_hand),
+            progress.cost + attempt.cost + unmarked_cost * bool(unmarked),
         )

@@ -57,7 +57,8 @@ class Results:
         """False if the table rules these losses out. Allows for Withdrawal, standing fast and trapped units."""
         lost, shown = self.steps_of(*losses), self.shown[attacking]
         dying = 0 if attacking else 1 + sum(steps_of(j.unit) for j in self.defenders if j.end is DEAD)
-        to_come = unfinished and (attacking or not self.retreated)
+        held_to_it = self.advanced and self.target in self.field.declared
+        to_come = unfinished and (not held_to_it if attacking else not self.retreated)
         return (shown - lost).total() <= dying and (to_come or (lost - shown).total() <= (withdrawal and not attacking))
 
     def attacker_losses(self, options: Iterable[tuple[Loss, ...]], unfinished: bool) -> list[tuple[Loss, ...]]:

@@ -14,11 +14,20 @@ from engine.game import Outcome
 from engine.model.orders import Attack
 from engine.model.position import Position
 from engine.rules.control import enemy_forts
-from engine.table.gestures import Hint
+from engine.table.gestures import Declared, Hint
 
 Attackers = tuple[Journey, ...]
 Doomed = tuple[tuple[Unit, Space], ...]
 """Units that have retreated, and must fall to a later attack on the space where they now are (12.5.6)."""
+
+
+class Binding(NamedTuple):
+    """This is a declared attack, with the dice that are rolled between it and the next declaration."""
+
+    declared: Declared
+    tick: int
+    dice: tuple[Roll, ...]
+    alone: bool  # no other attack was declared for the same dice
 
 
 class Battlefield(NamedTuple):
@@ -29,6 +38,7 @@ class Battlefield(NamedTuple):
     marked: Mask  # with an Attack marker
     marked_to_move: Mask
     closed: Mask  # where a move ended, so that no attack comes from there
+    declared: Mapping[Space, Binding] = {}  # these spaces are among the `targets`
     corps: Mapping[Journey, Journey] = {}  # for each fallen army, the corps that replaced it
 
     @property

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption
+from engine.audit.books.late_payment import may_owe, only_owes, paid_after_done
 from engine.audit.budget import FULL_EFFORT, SHORT_EFFORT, Budget, Limit
 from engine.audit.certainty import Doubt, doubts_of_division
 from engine.audit.costs import Deciding
@@ -113,6 +114,8 @@ class _Search:
         trying = (episode.silent and unfinished) or self.budget.spent > self.effort
         if unfinished is None:
             unfinished = not cut.rest and (episode.turn_end or not episode.steps[-1].has(Done))
+            if not (cut.rest or unfinished) and may_owe(self.judged(standing, cut, False, thorough).reading):
+                unfinished = only_owes(self.judged(standing, cut, True, thorough).reading)
         if (key := (standing, episode, unfinished, thorough)) not in self.known:
             effort = min(SHORT_EFFORT, self.effort) if trying else self.effort
             self.known[key] = judge(standing, episode, unfinished, effort, thorough)
@@ -191,6 +194,8 @@ class _Search:
         faulty = (
             plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= Deciding.DOUBTFUL
         )
+        if faulty and (paid := paid_after_done(plain.episode, plain.rest)) and self._only_owes(standing, plain):
+            yield Cut(*paid)
         if faulty or joined:
             yield from other_cuts(standing, steps, plain, self.budget, lambda: self._only_owes(standing, plain))
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption
+from engine.audit.books.late_payment import with_its_answer
 from engine.audit.budget import Budget
 from engine.audit.divide.episodes import Episode, first_episode, is_play
 from engine.audit.divide.last_action import last_action_and_turn_end, may_end_the_turn, mends
@@ -39,6 +40,8 @@ def likely_cuts(standing: Standing, steps: Steps, budget: Budget) -> list[Cut]:
     if lead and _lead_is_apart(standing, plain, lead):
         plain = first_episode(standing, lead)
     whole = Cut(plain, steps[len(plain.steps) :])
+    if answered := with_its_answer(plain, whole.rest):
+        return [Cut(*answered), whole]
     if not may_end_the_turn(standing, plain, whole.rest):
         return [*_first_mandates(standing, steps), whole]
     whole = Cut(replace(plain, last_of_turn=any(step.has(Turn) for step in whole.rest[:1])), whole.rest)

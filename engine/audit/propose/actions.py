@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.debts import choice_owed
+from engine.audit.combat.declared import refuse_without_ops
 from engine.audit.costs import Deciding
 from engine.audit.journeys import DEAD, Journey, board_of, rebased
 from engine.audit.owed import Debt, Owed
@@ -12,6 +14,7 @@ from engine.audit.propose.openings import Opening, rps_shown
 from engine.audit.propose.operations import read_operations
 from engine.audit.propose.single_orders import read_single_orders
 from engine.audit.reading import Evidence, Reading
+from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.spaces import Space
 from engine.facts.units import listed
@@ -130,6 +133,7 @@ def _after_the_event(reading: Reading, evidence: Evidence, journeys: list[Journe
 
 def _without_operations(reading: Reading, evidence: Evidence, journeys: list[Journey]) -> None:
     """SR, RPs, or an event that gives no OPS."""
+    refuse_without_ops(reading, evidence)
     read_single_orders(reading, evidence, journeys)
     for space, trench in evidence.after.trenches.items():
         known = (evidence.before.trenches.get(space), reading.position.trenches.get(space))
@@ -156,6 +160,7 @@ def _closed(reading: Reading, evidence: Evidence, opening: Opening) -> Reading:
     action, reading.under_way = reading.action, reading.position
     evidence.budget.spend()
     draft, refusal = resuming.closed(reading.position, opening.charted)
+    choice_owed(reading, evidence)
     if action.event and not reading.faults and not opening.resumed:
         _event_left_undone(reading, evidence, draft.position, refusal)
     reading.position = draft.position
@@ -171,7 +176,10 @@ def _event_left_undone(reading: Reading, evidence: Evidence, closed: Position, r
     shown = {(unit, place) for place, stack in evidence.after.units.items() for unit in stack}
     missing = [pair for pair in board_of(closed) if pair[0] in brought and pair not in shown] if brought else []
     units = tuple(action.unplaced if refusal else (unit for unit, _ in missing))
-    if refusal or missing:
+    certain = refusal and reading.card and reading.card not in (CP_ENTRENCH, AP_ENTRENCH)  # a trench may be unreported
+    if refusal and certain and not evidence.unfinished:
+        reading.blame(refusal._replace(units=units or refusal.units), evidence.last)
+    elif refusal or missing:
         text = refusal.message if refusal else f"{action.event} also brings {listed(units)}."
         reading.assume(
             Assumption.STILL_TO_DO if evidence.unfinished else Assumption.LEFT_UNDONE, evidence.last, what=text

@@ -9,6 +9,7 @@ from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.budget import Budget, Limit
 from engine.audit.combat.attacks import read_attacks
+from engine.audit.combat.declared import by_target
 from engine.audit.combat.progress import Battlefield, attackable
 from engine.audit.costs import Story
 from engine.audit.journeys import Journey
@@ -43,7 +44,8 @@ def read_operations(
 ) -> Iterator[tuple[Reading, list[Journey]]]:
     """Each reading, with the journeys that it leaves unexplained. `lean` gets the spaces that paths leave in doubt."""
     side, start, marks = opening.action.side, opening.position, _marks(evidence)
-    targets = _targets(opening, evidence, journeys, marks)
+    declared = by_target(opening, evidence)
+    targets = _targets(opening, evidence, journeys, marks) | {space: one.tick for space, one in declared.items()}
     travellers = [j for j in journeys if j.unit.side is side and j.source and j.goal]
     marked = {purpose: mask(space for space, mark in marks.items() if mark.purpose is purpose) for purpose in Purpose}
     for movers in _movers(evidence.budget, start, travellers, targets, marks) if travellers else [[]]:
@@ -63,7 +65,9 @@ def read_operations(
         reading.position = overruling.settled(reading.position)
         read_trenches(reading, evidence, start, marked[Purpose.MOVE])
         closed = mask(journey.goal for journey in movers if journey.goal)
-        field = Battlefield(evidence, start, rest, targets, marked[Purpose.ATTACK], marked[Purpose.MOVE], closed)
+        field = Battlefield(
+            evidence, start, rest, targets, marked[Purpose.ATTACK], marked[Purpose.MOVE], closed, declared
+        )
         left = read_attacks(reading, field)
         _spare_marks(reading, start, marks, closed)
         yield reading, left

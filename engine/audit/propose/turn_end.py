@@ -2,24 +2,24 @@
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.debts import has_gone_on
 from engine.audit.certainty import doubts_of_attrition
-from engine.audit.costs import Story
 from engine.audit.journeys import DEAD, Journey, rebased
 from engine.audit.owed import Debt, Owed
+from engine.audit.propose.sieges import read_sieges
 from engine.audit.propose.single_orders import read_single_orders
-from engine.audit.reading import Evidence, Reading, Roll
+from engine.audit.reading import Evidence, Reading
 from engine.facts.sides import AP, CP, SIDES, Side
-from engine.facts.spaces import Mask, Space, spaces_in
+from engine.facts.spaces import Mask, Space
 from engine.facts.units import listed
 from engine.game import Status
 from engine.model.codes import Code
-from engine.model.orders import Draw, End, Mandates, Rebuild, Siege
+from engine.model.orders import Draw, End, Mandates, Rebuild
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
 from engine.rules.dice import FACES
 from engine.rules.mandates import mandate_for
-from engine.rules.sieges import awaiting_a_roll
-from engine.table.gestures import Box, Sign, Turn
+from engine.table.gestures import Box, Turn
 
 
 def read_turn_end(position: Position, evidence: Evidence) -> Reading:
@@ -40,12 +40,10 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
         if at_best and isinstance(journey.end, Space) and journey.unit in at_best[journey.unit.side].stack(journey.end):
             reading.overrule(journey)
             continue
-        moved_on = not evidence.unfinished or any(
-            j.unit.side is journey.unit.side and j.end is not DEAD for j in spending
-        )
+        moved_on = has_gone_on(evidence, reading.start.besieged.bit_count())
         _spared(reading, evidence, journey, moved_on and not doubts_of_attrition(standing, bool(turned_at)))
     if reading.position.phase is Phase.SIEGE:
-        _sieges(reading, evidence, [die for die in evidence.dice if not turned_at or die.tick < turned_at])
+        read_sieges(reading, evidence, turned_at)
         _war_status(reading, evidence, position)
     for side in (AP, CP) if reading.position.phase is Phase.REPLACEMENT else ():
         reading.position = resuming.in_phase(reading.position, Phase.REPLACEMENT, side)
@@ -76,41 +74,6 @@ def _spared(reading: Reading, evidence: Evidence, journey: Journey, certain: boo
         text = reading.findings[-1].violation.message
         reading.owed.append(Owed(Debt.ELIMINATION, journey.unit.side, text, (journey.unit,), (space,)))
     reading.overrule(journey)
-
-
-def _sieges(reading: Reading, evidence: Evidence, dice: list[Roll]) -> None:
-    ask, position = evidence.budget.ask, reading.position
-    fallen = evidence.after.destroyed & ~evidence.before.destroyed & position.forts
-    fallen &= position.besieged | ~evidence.standing.unsure_forts
-    for space in sorted(
-        spaces_in(awaiting_a_roll(position) | fallen), key=lambda one: (not one.bit & fallen, -one.fort)
-    ):
-        falls = bool(space.bit & fallen)
-        tick = evidence.marked_at(Sign.DESTROYED, space) if falls else evidence.last
-        now = resuming.in_phase(reading.position, Phase.SIEGE)
-        outcomes = {roll: ask(now, Siege(space, roll)) for roll in FACES}
-        fitting = [roll for roll, outcome in outcomes.items() if bool(space.bit & outcome.position.destroyed) == falls]
-        thrown = [die for die in dice if die.tick <= tick and die not in reading.dice_used]
-        die = min((die for die in thrown if die.value in fitting), key=lambda one: one.value, default=None)
-        if outcomes[1].status is not Status.LEGAL:
-            reading.blame(outcomes[1].violations[0], tick)
-        elif falls and (not fitting or (thrown and die is None)):
-            rolled = f"no die that was rolled ({listed(die.value for die in thrown)})" if thrown else "no roll"
-            text = f"the fort in {space} is marked destroyed, but {rolled} takes a fort of {space.fort} on this turn"
-            reading.blame(fault("15.3.2", Code.SIEGE_ROLL_FAILED, text, [space]), tick)
-        elif die is None and thrown:
-            reading.assume(Assumption.SIEGE_DIE, tick, space=space)
-        elif die is None:
-            reading.assume(Assumption.DICE_ELSEWHERE, tick, "15.3.2", purpose=f"the siege of {space}")
-        reading.dice_used += [die] if die else []
-        reading.unsure_forts |= space.bit * (die is None and not falls)
-        if outcomes[1].status is Status.LEGAL:
-            reading.accept(outcomes[die.value if die else fitting[0] if fitting else 1], told=die is not None)
-        if falls:
-            reading.position = overruling.with_destroyed(reading.position, reading.position.destroyed | space.bit)
-        if falls or die:
-            reading.deeds.append(f"{space} {'falls to' if falls else 'holds out against'} its siege")
-    reading.oddness += Story.SIEGE_DIE * sum(die not in reading.dice_used for die in dice) * (not reading.faults)
 
 
 def _war_status(reading: Reading, evidence: Evidence, before: Position) -> None:

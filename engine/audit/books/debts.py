@@ -1,0 +1,73 @@
+"""What falls due is owed until play goes on without it, and is then a violation.
+
+Play goes on when the next action is begun, or the next turn's mandates are rolled. The fault belongs to the episode in
+which the thing fell due, and names the units and spaces that would settle it.
+"""
+
+from engine.audit import resuming
+from engine.audit.assumptions import Assumption
+from engine.audit.owed import Debt, Owed
+from engine.audit.reading import Evidence, Reading
+from engine.facts.cards import WAR_IN_AFRICA
+from engine.facts.sides import AP, ENEMY, SIDES
+from engine.facts.spaces import Space
+from engine.facts.units import listed, without
+from engine.model.codes import Code
+from engine.model.position import Phase, Position
+from engine.model.verdicts import fault
+from engine.rules.events.choices import corps_for_africa
+from engine.table.gestures import Done, Sign, Turn
+
+
+def has_gone_on(evidence: Evidence, sieges: int = 0) -> bool:
+    """Says whether play has gone on from the episode. `sieges` is the number of dice that are due before mandates."""
+    turned_at = next((step.tick for step in evidence.episode.steps if step.has(Turn)), None)
+    if not evidence.unfinished or turned_at is None:
+        return not evidence.unfinished
+    return sum(die.tick > turned_at for die in evidence.dice) > 1 or len(evidence.dice) > sieges + 1
+
+
+def reports_forts(evidence: Evidence) -> bool:
+    """Says whether the table is expected to show a fort's fall. If it is not, the referee records the fall itself."""
+    return Sign.DESTROYED in evidence.after.reports
+
+
+def fall_unmarked(reading: Reading, evidence: Evidence, space: Space, rule: str, cause: str, tick: int) -> None:
+    """Notes that a fort has fallen, for the `cause` given in words, and has no marker to show it."""
+    if not reports_forts(evidence):
+        return
+    if has_gone_on(evidence, reading.start.besieged.bit_count()):
+        text = f"the fort in {space} falls to {cause}, but play goes on with it standing"
+        reading.blame(fault(rule, Code.FORT_STANDS, text, [space]), tick)
+    else:
+        text = f"The fort in {space} falls to {cause}: mark it destroyed."
+        reading.assume(Assumption.STILL_TO_DO, tick, rule, what=text)
+        reading.owed.append(Owed(Debt.FORT, ENEMY[space.controller], text, spaces=(space,)))
+
+
+def choice_owed(reading: Reading, evidence: Evidence) -> None:
+    """Notes that the Allies have yet to answer War in Africa. If play goes on, they have chosen to give up the VP."""
+    action, before, after = reading.action, evidence.before.tracks, evidence.after.tracks
+    may_come = evidence.unfinished or evidence.episode.steps[-1].has(Done)
+    if action.event is not WAR_IN_AFRICA or not action.steps or not may_come or not reading.card:
+        return
+    if (corps := corps_for_africa(reading.position)) and not (before and after and after.vp > before.vp):
+        text = f"{WAR_IN_AFRICA} waits for the Allies: remove {corps[0][1]} for good, or play on and give up 1 VP."
+        spaces = tuple(dict.fromkeys(space for space, _ in corps))
+        reading.owed.append(Owed(Debt.CHOICE, AP, text, (corps[0][1],), spaces))
+        if evidence.unfinished:
+            reading.assume(Assumption.STILL_TO_DO, evidence.last, WAR_IN_AFRICA.id, what=text)
+
+
+def attrition_owed(position: Position) -> list[Owed]:
+    """Lists what attrition is about to take, in a position in which the turn's last action has just been made."""
+    if position.phase is not Phase.ACTION or position.action or not resuming.actions_are_over(position):
+        return []
+    after = resuming.after_the_actions(position).position
+    lost = {space: without(stack, after.stack(space)) for space, stack in position.units.items()}
+    return [
+        Owed(Debt.ELIMINATION, side, f"Attrition takes {listed(units)} in {space}.", units, (space,))
+        for side in SIDES
+        for space, units in lost.items()
+        if units and units[0].side is side
+    ]
