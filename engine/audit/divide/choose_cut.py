@@ -54,6 +54,8 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
         return search.told(choice, standing)
     announced = announced_cut(standing, steps)
     faults = 0 if choice.assumption else len(best.reading.faults)
+    if faults and best.episode.is_enclosed and search.only_owes(standing, Cut(best.episode, choice.rest)):
+        faults = 0  # debts that are left unpaid cast no doubt on where the action ends
     unannounced = standing.fresh and not best.episode.side and best.episode != announced.episode
     guessed = choice.assumption or (unannounced and choice.rest)
     forced = bool(guessed) and choice.cost >= Deciding.FAULT
@@ -194,12 +196,12 @@ class _Search:
         faulty = (
             plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= Deciding.DOUBTFUL
         )
-        if faulty and (paid := paid_after_done(plain.episode, plain.rest)) and self._only_owes(standing, plain):
+        if faulty and (paid := paid_after_done(plain.episode, plain.rest)) and self.only_owes(standing, plain):
             yield Cut(*paid)
         if faulty or joined:
-            yield from other_cuts(standing, steps, plain, self.budget, lambda: self._only_owes(standing, plain))
+            yield from other_cuts(standing, steps, plain, self.budget, lambda: self.only_owes(standing, plain))
 
-    def _only_owes(self, standing: Standing, cut: Cut) -> bool:
+    def only_owes(self, standing: Standing, cut: Cut) -> bool:
         reading = self.judged(standing, cut, unfinished=True).reading
         return bool(reading.owed) and not reading.faults
 

@@ -58,6 +58,11 @@ class Episode:
         return any(one.card is self.card for step in self.steps for one in step.all(CardPlayed))
 
     @property
+    def is_enclosed(self) -> bool:
+        """Says whether the episode runs from its card to its player's `done`, and so is plainly one action."""
+        return self.shows_card and self.steps[-1].has(Done)
+
+    @property
     def peaceful(self) -> bool:
         """Announced as an action that has no combat."""
         return (self.use or (self.chart and self.chart.use)) in (Use.RP, Use.SR, Use.PEACE)

@@ -39,6 +39,9 @@ def other_cuts(
     """`waiting` says whether the episode would have a legal reading if it had not ended."""
     episode, rest = plain.episode, plain.rest
     whole = first_episode(standing, steps, episode.turn_end)
+    if episode.is_enclosed and rest and not rest[0].unordered and waiting():
+        yield from _late_results(episode, rest, budget)  # nothing else can excuse it, so these are not left for last
+        return
     if standing.fresh and episode.turn_end:  # the last action was not over when the file began
         lead = Episode(tuple(takewhile(lambda step: not step.has(Turn), episode.steps)))
         cuts = turn_end_cuts(standing, lead, steps[len(lead.steps) :], budget)
