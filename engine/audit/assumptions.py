@@ -126,6 +126,13 @@ class Assumption(Enum):
         "The {side} mandate marker does not show what the last two dice give.")
     GAME_GOES_ON = _warning("5.1.1", Code.GAME_OVER, "By the VP and war status, the game ends with this turn.")
 
+    # Slips that are settled
+    PUT_RIGHT = _warning("8.1.1", Code.PUT_RIGHT, "This puts a slip right: {what}")
+    AGREED = _warning("8.1.1", Code.AGREED, "{by} that play stands, with this: {what}")
+    AGREED_BY_ITS_MAKER = _doubt("8.1.1", Code.AGREED, "{by} that play stands, with this slip of their own: {what}",
+        advice="Make sure that their opponent agrees.")
+    AGREED_WITH_NO_SLIP = _warning("8.1.1", Code.AGREED, "{by} that play stands. No slip was left to settle.")
+
     # Play that is not judged, which makes the verdict `unverified`
     BEGUN_EARLIER = _unchecked("8.1.1", Code.NOT_JUDGED,
         "These steps finish something that began before this file.",

@@ -9,6 +9,7 @@ from engine.audit.budget import PATIENCE
 from engine.audit.follow import Passage, Remark, State, begin, noted, settle, settle_all
 from engine.audit.reading import Finding, finding
 from engine.audit.resuming import TEAMS
+from engine.audit.settling.slips import Slip, Slips
 from engine.model.errors import InputError
 from engine.model.position import Position
 from engine.model.verdicts import Violation
@@ -42,6 +43,7 @@ class Following(NamedTuple):
     gestures: int = 0
     last_log: LastLog | None = None
     told: tuple[Reported, ...] = ()  # the open passages
+    excused: tuple[Slip, ...] = ()  # the slips that they were told to settle
 
 
 def checksum(value: object) -> int:
@@ -88,7 +90,7 @@ def follow_file(
     elif (found := differences(so_far.state.table, recording.table)) or so_far.state.lost:
         state, passages = settle_all(so_far.state)
         state = replace(
-            begin(recording.position, recording.table), ticks=state.ticks, illegal=state.illegal, unverified=True
+            begin(recording.position, recording.table), ticks=state.ticks, slips=Slips(state.slips.standing)
         )
         remarks += [Remark(finding(Assumption.GAP, 0, differences="; ".join(found)), start)] * bool(found)
     else:
@@ -98,9 +100,9 @@ def follow_file(
     passages += [Passage(remarks), *settled]
     if recording.damage:
         passages.append(Passage([Remark(Finding(Kind.WARNING, recording.damage, 0), When(index, recording.length))]))
-        state = replace(state, unverified=True)
+        state = noted(state, passages[-1].remarks)
     log = last_log_of(recording) if recording.length else None
-    return Following(state, index + 1, so_far.gestures if so_far else 0, log, so_far.told if so_far else ()), passages
+    return (so_far or Following(state))._replace(state=state, files=index + 1, last_log=log), passages
 
 
 def about_the_start(position: Position) -> list[Remark]:

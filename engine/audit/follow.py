@@ -6,10 +6,11 @@ When one is settled depends on the steps alone, and never on how they were share
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import partial
+from itertools import islice, starmap
 from typing import NamedTuple
 
-from engine.audit.assumptions import UNJUDGED, Assumption, Kind
+from engine.audit.assumptions import Assumption
 from engine.audit.budget import FULL_EFFORT, PATIENCE, PATIENCE_FOR_A_NEW_TURN, PATIENCE_REGAINED, SHORT_EFFORT
 from engine.audit.certainty import doubts_of_the_game, ruling
 from engine.audit.divide.choose_cut import CutChoice, Tried, first_choice, no_choice
@@ -17,10 +18,14 @@ from engine.audit.divide.cuts import Steps, announced_cut
 from engine.audit.divide.episodes import announced_by, sides_announced
 from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, finding
+from engine.audit.settling.agreeing import agreed, as_it_lies, ends_with_agreement, opens_with_agreement
+from engine.audit.settling.putting_right import Mended, made_late, put_right, within_reach
+from engine.audit.settling.slips import NO_SLIPS, Slips
+from engine.audit.settling.taking_back import without_the_taken_back
 from engine.audit.standing import Standing, first_standing
 from engine.model.errors import TooLargeError
 from engine.model.position import Position
-from engine.table.gestures import Done, Gesture, Shift, Step, Turn, Undo, When
+from engine.table.gestures import Agree, Done, Gesture, Shift, Step, Turn, Undo, When
 from engine.table.table import Table, table_of
 
 MOST_ACTIONS = 600
@@ -35,13 +40,17 @@ class State:
     steps: Steps = ()  # not yet settled
     ticks: int = 0  # steps so far
     patience: int = PATIENCE
-    illegal: bool = False  # the settled play has broken a rule
-    unverified: bool = False  # some of it was not judged
+    slips: Slips = NO_SLIPS  # those of the settled play that stand
     lost: bool = False  # the tool's table is no longer known to be ours, so no fault is certain
 
     @property
     def table(self) -> Table:
-        return self.standing.table.after(self.steps)
+        return self.standing.table.after(self.played)
+
+    @property
+    def played(self) -> Steps:
+        """Returns the open steps, less any action that was taken back."""
+        return without_the_taken_back(self.standing.table, self.steps)
 
     @property
     def is_sound(self) -> bool:
@@ -51,6 +60,7 @@ class State:
             ticks == sorted({*ticks} - {0})
             and max([0, *ticks]) <= self.ticks
             and self.standing.table.allows(self.steps)
+            and self.slips.is_sound
         )
 
 
@@ -66,6 +76,14 @@ class Passage(NamedTuple):
     verdict: Judgement | None = None
     settled: bool = True
     tried: tuple[Tried, ...] = ()  # the ways to end the episode, the chosen one first
+
+
+class _Read(NamedTuple):
+    """This is one open episode as it is read, and the slips that stand after it."""
+
+    choice: CutChoice
+    passage: Passage
+    slips: Slips
 
 
 def begin(position: Position, table: Table | None = None) -> State:
@@ -85,10 +103,13 @@ def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
         if step.has(Undo):
             if not state.steps:
                 passages.append(Passage([Remark(finding(Assumption.UNDO_TOO_FAR, tick), step.when)]))
-                state = replace(state, illegal=False, unverified=True, lost=True)
+                state = noted(replace(state, slips=state.slips.without_faults(), lost=True), passages[-1].remarks)
             state = replace(state, steps=state.steps[:-1], patience=_regained(state.patience))
             table = state.table
             continue
+        if step.has(Agree) and (state.lost or state.patience <= 0):
+            state, more = settle_all(state)
+            state, passages = replace(state, lost=False, patience=PATIENCE), passages + more
         gestures: list[Gesture] = []
         for gesture in step.gestures:
             if fitted := table.fitted(gesture):
@@ -98,7 +119,7 @@ def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
                 missing = finding(Assumption.NO_SUCH_UNIT, tick, unit=gesture.unit, place=gesture.origin)
                 if not state.lost:
                     passages.append(Passage([Remark(missing, step.when)]))
-                state = replace(state, unverified=True, lost=True)
+                    state = noted(replace(state, lost=True), passages[-1].remarks)
         state = replace(state, steps=(*state.steps, Step(step.when, tuple(gestures), step.unordered, tick)))
         while True:
             state, ripe = _ripe(state)
@@ -109,8 +130,10 @@ def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
     return state, passages
 
 
-def open_passages(state: State) -> list[Passage]:
-    return [_passage(state, choice, settled=False) for choice in _choices(state)]
+def open_passages(state: State) -> tuple[list[Passage], Slips]:
+    """Returns the passages that are not yet settled, and the slips that stand after them."""
+    read = list(_choices(state))
+    return [one.passage._replace(settled=False) for one in read], read[-1].slips if read else state.slips
 
 
 def settle_all(state: State) -> tuple[State, list[Passage]]:
@@ -118,29 +141,28 @@ def settle_all(state: State) -> tuple[State, list[Passage]]:
     return _settled(state, list(_choices(state)))
 
 
-def _ripe(state: State) -> tuple[State, list[CutChoice]]:
+def _ripe(state: State) -> tuple[State, list[_Read]]:
     """The episodes that can be settled now that a step has come, and the state less the patience that this took."""
-    steps, looked, count = state.steps, [], 0
+    steps, looked, count = state.played, [], 0
     if state.patience <= 0:
         if steps and steps[-1].has(Turn) and state.table.turn > state.standing.table.turn:
             return replace(state, patience=PATIENCE_FOR_A_NEW_TURN), list(_choices(state))
         return state, list(_choices(state)) if len(steps) >= MOST_OPEN_STEPS else []
-    if _two_more_announced(state):
+    if _two_more_announced(state.standing, steps):
         looked, count = [next(_choices(state))], 1
     elif len(steps) >= MOST_OPEN_STEPS or (len(steps) > 2 and steps[-2].has(Done)) or _long_silence(steps):
         looked = list(_choices(state))
-        actions = [index for index, choice in enumerate(looked) if choice.verdict.reading.side]
+        actions = [index for index, one in enumerate(looked) if one.choice.verdict.reading.side]
         count = max(actions[-2] if actions[1:] else 0, len(steps) >= MOST_OPEN_STEPS)
     if looked:
-        state = replace(state, patience=max(0, state.patience - sum(choice.wasted for choice in looked)))
+        state = replace(state, patience=max(0, state.patience - sum(one.choice.wasted for one in looked)))
     return state, looked[:count]
 
 
-def _two_more_announced(state: State) -> bool:
-    steps = state.steps
+def _two_more_announced(standing: Standing, steps: Steps) -> bool:
     if not (steps and any(announced_by(gesture) for gesture in steps[-1].gestures) and _two(sides_announced(steps))):
         return False
-    return _two(sides_announced(announced_cut(state.standing, steps).rest))
+    return _two(sides_announced(announced_cut(standing, steps).rest))
 
 
 def _long_silence(steps: Steps) -> bool:
@@ -158,28 +180,27 @@ def _two(items: Iterator[object]) -> bool:
     return len(list(islice(items, 2))) == 2
 
 
-def _settled(state: State, choices: list[CutChoice]) -> tuple[State, list[Passage]]:
-    passages = []
-    for choice in choices:
-        passages.append(passage := _passage(state, choice, settled=True))
+def _settled(state: State, read: list[_Read]) -> tuple[State, list[Passage]]:
+    """The steps that stay open keep any action that was taken back in them, since an undo may bring it back."""
+    for choice, _, slips in read:
+        standing, ticks = choice.verdict.standing, {step.tick for step in choice.rest}
+        as_made = tuple(step for step in state.steps if step.tick in ticks)
         state = replace(
-            noted(state, passage.remarks),
-            standing=choice.verdict.standing,
-            steps=choice.rest,
+            state,
+            slips=slips,
+            standing=standing,
+            steps=as_made if without_the_taken_back(standing.table, as_made) == choice.rest else choice.rest,
             patience=state.patience if choice.wasted or not state.patience else _regained(state.patience),
         )
-    return state, passages
+    return state, [one.passage for one in read]
 
 
 def noted(state: State, remarks: Iterable[Remark]) -> State:
-    """With the verdict that these remarks add to."""
-    for one, _ in remarks:
-        illegal, unverified = one.kind is Kind.VIOLATION, one.violation.code in UNJUDGED
-        state = replace(state, illegal=state.illegal or illegal, unverified=state.unverified or unverified)
-    return state
+    """Adds to the state the slips among these remarks."""
+    return replace(state, slips=state.slips.noting(remarks))
 
 
-def _passage(state: State, choice: CutChoice, settled: bool) -> Passage:
+def _passage(state: State, choice: CutChoice) -> Passage:
     verdict, reading, steps = choice.verdict, choice.verdict.reading, choice.verdict.episode.steps
     doubts = doubts_of_the_game(verdict.episode.silent and choice.after_silence, state.lost)
     findings = ruling(reading, doubts, reading.start, steps[0].tick).findings
@@ -189,12 +210,33 @@ def _passage(state: State, choice: CutChoice, settled: bool) -> Passage:
     remarks = [Remark(one, whens.get(one.tick, steps[-1].when)) for one in sorted(findings, key=lambda one: one.tick)]
     cost = reading.cost + (choice.assumption.value.cost if choice.assumption else 0)
     chosen = Tried(verdict._replace(doubts=verdict.doubts + doubts), cost, choice.cost)
-    return Passage(remarks, verdict, settled, (chosen, *choice.rivals))
+    return Passage(remarks, verdict, True, (chosen, *choice.rivals))
 
 
-def _choices(state: State) -> Iterator[CutChoice]:
-    standing, steps, patience = state.standing, state.steps, state.patience
+def _choices(state: State) -> Iterator[_Read]:
+    standing, steps, slips, patience = state.standing, state.played, state.slips, state.patience
     while steps:
+        yield (read := _first(state, Mended(slips, standing, steps), patience))
+        standing, steps, slips = read.choice.verdict.standing, read.choice.rest, read.slips
+        patience -= read.choice.wasted
+
+
+def _first(state: State, game: Mended, patience: int) -> _Read:
+    """Reads the first episode of the steps, with all that it settles."""
+    if opens_with_agreement(game.steps):
+        game = game._replace(standing=as_it_lies(game.standing))
+    if patience > 0:
         effort = FULL_EFFORT if 2 * patience > PATIENCE else SHORT_EFFORT
-        yield (choice := first_choice(standing, steps, effort) if patience > 0 else no_choice(standing, steps))
-        standing, steps, patience = choice.verdict.standing, choice.rest, patience - choice.wasted
+        game, choice = put_right(game, partial(first_choice, effort=effort))
+    else:
+        choice = no_choice(game.standing, game.steps)
+    steps, late = choice.verdict.episode.steps, made_late(game.standing, choice)
+    if ends_with_agreement(steps):
+        choice = choice._replace(verdict=choice.verdict._replace(standing=as_it_lies(choice.verdict.standing)))
+    passage = _passage(state, choice._replace(assumption=None) if late else choice)
+    assert passage.verdict is not None
+    slips = game.slips.noting(passage.remarks, choice.verdict.reading.side)
+    agreements = agreed(slips, steps)
+    slips = slips.noting(agreements).after(game.standing, passage.verdict)
+    remarks = [*passage.remarks, *starmap(Remark, (*game.warnings, *late, *agreements))]
+    return _Read(choice, passage._replace(remarks=remarks), within_reach(slips, choice.verdict.standing.position.turn))

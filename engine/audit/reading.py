@@ -22,7 +22,7 @@ from engine.model.orders import Activate, Order
 from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.rules.draft import Draft
-from engine.table.gestures import Mark, Sign
+from engine.table.gestures import Mark, Sign, When
 from engine.table.table import Table
 
 T = TypeVar("T")
@@ -35,6 +35,7 @@ class Finding(NamedTuple):
     violation: Violation
     tick: int
     cost: int = 0
+    settles: When | None = None  # of the slip whose place this warning takes
 
 
 def finding(assumption: Assumption, tick: int, rule: str | None = None, **words: object) -> Finding:

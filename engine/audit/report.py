@@ -11,10 +11,11 @@ from engine.audit.books.comparing import corrections
 from engine.audit.books.correction import Correction
 from engine.audit.carry_over import with_units_of
 from engine.audit.files import Following, Reported, checksum
-from engine.audit.follow import Passage, Remark, noted, open_passages
+from engine.audit.follow import Passage, Remark, open_passages
 from engine.audit.judge import Judgement
 from engine.audit.owed import Fire, Owed
 from engine.audit.reading import Finding, finding
+from engine.audit.settling.superseding import excused, standing_again, without_the_settled
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
@@ -91,16 +92,17 @@ class Report:
 def report_on(following: Following, settled: list[Passage]) -> tuple[Following, Report]:
     """Reports on the passages that are newly settled or still open, leaving out any that stand as last reported."""
     state = following.state
-    still_open = open_passages(state)
-    passages = settled + still_open
+    still_open, slips = open_passages(state)
+    passages = without_the_settled(standing_again(following.excused, slips) + settled + still_open)
+    still_open = passages[len(passages) - len(still_open) :]
+    following = following._replace(excused=excused(state.slips, slips))
     last = next((one.verdict for one in reversed(still_open) if one.verdict), None)
     standing = last.standing if last else state.standing
-    whole = noted(state, (remark for passage in still_open for remark in passage.remarks))
     position = standing.position
     if last and last.unfinished and last.reading.under_way and _goes_on(last):
         position = resuming.open_to_activations(overruling.without_credit(last.reading.under_way))
         position = with_units_of(position, standing.table)
-    verdict = "illegal" if whole.illegal else "unverified" if whole.unverified else "legal"
+    verdict = "illegal" if slips.illegal else "unverified" if slips.unverified else "legal"
     report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
     report.corrections = corrections(standing)
     judged = [passage for passage in passages if passage.verdict]

@@ -303,6 +303,10 @@ class Code(StrEnum):
     MANDATE_MARKER = "mandate-marker", "A mandated offensive marker does not show what the play gives."
     WRONG_BOX = "wrong-box", "A unit that is gone for good lies with those that can be rebuilt."
 
+    # Slips that are settled
+    PUT_RIGHT = "put-right", "A slip was brought to what legal play would have left."
+    AGREED = "agreed", "The players have agreed that the play so far stands."
+
     # Play on the table that was not checked
     CARD_NOT_SHOWN = "card-not-shown", "The action's card is not shown, so the most favourable is assumed."
     CARDS_NOT_SHOWN = "cards-not-shown", "The combat cards are not shown, so the most favourable are assumed."

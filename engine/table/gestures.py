@@ -130,6 +130,21 @@ class EventMarked:
 
 
 @dataclass(frozen=True, slots=True)
+class Uncharted:
+    """An action's marker is taken off the chart. That means something only if the whole action is taken back."""
+
+    side: Side
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class EventCancelled:
+    """An event's marker is taken away. That means something only if the event is taken back."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
 class Die:
     roll: int
     side: Side | None = None  # whose it is, by its colour
@@ -256,6 +271,13 @@ class Mailed:
 
 
 @dataclass(frozen=True, slots=True)
+class Agree:
+    """Both players accept the board as it stands. `side` is the one that says so, if that is known."""
+
+    side: Side | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Undo:
     """Takes back the last step that stands."""
 
@@ -267,6 +289,8 @@ Gesture = (
     | HandChange
     | Charted
     | EventMarked
+    | Uncharted
+    | EventCancelled
     | Die
     | Mark
     | Listed
@@ -280,6 +304,7 @@ Gesture = (
     | Declared
     | Done
     | Mailed
+    | Agree
     | Undo
 )
 

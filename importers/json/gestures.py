@@ -8,7 +8,21 @@ from engine.facts.tables import MAX_TRENCH, TURNS
 from engine.model.errors import InputError, TooLargeError
 from engine.model.orders import Use
 from engine.table.boards import Board, GesturesOrBoard
-from engine.table.gestures import Box, CardPlayed, Charted, Declared, Die, Done, Mark, Place, Shift, Sign, Turn, Undo
+from engine.table.gestures import (
+    Agree,
+    Box,
+    CardPlayed,
+    Charted,
+    Declared,
+    Die,
+    Done,
+    Mark,
+    Place,
+    Shift,
+    Sign,
+    Turn,
+    Undo,
+)
 from importers.json import names
 from importers.json.fields import Json, Many, Name, Whole
 from importers.json.forms import MISSING, Form, OneOf, Part
@@ -156,6 +170,17 @@ class UndoGesture(Form):
         return (Undo(),)
 
 
+class AgreeGesture(Form):
+    """Both players accept the board as it stands, with every slip so far."""
+
+    do = _do("agree")
+    side = Name(names.SIDE, "Who says so, if only one player does.")
+
+    @staticmethod
+    def build(values: Json) -> GesturesOrBoard:
+        return (Agree(values.get("side")),)
+
+
 class BoardForm(PositionForm):
     """Some fields of a position. Its units, boxes, markers and turn are read, and the rest is passed over."""
 
@@ -200,6 +225,7 @@ FORMS: dict[str, type[Form]] = {
     "turn": TurnGesture,
     "done": DoneGesture,
     "undo": UndoGesture,
+    "agree": AgreeGesture,
     "board": BoardGesture,
 }
 

@@ -15,7 +15,10 @@ from importers.json.write_position import dump_position
 
 
 def _remarks(remarks: Iterable[Remark]) -> list[Json]:
-    return [dump_violation(finding.violation) | {"file": when.file, "step": when.step} for finding, when in remarks]
+    return [
+        dump_violation(one.violation) | when._asdict() | ({"settles": one.settles._asdict()} if one.settles else {})
+        for one, when in remarks
+    ]
 
 
 def _fire(shots: Iterable[Fire]) -> list[Json]:

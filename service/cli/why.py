@@ -35,7 +35,7 @@ def _explain(step: str, names: Sequence[str], files: Iterable[ReadFile]) -> None
     """The rivals are never stored, so the files are judged again."""
     when = step_named(step, names)
     following, settled, _ = settle_files(_checked(files, when, names), None)
-    print_why(why(settled + open_passages(following.state), when), names)
+    print_why(why(settled + open_passages(following.state)[0], when), names)
 
 
 def _checked(files: Iterable[ReadFile], when: When, names: Sequence[str]) -> Iterator[ReadFile]:

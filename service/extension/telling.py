@@ -125,7 +125,7 @@ def _no_fault(session: Session, report: Report) -> str:
     if report.unjudged:
         return "No fault is found in the rest of the latest play."
     unseen = ", as far as the table shows it" if report.listed(Kind.UNCHECKED) else ""
-    earlier = " An earlier fault was left standing." if session.following.state.illegal else ""
+    earlier = " An earlier fault was left standing." if session.following.state.slips.illegal else ""
     doubts = sum(remark.finding.violation.doubt for remark in report.remarks)
     caveats = f" {caveats_text(doubts, len(report.corrections))}".rstrip()
     return f"No {'certain ' if doubts else ''}fault in the latest play{unseen}.{caveats}{earlier}"

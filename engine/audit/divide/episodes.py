@@ -12,7 +12,6 @@ from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
 from engine.table.gestures import (
     Box,
-    CardMoved,
     CardPlayed,
     Charted,
     Declared,
@@ -126,8 +125,6 @@ def _extended(
     match gesture:
         case Turn(turn) if turn > standing.position.turn and not episode.turn_end:
             return None if episode.side or any(map(is_play, earlier)) else replace(episode, turn_end=True)
-        case CardMoved(card, None) if card is episode.card and not any(one.has(Shift) for one in earlier):
-            return replace(episode, card=None, use=None)  # taken back before anything came of it
         case EventMarked(card) if card is episode.card:
             return replace(episode, use=episode.use or Use.EVENT)
         case EventMarked(card) if _stands_for_its_card(standing, card, step):

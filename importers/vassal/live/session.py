@@ -10,13 +10,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from engine.audit.assumptions import Kind
 from engine.audit.files import Following
-from engine.audit.follow import Passage, State, begin, settle
+from engine.audit.follow import Passage, Remark, State, begin, noted, settle
+from engine.audit.reading import Finding
 from engine.facts.scenarios import Option, implied_by
 from engine.facts.sides import Side
 from engine.facts.units import Stack
+from engine.model.codes import Code
 from engine.model.errors import InputError
 from engine.model.position import Position
+from engine.model.verdicts import Violation
 from engine.table import gestures
 from engine.table.differences import described, differences, gestures_between
 from engine.table.gestures import Box, Mailed, When
@@ -144,15 +148,15 @@ def _opened(look: Look, earlier: Session | None, same_game: bool) -> SessionUpda
     if same_game or (not found and old.chart <= table.chart):
         between = gestures_between(old, table)
         steps = [gestures.Step(When(0, earlier.count + 1), between, unordered=bool(found))] * bool(between)
-        state, settled = settle(replace(state, illegal=False, unverified=False), steps)
+        state, settled = settle(state, steps)
         going_on = replace(fresh, following=Following(state), count=earlier.count + 1, told=earlier.told)
         return _unless_lost(SessionUpdate(going_on, settled))
     if not _is_near(old, table):
         return SessionUpdate(new_game, begun=True)
     why = f"This board is not the one that the referee last saw: {'; '.join(found)}. A log may be missing."
     if fresh is not new_game and is_in_first_turn(state.standing.position):  # when all games are near each other
-        return SessionUpdate(_unverified(new_game), begun=True, unjudged=why)
-    return SessionUpdate(_unverified(fresh), unjudged=why)
+        return SessionUpdate(_unverified(new_game, why), begun=True, unjudged=why)
+    return SessionUpdate(_unverified(fresh, why), unjudged=why)
 
 
 def _with_agreed(session: Session, agreed: Agreed) -> SessionUpdate:
@@ -283,17 +287,19 @@ def _begun_again(session: Session) -> Session:
     return Session(session.board, session.agreed, session.counts, scene, following, count=session.count, told=told)
 
 
-def _unverified(session: Session) -> Session:
-    return replace(session, following=Following(replace(session.following.state, unverified=True)))
+def _unverified(session: Session, why: str) -> Session:
+    unjudged = Finding(Kind.UNCHECKED, Violation("file", Code.NOT_JUDGED, why), 0)
+    state = noted(session.following.state, [Remark(unjudged, When(0, session.count))])
+    return replace(session, following=Following(state))
 
 
 def _undone_too_far(session: Session) -> SessionUpdate:
     why = "This undo reaches back past the previous action, so the referee begins again from this board."
-    return SessionUpdate(_unverified(_begun_again(session)), unjudged=why)
+    return SessionUpdate(_unverified(_begun_again(session), why), unjudged=why)
 
 
 def _unless_lost(progress: SessionUpdate) -> SessionUpdate:
     if not progress.session.following.state.lost:
         return progress
     why = "The last steps could not be followed, so the referee begins again from this board."
-    return SessionUpdate(_unverified(_begun_again(progress.session)), unjudged=why)
+    return SessionUpdate(_unverified(_begun_again(progress.session), why), unjudged=why)

@@ -8,9 +8,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.facts.cards import CARDS, Card
+from engine.facts.sides import Side
 from engine.facts.spaces import SPACES, Space
 from engine.model.orders import Use
-from engine.table.gestures import Hint
+from engine.table.gestures import Agree, Hint
 from importers.vassal.module.scene import LoggedStep
 
 _TAGS = re.compile(r"<[^<>]*>")
@@ -19,6 +20,8 @@ _USES = {"OPS": Use.OPS, "SR points": Use.SR, "RPs": Use.RP, "the event": Use.EV
 _USE = re.compile(rf" for (?:\d )?({'|'.join(_USES)})\.")
 _CARD_NUMBER = re.compile(r"#\s?(\d\d?)\b")
 _SPACES = {name.lower(): space for space in SPACES.values() for name in (*space.aliases, space.name)}
+_AGREED = re.compile(r"\W*agreed\W+play\s+stands\b(?!\s*\?)", re.IGNORECASE)
+_WRITERS = {"(Central Powers)": Side.CP, "(Allied Powers)": Side.AP}
 _MOST_HINTED = 6
 _LONGEST_REPORT = 200
 
@@ -67,6 +70,16 @@ def hints(step: LoggedStep) -> list[Hint]:
     return [Hint(spaces) for line in _typed(step) if (spaces := _spaces_named(line))]
 
 
+def agreements(step: LoggedStep) -> list[Agree]:
+    """Reads the line `Agreed: play stands`. VASSAL puts the writer's name and side before what he types."""
+    for writer, _, text in (unescape(line).partition("> - ") for line in step.typed):
+        if _AGREED.match(text or writer):
+            return [
+                Agree(next((side for end, side in _WRITERS.items() if f"{writer.rstrip('>')}>".endswith(end)), None))
+            ]
+    return []
+
+
 def gist(line: str) -> str:
     """Cuts a chat line down to what the referee reads from it, so that nothing else in it is kept."""
     if line.startswith("* ") and (report := _PLAY.match(_TAGS.sub("", line))):
@@ -74,6 +87,9 @@ def gist(line: str) -> str:
     step = LoggedStep(0, chat=(line,))
     if not step.typed:
         return "*"
+    for agreement in agreements(step):
+        writer = next((end for end, side in _WRITERS.items() if side is agreement.side), "")
+        return f"<{writer}> - Agreed: play stands"
     number = card_number_named(step)
     named = [space.name for hint in hints(step) for space in hint.spaces]
     return ", ".join(named if number is None else [*named, f"#{number}"])

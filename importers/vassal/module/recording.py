@@ -20,7 +20,7 @@ from engine.table.table import Table, tracks_of
 from importers.vassal.format import limits
 from importers.vassal.module.attack_markers import AttackMarkers
 from importers.vassal.module.cards import PLAYED
-from importers.vassal.module.chat import card_number_named, hints, reported_plays
+from importers.vassal.module.chat import agreements, card_number_named, hints, reported_plays
 from importers.vassal.module.following import CardFollower, Counters, Markers, marked_table
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
 from importers.vassal.module.scene import Change, GameLog, LoggedStep, Scene
@@ -123,6 +123,14 @@ def _charted(marker: ActionMarker) -> Charted:
     return Charted(marker.side, use_of(marker), marker.number)
 
 
+def _taken_away(changes: Sequence[Change]) -> Iterator[Gesture]:
+    for before in (before for _, before, after in changes if after is None):
+        if isinstance(before, ActionMarker):
+            yield gestures.Uncharted(before.side, before.number)
+        elif isinstance(before, EventMarker):
+            yield gestures.EventCancelled(before.card)
+
+
 def _without_refreshed(changes: Sequence[Change], rename: Callable[[bytes, bytes], None]) -> list[Change]:
     """VASSAL's Refresh Counters removes each piece and makes an equal one with a new id."""
     gone: dict[tuple[type, Thing | None], list[bytes]] = defaultdict(list)
@@ -184,6 +192,7 @@ class _Follower:
         return (
             *([Turn(self._shown.turn)] if self._shown.turn != turn else []),
             *self._new_decks(changes),
+            *(_taken_away(changes) if self._shown.turn == turn else ()),
             *charted,
             *played,
             *self._ops_shown(step, charted, played, hands),
@@ -194,6 +203,7 @@ class _Follower:
             *marks,
             *pointed,
             *hints(step),
+            *agreements(step),
             *(gestures.Die(roll, side, undone=step.undo) for roll, side in step.dice),
             *([self._tracks] if self._tracks != tracks else []),
             *([Hands(self._cards.hands)] if self._cards.hands != hands else []),

@@ -26,6 +26,13 @@ OrderJson = Annotated[Json, OneOrder()]
 PositionJson = Annotated[Json, PositionForm]
 
 
+class Slip(TypedDict):
+    """Where a finding was."""
+
+    file: int
+    step: int
+
+
 class Violation(TypedDict):
     """A broken rule, or a warning."""
 
@@ -37,6 +44,7 @@ class Violation(TypedDict):
     order: NotRequired[Annotated[int, "The order at fault, counted from 0."]]
     file: NotRequired[Annotated[int, "Among VASSAL files, the one at fault, counted from 0."]]
     step: NotRequired[Annotated[int, "In a log, the step at fault."]]
+    settles: NotRequired[Annotated[Slip, "This warning replaces the finding there with its `rule`, spaces and units."]]
     spaces: list[PlaceId]
     units: list[UnitName]
     mendable: NotRequired[Annotated[bool, "A further order of the same action could mend it."]]

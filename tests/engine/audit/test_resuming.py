@@ -38,7 +38,7 @@ def account(recording, cuts, carry=lambda state: state):
     state, passages = begin(recording.position, recording.table), []
     for first, last in pairwise([0, *cuts, len(recording.steps)]):
         state, more = settle(carry(state), recording.steps[first:last])
-        more += open_passages(state)
+        more += open_passages(state)[0]
         passages = [passage for passage in passages if passage.settled] + more
     return [(passage.remarks, passage.verdict and passage.verdict.reading.orders) for passage in passages]
 

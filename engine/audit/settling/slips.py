@@ -1,0 +1,131 @@
+"""The slips that stand, from which the verdict follows, and the play that putting one right would have to change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine.audit.assumptions import UNJUDGED, Assumption, Kind
+from engine.audit.certainty import Doubt
+from engine.audit.divide.episodes import Episode
+from engine.audit.judge import Judgement
+from engine.audit.reading import Finding, finding
+from engine.audit.standing import Standing
+from engine.facts.sides import Side
+from engine.model.verdicts import Violation
+from engine.table.gestures import When
+
+MOST_NAMED = 40
+MOST_STEPS_KEPT = 800
+
+
+class Slip(NamedTuple):
+    """This is a broken rule, or a stretch of play that was not judged."""
+
+    found: Finding
+    when: When
+    side: Side | None = None  # who made it, if that is known
+    others: int = 0  # so many later slips are no longer named, and stand or fall with this one
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        return key_of(self.found.violation, self.when)
+
+    def settled(self, how: Assumption, tick: int, **words: object) -> Finding:
+        """Returns the warning that takes this slip's place."""
+        old = self.found.violation
+        what = (old.brief or old.message) + f" So it is with {self.others} later slips." * bool(self.others)
+        new = finding(how, tick, old.rule, what=what, **words)
+        return new._replace(violation=new.violation._replace(spaces=old.spaces, units=old.units), settles=self.when)
+
+
+class Played(NamedTuple):
+    """This is an episode that may have to be judged again."""
+
+    episode: Episode
+    turn: int
+    faults: tuple[Finding, ...]
+    judged: bool
+    doubts: tuple[Doubt, ...]
+
+    @staticmethod
+    def of(verdict: Judgement, turn: int) -> "Played":
+        return Played(verdict.episode, turn, tuple(verdict.reading.faults), verdict.reading.judged, verdict.doubts)
+
+
+def key_of(violation: Violation, when: When) -> tuple[object, ...]:
+    """Returns what a slip and the warning that settles it have in common."""
+    return when, violation.rule, tuple(violation.spaces), tuple(violation.units)
+
+
+def is_a_slip(found: Finding) -> bool:
+    return found.kind is Kind.VIOLATION or found.violation.code in UNJUDGED
+
+
+@dataclass(frozen=True)
+class Slips:
+    standing: tuple[Slip, ...] = ()
+    start: Standing | None = None  # before `play`
+    play: tuple[Played, ...] = ()  # all since the first slip that can still be put right
+
+    @property
+    def illegal(self) -> bool:
+        return any(one.found.kind is Kind.VIOLATION for one in self.standing)
+
+    @property
+    def unverified(self) -> bool:
+        return any(one.found.kind is not Kind.VIOLATION for one in self.standing)
+
+    @property
+    def is_sound(self) -> bool:
+        """Says whether the play that is kept can be made on the table from which it starts."""
+        if self.start is None:
+            return not self.play
+        kept = [one.episode.steps for one in self.play]
+        return all(kept) and self.start.table.allows(step for steps in kept for step in steps)
+
+    def noting(self, remarks: Iterable[tuple[Finding, When]], side: Side | None = None) -> "Slips":
+        """Adds the slips among these remarks, and takes away those that they settle."""
+        standing = list(self.standing)
+        for found, when in remarks:
+            if found.settles:
+                standing = [one for one in standing if one.key != key_of(found.violation, found.settles)]
+            elif is_a_slip(found):
+                standing.append(Slip(found, when, side))
+        if tuple(standing) == self.standing:
+            return self
+        return replace(self, standing=_bounded(standing)) if standing else Slips()
+
+    def after(self, before: Standing, verdict: Judgement) -> "Slips":
+        """Keeps one more episode if a slip in it, or before it, can still be put right."""
+        whens = {one.when for one in self.standing}
+        slipped = verdict.reading.faults or Doubt.CUT_SHORT in verdict.doubts
+        if not (self.play or slipped):
+            return self
+        play = (*self.play, Played.of(verdict, before.position.turn))
+        in_reach = [one for one in play if one.turn >= verdict.standing.position.turn - 1]
+        if not any(step.when in whens for one in in_reach for step in one.episode.steps):
+            return Slips(self.standing)
+        return Slips(self.standing, self.start or before, play)
+
+    def without_faults(self) -> "Slips":
+        """Forgets the broken rules, as when they may have been undone."""
+        return Slips(tuple(one for one in self.standing if one.found.kind is not Kind.VIOLATION))
+
+    def within(self, episode: Episode) -> list[Slip]:
+        whens = {step.when for step in episode.steps}
+        return [one for one in self.standing if one.when in whens and one.found.tick and not one.others]
+
+
+NO_SLIPS = Slips()
+
+
+def _bounded(slips: list[Slip]) -> tuple[Slip, ...]:
+    """Merges the oldest slips of a kind until few enough are left."""
+    while len(slips) > MOST_NAMED:
+        first, second = next((a, b) for b in range(len(slips)) for a in range(b) if _are_alike(slips[a], slips[b]))
+        slips[first] = slips[first]._replace(others=slips[first].others + slips.pop(second).others + 1)
+    return tuple(slips)
+
+
+def _are_alike(one: Slip, other: Slip) -> bool:
+    return one.found.kind is other.found.kind and one.side is other.side

@@ -1,0 +1,34 @@
+"""Keeps a report to the findings that stand: a slip that is settled is told only by the warning that replaces it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from engine.audit.follow import Passage, Remark
+from engine.audit.settling.slips import Slip, Slips, is_a_slip, key_of
+
+
+def without_the_settled(passages: list[Passage]) -> list[Passage]:
+    remarks = (one for passage in passages for one, _ in passage.remarks)
+    settled = {key_of(one.violation, one.settles) for one in remarks if one.settles}
+    return [_without(passage, settled) for passage in passages] if settled else passages
+
+
+def _without(passage: Passage, settled: Collection[object]) -> Passage:
+    gone = [one for one, when in passage.remarks if is_a_slip(one) and key_of(one.violation, when) in settled]
+    verdict = passage.verdict
+    if verdict and gone:
+        findings = [one for one in verdict.reading.findings if one not in gone]
+        verdict = verdict._replace(reading=replace(verdict.reading, findings=findings))
+    return passage._replace(remarks=[one for one in passage.remarks if one.finding not in gone], verdict=verdict)
+
+
+def excused(before: Slips, after: Slips) -> tuple[Slip, ...]:
+    """Returns the slips that only open steps settle, so that an undo could bring them back."""
+    return tuple(one for one in before.standing if one not in after.standing)
+
+
+def standing_again(were_excused: tuple[Slip, ...], now: Slips) -> list[Passage]:
+    """Tells anew each slip that the last report gave as settled, and that no longer is."""
+    keys = {one.key for one in now.standing}
+    remarks = [Remark(one.found, one.when) for one in were_excused if one.key in keys]
+    return [Passage(remarks)] * bool(remarks)
