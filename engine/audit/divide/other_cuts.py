@@ -17,7 +17,7 @@ from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space, mask
 from engine.model.orders import Use
 from engine.rules.events.playing import gives_ops
-from engine.table.gestures import Box, CardPlayed, Die, Mark, Shift, Sign, Turn
+from engine.table.gestures import Box, CardPlayed, Die, Done, Mark, Shift, Sign, Turn
 
 
 def with_its_lead(standing: Standing, steps: Steps, plain: Cut) -> list[Cut]:
@@ -111,7 +111,22 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
             mending,
         )
         ends = [at for kind in kinds for at in kind if steps[at].tick > floor]
+        ends = [at for at in ends if not _goes_on_past(episode, at, following.side is side)]
     return [index for index in (*cards, *ends, *announced) if index]
+
+
+def _goes_on_past(episode: Episode, index: int, answered: bool) -> bool:
+    """Says whether an action with a card plainly goes on after this step, so that an enemy unit was only knocked.
+
+    `answered` means that the enemy announces the next action.
+    """
+    before, after = episode.steps[:index], episode.steps[index:]
+    marked = {mark.space for step in before for mark in step.all(Mark) if mark.sign is Sign.MOVE and mark.level}
+    left, leaving = (
+        {one.origin for step in some for one in travellers(step) if one.unit.side is episode.side}
+        for some in (before, after)
+    )
+    return episode.shows_card and (bool((marked - left) & leaving) or (answered and after[-1].has(Done)))
 
 
 def _digs(mark: Mark, side: Side) -> bool:

@@ -187,7 +187,8 @@ def _related(slips: Slips, index: int, steps: Steps) -> list[Step]:
     faults = [one.found.violation for one in slips.within(episode)]
     table = slips.start.table.after(step for one in slips.play[:index] for step in one.episode.steps)
     named = {space for one in faults for space in one.spaces if space is not RESERVE}
-    near: set[object] = {there for space in named for there in (space, *space.lines)}
+    attacking = {mark.space for step in episode.steps for mark in step.all(Mark) if mark.sign is Sign.ATTACK}
+    near: set[object] = {there for space in named or attacking for there in (space, *space.lines)}
     units = {unit.full for one in faults for unit in one.units}
     in_hand = {(journey.face.full, journey.end) for journey in journeys_of(table, episode.steps)}
 

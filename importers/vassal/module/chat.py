@@ -74,9 +74,7 @@ def agreements(step: LoggedStep) -> list[Agree]:
     """Reads the line `Agreed: play stands`. VASSAL puts the writer's name and side before what he types."""
     for writer, _, text in (unescape(line).partition("> - ") for line in step.typed):
         if _AGREED.match(text or writer):
-            return [
-                Agree(next((side for end, side in _WRITERS.items() if f"{writer.rstrip('>')}>".endswith(end)), None))
-            ]
+            return [Agree(next((side for end, side in _WRITERS.items() if writer.rstrip(">").endswith(end)), None))]
     return []
 
 

@@ -200,7 +200,7 @@ def test_a_retreat_may_follow_the_next_card():
     retreat = [step for step in table.steps if any(f"/{table.regions[s][0]}/" in step[0] for s in ("amiens", "rouen"))]
     table.steps = [step for step in table.steps if step not in retreat] + retreat
     reply = audited(table)
-    assert len(retreat) == 2 and reply["valid"] and codes(reply["warnings"]).count("actions-overlap") == 1
+    assert len(retreat) == 2 and reply["valid"] and codes(reply["warnings"]).count("put-right") == 1
 
 
 def test_a_unit_may_move_before_its_card_is_played():

@@ -44,10 +44,10 @@ def test_senseless_drags_are_passed_over_after_a_while(monkeypatch):
 
 
 def test_a_slip_in_every_action_is_found_in_every_action():
-    unit, ends = UNITS["GE1"], [SPACES["aachen"], SPACES["breslau"]]
+    unit, ends = UNITS["GE1"], [SPACES[name] for name in ("aachen", "breslau", "freiburg", "danzig", "munich", "memel")]
     gestures = []
     for number in range(5):
-        origin, end = ends[number % 2], ends[1 - number % 2]
+        origin, end = ends[number : number + 2]
         gestures += [Charted(CP, Use.ONE_OP), Shift(unit, origin, unit, end), Charted(AP, Use.ONE_OP)]
     result = report(gestures)
     assert [one.when.step for one in result.listed(Kind.VIOLATION)] == [2, 5, 8, 11, 14] and not result.unjudged
