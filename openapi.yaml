@@ -1937,6 +1937,13 @@ components:
       anyOf:
       - {$ref: '#/components/schemas/KnownCode'}
       - {type: string}
+    Slip:
+      type: object
+      properties:
+        file: {type: integer}
+        step: {type: integer}
+      required: [file, step]
+      description: Where a finding was.
     Violation:
       type: object
       properties:
@@ -1948,6 +1955,8 @@ components:
         order: {type: integer, description: 'The order at fault, counted from 0.'}
         file: {type: integer, description: 'Among VASSAL files, the one at fault, counted from 0.'}
         step: {type: integer, description: 'In a log, the step at fault.'}
+        settles: {$ref: '#/components/schemas/Slip', description: 'This warning replaces the finding there with
+            its `rule`, spaces and units.'}
         spaces:
           type: array
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
@@ -3202,6 +3211,14 @@ components:
       required: [do]
       additionalProperties: false
       description: Takes back the last gesture that stands.
+    AgreeGesture:
+      type: object
+      properties:
+        do: {type: string, const: agree}
+        side: {description: 'Who says so, if only one player does.', $ref: '#/components/schemas/Side'}
+      required: [do]
+      additionalProperties: false
+      description: Both players accept the board as it stands, with every slip so far.
     Board:
       type: object
       properties:
@@ -3337,13 +3354,14 @@ components:
       - {$ref: '#/components/schemas/TurnGesture'}
       - {$ref: '#/components/schemas/DoneGesture'}
       - {$ref: '#/components/schemas/UndoGesture'}
+      - {$ref: '#/components/schemas/AgreeGesture'}
       - {$ref: '#/components/schemas/BoardGesture'}
       discriminator:
         propertyName: do
         mapping: {drag: '#/components/schemas/DragGesture', flip: '#/components/schemas/FlipGesture', card: '#/components/schemas/CardGesture',
           die: '#/components/schemas/DieGesture', mark: '#/components/schemas/MarkGesture', attack: '#/components/schemas/AttackGesture',
           turn: '#/components/schemas/TurnGesture', done: '#/components/schemas/DoneGesture', undo: '#/components/schemas/UndoGesture',
-          board: '#/components/schemas/BoardGesture'}
+          agree: '#/components/schemas/AgreeGesture', board: '#/components/schemas/BoardGesture'}
     Place:
       type: object
       properties:
@@ -5383,9 +5401,9 @@ components:
         card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped,
         units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown, out-of-turn, card-without-effect,
         spare-activation, wrong-activation-marker, control-unmarked, control-unexplained, marker-unexplained, rp-track,
-        turn-marker, mandate-marker, wrong-box, card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown,
-        seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result, actions-miscounted,
-        not-judged]
+        turn-marker, mandate-marker, wrong-box, put-right, agreed, card-not-shown, cards-not-shown, dice-not-shown,
+        rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result,
+        actions-miscounted, not-judged]
     KnownProblemCode:
       type: string
       enum: [bad-input, bad-request, not-found, referee-fault, stale-bookmark, too-large, too-many]

@@ -95,6 +95,10 @@ class Health(TypedDict):
 
 Code: TypeAlias = str
 
+class Slip(TypedDict):
+    file: int
+    step: int
+
 SpaceOrReserve: TypeAlias = str
 
 Seat: TypeAlias = Literal['ap-ru', 'ap-west', 'cp-ah', 'cp-ge', 'ap', 'cp']
@@ -108,6 +112,7 @@ class Violation(TypedDict):
     order: NotRequired[int]
     file: NotRequired[int]
     step: NotRequired[int]
+    settles: NotRequired[Slip]
     spaces: list[SpaceOrReserve]
     units: list[Unit]
     mendable: NotRequired[bool]
@@ -1167,6 +1172,10 @@ class DoneGesture(TypedDict):
 class UndoGesture(TypedDict):
     do: Literal['undo']
 
+class AgreeGesture(TypedDict):
+    do: Literal['agree']
+    side: NotRequired[Side]
+
 class Board(TypedDict):
     comment: NotRequired[str]
     meta: NotRequired[Any]
@@ -1201,7 +1210,7 @@ class BoardGesture(TypedDict):
     do: Literal['board']
     position: Board
 
-Gesture: TypeAlias = DragGesture | FlipGesture | CardGesture | DieGesture | MarkGesture | AttackGesture | TurnGesture | DoneGesture | UndoGesture | BoardGesture
+Gesture: TypeAlias = DragGesture | FlipGesture | CardGesture | DieGesture | MarkGesture | AttackGesture | TurnGesture | DoneGesture | UndoGesture | AgreeGesture | BoardGesture
 
 class Finding(TypedDict):
     rule: str
