@@ -60,6 +60,7 @@ class Story:
 
     # Units, markers and cards
     MOVE_AFTER_AN_ATTACK = 1
+    COMBAT_INVENTED = 2  # a faulty combat, where a piece that was knocked explains as much
     UNITS_HELD_BACK = 2
     UNMARKED_SPACE = 2
     UNMARKED_FORT = 2

@@ -29,7 +29,7 @@ def _event_played_earlier(position: Position, evidence: Evidence) -> bool:
     return uncharted or (chart.side in standing.holding and not standing.at_set_up)
 
 
-def _is_unannounced_start(evidence: Evidence, changed: list[Journey]) -> bool:
+def is_unannounced_start(evidence: Evidence, changed: list[Journey]) -> bool:
     """Whether the file begins with play whose card, if it had one, was played before."""
     episode = evidence.episode
     charted_at = next((step.tick for step in episode.steps if step.has(Charted)), None)
@@ -61,7 +61,7 @@ def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Readi
     episode, changed = evidence.episode, evidence.changed
     if _event_played_earlier(position, evidence):
         return True
-    if not _is_unannounced_start(evidence, changed) or evidence.standing.at_set_up:
+    if not is_unannounced_start(evidence, changed) or evidence.standing.at_set_up:
         return False
     if episode.unordered and Sign.ATTACK not in evidence.before.activated.values():
         return False

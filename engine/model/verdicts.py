@@ -24,6 +24,7 @@ class Violation(NamedTuple):
     mendable: bool = False
     seats: Sequence[str] = ()  # in team play, who may give the order
     brief: str = ""  # the message without its advice to the reader, where it has any
+    reason: str = ""  # why a choice was never offered, as a clause for those who word the refusal in their own way
     doubt: bool = False  # of a warning: the play is legal only if what it says is so
 
 

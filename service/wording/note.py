@@ -43,7 +43,7 @@ def note_on(reply: Json, names: FileNames, first_file: int = 0) -> str:
     if faults:
         slips = "a slip" if len(faults) == 1 else "some slips"
         lines = [f"I ran the rules referee over our game, and it found what looks like {slips}:"]
-        lines += _listed([f"{_where(one, names)}{one['message']} {_remedy(one)}" for one in faults])
+        lines += _listed([f"{_where(one, names)}{one['message']} {_remedy(one)}".rstrip() for one in faults])
     else:
         clean = "no rule that is certainly broken" if dice or doubts else "no broken rule"
         nothing = "nothing new" if reply["violations"] else clean
@@ -81,6 +81,8 @@ def _where(finding: Json, names: FileNames) -> str:
 
 
 def _remedy(fault: Json) -> str:
+    if fault.get("brief"):
+        return ""  # the message itself says what to do
     parts = fault["rule"].split(".")
     remedy = _REMEDIES.get(".".join(parts[:2])) or _REMEDIES.get(parts[0]) or "play it another way"
     if fault.get("step"):

@@ -71,13 +71,12 @@ def _reworded(violation: Violation, stage: int, attempt: Attempt) -> Violation:
     """The engine speaks of an order, where the players have only moved their units."""
     context, text = f"In the attack on {attempt.order.target}", violation.message
     if violation.code is Code.CHOICE_NOT_OFFERED:
-        text = f"units {'advance' if stage >= Story.ADVANCE else 'retreat'}, but {text.partition(', but ')[2] or text}"
+        deed = "advance" if stage >= Story.ADVANCE else "retreat" if stage >= Story.RETREAT else "change"
+        text = f"Units {deed}, but {violation.reason} ({violation.rule})."
     elif stage == Story.LOSSES and attempt.throw:
         context += f", with dice of {listed(die.value for die in attempt.throw.dice[1:] if die)}"
     elif stage == Story.LOSSES:
         context += ", no dice give the losses that were taken; with the nearest"
-    if text.split(" ", 1)[0] in ("These", "The", "With", "Under", "No", "There"):
-        text = text[0].lower() + text[1:]
     return violation._replace(message=f"{context}: {text}")
 
 

@@ -15,6 +15,7 @@ from engine.audit.costs import Story
 from engine.audit.journeys import Journey
 from engine.audit.propose.digging import read_trenches, trenches_dug
 from engine.audit.propose.moves import read_moves
+from engine.audit.propose.strays import blame_strays, strays_among, without_slips
 from engine.audit.reading import Evidence, Reading
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Mask, Space, mask, spaces_in
@@ -42,7 +43,31 @@ Marks = dict[Space, Activation]
 def read_operations(
     opening: Reading, evidence: Evidence, journeys: list[Journey], lean: Side | None
 ) -> Iterator[tuple[Reading, list[Journey]]]:
-    """Each reading, with the journeys that it leaves unexplained. `lean` gets the spaces that paths leave in doubt."""
+    """Each reading, with the journeys that it leaves unexplained. `lean` gets the spaces that paths leave in doubt.
+
+    If none is legal, the last takes for slips of the hand those changes that nothing else shows to be a combat's.
+    """
+    strays, all_faulty = None, True
+    for reading, left in _readings(opening, evidence, journeys, lean):
+        all_faulty &= bool(reading.faults)
+        if all_faulty and strays is None:
+            marks = _marks(evidence)
+            marked = mask(space for space, mark in marks.items() if mark.purpose is Purpose.ATTACK)
+            targets = _targets(opening, evidence, journeys, marks)
+            strays = strays_among(opening.position, evidence, journeys, targets, marked)
+        reading.oddness += Story.COMBAT_INVENTED * bool(strays and reading.faults)
+        yield reading, left
+    if strays and all_faulty and not evidence.budget.reached:  # or a combat that was not tried might be legal
+        for reading, left in _readings(
+            opening, evidence, [*without_slips(journeys, strays, opening.action.side)], lean
+        ):
+            blame_strays(reading, strays)
+            yield reading, left
+
+
+def _readings(
+    opening: Reading, evidence: Evidence, journeys: list[Journey], lean: Side | None
+) -> Iterator[tuple[Reading, list[Journey]]]:
     side, start, marks = opening.action.side, opening.position, _marks(evidence)
     declared = by_target(opening, evidence)
     targets = _targets(opening, evidence, journeys, marks) | {space: one.tick for space, one in declared.items()}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.audit.costs import Deciding
 from engine.audit.journeys import DEAD, Journey
+from engine.audit.propose.strays import knocked, step_lost
 from engine.audit.reading import Evidence, Reading, arrange
 from engine.facts.spaces import RESERVE, Space
 from engine.model.codes import Code
@@ -33,6 +34,8 @@ def _unexplained(journey: Journey) -> Violation:
     spaces = [place for place in (journey.origin, journey.end) if isinstance(place, Space)]
     if journey.origin is DEAD or (journey.steps_lost < 0 and journey.origin is journey.end):
         rule, reason = "9.4.4", "units are rebuilt or restored only with RPs, in the Replacement Phase"
+    elif journey.steps_lost > 0 and not journey.goal:
+        return step_lost(journey)._replace(code=Code.UNEXPLAINED_CHANGE)
     elif journey.steps_lost > 0:
         rule, reason = "12.4.2", "no combat, event or attrition costs it a step"
     else:
@@ -66,6 +69,8 @@ def read_single_orders(
         violation = outcome.violations[0] if outcome else None
         if violation is None or violation.code in _MISPLACED or (journey.source and violation.rule == "9.3.1"):
             violation = _unexplained(journey)
+        if reading.side and journey.unit.side is not reading.side and journey.source and journey.goal:
+            violation = knocked(journey, journeys, reading.side)
         if violation.code in MENDABLE and isinstance(order, Redeploy):
             reading.unmended(violation, journey.last, evidence.in_hand)
         elif not (excuse and excuse(journey, violation)):

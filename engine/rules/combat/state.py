@@ -9,7 +9,7 @@ from engine.facts.spaces import Space
 from engine.facts.units import Stack, Unit, without
 from engine.model.codes import Code
 from engine.model.orders import OPEN, Attack
-from engine.model.verdicts import Incomplete, refuse
+from engine.model.verdicts import Illegal, Incomplete, fault
 from engine.rules.control import enemy_forts
 from engine.rules.draft import Draft
 from engine.rules.supply import network
@@ -94,4 +94,5 @@ def choose(field: str, side: Side, options: Sequence[T]) -> T:
 def never_reached(value: object, choice: str, rule: str, reason: str) -> None:
     """Refuses a choice that the combat never came to. It may be left out or empty, but not made."""
     if value and value is not OPEN:
-        raise refuse(rule, Code.CHOICE_NOT_OFFERED, f"the attack includes {choice}, but {reason}")
+        violation = fault(rule, Code.CHOICE_NOT_OFFERED, f"the attack includes {choice}, but {reason}")
+        raise Illegal(violation._replace(reason=reason))

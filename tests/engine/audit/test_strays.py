@@ -1,0 +1,68 @@
+"""A slip of the hand is told as the player made it, and never as a combat."""
+
+import pytest
+
+from service.app import create_app
+from tests.support.vassal.samples import POSITION
+
+
+def drag(origin, end, *units):
+    return {"do": "drag", "units": list(units), "from": origin, "to": end}
+
+
+def flip(unit, space):
+    return {"do": "flip", "unit": unit, "space": space}
+
+
+def mark(marker, space):
+    return {"do": "mark", "marker": marker, "space": space}
+
+
+def followed(*gestures, **changes):
+    body = {"position": POSITION | changes, "gestures": [*gestures, {"do": "done"}]}
+    reply = create_app().test_client().post("/v1/follow", json=body)
+    assert reply.status_code == 200, reply.json
+    return reply.json
+
+
+ONE_OPS_SPENT = [{"do": "card", "side": "cp", "as": "one_op"}, mark("move", "bremen"), drag("bremen", "essen", "(GEc)")]
+SR = [{"do": "card", "card": "CP8", "as": "sr"}]
+
+
+@pytest.mark.parametrize("action", [ONE_OPS_SPENT, SR])
+@pytest.mark.parametrize(
+    ("slip", "rule", "message"),
+    [
+        (
+            drag("verdun", "bar-le-duc", "FR3", "FR4"),
+            "11.1.1",
+            "FR3 and FR4 were moved from Verdun during a Central Powers action (11.1.1). Put them back.",
+        ),
+        (
+            drag("paris", "melun", "FR6"),
+            "11.1.1",
+            "FR6 was moved from Paris during a Central Powers action (11.1.1). Put it back.",
+        ),
+        *(
+            (
+                flip(unit, space.lower()),
+                "12.4.2",
+                f"{unit} in {space} was flipped, but no combat, event or attrition costs it a step (12.4.2). "
+                "Flip it back.",
+            )
+            for unit, space in [("FR3", "Verdun"), ("FR6", "Paris"), ("GE5", "Metz"), ("GE1", "Liege")]
+        ),
+    ],
+)
+def test_a_piece_that_is_knocked_or_flipped_is_no_attack(action, slip, rule, message):
+    reply = followed(*action, slip)
+    assert [(one["rule"], one["message"]) for one in reply["violations"]] == [(rule, message)]
+    assert all(order["do"] != "attack" for order in reply["orders"])
+    assert "attack" not in reply["actions"][-1]["summary"] and "go back to before" not in reply["note"]
+
+
+def test_a_wrong_retreat_after_dice_is_still_told_as_a_combat():
+    dice = [{"do": "die", "roll": 1, "side": "cp"}, {"do": "die", "roll": 6, "side": "ap"}]
+    attack = [ONE_OPS_SPENT[0], mark("attack", "metz"), *dice]
+    (violation,) = followed(*attack, drag("verdun", "bar-le-duc", "FR3", "FR4"))["violations"]
+    assert violation["rule"].startswith("12.") and "Verdun" in violation["message"]
