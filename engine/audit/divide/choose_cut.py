@@ -65,10 +65,10 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
         choice = CutChoice(verdict, cut.rest, choice.cost)
     if choice.assumption:
         plain = search.judged(standing, announced).reading.faults
-        if len(plain) == 1 and plain[0].violation.rule.startswith("12."):  # the other side's move needs no word
-            choice = choice._replace(
-                otherwise=f" If it goes on until the next is announced: {plain[0].violation.message}"
-            )
+        slip = plain[0].violation if len(plain) == 1 else None
+        if slip and (slip.rule.startswith("12.") or slip.code is Code.ENEMY_UNIT):
+            otherwise = f" If it goes on until the next is announced: {slip.brief or slip.message}"
+            choice = choice._replace(otherwise=otherwise)
     return search.told(choice, standing)
 
 
@@ -77,10 +77,10 @@ def no_choice(standing: Standing, steps: Steps) -> CutChoice:
     return CutChoice(passed_over(standing, Episode(steps), (Doubt.SENSELESS,)), (), Deciding.FAULT)
 
 
-def _is_second_guess(standing: Standing, cut: Cut) -> bool:
-    """Whether nothing marks either end of an action, at a table where the others are on the chart."""
+def _is_second_guess(standing: Standing, cut: Cut, tidy: bool) -> bool:
+    """Whether nothing marks either end of an action, at a table that is `tidy` or has the others on the chart."""
     next_announced = not cut.rest or any(map(announced_by, cut.rest[0].gestures))
-    return bool(standing.table.chart) and not (cut.episode.side or cut.episode.turn_end or next_announced)
+    return (tidy or bool(standing.table.chart)) and not (cut.episode.side or cut.episode.turn_end or next_announced)
 
 
 def _is_out_of_step(standing: Standing, verdict: Judgement) -> bool:
@@ -102,6 +102,7 @@ class _Search:
         self.tried: list[Tried] = []
         self.known: dict[object, Judgement] = {}
         self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
+        self.tidy = False  # it follows a `done` and opens with a card, at a table that has shown cards before
 
     def told(self, choice: CutChoice, standing: Standing) -> CutChoice:
         """Adds to the choice what the search spent in vain, and what else it tried."""
@@ -171,8 +172,9 @@ class _Search:
             limit = best.cost if best else _UNBOUNDED if bound is None else bound
             if bound is None:
                 self.unusual = bool(cut.assumption)
+                self.tidy = standing.said_done and cut.episode.shows_card and bool(standing.showing_cards)
                 self.tried.append(Tried(verdict, cost))
-            elif self.unusual and _is_second_guess(standing, cut):
+            elif self.unusual and _is_second_guess(standing, cut, self.tidy):
                 cost += Deciding.FAULT
             opening = standing.fresh and not cut.episode.side  # any earlier end of it is only a guess
             if best and not (verdict.reading.judged or opening) and best.verdict.reading.cost < Deciding.DOUBTFUL:

@@ -1,13 +1,14 @@
 """An action with OPS: which units moved and which advanced, which spaces that took, and then the rest in order."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
-from engine.audit.budget import Budget, Limit
+from engine.audit.budget import SHORT_EFFORT, Budget, Exhausted, Limit
 from engine.audit.combat.attacks import read_attacks
 from engine.audit.combat.declared import by_target
 from engine.audit.combat.progress import Battlefield, attackable
@@ -57,12 +58,14 @@ def read_operations(
             strays = strays_among(opening.position, evidence, journeys, targets, marked)
         reading.oddness += Story.COMBAT_INVENTED * bool(strays and reading.faults)
         yield reading, left
-    if strays and all_faulty and not evidence.budget.reached:  # or a combat that was not tried might be legal
-        for reading, left in _readings(
-            opening, evidence, [*without_slips(journeys, strays, opening.action.side)], lean
-        ):
-            blame_strays(reading, strays)
-            yield reading, left
+    if not (strays and all_faulty) or evidence.budget.reached:  # a combat that was not tried might be legal
+        return
+    meant = list(without_slips(journeys, strays, opening.action.side))
+    apart = evidence._replace(budget=Budget(SHORT_EFFORT))  # the search for a legal reading loses nothing by this one
+    with suppress(Exhausted):
+        reading, left = next(_readings(opening, apart, meant, lean))
+        blame_strays(reading, strays)
+        yield reading, left
 
 
 def _readings(

@@ -18,18 +18,21 @@ def mark(marker, space):
     return {"do": "mark", "marker": marker, "space": space}
 
 
-def followed(*gestures, **changes):
-    body = {"position": POSITION | changes, "gestures": [*gestures, {"do": "done"}]}
+def followed(*gestures):
+    """The Allies first show a card, so that nothing can be taken for an action of theirs with a card kept elsewhere."""
+    position = POSITION | {"active": "ap", "actions": {"cp": ["rp", "ops"], "ap": ["ops"]}}
+    lead = [{"do": "card", "card": "AP9", "as": "rp"}, {"do": "done"}]
+    body = {"position": position, "gestures": [*lead, *gestures, {"do": "done"}]}
     reply = create_app().test_client().post("/v1/follow", json=body)
     assert reply.status_code == 200, reply.json
     return reply.json
 
 
-ONE_OPS_SPENT = [{"do": "card", "side": "cp", "as": "one_op"}, mark("move", "bremen"), drag("bremen", "essen", "(GEc)")]
-SR = [{"do": "card", "card": "CP8", "as": "sr"}]
+OPS = [{"do": "card", "card": "CP5", "as": "ops"}, drag("cracow", "tarnow", "AHc"), drag("bremen", "essen", "(GEc)")]
+SR = [{"do": "card", "card": "CP8", "as": "sr"}, drag("bremen", "essen", "(GEc)")]
 
 
-@pytest.mark.parametrize("action", [ONE_OPS_SPENT, SR])
+@pytest.mark.parametrize("action", [OPS, SR])
 @pytest.mark.parametrize(
     ("slip", "rule", "message"),
     [
@@ -55,7 +58,7 @@ SR = [{"do": "card", "card": "CP8", "as": "sr"}]
     ],
 )
 def test_a_piece_that_is_knocked_or_flipped_is_no_attack(action, slip, rule, message):
-    reply = followed(*action, slip)
+    reply = followed(*action[:-1], slip, action[-1])
     assert [(one["rule"], one["message"]) for one in reply["violations"]] == [(rule, message)]
     assert all(order["do"] != "attack" for order in reply["orders"])
     assert "attack" not in reply["actions"][-1]["summary"] and "go back to before" not in reply["note"]
@@ -63,6 +66,6 @@ def test_a_piece_that_is_knocked_or_flipped_is_no_attack(action, slip, rule, mes
 
 def test_a_wrong_retreat_after_dice_is_still_told_as_a_combat():
     dice = [{"do": "die", "roll": 1, "side": "cp"}, {"do": "die", "roll": 6, "side": "ap"}]
-    attack = [ONE_OPS_SPENT[0], mark("attack", "metz"), *dice]
-    (violation,) = followed(*attack, drag("verdun", "bar-le-duc", "FR3", "FR4"))["violations"]
+    attack = [OPS[0], mark("attack", "metz"), *dice]
+    (violation,) = followed(*attack, drag("verdun", "bar-le-duc", "FR3", "FR4"), flip("GE5", "metz"))["violations"]
     assert violation["rule"].startswith("12.") and "Verdun" in violation["message"]
