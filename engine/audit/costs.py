@@ -55,6 +55,7 @@ class Story:
     DIE_PASSED_OVER = 3
     DIE_TO_COME = 3
     PAIR_LEFT_OVER = 3
+    THIRD_DIE_LEFT = 3
     DICE_LEFT_OUT = 5
     NAMED_ELSEWHERE = 6
 

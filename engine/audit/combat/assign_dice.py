@@ -42,7 +42,7 @@ def timing_of(results: Results) -> ResultTimes:
     if results.target in results.field.declared:  # the declaration is no result, though a fort's marker is
         fell = results.target.bit & evidence.after.destroyed & ~evidence.before.destroyed
         marked = evidence.marked_at(Sign.DESTROYED, results.target) if fell else None
-    hit = [j.first for j in results.defenders if j.first] + [j.first for j in results.attackers if j.goal]
+    hit = [j.first for j in results.defenders if j.first] + [j.arrived or j.first for j in results.attackers if j.goal]
     hit += [marked] if marked else []
     hurt = [journey.first for journey in results.attackers if journey.steps_lost > 0]
     last = max([*hit, *(journey.last for journey in results.units if journey.changed), 0])

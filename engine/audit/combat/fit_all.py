@@ -15,7 +15,9 @@ from engine.audit.costs import Deciding, Story
 from engine.audit.journeys import Journey
 from engine.audit.reading import Roll, overruled
 from engine.facts.cards import Card
+from engine.facts.sides import AP
 from engine.facts.spaces import Space, mask
+from engine.facts.tables import ACTION_ROUNDS
 from engine.model.position import Position
 
 SignOfAttack = Space | Journey
@@ -139,11 +141,28 @@ class ActionSearch:
         if self._best is None:
             self._give_up_at = self.budget.spent + EFFORT_TO_IMPROVE
         progress = progress if self.refusals else self._with_quiet_attacks(progress)
-        progress = progress._replace(cost=progress.cost + Story.PAIR_LEFT_OVER * (len(progress.dice) // 2))
+        unused = Story.PAIR_LEFT_OVER * (len(progress.dice) // 2) + Story.THIRD_DIE_LEFT * self._third_dice(progress)
+        progress = progress._replace(cost=progress.cost + unused)
         if self._best is None or progress.cost < self._best.cost:
             self._best = progress
         if not progress.cost or self.refusals:
             raise _Stop
+
+    def _third_dice(self, progress: CombatsSoFar) -> int:
+        """Counts the attacks whose pair of dice is followed by a spare one of the attacker's.
+
+        That is how a flank attempt that fails is rolled: the attempt, the defender's fire, and then the attacker's.
+        """
+        position, evidence = progress.position, self.field.evidence
+        if not progress.dice or (evidence.unfinished and self.idle_spaces(progress)):
+            return 0  # it may be the first die of another attack
+        sieges_next = self.side is AP and position.round >= ACTION_ROUNDS and position.besieged
+        results = max((journey.last for journey in progress.used), default=0)
+        spare = {
+            d.number for d in progress.dice if d.side in (None, self.side) and not (sieges_next and d.tick > results)
+        }
+        pairs = (f.dice[1:] for f in progress.fights if f.dice and not f.dice[0] and len(f.order.attackers) > 1)
+        return sum(any(die and die.number + 1 in spare for die in pair) for pair in pairs)
 
     def idle_spaces(self, progress: CombatsSoFar) -> list[Space]:
         """Those from which an attack may yet come, or may have come and changed nothing."""
