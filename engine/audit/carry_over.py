@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.debts import early_siege_dice
 from engine.audit.decks import with_decks
 from engine.audit.markers import warn_of_markers, with_markers
 from engine.audit.reading import Evidence, Reading
@@ -79,6 +80,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         counted=not episode.silent and (new_turn or (standing.counted and not unannounced)),
         said_done=episode.steps[-1].has(Done),
         silent=episode.silent and not episode.steps[-1].has(Done),
+        siege_dice=early_siege_dice(reading, evidence),
         last_card=reading.card if side else standing.last_card,
         showing_cards=frozenset(showing),
         unsure_control=unsure_control,

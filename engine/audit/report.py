@@ -9,6 +9,7 @@ from engine.audit import overruling, resuming
 from engine.audit.assumptions import UNJUDGED, Assumption, Kind
 from engine.audit.books.comparing import corrections
 from engine.audit.books.correction import Correction
+from engine.audit.books.debts import attrition_owed
 from engine.audit.carry_over import with_units_of
 from engine.audit.files import Following, Reported, checksum
 from engine.audit.follow import Passage, Remark, open_passages
@@ -170,6 +171,8 @@ def _add(report: Report, passage: Passage) -> None:
 
 def _now(position: Position, last: Judgement | None, turn_over: bool) -> Now:
     owed = last.reading.owed if last and last.unfinished else []
+    if last and last.reading.side and not owed and not position.action:
+        owed = attrition_owed(last.standing.position)
     fire, action = last.reading.fire if last else [], position.action
     shown = action and (action.card is None or last is None or last.reading.card)
     points = action.points if action and shown and (action.stage or action.use is Use.SR) else None

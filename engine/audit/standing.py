@@ -12,6 +12,7 @@ from engine.game import apply
 from engine.model.orders import Play, Use
 from engine.model.position import Position
 from engine.rules.setup import starting_position
+from engine.table.gestures import Die
 from engine.table.table import Table
 
 
@@ -28,6 +29,7 @@ class Standing:
     said_done: bool = False  # the last action ended with the player's word, so the next may be of either side
     silent: bool = False  # nothing but its steps told the last action from the one before it
     last_card: Card | None = None
+    siege_dice: tuple[Die, ...] = ()  # these were rolled before the last action was seen to end
     showing_cards: frozenset[Side] = frozenset(SIDES)  # whose latest card was shown
     cards: CardCount = field(default_factory=CardCount)
     turns: TurnCount = field(default_factory=TurnCount)

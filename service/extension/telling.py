@@ -31,6 +31,7 @@ _DEBTS = {
     Debt.PLACEMENT: "place here",
     Debt.MENDING: "to mend",
     Debt.ELIMINATION: "eliminate",
+    Debt.FORT: "mark destroyed",
 }
 CHECKING_IS_OFF = ChatLine(
     Tone.DOUBT, "Checking is off for this game, so no fault will be told. Check each step, in the menu, turns it on."

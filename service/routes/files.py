@@ -102,7 +102,7 @@ class OwedLoss(TypedDict):
 class Owed(TypedDict):
     """Something that a side still has to do."""
 
-    kind: Literal["roll", "losses", "retreat", "advance", "placement", "mending", "elimination"]
+    kind: Literal["roll", "losses", "retreat", "advance", "placement", "mending", "elimination", "fort", "choice"]
     side: SideName
     message: str
     text: Annotated[str, "The message, after the side that owes it."]

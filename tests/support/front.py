@@ -9,7 +9,7 @@ FRONT = {
     "active": "cp",
     "actions": {"cp": [], "ap": []},
     "units": {"dijon": ["FRc"], "cambrai": ["GE2", "GE3"], "amiens": ["FR5"]},
-    "control": {"sedan": "cp", "cambrai": "cp", "liege": "cp"},
+    "control": {"sedan": "cp", "cambrai": "cp", "liege": "cp", "calais": "cp"},
     "forts": {"liege": "destroyed"},
     "trenches": {},
     "war_status": {"cp": 4, "ap": 0},

@@ -9,14 +9,17 @@ from engine.audit.assumptions import Assumption
 from engine.audit.owed import Debt, Owed
 from engine.audit.reading import Evidence, Reading
 from engine.facts.cards import WAR_IN_AFRICA
-from engine.facts.sides import AP, ENEMY, SIDES
+from engine.facts.sides import AP, CP, ENEMY, SIDES
 from engine.facts.spaces import Space
 from engine.facts.units import listed, without
 from engine.model.codes import Code
+from engine.model.orders import Attack
 from engine.model.position import Phase, Position
 from engine.model.verdicts import fault
 from engine.rules.events.choices import corps_for_africa
-from engine.table.gestures import Done, Sign, Turn
+from engine.table.gestures import Die, Done, Sign, Turn
+
+_MOST_SIEGES = 12
 
 
 def has_gone_on(evidence: Evidence, sieges: int = 0) -> bool:
@@ -40,9 +43,26 @@ def fall_unmarked(reading: Reading, evidence: Evidence, space: Space, rule: str,
         text = f"the fort in {space} falls to {cause}, but play goes on with it standing"
         reading.blame(fault(rule, Code.FORT_STANDS, text, [space]), tick)
     else:
-        text = f"The fort in {space} falls to {cause}: mark it destroyed."
-        reading.assume(Assumption.STILL_TO_DO, tick, rule, what=text)
-        reading.owed.append(Owed(Debt.FORT, ENEMY[space.controller], text, spaces=(space,)))
+        reading.owed.append(owed := fall_owed(space, cause))
+        reading.assume(Assumption.STILL_TO_DO, tick, rule, what=owed.message)
+
+
+def fall_owed(space: Space, cause: str) -> Owed:
+    text = f"The fort in {space} falls to {cause}: mark it destroyed."
+    return Owed(Debt.FORT, ENEMY[space.controller], text, spaces=(space,))
+
+
+def early_siege_dice(reading: Reading, evidence: Evidence) -> tuple[Die, ...]:
+    """Returns the dice at the end of a turn's last action that can only have been rolled for its sieges."""
+    position, action = reading.position, reading.under_way and reading.under_way.action
+    if not (action and position.besieged and resuming.actions_are_over(position)) or reading.faults:
+        return ()
+    if any(isinstance(one, Attack) and None in (one.attacker_roll, one.defender_roll) for one in reading.orders):
+        return ()  # a side with no fire left may have rolled all the same
+    after = max([evidence.first, *(journey.last for journey in evidence.changed)])
+    dice = [Die(die.value, die.side) for die in evidence.dice if die.tick > after and die not in reading.dice_used]
+    may_dig_or_attack = action.stage and (action.points or action.ready)
+    return () if may_dig_or_attack and any(die.side is not CP for die in dice) else tuple(dice[-_MOST_SIEGES:])
 
 
 def choice_owed(reading: Reading, evidence: Evidence) -> None:

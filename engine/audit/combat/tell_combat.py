@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from engine.audit.books.debts import fall_owed, reports_forts
 from engine.audit.combat.progress import Battlefield, Fight
 from engine.audit.journeys import DEAD
 from engine.audit.owed import Debt, Fire, Owed
@@ -87,6 +88,9 @@ def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[
             text = f"In the combat at {order.target}, {SIDE_NAMES[side]} have yet to roll for their fire."
             return [*owed, Owed(Debt.ROLL, side, text, spaces=(order.target,), target=order.target)]
     owed += _retreat(field, fight)
+    fell = order.target.bit & fight.before.forts & fight.outcome.position.destroyed & ~field.evidence.after.destroyed
+    if fell and not owed and reports_forts(field.evidence):
+        return [fall_owed(order.target, "the attack")]
     text = f"The combat in {order.target} is not over: finish the advance, or put its markers down."
     return owed or [Owed(Debt.ADVANCE, attacker, text, spaces=(order.target,), target=order.target)]
 

@@ -30,6 +30,9 @@ def read_sieges(reading: Reading, evidence: Evidence, turned_at: int | None) -> 
     marked = evidence.after.destroyed & position.forts
     marked &= position.besieged | ~(evidence.before.destroyed | evidence.standing.unsure_forts)
     holds = {space: _outlasted(reading, evidence, space) for space in spaces_in(marked | awaiting_a_roll(position))}
+    if len(dice) < len(holds):
+        early = enumerate(evidence.standing.siege_dice, -len(evidence.standing.siege_dice))
+        dice[:0] = [Roll(number, evidence.first, die.roll, die.side, (), True) for number, die in early]
     standing = {space: rolls for space, rolls in holds.items() if not space.bit & marked}
     for space in sorted(spaces_in(marked), key=lambda one: -len(holds[one])):
         _marked_destroyed(reading, evidence, space, holds[space], dice)

@@ -1,7 +1,7 @@
 """The little that is read from the chat: the module's reports of cards, and the spaces and cards that players name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from html import unescape
 from itertools import islice
@@ -10,8 +10,10 @@ from typing import NamedTuple
 from engine.facts.cards import CARDS, Card
 from engine.facts.sides import Side
 from engine.facts.spaces import SPACES, Space
+from engine.facts.units import Stack
 from engine.model.orders import Use
-from engine.table.gestures import Agree, Hint
+from engine.table.gestures import Agree, Declared, Hint, Place
+from importers.text.declaration import declaration_in
 from importers.vassal.module.scene import LoggedStep
 
 _TAGS = re.compile(r"<[^<>]*>")
@@ -23,6 +25,7 @@ _SPACES = {name.lower(): space for space in SPACES.values() for name in (*space.
 _AGREED = re.compile(r"\W*agreed\W+play\s+stands\b(?!\s*\?)", re.IGNORECASE)
 _WRITERS = {"(Central Powers)": Side.CP, "(Allied Powers)": Side.AP}
 _MOST_HINTED = 6
+_MOST_DECLARED = 6
 _LONGEST_REPORT = 200
 
 
@@ -78,6 +81,13 @@ def agreements(step: LoggedStep) -> list[Agree]:
     return []
 
 
+def declarations(step: LoggedStep, stacks: Callable[[], Mapping[Place, Stack]]) -> Iterator[Declared]:
+    """Yields the attacks that lines such as `Attack: Sedan from Liege with GE1 GE2` declare, on the board as it is."""
+    for declared in islice(filter(None, map(declaration_in, _typed(step))), _MOST_DECLARED):
+        on_map = {place: stack for place, stack in stacks().items() if isinstance(place, Space) and place.lines}
+        yield Declared(declared.target, tuple(tuple(way.items()) for way in declared.attackers(on_map)))
+
+
 def gist(line: str) -> str:
     """Cuts a chat line down to what the referee reads from it, so that nothing else in it is kept."""
     if line.startswith("* ") and (report := _PLAY.match(_TAGS.sub("", line))):
@@ -88,6 +98,8 @@ def gist(line: str) -> str:
     for agreement in agreements(step):
         writer = next((end for end, side in _WRITERS.items() if side is agreement.side), "")
         return f"<{writer}> - Agreed: play stands"
+    if declared := declaration_in(next(_typed(step))):
+        return declared.text
     number = card_number_named(step)
     named = [space.name for hint in hints(step) for space in hint.spaces]
     return ", ".join(named if number is None else [*named, f"#{number}"])

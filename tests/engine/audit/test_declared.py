@@ -30,9 +30,9 @@ def test_units_that_are_declared_do_not_hold_back():
     assert follow(PLAY, *rolled, *ONE_STEP, DONE)["verdict"] == "legal"
     reply = follow(PLAY, ONE, *rolled, *ONE_STEP, DONE)
     assert (reply["verdict"], reply["warnings"]) == ("legal", [])
-    assert follow(PLAY, BOTH, *dice(cp=5, ap=1), ONE_STEP[0])["verdict"] == "legal"
+    assert follow(PLAY, BOTH, *dice(cp=6, ap=1), ONE_STEP[0])["verdict"] == "legal"
     for later in ([], [DONE], [DONE, *NEXT]):
-        assert codes(follow(PLAY, BOTH, *dice(cp=5, ap=1), *ONE_STEP, *later)) == ["losses-too-low"]
+        assert codes(follow(PLAY, BOTH, *dice(cp=6, ap=1), *ONE_STEP, *later)) == ["losses-too-low"]
 
 
 def test_the_attackers_take_their_losses_before_they_advance():
@@ -94,7 +94,7 @@ def test_an_illegal_declaration_is_a_violation_at_once(gestures, code):
 
 def test_a_bookmark_keeps_the_declaration():
     bookmark = follow(PLAY, BOTH)["bookmark"]
-    reply = call("/v1/follow", {"bookmark": bookmark, "gestures": [*dice(cp=5, ap=1), *ONE_STEP]})
+    reply = call("/v1/follow", {"bookmark": bookmark, "gestures": [*dice(cp=6, ap=1), *ONE_STEP]})
     assert codes(reply) == ["losses-too-low"]
 
 
