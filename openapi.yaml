@@ -2845,7 +2845,7 @@ components:
       properties:
         kind:
           type: string
-          enum: [roll, losses, retreat, advance, placement, mending, elimination]
+          enum: [roll, losses, retreat, advance, placement, mending, elimination, fort, choice]
         side: {$ref: '#/components/schemas/Side'}
         message: {type: string}
         text: {type: string, description: 'The message, after the side that owes it.'}

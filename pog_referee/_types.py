@@ -787,7 +787,7 @@ class OwedLoss(TypedDict):
     replacement: NotRequired[Unit | None]
 
 class Owed(TypedDict):
-    kind: Literal['roll', 'losses', 'retreat', 'advance', 'placement', 'mending', 'elimination']
+    kind: Literal['roll', 'losses', 'retreat', 'advance', 'placement', 'mending', 'elimination', 'fort', 'choice']
     side: Side
     message: str
     text: str
