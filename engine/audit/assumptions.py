@@ -96,8 +96,6 @@ class Assumption(Enum):
     ACTION_MISSING = _doubt("8.1.2", Code.OUT_OF_TURN,
         "The table shows no action of {due} before this one of {side}.", Deciding.ACTION_MISSING)
     LEFT_UNDONE = _warning("9.5.1.1", Code.EVENT_UNFINISHED, "{what}", Deciding.LEFT_UNDONE)
-    NEUTRAL_MOVED = _warning("4.2.2", Code.NEUTRAL_UNIT,
-        "{deed}, though its nation is still neutral. It is not in play, so this is not judged.")
     ATTRITION_LATE = _warning("14.3.5", Code.ATTRITION_SKIPPED,
         "{unit} in {space} is out of supply. Attrition takes it as the turn ends.", Deciding.ATTRITION_LATE)
 
@@ -107,14 +105,12 @@ class Assumption(Enum):
     WRONG_ACTIVATION = _doubt("9.2.5", Code.WRONG_ACTIVATION_MARKER,
         "{space} has a marker to {purpose}, but what its units do is legal only with the other marker.",
         Deciding.WRONG_ACTIVATION)
-    CONTROL_UNMARKED = _warning("11.1.14", Code.CONTROL_UNMARKED,
-        "No marker shows that {side} have taken {spaces}.")
-    CONTROL_UNEXPLAINED = _warning("11.1.14", Code.CONTROL_UNEXPLAINED,
-        "Control of {spaces} is changed, though nothing shown takes it.")
     FORT_UNEXPLAINED = _warning("15.1.9", Code.MARKER_UNEXPLAINED,
-        "The fort in {space} is marked destroyed, though nothing shown destroys it.", Deciding.FORT_UNEXPLAINED)
+        "The fort in {space} is marked destroyed. It is taken to have fallen in play that is not shown.",
+        Deciding.FORT_UNEXPLAINED)
     TRENCH_UNEXPLAINED = _warning("11.2.1", Code.MARKER_UNEXPLAINED,
-        "The trench in {space} is changed, though nothing shown changes it.", Deciding.TRENCH_UNEXPLAINED)
+        "The trench in {space} is changed. That is taken to come from play that is not shown.",
+        Deciding.TRENCH_UNEXPLAINED)
     SIEGE_DIE = _doubt("15.3.2", Code.DICE_NOT_SHOWN,
         "No die that was rolled leaves the fort in {space} standing, as it is.", Story.SIEGE_DIE)
     WRONG_BOX = _warning("12.4.7", Code.WRONG_BOX,

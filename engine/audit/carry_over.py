@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.boxes import boxes_of, with_boxes_checked
 from engine.audit.books.debts import early_siege_dice
+from engine.audit.books.entering import blame_neutrals, may_have_entered, with_entered
+from engine.audit.books.markers import with_markers
 from engine.audit.decks import with_decks
-from engine.audit.markers import warn_of_markers, with_markers
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
 from engine.facts.cards import CARDS
@@ -26,8 +28,7 @@ def with_units_of(position: Position, table: Table) -> Position:
         for place, stack in table.units.items()
         if isinstance(place, Space)
     }
-    dead = (table.units.get(box, ()) for box in (Box.ELIMINATED, Box.REMOVED))
-    return overruling.with_board(position, stacks, next(dead), next(dead), table.beachhead or position.beachhead)
+    return overruling.with_board(position, stacks, *boxes_of(position, table))
 
 
 def entered_unmarked(evidence: Evidence) -> Reading:
@@ -38,27 +39,25 @@ def entered_unmarked(evidence: Evidence) -> Reading:
         nation, position, card = journey.unit.nation, reading.position, evidence.episode.card
         if position.in_play(nation) or (card and card.enters == nation) or (tracks and nation in tracks.entered):
             continue
-        if journey.unit.side in standing.unsure_events or nation == "TU":
+        if may_have_entered(standing, nation):
             entries = [card for card in CARDS.values() if card.enters == nation]
             position = resuming.with_events(resuming.with_nations(position, [nation]), entries, position.turn - 1)
             reading.position = with_units_of(position, standing.table)
             reading.assume(Assumption.NATION_ENTERED, journey.first, deed=journey)
-        else:
-            reading.assume(Assumption.NEUTRAL_MOVED, journey.first, deed=journey)
     return reading
 
 
 def carried(reading: Reading, evidence: Evidence) -> Standing:
     """How the game stands after the reading, to which it adds any warnings about markers."""
-    standing, episode, after = evidence.standing, evidence.episode, evidence.after
+    standing, episode, after = evidence.standing, evidence.episode, with_entered(reading, evidence)
     judged = reading.judged
     position = resuming.without_events(reading.position, reading.guessed) if reading.guessed else reading.position
     if not judged:
         position = _as_the_table_says(position, after)
     position = with_units_of(_with_tracks(_with_cards(position, reading, evidence), reading, evidence), after)
-    if judged and not reading.owed:
-        warn_of_markers(reading, evidence, position)
-    position, unsure_control = with_markers(position, reading, evidence)
+    blame_neutrals(reading, evidence, position)
+    position = with_boxes_checked(position, reading, evidence)
+    position, standing = with_markers(position, reading, evidence)
     side, new_turn = reading.side, position.turn != standing.position.turn
     acting = {side} if side else set()
     action = reading.under_way.action if reading.under_way else None
@@ -83,9 +82,6 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         siege_dice=early_siege_dice(reading, evidence),
         last_card=reading.card if side else standing.last_card,
         showing_cards=frozenset(showing),
-        unsure_control=unsure_control,
-        unsure_forts=(standing.unsure_forts | reading.unsure_forts) & position.forts,
-        unsure_trenches=standing.unsure_trenches & ~evidence.dug | reading.unsure_trenches,
         unsure_events=standing.unsure_events | (blind | unseen) & evidence.hidden,
         unsure_rps=frozenset() if new_turn and judged else unsure_rps,
         guessed=standing.guessed.union(card for card in reading.guessed if card.starred),
@@ -113,7 +109,8 @@ def _with_cards(position: Position, reading: Reading, evidence: Evidence) -> Pos
         face_up = {card for card, pile in after.piles.items() if pile is Pile.FACE_UP and card.side is side}
         if face_up != position.cards[side].face_up:
             position = resuming.with_face_up(position, side, face_up)
-    if any(journey.origin is Box.POOL and journey.unit.nation == "TU" for journey in evidence.journeys):
+    turks = any(journey.origin is Box.POOL and journey.unit.nation == "TU" for journey in evidence.journeys)
+    if turks and (not reading.judged or may_have_entered(replace(evidence.standing, turn_over=True), "TU")):
         position = resuming.with_nations(position, ["TU"])
     return with_decks(position, before.decks, after.decks)
 

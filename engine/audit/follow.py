@@ -11,6 +11,9 @@ from itertools import islice, starmap
 from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption
+from engine.audit.books import entering
+from engine.audit.books.markers import as_it_lies
+from engine.audit.books.strays import with_strays
 from engine.audit.budget import FULL_EFFORT, PATIENCE, PATIENCE_FOR_A_NEW_TURN, PATIENCE_REGAINED, SHORT_EFFORT
 from engine.audit.certainty import doubts_of_the_game, ruling
 from engine.audit.divide.choose_cut import CutChoice, Tried, first_choice, no_choice
@@ -18,14 +21,14 @@ from engine.audit.divide.cuts import Steps, announced_cut
 from engine.audit.divide.episodes import announced_by, sides_announced
 from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, finding
-from engine.audit.settling.agreeing import agreed, as_it_lies, ends_with_agreement, opens_with_agreement
+from engine.audit.settling.agreeing import agreed, ends_with_agreement, opens_with_agreement
 from engine.audit.settling.putting_right import Mended, made_late, put_right, within_reach
 from engine.audit.settling.slips import NO_SLIPS, Slips
 from engine.audit.settling.taking_back import without_the_taken_back
 from engine.audit.standing import Standing, first_standing
 from engine.model.errors import TooLargeError
 from engine.model.position import Position
-from engine.table.gestures import Agree, Done, Gesture, Shift, Step, Turn, Undo, When
+from engine.table.gestures import Agree, Box, Done, Gesture, Shift, Step, Turn, Undo, When
 from engine.table.table import Table, table_of
 
 MOST_ACTIONS = 600
@@ -111,7 +114,10 @@ def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
             state, more = settle_all(state)
             state, passages = replace(state, lost=False, patience=PATIENCE), passages + more
         gestures: list[Gesture] = []
-        for gesture in step.gestures:
+        if state.patience > 0 and any(entering.may_be_unshown(table, state.steps, one) for one in step.gestures):
+            state = _with_entries(state, step)
+            table = state.table
+        for gesture in (meant for one in step.gestures for meant in entering.as_meant(table, one)):
             if fitted := table.fitted(gesture):
                 gestures.append(fitted)
                 table = table.after([Step(step.when, (fitted,))])
@@ -128,6 +134,17 @@ def settle(state: State, steps: Iterable[Step]) -> tuple[State, list[Passage]]:
             state, more = _settled(state, ripe)
             passages += more
     return state, passages
+
+
+def _with_entries(state: State, coming: Step) -> State:
+    """Notes in the open steps the units that they brought in by themselves, unless the step may still place them."""
+    steps, before = state.steps, state.standing.table
+    placing = any(one.origin is Box.POOL for one in coming.all(Shift))
+    for verdict in (read.choice.verdict for read in _choices(state)):
+        if not (placing and verdict.unfinished):
+            steps = entering.noting_entries(steps, before, verdict.episode.steps, verdict.standing.table)
+        before = verdict.standing.table
+    return replace(state, steps=steps)
 
 
 def open_passages(state: State) -> tuple[list[Passage], Slips]:
@@ -202,6 +219,8 @@ def noted(state: State, remarks: Iterable[Remark]) -> State:
 
 def _passage(state: State, choice: CutChoice) -> Passage:
     verdict, reading, steps = choice.verdict, choice.verdict.reading, choice.verdict.episode.steps
+    reading = with_strays(reading, verdict.episode, verdict.standing, choice.rest, not verdict.unfinished)
+    verdict = verdict._replace(reading=reading)
     doubts = doubts_of_the_game(verdict.episode.silent and choice.after_silence, state.lost)
     findings = ruling(reading, doubts, reading.start, steps[0].tick).findings
     if choice.assumption:

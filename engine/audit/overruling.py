@@ -84,9 +84,22 @@ def settled(position: Position) -> Position:
 
 def with_control(position: Position, spaces: Mask, cp_control: Mask) -> Position:
     """Those of the spaces that are empty, and have no fort standing, change hands as given."""
-    position = position.copy()
+    before, position = position, position.copy()
     spaces &= ~position.cp_occupied & ~position.ap_occupied & ~position.forts
     position.cp_control = position.cp_control & ~spaces | cp_control & spaces
+    return _scored(position, before)
+
+
+def _scored(position: Position, before: Position) -> Position:
+    """Moves the VP of a new position by the VP spaces that have changed hands since the one before."""
+    now, then = (one.controlled(CP) & one.scenario.vp_spaces for one in (position, before))
+    position.vp += now.bit_count() - then.bit_count()
+    return position
+
+
+def with_beachhead(position: Position, space: Space | None) -> Position:
+    position = position.copy()
+    position.beachhead = space
     return position
 
 
@@ -102,17 +115,15 @@ def with_trenches(position: Position, changes: Mapping[Space, Trench | None]) ->
 
 def with_destroyed(position: Position, forts: Mask) -> Position:
     """Just these forts are destroyed, and control follows."""
-    position = position.copy()
+    before, position = position, position.copy()
     position.destroyed = forts
     reconcile(position, position.besieged)
-    return position
+    return _scored(position, before)
 
 
-def with_board(
-    position: Position, stacks: Mapping[Space, Stack], eliminated: Stack, removed: Stack, beachhead: Space | None
-) -> Position:
+def with_board(position: Position, stacks: Mapping[Space, Stack], eliminated: Stack, removed: Stack) -> Position:
     """The units as they lie, less those of neutrals. Control of the spaces that they hold follows them."""
-    position = position.copy()
+    before, position = position, position.copy()
 
     def in_play(stack: Stack) -> Stack:
         return tuple(unit for unit in stack if position.in_play(unit.nation))
@@ -121,9 +132,9 @@ def with_board(
         if position.stack(space) != (stack := stacks.get(space, ())):
             position.set_stack(space, in_play(stack))
     position.units = {space: position.units[space] for space in stacks if space in position.units}
-    position.eliminated, position.removed, position.beachhead = in_play(eliminated), in_play(removed), beachhead
+    position.eliminated, position.removed = in_play(eliminated), in_play(removed)
     reconcile(position, position.besieged)
-    return position
+    return _scored(position, before)
 
 
 def with_all_given_back(position: Position, start: Position) -> Position:

@@ -49,6 +49,14 @@ def finding(assumption: Assumption, tick: int, rule: str | None = None, **words:
     return Finding(row.kind, violation, tick, row.cost)
 
 
+class Stray(NamedTuple):
+    """A marker that no play explains, with the violation that it is once play goes on."""
+
+    sign: Sign
+    space: Space
+    finding: Finding
+
+
 class Roll(NamedTuple):
     number: int  # among the dice of the episode
     tick: int
@@ -114,6 +122,7 @@ class Reading:
     deeds: list[str] = field(default_factory=list)  # the same in few words
     findings: list[Finding] = field(default_factory=list)
     owed: list[Owed] = field(default_factory=list)
+    strays: list[Stray] = field(default_factory=list)
     fire: list[Fire] = field(default_factory=list)
     guessed: list[Card] = field(default_factory=list)  # events and combat cards that stand in the orders
     dice_used: list[Roll] = field(default_factory=list)

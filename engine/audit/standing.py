@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.audit import resuming
 from engine.audit.books.card_count import CardCount, TurnCount, first_count
+from engine.audit.books.leeway import NO_CAUSES, NO_LEEWAY, Causes, Leeway, after_unseen_play
 from engine.audit.journeys import board_of
 from engine.facts.cards import GUNS_OF_AUGUST, Card
 from engine.facts.sides import AP, CP, SIDES, Side
@@ -38,6 +39,8 @@ class Standing:
     unsure_control: Mask = 0
     unsure_forts: Mask = 0  # may have fallen
     unsure_trenches: Mask = 0  # may have been dug
+    leeway: Leeway = NO_LEEWAY
+    causes: Causes = NO_CAUSES  # of the markers that are wrong
     unsure_events: frozenset[Side] = frozenset()
     unsure_rps: frozenset[Side] = frozenset()
     guessed: frozenset[Card] = frozenset()  # have stood in for an event, so others are preferred from now on
@@ -98,6 +101,7 @@ def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
         turn_over=over,
         counted=bool(table.chart),
         showing_cards=frozenset(SIDES) - elsewhere,
+        leeway=NO_LEEWAY if _is_set_up(position) else after_unseen_play(position, bool(elsewhere)),
         unsure_events=elsewhere,
         unsure_rps=frozenset(unrecorded),
     )

@@ -175,6 +175,7 @@ class Entered:
     unit: Unit
     place: Space
     shown: bool = False
+    nth: int = 1  # among such units in that place, so that to say it twice does no harm
 
 
 @dataclass(frozen=True, slots=True)

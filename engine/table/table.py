@@ -114,7 +114,7 @@ def _change(fields: dict[str, Any], gesture: Gesture) -> None:
                 fields["unshown"] = _less(fields["unshown"], (unit, origin))
         case Entered(unit, place, True):
             fields["unshown"] = _less(fields["unshown"], (unit, place))
-        case Entered(unit, place):
+        case Entered(unit, place, False, nth) if fields["unshown"].count((unit, place)) < nth:
             fields["units"][place] = (*fields["units"].get(place, ()), unit)
             fields["unshown"] = (*fields["unshown"], (unit, place))
         case Listed(sign):

@@ -40,6 +40,8 @@ LIMITS: dict[str, Limit] = {
     **_for_each("Following.files Following.gestures Reported.checksum State.ticks Step.tick", _COUNT),
     **_for_each("LastLog.start LastLog.play LastLog.length When.file When.step", _COUNT),
     **_for_each("Standing.unsure_control Standing.unsure_forts Standing.unsure_trenches", _within(0, MAP)),
+    **_for_each("Causes.control Causes.trenches Causes.cut_off", _within(0, MAP)),
+    **_for_each("Leeway.control Leeway.dug Leeway.stormed Leeway.forts", _within(0, MAP)),
     **_for_each("Table.cp_control Table.destroyed", _within(0, MAP)),
     **_for_each("Table.turn Turn.turn", _within(1, max(TURNS))),
     **_for_each("Trench.level Mark.level", _within(0, MAX_TRENCH)),

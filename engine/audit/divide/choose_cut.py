@@ -86,7 +86,7 @@ def _is_second_guess(standing: Standing, cut: Cut, tidy: bool) -> bool:
 def _is_out_of_step(standing: Standing, verdict: Judgement) -> bool:
     """Whether the reading has the chart or a marker against it. One oddity must not be explained by another."""
     reading, chart = verdict.reading, verdict.episode.chart
-    if any(one.violation.code in _AT_ODDS for one in reading.findings):
+    if reading.strays or any(one.violation.code in _AT_ODDS for one in reading.findings):
         return True
     if standing.fresh or not reading.side:
         return False

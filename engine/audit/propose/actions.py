@@ -174,6 +174,7 @@ def _event_left_undone(reading: Reading, evidence: Evidence, closed: Position, r
     action = reading.action
     brought = [*action.unplaced, *(unit for stack in action.set_up.values() for unit in stack)]
     shown = {(unit, place) for place, stack in evidence.after.units.items() for unit in stack}
+    brought *= evidence.in_hand  # once the player has done, those with no choice of place have entered by themselves
     missing = [pair for pair in board_of(closed) if pair[0] in brought and pair not in shown] if brought else []
     units = tuple(action.unplaced if refusal else (unit for unit, _ in missing))
     certain = refusal and reading.card and reading.card not in (CP_ENTRENCH, AP_ENTRENCH)  # a trench may be unreported

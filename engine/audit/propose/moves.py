@@ -1,6 +1,6 @@
 """The moves of an action: in some order, and each by the legal path that best fits the stops and the markers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from engine.audit.journeys import Journey
 from engine.audit.propose.single_orders import MENDABLE
 from engine.audit.reading import Evidence, Reading, arrange
 from engine.facts.spaces import RESERVE, Mask, Space, mask
-from engine.facts.units import listed
+from engine.facts.units import Unit, listed
 from engine.game import Outcome
 from engine.model.codes import Code
 from engine.model.orders import Move, Path
@@ -24,14 +24,23 @@ class PathTaken(NamedTuple):
     may_go_on: bool = False  # the unit could be only passing through its last space
 
 
-def read_moves(reading: Reading, evidence: Evidence, movers: list[Journey], start: Position) -> None:
+def read_moves(
+    reading: Reading,
+    evidence: Evidence,
+    movers: list[Journey],
+    start: Position,
+    visited: Mapping[tuple[Unit, Space], Mask],
+) -> None:
+    """`visited` has the spaces that units were dragged into and back out of, which count as marked."""
     ways: dict[Journey, PathTaken] = {}
     before, after = evidence.before.trenches, evidence.after.trenches
     marked = evidence.taken | mask(space for space in before if before[space] != after.get(space))
 
     def attempt(position: Position, journey: Journey) -> Outcome:
         evidence.budget.spend(2)
-        ways[journey] = _way(position, journey, marked)
+        ways[journey] = _way(
+            position, journey, marked | (visited.get((journey.unit, journey.source), 0) if journey.source else 0)
+        )
         return evidence.budget.ask(position, ways[journey].order)
 
     blamed = mask(

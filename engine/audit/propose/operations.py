@@ -15,6 +15,7 @@ from engine.audit.combat.progress import Battlefield, attackable
 from engine.audit.costs import Story
 from engine.audit.journeys import Journey
 from engine.audit.propose.digging import read_trenches, trenches_dug
+from engine.audit.propose.excursions import read_excursions, visited
 from engine.audit.propose.moves import read_moves
 from engine.audit.propose.strays import blame_strays, strays_among, without_slips
 from engine.audit.reading import Evidence, Reading
@@ -76,11 +77,22 @@ def _readings(
     targets = _targets(opening, evidence, journeys, marks) | {space: one.tick for space, one in declared.items()}
     travellers = [j for j in journeys if j.unit.side is side and j.source and j.goal]
     marked = {purpose: mask(space for space, mark in marks.items() if mark.purpose is purpose) for purpose in Purpose}
-    for movers in _movers(evidence.budget, start, travellers, targets, marks) if travellers else [[]]:
+    seen = visited(evidence, side, marked[Purpose.MOVE])
+    idle = [j for j in journeys if j.unit.side is side and j.source and not j.changed]
+    sent = False
+
+    def tries() -> Iterator[tuple[list[Journey], list[Journey]]]:
+        """Yields the movers, and the units that may go out and back. If any did, the same is tried with none."""
+        for movers in _movers(evidence.budget, start, travellers, targets, marks) if travellers else [[]]:
+            yield movers, idle
+            yield from [(movers, [])] if sent else []
+
+    for movers, free in tries():
         reading = opening.copy()
         rest = [j for j in journeys if j not in movers]
         _activate(reading, evidence, _needed(start, movers, rest, trenches_dug(start, evidence), targets, marks))
-        read_moves(reading, evidence, movers, start)
+        read_moves(reading, evidence, movers, start, seen)
+        sent = read_excursions(reading, evidence, start, free, seen, marked[Purpose.MOVE], marked[Purpose.ATTACK])
         reading.oddness += Story.MOVE_AFTER_AN_ATTACK * any(
             journey.first > tick for journey in movers for tick in targets.values()
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.markers import claimable, could_be_dug
 from engine.audit.budget import Limit
 from engine.audit.costs import Deciding
 from engine.audit.reading import Evidence, Reading
@@ -13,11 +14,13 @@ from engine.facts.cards import CARDS, Card, Requirements
 from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import mask, spaces_in
 from engine.facts.tables import MAX_TRENCH
+from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Position, Trench
 from engine.rules.deck import could_hold
 from engine.rules.trenches import trench_level
+from engine.table.gestures import Mark, Sign
 
 _WOULD_LIFT = {
     Code.ENTRENCH_TOO_SOON: (cards.CP_ENTRENCH, cards.AP_ENTRENCH),
@@ -68,11 +71,7 @@ def suppositions(position: Position, evidence: Evidence, faulty: Reading) -> Ite
     if standing.unsure_control | faulty.unsure_control:
         for side in (CP, AP):
             yield Supposition(overruling.with_control_for(position, standing.unsure_control, side), lean=side)
-    if evidence.taken:  # markers that are put down late, for spaces that were taken before
-        believed = evidence.taken if evidence.episode.turn_end else evidence.taken & standing.unsure_control
-        yield from [Supposition(overruling.with_control(position, believed, evidence.after.cp_control))] * bool(
-            believed
-        )
+    yield from _late_markers(position, evidence, codes)
     yield from _events(position, evidence, codes)
     stirred = [journey for journey in evidence.journeys if journey.changed]
     spaces = {space for j in stirred for space in (j.source, j.goal) if space}
@@ -89,6 +88,22 @@ def suppositions(position: Position, evidence: Evidence, faulty: Reading) -> Ite
                 yield Supposition(dug, f"{space} has a level {level} trench")
     if not standing.counted and evidence.after.tracks is None and not evidence.episode.turn_end:
         yield Supposition(resuming.at_start_of_turn(position, position.turn + 1), "the next turn has begun")
+
+
+def _late_markers(position: Position, evidence: Evidence, codes: list[Code]) -> Iterator[Supposition]:
+    """Supposes that markers which are put down in this episode record earlier play, where there is room for that."""
+    standing, after = evidence.standing, evidence.after
+    leeway = standing.leeway
+    if taken := evidence.taken & standing.unsure_control | claimable(position, after, evidence.taken & leeway.control):
+        yield Supposition(overruling.with_control(position, taken, after.cp_control))
+    marks = (mark for step in evidence.episode.steps for mark in step.all(Mark))
+    late = evidence.dug & leeway.dug & ~mask(mark.space for mark in marks if mark.sign is Sign.MOVE)
+    if dug := {s: after.trenches[s] for s in spaces_in(late) if could_be_dug(position, s, after.trenches.get(s))}:
+        yield Supposition(overruling.with_trenches(position, dug), f"the trench in {listed(dug)} was dug earlier")
+    fallen = after.destroyed & ~evidence.before.destroyed & leeway.forts & position.forts
+    if fallen and (Code.NO_ATTACKER in codes or Code.NO_SIEGE in codes):
+        earlier = overruling.with_destroyed(position, position.destroyed | fallen)
+        yield Supposition(earlier, f"the fort in {listed(spaces_in(fallen))} was destroyed earlier")
 
 
 def _events(position: Position, evidence: Evidence, codes: list[Code]) -> Iterator[Supposition]:

@@ -1,17 +1,14 @@
 """After the players agree that play stands, its slips are warnings, and the game goes on from the board as it lies."""
 
-from dataclasses import replace
 from itertools import takewhile
 
-from engine.audit import overruling
 from engine.audit.assumptions import Assumption
 from engine.audit.divide.cuts import Steps
 from engine.audit.divide.episodes import announced_by, is_play
 from engine.audit.reading import Finding, finding
 from engine.audit.settling.slips import Slips
-from engine.audit.standing import Standing
 from engine.facts.sides import SIDE_NAMES
-from engine.table.gestures import Agree, Mark, Sign, Step, When
+from engine.table.gestures import Agree, Mark, Step, When
 
 
 def agreed(slips: Slips, steps: Steps) -> list[tuple[Finding, When]]:
@@ -40,12 +37,3 @@ def opens_with_agreement(steps: Steps) -> bool:
 
 def ends_with_agreement(steps: Steps) -> bool:
     return opens_with_agreement(steps[::-1])
-
-
-def as_it_lies(standing: Standing) -> Standing:
-    """Takes the markers that the table reports for the truth."""
-    position, table = standing.position, standing.table
-    if Sign.TRENCH in table.reports:
-        spaces = {*position.trenches, *table.trenches}
-        position = overruling.with_trenches(position, {space: table.trenches.get(space) for space in spaces})
-    return replace(standing, position=position)
