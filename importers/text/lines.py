@@ -9,7 +9,7 @@ from importers.text.nearest import SEATS
 from importers.text.words import MAX_LINE, Mismatch, Words, words_of
 
 _LINE_END = re.compile(r"\r\n|[\r\n\u2028\u2029]")
-_MARGIN = re.compile(r"[\s\ufeff>|*+\u2022\u00b7\u25e6\u2013\u2014-]*(?:\d{1,3}[.)]\s)?")
+_MARGIN = re.compile(r"[\s\ufeff\ufffd\u200b>|*+\u2022\u00b7\u25e6\u2013\u2014-]*(?:\d{1,3}[.)]\s)?")
 _COMMENT = re.compile(r"#(?! ?\d)|//")
 _HEADING = re.compile(r"(?:\W*(?:turn|action round|round|action|ar)\s?\d{1,2})+\W*", re.IGNORECASE)
 
@@ -27,7 +27,7 @@ def plain_lines(text: str) -> list[Statement]:
     for number, line in enumerate(_LINE_END.split(text), 1):
         margin = _MARGIN.match(line)
         bare = _COMMENT.split(line[margin.end() if margin else 0 :], maxsplit=1)[0].strip()
-        if any(map(str.isalnum, bare)) and not _HEADING.fullmatch(bare[:80]):
+        if any(map(str.isalnum, bare)) and not (len(bare) < 80 and _HEADING.fullmatch(bare)):
             found.append(Statement(number, bare))
     return found
 
@@ -40,20 +40,20 @@ def statements(text: str) -> list[Statement]:
         for part in (part.strip() for part in line.split(";") if any(map(str.isalnum, part))):
             seats = SEATS.match(part)
             bare = part[seats.end() if seats else 0 :][:MAX_LINE]
-            if in_combat and len(found[-1].text) <= MAX_LINE and not seats and _is_clause(bare):
+            if in_combat and len(found[-1].text) <= MAX_LINE and not seats and is_clause(bare):
                 found[-1] = found[-1]._replace(text=f"{found[-1].text}; {part}")
             else:
                 found.append(Statement(number, part))
-                in_combat = _declares(bare) or _is_clause(bare)
+                in_combat = _declares(bare) or is_clause(bare)
     return found
 
 
-def _is_clause(text: str) -> bool:
+def is_clause(text: str) -> bool:
+    """Says whether the words are nothing but further parts of a combat, such as its dice."""
     try:
-        clauses(Words(words_of(text)))
+        return bool(clauses(Words(words_of(text))))
     except Mismatch:
         return False
-    return True
 
 
 def _declares(text: str) -> bool:

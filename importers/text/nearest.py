@@ -10,6 +10,7 @@ from engine.facts.spaces import SPACES
 from engine.facts.units import COUNTERS
 from engine.model.orders import Attack
 from engine.model.position import Position
+from engine.rules.setup import starting_position
 from importers.json.spelling import fold
 from importers.json.text import quoted
 from importers.text.grammar import FORMS, Board, Form, Reading
@@ -39,6 +40,14 @@ def read_orders(line: str, position: Position, attack: Attack | None = None) -> 
     if not readings:
         raise NotUnderstood(f"{quoted(line)} is not understood. {_advice(words, board)}")
     return [tuple(order._replace(by=by) if by else order for order in reading) for reading in readings]
+
+
+def looks_like_an_order(line: str) -> bool:
+    """Says whether the line has the form of an order, whatever the board."""
+    try:
+        return bool(_tried(words_of(line[:MAX_LINE]), Board(starting_position("campaign"), None))[0])
+    except NotUnderstood:
+        return True
 
 
 def _tried(words: list[Word], board: Board) -> tuple[list[Reading], int, Form]:

@@ -13,7 +13,8 @@ MAX_LINE = 2000
 """The most characters in one order. The largest combat, written in full, takes about half as many."""
 
 _LONGEST_NAME = 8  # words
-_TOKEN = re.compile(r"(?:[^\W_]|\ufffd)+|[()\[\],;#?]")
+_LOST = "\ufffd"  # a letter or a dash that was saved in a Windows code page; it begins a word, and a name may span it
+_TOKEN = re.compile(rf"{_LOST}?[^\W_]+|[()\[\],;#?]")
 _RUN_TOGETHER = re.compile(r"\b(\d)(?=x|ops?\b|sr\b|rps?\b)|(?<=\b\dx)(?=\w)|(?<=\bx)(?=\d\b)", re.IGNORECASE)
 _FACES = ("1", "2", "3", "4", "5", "6")
 
@@ -42,7 +43,7 @@ def words_of(line: str) -> list[Word]:
         elif token in (",", ";"):
             after_comma = True
         else:
-            words.append(Word(token, token.casefold(), bracketed, after_comma))
+            words.append(Word(token, token.removeprefix(_LOST).casefold(), bracketed, after_comma))
             after_comma = False
     return words
 

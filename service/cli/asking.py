@@ -1,12 +1,15 @@
 """How a command gets its reply: from the route's own function, or with `--server` from a running service."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import PureWindowsPath
 from typing import Any, NamedTuple, TypeVar
 
 import click
 
+from engine.model.errors import InputError
 from importers.json import names
 from importers.json.fields import Json
 from importers.json.spelling import Names
@@ -79,18 +82,33 @@ class Asker(NamedTuple):
             fields["options"] = named or ","  # a list with no name in it; a blank field would draw a warning
         return {key: value for key, value in fields.items() if value is not None}
 
-    def ask(self, route: Route, files: Sequence[bytes], **fields: Any) -> Json:
+    def ask(self, route: Route, files: Sequence[bytes], before: bytes | None = None, **fields: Any) -> Json:
         fields = {key: value for key, value in fields.items() if value is not None} | self.overrides()
         module = None if self.module is None else read(self.module)
         if self.server is not None:
             method = _CLIENT_METHODS.get(route.answer.__name__, route.answer.__name__)
-            return _ask_server(self.server, method, **({"file": files, "module": module} if files else {}), **fields)
-        return route.ask(Sent(fields, files, module=module))
+            sent = {"file": files, "module": module, "before": before} if files else {}
+            return _ask_server(self.server, method, **sent, **fields)
+        return route.ask(Sent(fields, files, before, module))
 
     def show(self, reply: Json, printer: Printer) -> int:
         """Prints the reply as text or as JSON, and gives the exit status."""
         (print_json if self.as_json else printer)(reply)
         return status_of(reply)
+
+
+def starting_file(path: str, content: bytes) -> bytes | None:
+    """Reads the file that typed orders name after `Start:`. They may come by mail, so it must lie beside them."""
+    if content.startswith((b"{", b"PK")):
+        return None
+    from importers.text.record import typed_in
+
+    typed = typed_in(content)
+    if not typed or not (name := typed.header.get("start")):
+        return None
+    if name == "-" or PureWindowsPath(name).name != name:
+        raise InputError("After 'Start:' give only a file's name, and put that file in the same folder as the orders.")
+    return read(os.path.join(os.path.dirname(path), name))
 
 
 def print_json(document: Json) -> None:

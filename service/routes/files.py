@@ -11,7 +11,7 @@ from engine.queries import validation
 from engine.queries.holders import holders
 from engine.queries.stages import stages
 from engine.rules.supply import out_of_supply
-from importers.json import dump_position, dump_stacks, dump_violation
+from importers.json import dump_order, dump_position, dump_stacks, dump_violation
 from importers.json.fields import Json
 from importers.json.verdict import verdict_of
 from service.http.api import Api
@@ -60,7 +60,7 @@ class ValidateRequest(Question):
     FILES: ClassVar[Mapping[str, str]] = {
         **Question.FILES,
         "file": "Repeat this field for several logs in sequence.",
-        "before": "The earlier of two saves.",
+        "before": "The earlier of two saves, or the file from which typed orders start.",
     }
 
 
@@ -174,8 +174,8 @@ class ValidateReply(Ruling, Standing):
     note: NotRequired[Annotated[str, "A few polite lines of plain text for the other player, to paste into a mail."]]
     vp: NotRequired[Annotated[list[VpItem], "The VP total, item by item; not for a log."]]
     log: NotRequired[Annotated[list[str], "For a record, what happened."]]
-    start: NotRequired[Annotated[PositionJson, "For a log or two saves, the first position."]]
-    orders: NotRequired[Annotated[list[OrderJson], "For a log or two saves, what the players are taken to have done."]]
+    start: NotRequired[Annotated[PositionJson, "For a log, two saves or typed orders, the first position."]]
+    orders: NotRequired[Annotated[list[OrderJson], "Beside `start`, what the players are taken to have done."]]
     actions: NotRequired[Annotated[list[LoggedAction], "For a log or two saves."]]
     now: NotRequired[Annotated[Now, "For a log, two saves or gestures."]]
 
@@ -218,6 +218,11 @@ def _judged(args: Json) -> ValidateReply:
         reply["status"], reply["needs"] = ruling["status"], ruling["needs"]
     if now.outcome.orders:
         reply["log"] = now.outcome.log
+    if "lines" in args:
+        reply["start"], reply["orders"] = dump_position(now.start), list(map(dump_order, now.outcome.orders))
+        for finding in (*reply["violations"], *reply["warnings"], *reply["unjudged"], *reply["unchecked"]):
+            if "order" in finding:
+                finding["line"] = args["lines"][finding["order"]]
     return reply
 
 

@@ -28,6 +28,8 @@ def finding_text(finding: Json, names: FileNames) -> str:
     """Gives a finding's message after its step or, for the writer of a record, its place among the `orders`."""
     if "step" in finding and not finding["code"].startswith("assumed-"):
         return f"{step_label(finding['file'], finding['step'], names)}{finding['message']}"
+    if "line" in finding:
+        return f"Line {finding['line']}: {finding['message']}"
     if finding.get("order") is not None:
         return f"orders[{finding['order']}]: {finding['message']}"
     return str(finding["message"])

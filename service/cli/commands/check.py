@@ -10,7 +10,7 @@ from engine.model.errors import InputError
 from importers.json.fields import Json
 from importers.json.position import FORMAT
 from service.cli import completing
-from service.cli.asking import Asker, file_options, print_json
+from service.cli.asking import Asker, file_options, print_json, starting_file
 from service.cli.exits import UNREADABLE, status_of, worst
 from service.cli.report import print_report
 from service.cli.terminal import complain, heading, say
@@ -43,7 +43,7 @@ class _Form(NamedTuple):
 def command(
     files: tuple[str, ...], whole: bool, full: bool, note: bool, record: bool, why: str | None, **options: Any
 ) -> int:
-    """Judge a log, a save, a position or a record, or a whole game in a folder or a zip.
+    """Judge a log, a save, a position, a record or typed orders, or a whole game in a folder or a zip.
 
     VASSAL files are put in order of play and judged together, and the next check tells only what is new. JSON files
     are judged one by one.
@@ -81,7 +81,7 @@ def _check(paths: Sequence[str], sources: Sequence["Source"], asker: Asker, form
     if sources[1:] or (first.found and not first.name.lower().endswith(".vsav")):
         return _check_game(paths, sources, asker, form)
     content = first.read()
-    reply = asker.ask(validate, [content])
+    reply = asker.ask(validate, [content], starting_file(first.path, content))
     if form.why is not None:
         from service.cli.why import explain_file
 
@@ -115,7 +115,7 @@ def _check_game(paths: Sequence[str], sources: Sequence["Source"], asker: Asker,
 def _print(reply: Json, asker: Asker, form: _Form, names: Sequence[str], first_file: int = 0) -> None:
     if form.record:
         if "start" not in reply:
-            raise InputError("--record needs a VASSAL log, or two saves.")
+            raise InputError("--record needs a VASSAL log, two saves, or typed orders.")
         print_json({"format": FORMAT, "position": reply["start"], "orders": reply["orders"]})
         for gap in reply.get("unjudged", ()):
             complain(f"pog: Not judged: {gap['message']}")

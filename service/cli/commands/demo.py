@@ -15,7 +15,7 @@ from service.routes.files import validate
 from service.routes.supply import supply
 
 SAMPLES = Path(FOLDER) / "samples"
-NAMES = ("sample.vsav", "sample.vlog", "position.json", "record.json")
+NAMES = ("sample.vsav", "sample.vlog", "position.json", "record.json", "moves.txt")
 
 _TOUR: tuple[tuple[str, str, Route, Printer], ...] = (
     ("supply", "sample.vsav", supply, print_supply),

@@ -56,7 +56,7 @@ class Question(Request, FileForm):
     """A position or a saved file, and orders that are applied before the question is asked."""
 
     FILES: ClassVar[Mapping[str, str]] = {
-        "file": "A VASSAL save or log, or a position or record as JSON.",
+        "file": "A VASSAL save or log, a position or record as JSON, or a text file of typed orders.",
         "module": "Your own `.vmod`, for its geometry.",
     }
     GOES_ON_FROM_BOOKMARK: ClassVar[bool] = False
@@ -80,6 +80,12 @@ class Question(Request, FileForm):
 
         `doubts` are warnings about the request itself.
         """
+        if len(sent.files) == 1 and not sent.files[0].startswith((b"{", b"PK")):
+            from importers.text.record import typed_in  # which JSON never needs
+            from service.routes.shared.typed import arguments_of
+
+            if typed := typed_in(sent.files[0]):
+                return arguments_of(typed, sent, cls.read)
         values = super().read(sent)
         if isinstance(options := sent.fields.get("options"), str) and not options.strip():
             values["doubts"] = [_OPTIONS_CLEARED]

@@ -11,7 +11,13 @@ from importers.json.fields import Titled
 
 Verdict = Annotated[Literal["legal", "illegal", "unverified"], Titled("Verdict")]
 
-_UNREAD = (Code.LOG_DAMAGED, Code.UNREADABLE_PIECES, Code.FIELDS_PASSED_OVER, Code.ORDERS_PASSED_OVER)
+_UNREAD = (
+    Code.LOG_DAMAGED,
+    Code.UNREADABLE_PIECES,
+    Code.FIELDS_PASSED_OVER,
+    Code.ORDERS_PASSED_OVER,
+    Code.ORDERS_NOT_JUDGED,
+)
 
 
 def unread_parts(warnings: Iterable[Violation]) -> list[Violation]:
