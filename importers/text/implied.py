@@ -67,9 +67,8 @@ def with_order(start: Position, entries: list[Entry], outcome: Outcome, new: Ent
         return longer
     action = position.action
     needed = _activations(order) if action and action.stage else []
-    missing = [Entry(one, line) for one in needed if action and one.space not in action.activated]
-    said = [entry.order for entry in entries]
-    return [*_activated(entries, [one for one in missing if one.order not in said]), Entry(order, line)]
+    missing = [one for one in needed if action and one.space not in action.activated and one.space in start.units]
+    return [*_activated(entries, [Entry(one, line) for one in missing]), Entry(order, line)]
 
 
 def _as_attack(position: Position, move: o.Move) -> o.Attack | None:

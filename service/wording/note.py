@@ -75,6 +75,8 @@ def _listed(items: list[str]) -> list[str]:
 
 
 def _where(finding: Json, names: FileNames) -> str:
+    if "line" in finding:
+        return f"Line {finding['line']}: "
     if "file" not in finding:
         return "" if finding.get("order") is None else f"Order {finding['order'] + 1}: "
     return step_label(finding["file"], finding["step"], names)

@@ -44,6 +44,7 @@ class Violation(TypedDict):
     order: NotRequired[Annotated[int, "The order at fault, counted from 0."]]
     file: NotRequired[Annotated[int, "Among VASSAL files, the one at fault, counted from 0."]]
     step: NotRequired[Annotated[int, "In a log, the step at fault."]]
+    line: NotRequired[Annotated[int, "In a text file of typed orders, the line at fault, counted from 1."]]
     settles: NotRequired[Annotated[Slip, "This warning replaces the finding there with its `rule`, spaces and units."]]
     spaces: list[PlaceId]
     units: list[UnitName]
