@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from engine.model.budget import spend
 from importers.text.combat import clauses
 from importers.text.declaration import declaration
 from importers.text.nearest import SEATS
@@ -38,6 +39,7 @@ def statements(text: str) -> list[Statement]:
     in_combat = False
     for number, line in plain_lines(text):
         for part in (part.strip() for part in line.split(";") if any(map(str.isalnum, part))):
+            spend()
             seats = SEATS.match(part)
             bare = part[seats.end() if seats else 0 :][:MAX_LINE]
             if in_combat and len(found[-1].text) <= MAX_LINE and not seats and is_clause(bare):

@@ -8,6 +8,7 @@ from functools import cache
 from engine.facts.cards import CARDS
 from engine.facts.spaces import SPACES
 from engine.facts.units import COUNTERS
+from engine.model.budget import spend
 from engine.model.orders import Attack
 from engine.model.position import Position
 from engine.rules.setup import starting_position
@@ -52,6 +53,7 @@ def looks_like_an_order(line: str) -> bool:
 
 def _tried(words: list[Word], board: Board) -> tuple[list[Reading], int, Form]:
     """Returns the readings. If there is none, it also says how many words the best form took, and which that was."""
+    spend()
     reached, best = 0, FORMS[0]
     for form in FORMS:
         row = Words(words)
