@@ -1955,6 +1955,7 @@ components:
         order: {type: integer, description: 'The order at fault, counted from 0.'}
         file: {type: integer, description: 'Among VASSAL files, the one at fault, counted from 0.'}
         step: {type: integer, description: 'In a log, the step at fault.'}
+        line: {type: integer, description: 'In a text file of typed orders, the line at fault, counted from 1.'}
         settles: {$ref: '#/components/schemas/Slip', description: 'This warning replaces the finding there with
             its `rule`, spaces and units.'}
         spaces:
@@ -2117,7 +2118,8 @@ components:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
-        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         bookmark:
           type: string
@@ -2964,11 +2966,12 @@ components:
           type: array
           items: {type: string}
           description: For a record, what happened.
-        start: {$ref: '#/components/schemas/Position', description: 'For a log or two saves, the first position.'}
+        start: {$ref: '#/components/schemas/Position', description: 'For a log, two saves or typed orders, the first
+            position.'}
         orders:
           type: array
           items: {$ref: '#/components/schemas/Order'}
-          description: For a log or two saves, what the players are taken to have done.
+          description: Beside `start`, what the players are taken to have done.
         actions:
           type: array
           items: {$ref: '#/components/schemas/LoggedAction'}
@@ -3064,7 +3067,8 @@ components:
       properties:
         file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-        before: {type: string, format: binary, description: The earlier of two saves.}
+        before: {type: string, format: binary, description: 'The earlier of two saves, or the file from which typed
+            orders start.'}
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -3440,11 +3444,12 @@ components:
           type: array
           items: {type: string}
           description: For a record, what happened.
-        start: {$ref: '#/components/schemas/Position', description: 'For a log or two saves, the first position.'}
+        start: {$ref: '#/components/schemas/Position', description: 'For a log, two saves or typed orders, the first
+            position.'}
         orders:
           type: array
           items: {$ref: '#/components/schemas/Order'}
-          description: For a log or two saves, what the players are taken to have done.
+          description: Beside `start`, what the players are taken to have done.
         actions:
           type: array
           items: {$ref: '#/components/schemas/LoggedAction'}
@@ -3566,7 +3571,8 @@ components:
       properties:
         file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
-        before: {type: string, format: binary, description: The earlier of two saves.}
+        before: {type: string, format: binary, description: 'The earlier of two saves, or the file from which typed
+            orders start.'}
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -3971,7 +3977,8 @@ components:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
-        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         bookmark:
           type: string
@@ -4335,7 +4342,8 @@ components:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
-        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         bookmark:
           type: string
@@ -4519,7 +4527,8 @@ components:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
-        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         bookmark:
           type: string
@@ -4666,7 +4675,8 @@ components:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
-        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         bookmark:
           type: string
@@ -4953,7 +4963,8 @@ components:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
-        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         bookmark:
           type: string
@@ -5334,7 +5345,8 @@ components:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
-        file: {type: string, format: binary, description: 'A VASSAL save or log, or a position or record as JSON.'}
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         bookmark:
           type: string

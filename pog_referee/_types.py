@@ -112,6 +112,7 @@ class Violation(TypedDict):
     order: NotRequired[int]
     file: NotRequired[int]
     step: NotRequired[int]
+    line: NotRequired[int]
     settles: NotRequired[Slip]
     spaces: list[SpaceOrReserve]
     units: list[Unit]
