@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.cards import count_cards
+from engine.audit.books.turns import count_turns
 from engine.audit.budget import Budget, Exhausted, Limit
 from engine.audit.carry_over import carried, entered_unmarked
 from engine.audit.certainty import Doubt, doubts_before_reading, doubts_of_faults, ruling
@@ -82,7 +84,7 @@ def judge(standing: Standing, episode: Episode, unfinished: bool, effort: int, t
     for step in episode.steps:
         for die in (die for die in step.all(Die) if die.undone):
             reading.assume(Assumption.DIE_UNDONE, step.tick, roll=die.roll)
-    following = carried(reading, evidence)
+    following = _counted(reading, evidence)
     return Judgement(
         episode, reading, following, unfinished, budget.spent, tuple(rivals), doubts, frozenset(budget.reached)
     )
@@ -93,7 +95,13 @@ def passed_over(standing: Standing, episode: Episode, doubts: tuple[Doubt, ...])
     position, after = standing.position, standing.table.after(episode.steps)
     evidence = Evidence(episode, standing, after, [], (), False, False, frozenset(), Budget())
     reading = ruling(Reading(position, position, episode.side), doubts, position, evidence.first)
-    return Judgement(episode, reading, carried(reading, evidence), False, 0, doubts=doubts)
+    return Judgement(episode, reading, _counted(reading, evidence), False, 0, doubts=doubts)
+
+
+def _counted(reading: Reading, evidence: Evidence) -> Standing:
+    """Returns how the game stands after the reading, with its cards and turns counted."""
+    after = carried(reading, evidence)
+    return replace(after, cards=count_cards(reading, evidence, after), turns=count_turns(reading, evidence, after))
 
 
 def _hidden(standing: Standing, episode: Episode) -> frozenset[Side]:

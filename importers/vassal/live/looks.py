@@ -14,6 +14,7 @@ from importers.vassal.format.sequences import as_number
 from importers.vassal.format.state import Effects, GameState
 from importers.vassal.module.cards import LARGEST_HAND
 from importers.vassal.module.chat import gist
+from importers.vassal.module.hands import STAND_IN
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import DRAW_PILES, HANDS, MAP, BoardPlaces, built_in
 from importers.vassal.module.scene import Change, LoggedStep, Scene, dice_of, variables_of
@@ -128,7 +129,7 @@ def _hand(side: Side, counts: Counts) -> dict[bytes, Thing]:
     """Puts as many stand-ins in the hand as the side holds cards."""
     whole_deck = counts.hand > (_OVERDRAWN if counts.draw else LARGEST_HAND)
     stand_in = CardPiece(CARDS[f"{side.name}1"], CardPlace.HAND)
-    return {f"{side} hand {number}".encode(): stand_in for number in range(0 if whole_deck else counts.hand)}
+    return {STAND_IN + f"{side} {number}".encode(): stand_in for number in range(0 if whole_deck else counts.hand)}
 
 
 def _thing(seen: Seen, places: BoardPlaces) -> Thing | None:

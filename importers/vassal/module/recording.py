@@ -22,6 +22,7 @@ from importers.vassal.module.attack_markers import AttackMarkers
 from importers.vassal.module.cards import PLAYED
 from importers.vassal.module.chat import agreements, card_number_named, hints, reported_plays
 from importers.vassal.module.following import CardFollower, Counters, Markers, marked_table
+from importers.vassal.module.hands import HandFollower
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
 from importers.vassal.module.scene import Change, GameLog, LoggedStep, Scene
 from importers.vassal.module.settings import Settings
@@ -160,6 +161,7 @@ class _Follower:
     def __init__(self, scene: Scene, position: Position, settings: Settings) -> None:
         self._rest = Scene({key: one for key, one in scene.things.items() if _off_the_map(one)}, dict(scene.variables))
         self.counters, self._cards = Counters(scene), CardFollower(self._rest)
+        self._hands = HandFollower(self._rest)
         self._attacks = AttackMarkers(scene, self.counters)
         self._markers = Markers(self._attacks.first_markers)
         self._settings, self._decks = settings, decks_of(self._rest, settings)
@@ -198,6 +200,7 @@ class _Follower:
             *self._ops_shown(step, charted, played, hands),
             *map(EventMarked, dict.fromkeys(events)),
             *moved,
+            *self._hands.follow(changes, [one.card for one in played]),
             *activations,
             *self.counters.shifts(changes),
             *marks,

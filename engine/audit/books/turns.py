@@ -1,0 +1,80 @@
+"""Counting actions and turns, at a table that shows a side's cards (8.1).
+
+What is missing may have been played where the referee could not see it. So it is no violation, but it is not `legal`.
+"""
+
+from engine.audit.assumptions import Assumption
+from engine.audit.books.card_count import TurnCount
+from engine.audit.reading import Evidence, Reading
+from engine.audit.standing import Standing
+from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
+from engine.facts.tables import ACTION_ROUNDS
+from engine.model.codes import Code
+from engine.model.position import Phase
+from engine.table.gestures import Die, Turn
+
+_FORGOTTEN_ON_THE_CHART = 2  # a first board's chart may lack so many actions
+
+
+def count_turns(reading: Reading, evidence: Evidence, after: Standing) -> TurnCount:
+    """Returns the count after the reading, to which it adds what is amiss. `after` is how the game then stands."""
+    standing, episode, side = evidence.standing, evidence.episode, reading.side
+    count, has_tracks = standing.turns, evidence.before.tracks is not None
+    shown = count.shown | ({side} if side and episode.shows_card else set())
+    if not reading.judged or (episode.unordered and has_tracks):
+        return TurnCount(shown)
+    showing = (shown | standing.cards.dealt | evidence.before.hands) & standing.showing_cards & after.showing_cards
+    missed = set(count.missed - {side})
+
+    def amiss(sides: set[Side], what: str, tick: int) -> None:
+        if sides & showing:
+            reading.assume(Assumption.MISCOUNTED, tick, what=what)
+        elif not has_tracks:  # a file shows from its first board where the cards are kept
+            missed.update(sides & standing.showing_cards - shown)
+
+    if side and not (reading.resumed or standing.fresh or episode.silent):
+        own, other = SIDE_NAMES[side], SIDE_NAMES[ENEMY[side]]
+        if len(standing.position.actions[side]) >= ACTION_ROUNDS and standing.counted and side in showing:
+            amiss({side}, f"This is a seventh action of {own} in one turn", evidence.first)
+        elif out_of_turn := [one for one in reading.findings if one.violation.code is Code.OUT_OF_TURN]:
+            if ENEMY[side] in showing:
+                reading.findings.remove(out_of_turn[0])
+                reading.oddness += out_of_turn[0].cost
+            amiss({ENEMY[side]}, f"The table shows no action of {other} before this one of {own}", evidence.first)
+        elif side in count.missed and episode.shows_card:
+            amiss({side}, f"{own} show their cards here, but an earlier action of theirs is missing", evidence.first)
+    if episode.turn_end:
+        if short := _short_of_actions(evidence):
+            taken = " and ".join(f"{len(standing.position.actions[one])} of {SIDE_NAMES[one]}" for one in SIDES)
+            amiss(short, f"Turn {standing.position.turn} ends after too few actions: {taken}", evidence.first)
+        elif empty := _turn_with_no_action(evidence):
+            amiss({*SIDES}, f"The mandates of turn {empty[0]} are rolled, and no action follows", empty[1])
+    return TurnCount(frozenset(shown), frozenset(missed))
+
+
+def _short_of_actions(evidence: Evidence) -> set[Side]:
+    """Returns the sides that end the turn with actions left. A Turn marker that is still in hand may yet go back."""
+    standing, position = evidence.standing, evidence.standing.position
+    if position.phase is not Phase.ACTION or not standing.counted or (evidence.in_hand and not evidence.dice):
+        return set()
+    if evidence.unfinished and evidence.after.turn <= position.turn:
+        return set()
+    left = {side: ACTION_ROUNDS - len(position.actions[side]) for side in SIDES}
+    if standing.fresh and sum(left.values()) <= _FORGOTTEN_ON_THE_CHART:
+        return set()
+    if evidence.before.tracks is None and sum(left.values()) == 2 * ACTION_ROUNDS and not standing.rolled:
+        return {*SIDES} if evidence.dice else set()  # the marker may only be put where the game begins
+    return {side for side in SIDES if left[side] > 0}
+
+
+def _turn_with_no_action(evidence: Evidence) -> tuple[int, int] | None:
+    """Returns a turn that the marker leaves with nothing but two dice rolled in it, and the tick at which it does."""
+    position = evidence.standing.position
+    turn, dice = position.turn if position.phase is Phase.MANDATES else None, 0
+    for step in evidence.episode.steps:
+        for moved in step.all(Turn):
+            if turn and dice > 1 and turn < min(moved.turn, evidence.after.turn):
+                return turn, step.tick
+            turn, dice = moved.turn if moved.turn >= position.turn + 1 else None, 0
+        dice += sum(not die.undone for die in step.all(Die))
+    return None
