@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.cards import count_cards
-from engine.audit.books.turns import count_turns
+from engine.audit.books.turns import count_turns, only_jumps
 from engine.audit.budget import Budget, Exhausted, Limit
 from engine.audit.carry_over import carried, entered_unmarked
 from engine.audit.certainty import Doubt, doubts_before_reading, doubts_of_faults, ruling
@@ -120,7 +120,8 @@ def _read(
     """Returns the best reading and the doubts about it. Each reading that is tried is added to `rivals`."""
     episode, changed = evidence.episode, evidence.changed
     dug = evidence.dug & mask(evidence.after.trenches)
-    if not (changed or dug or episode.side or episode.turn_end or any(one.certain for one in episode.combat_cards)):
+    turn_end = episode.turn_end and not only_jumps(evidence)
+    if not (changed or dug or episode.side or turn_end or any(one.certain for one in episode.combat_cards)):
         reading = Reading(position, position)
         if position.phase is Phase.MANDATES and (len(evidence.dice) > 1 or not evidence.unfinished):
             read_mandates(reading, evidence)

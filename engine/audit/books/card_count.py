@@ -27,6 +27,8 @@ class TurnCount:
 
     shown: frozenset[Side] = frozenset()
     missed: frozenset[Side] = frozenset()
+    lost: bool = False  # some of this turn's play was not judged, so its actions cannot be counted
+    marked: bool = False  # the tool has moved the Turn marker
 
 
 def first_count(position: Position) -> CardCount:

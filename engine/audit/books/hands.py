@@ -19,7 +19,7 @@ from engine.model.orders import Use
 from engine.model.verdicts import fault
 from engine.rules.deck import hand_limit
 from engine.rules.plays import held_back
-from engine.table.gestures import CardMoved, CardPlayed, Discarded, Drawn, Pile, Retrieved, Turn, Undealt
+from engine.table.gestures import CardMoved, CardPlayed, Decks, Discarded, Drawn, Pile, Retrieved, Turn, Undealt
 
 
 def blame(reading: Reading, rule: str, code: Code, text: str, tick: int) -> None:
@@ -99,7 +99,7 @@ def _check_draws(count: CardCount, reading: Reading, evidence: Evidence, side: S
     standing, steps = evidence.standing, evidence.episode.steps
     draws = [(step.tick, one) for step in steps for one in step.all(Drawn) if one.side is side]
     drawn = sum(one.count for _, one in draws)
-    if drawn <= 0:
+    if drawn <= 0 or any(step.has(Decks) for step in steps):  # new decks may call for new hands
         return
     tick, last = draws[-1]
     position, finished = standing.position, _has_finished(reading, evidence, side)

@@ -3,17 +3,20 @@
 What is missing may have been played where the referee could not see it. So it is no violation, but it is not `legal`.
 """
 
+from collections.abc import Iterator
+
 from engine.audit.assumptions import Assumption
 from engine.audit.books.card_count import TurnCount
+from engine.audit.books.correction import Correction, What
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
 from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.codes import Code
 from engine.model.position import Phase
-from engine.table.gestures import Die, Turn
+from engine.table.gestures import Die, Drawn, Turn
 
-_FORGOTTEN_ON_THE_CHART = 2  # a first board's chart may lack so many actions
+_MAY_GO_UNSEEN = 2  # actions that move nothing, and that nobody puts on the chart
 
 
 def count_turns(reading: Reading, evidence: Evidence, after: Standing) -> TurnCount:
@@ -21,9 +24,11 @@ def count_turns(reading: Reading, evidence: Evidence, after: Standing) -> TurnCo
     standing, episode, side = evidence.standing, evidence.episode, reading.side
     count, has_tracks = standing.turns, evidence.before.tracks is not None
     shown = count.shown | ({side} if side and episode.shows_card else set())
-    if not reading.judged or (episode.unordered and has_tracks):
-        return TurnCount(shown)
-    showing = (shown | standing.cards.dealt | evidence.before.hands) & standing.showing_cards & after.showing_cards
+    marked = count.marked or any(step.has(Turn) for step in episode.steps)
+    if count.lost or not reading.judged or (episode.unordered and has_tracks):
+        lost = not reading.judged or (count.lost and after.position.turn == standing.position.turn)
+        return TurnCount(shown, lost=lost, marked=marked)
+    showing = (_showing(evidence) | shown) & after.showing_cards
     missed = set(count.missed - {side})
 
     def amiss(sides: set[Side], what: str, tick: int) -> None:
@@ -43,13 +48,50 @@ def count_turns(reading: Reading, evidence: Evidence, after: Standing) -> TurnCo
             amiss({ENEMY[side]}, f"The table shows no action of {other} before this one of {own}", evidence.first)
         elif side in count.missed and episode.shows_card:
             amiss({side}, f"{own} show their cards here, but an earlier action of theirs is missing", evidence.first)
-    if episode.turn_end:
+    if episode.turn_end and not only_jumps(evidence):
         if short := _short_of_actions(evidence):
             taken = " and ".join(f"{len(standing.position.actions[one])} of {SIDE_NAMES[one]}" for one in SIDES)
             amiss(short, f"Turn {standing.position.turn} ends after too few actions: {taken}", evidence.first)
         elif empty := _turn_with_no_action(evidence):
             amiss({*SIDES}, f"The mandates of turn {empty[0]} are rolled, and no action follows", empty[1])
-    return TurnCount(frozenset(shown), frozenset(missed))
+    return TurnCount(frozenset(shown), frozenset(missed), marked=marked)
+
+
+def turn_corrections(standing: Standing) -> Iterator[Correction]:
+    shown, due = standing.table.turn, standing.position.turn
+    if shown != due and (standing.turns.marked or standing.table.tracks) and not standing.silent:
+        why = "no turn has been played to bring it there" if shown > due else f"turn {due} has begun"
+        yield Correction(What.TURN, f"The Turn marker should be on {due}, not {shown}: {why}.")
+
+
+def only_jumps(evidence: Evidence) -> bool:
+    """Says whether the Turn marker is moved in mid-turn, and nothing else shows that a turn ends or begins.
+
+    Where no dice are shown, one space forward is all that a turn which is cut short would show.
+    """
+    standing, position = evidence.standing, evidence.standing.position
+    if not (standing.counted and any(step.has(Turn) for step in evidence.episode.steps)) or evidence.episode.unordered:
+        return False
+    if evidence.changed or evidence.dug or any(step.has(Drawn) for step in evidence.episode.steps):
+        return False
+    if position.phase is Phase.MANDATES:
+        return not _turn_with_no_action(evidence) and not standing.fresh
+    left = 2 * ACTION_ROUNDS - sum(map(len, position.actions.values()))
+    plainly_early = position.phase is Phase.ACTION and left > _MAY_GO_UNSEEN and bool(_showing(evidence))
+    return plainly_early and not evidence.dice and (standing.rolled or evidence.after.turn != position.turn + 1)
+
+
+def turn_begun(evidence: Evidence, due: int) -> int:
+    """Returns the turn that follows a turn's end. The marker says which only if whole turns may have gone by."""
+    moved = any(step.has(Turn) for step in evidence.episode.steps)
+    unseen = evidence.episode.unordered or evidence.standing.silent or evidence.episode.silent
+    return max(due, evidence.after.turn) if moved and (unseen or _turn_with_no_action(evidence)) else due
+
+
+def _showing(evidence: Evidence) -> frozenset[Side]:
+    """Returns the sides whose cards the table has shown, and has not stopped showing."""
+    standing = evidence.standing
+    return (standing.turns.shown | standing.cards.dealt | evidence.before.hands) & standing.showing_cards
 
 
 def _short_of_actions(evidence: Evidence) -> set[Side]:
@@ -60,10 +102,8 @@ def _short_of_actions(evidence: Evidence) -> set[Side]:
     if evidence.unfinished and evidence.after.turn <= position.turn:
         return set()
     left = {side: ACTION_ROUNDS - len(position.actions[side]) for side in SIDES}
-    if standing.fresh and sum(left.values()) <= _FORGOTTEN_ON_THE_CHART:
+    if standing.fresh and sum(left.values()) <= _MAY_GO_UNSEEN:
         return set()
-    if evidence.before.tracks is None and sum(left.values()) == 2 * ACTION_ROUNDS and not standing.rolled:
-        return {*SIDES} if evidence.dice else set()  # the marker may only be put where the game begins
     return {side for side in SIDES if left[side] > 0}
 
 

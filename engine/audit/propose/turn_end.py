@@ -3,6 +3,7 @@
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.debts import has_gone_on
+from engine.audit.books.turns import turn_begun
 from engine.audit.certainty import doubts_of_attrition
 from engine.audit.journeys import DEAD, Journey, rebased
 from engine.audit.owed import Debt, Owed
@@ -121,10 +122,10 @@ def _next_turn(reading: Reading, evidence: Evidence, turn: int, turned_at: int |
         outcome = evidence.budget.ask(reading.position, Draw(side, (), None))
         if outcome.status is Status.LEGAL:
             reading.accept(outcome, told=False)
-    shown = evidence.after.turn
-    if shown != turn and (turned_at or evidence.after.tracks):
-        reading.assume(Assumption.TURN_MARKER, evidence.last, shown=shown, due=turn)
-    reading.position = resuming.at_start_of_turn(reading.position, shown if turned_at else turn)
+    begun = turn_begun(evidence, turn)
+    if begun != turn:
+        reading.assume(Assumption.TURN_MARKER, evidence.last, shown=begun, due=turn)
+    reading.position = resuming.at_start_of_turn(reading.position, begun)
     dice = tuple(die for die in evidence.dice if die not in reading.dice_used)
     if not evidence.unfinished or sum(die.tick > (turned_at or 0) for die in dice) > 1:
         read_mandates(reading, evidence._replace(dice=dice))

@@ -37,7 +37,7 @@ def test_losses_that_open_a_log_are_no_attack_of_the_action_after_them():
 def test_a_combat_card_that_goes_down_with_its_marker_is_the_card_of_the_action():
     table = table_of()
     with table.step():
-        table.card(CARDS["CP4"], "Discard")
+        table.card(CARDS["CP3"], "Discard")
         table.chart(CP, 3, "ops")
     for unit, origin, end in (
         ("GE1", "liege", "aachen"),

@@ -11,6 +11,7 @@ from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from engine.model.orders import Use
+from engine.table.gestures import Discarded, Undealt
 from engine.table.gestures import (
     Box,
     CardMoved,
@@ -177,14 +178,17 @@ def test_a_card_is_played_or_only_sorted(card, origin, end, report, plays):
     table.card(card, origin)
     table.begin_log()
     do(table, (table.card, card, end), (table.say, f"* Central Powers {report}"))
-    assert gestures(table) == {1: (*(CardPlayed(card, *play) for play in plays), CardMoved(card, Pile(end.lower())))}
+    played, moved = [CardPlayed(card, *play) for play in plays], CardMoved(card, Pile(end.lower()))
+    hands = [Undealt(card, 5)] * (origin == "Deck" and bool(plays)) + [Discarded(card)] * report.startswith("discard")
+    assert gestures(table) == {1: (*played, moved, *hands)}
 
 
 def test_a_whole_hand_that_is_put_away_is_not_played():
     table = table_of()
     hand = [CARDS[card] for card in samples.POSITION["cards"]["cp"]["hand"]]
     do(table, *((table.card, card, "Discard") for card in hand))
-    assert {*gestures(table)[1]} == {*(CardMoved(card, Pile.DISCARD) for card in hand), Hands(frozenset({AP}))}
+    moved, discarded = {CardMoved(card, Pile.DISCARD) for card in hand}, {Discarded(c) for c in hand if not c.combat}
+    assert {*gestures(table)[1]} == {*moved, *discarded, Hands(frozenset({AP}))}
 
 
 @pytest.mark.parametrize(
