@@ -11,13 +11,13 @@ from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from engine.model.orders import Use
-from engine.table.gestures import Discarded, Undealt
 from engine.table.gestures import (
     Box,
     CardMoved,
     CardPlayed,
     Charted,
     Die,
+    Discarded,
     Hands,
     Hint,
     Mailed,
@@ -28,6 +28,7 @@ from engine.table.gestures import (
     Sign,
     Tracks,
     Turn,
+    Undealt,
 )
 from importers.json import load_position
 from importers.vassal.module.recording import recording_of
