@@ -21,6 +21,7 @@ from engine.model.effects import CardUsed
 from engine.model.orders import Activate, Attack, Purpose
 from engine.model.verdicts import Violation, fault
 from engine.rules.combat.cards import card_refusal
+from engine.rules.combat.declare import declaration_refusal
 from engine.rules.combat.state import Combat
 from engine.rules.draft import Draft
 
@@ -74,6 +75,8 @@ def _possible_targets(search: ActionSearch, progress: CombatsSoFar, fight: Fight
         return [target]
     first, *others = (search.open_to_attack(progress, space) for space in sources)
     rivals = [space for space in first if all(space in other for other in others)]
+    action = fight.before.action
+    rivals = [space for space in rivals if action and not declaration_refusal(fight.before, action, space, sources)]
     if not fight.shows and (fight.unfinished or field.evidence.in_hand):  # any marked space may have rolled the dice
         rivals += [space for idle in search.idle_spaces(progress) for space in search.open_to_attack(progress, idle)]
     return list(dict.fromkeys([target, *rivals]))
@@ -89,6 +92,10 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         played = (effect.card for effect in fight.outcome.effects if isinstance(effect, CardUsed))
         reading.guessed += [card for card in played if card not in reading.position.events]
     reading.owed += owed_in(field, fight, targets) if fight.unfinished else []
+    fell = target.bit & fight.before.forts & fight.outcome.position.destroyed & ~field.evidence.after.destroyed
+    open_yet = fight.unfinished or (in_doubt and field.evidence.unfinished)
+    if fell & ~field.evidence.standing.unsure_forts and fight.dice and not open_yet:
+        fall_unmarked(reading, field.evidence, target, "12.4.6", "the attack", tick)
     if in_doubt and not fight.shows:  # nothing says where it was made, so it cannot be told
         if fight.unfinished or field.evidence.in_hand:
             reading.assume(Assumption.COMBAT_TO_COME, tick, what="Dice are rolled")
@@ -103,9 +110,6 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         reading.assume(assumption, tick, space=target, purpose=f"the attack on {target}")
     if in_doubt:
         reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
-    fell = target.bit & fight.before.forts & fight.outcome.position.destroyed & ~field.evidence.after.destroyed
-    if fell and fight.dice and not (in_doubt or fight.unfinished or target.bit & field.evidence.standing.unsure_forts):
-        fall_unmarked(reading, field.evidence, target, "12.4.6", "the attack", tick)
     near = 0 if target in field.declared else field.marked & mask(target.lines) | mask(order.attackers)
     idle = [unit for space, stack in reading.action.ready.items() if space.bit & near for unit in stack]
     if idle and fight.dice and fight.shows and not (search.refusals or fight.unfinished or field.evidence.in_hand):
