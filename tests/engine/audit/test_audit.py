@@ -301,11 +301,15 @@ def test_the_end_of_a_turn_is_followed_into_the_next():
     assert "Attrition takes (RU2). Lomza falls to its siege." in reply["actions"][1]["summary"]
 
 
-def test_a_unit_that_escapes_attrition_is_caught_once_rps_are_spent():
+def test_a_unit_that_escapes_attrition_is_caught_once_the_mandates_are_rolled():
     table = played(LAST_ACTION[:1], **LAST_ROUND)
     assert audited(table)["valid"]
     with table.step():
         table.put(table.find(UNITS["(FR5)"], SPACES["cambrai"]), SPACES["cambrai"], UNITS["FR5"])
+    assert [owed["kind"] for owed in audited(table)["now"]["owed"]] == ["elimination"]
+    table.press_turn()
+    table.die(CP, 5)
+    table.die(AP, 5)
     assert rules(audited(table)) == ["14.3.5"]
 
 
