@@ -145,10 +145,11 @@ class Referee:
         gestures: Sequence[Gesture | _Object] | None = None,
         live: bool | None = None,
         retell: bool | None = None,
+        agreed: bool | None = None,
         **game: Unpack[Game],
     ) -> FollowReply:
         """Judges a table's gestures, or a game's next logs. After the first call, give the last reply's `bookmark`."""
-        return self._ask("/v1/follow", gestures=gestures, live=live, retell=retell, **game)
+        return self._ask("/v1/follow", gestures=gestures, live=live, retell=retell, agreed=agreed, **game)
 
     def join(self, *, file: _File, module: _File | None = None) -> JoinReply:
         """Says how one VASSAL file joins the others of its game."""

@@ -15,7 +15,7 @@ from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.queries.validation import validate
 from engine.table.differences import described, differences, gestures_between, paired
-from engine.table.gestures import Box, Mailed, Shift, Step, When
+from engine.table.gestures import Agree, Box, Mailed, Shift, Step, When
 from engine.table.recording import Recording
 from engine.table.table import Table
 
@@ -103,6 +103,12 @@ def follow_file(
         state = noted(state, passages[-1].remarks)
     log = last_log_of(recording) if recording.length else None
     return (so_far or Following(state))._replace(state=state, files=index + 1, last_log=log), passages
+
+
+def agreed_after(so_far: Following, last: Recording) -> tuple[Following, list[Passage]]:
+    """Has the players agree that all the play stands, as far as the end of the last file."""
+    state, passages = settle(so_far.state, [Step(When(so_far.files - 1, last.length), (Agree(), Mailed()))])
+    return so_far._replace(state=state), passages
 
 
 def about_the_start(position: Position) -> list[Remark]:

@@ -306,6 +306,7 @@ class Code(StrEnum):
     # Slips that are settled
     PUT_RIGHT = "put-right", "A slip was brought to what legal play would have left."
     AGREED = "agreed", "The players have agreed that the play so far stands."
+    AGREEMENT_LAPSED = "agreement-lapsed", "The file after which the players agreed is no longer part of the game."
 
     # Play on the table that was not checked
     CARD_NOT_SHOWN = "card-not-shown", "The action's card is not shown, so the most favourable is assumed."

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine.audit.assumptions import Kind
-from engine.audit.files import Following, follow_file
+from engine.audit.files import Following, agreed_after, follow_file
 from engine.audit.follow import Passage, Remark
 from engine.audit.reading import Finding
 from engine.audit.report import Report, report_on
@@ -57,8 +57,13 @@ def ready_for_audit(recording: Recording, start: Scene, end: Scene, settings: Se
     return ReadFile(recording, last, warnings)
 
 
-def settle_files(files: Iterable[ReadFile], so_far: Following | None) -> tuple[Following, list[Passage], ReadFile]:
-    """Follows one or more files, which must be in order. Returns the passages that they settle, and the last file."""
+def settle_files(
+    files: Iterable[ReadFile], so_far: Following | None, agreed: bool = False
+) -> tuple[Following, list[Passage], ReadFile]:
+    """Follows one or more files, which must be in order. Returns the passages that they settle, and the last file.
+
+    With `agreed`, the players let all the play stand as far as its end.
+    """
     passages: list[Passage] = []
     last = None
     for file in files:
@@ -71,12 +76,17 @@ def settle_files(files: Iterable[ReadFile], so_far: Following | None) -> tuple[F
         last = file
     if so_far is None or last is None:
         raise InputError("There is no file to check.")
+    if agreed:
+        so_far, settled = agreed_after(so_far, last.recording)
+        passages += settled
     return so_far, passages, last
 
 
-def follow_files(files: Iterable[ReadFile], so_far: Following | None = None) -> tuple[Following, Report]:
+def follow_files(
+    files: Iterable[ReadFile], so_far: Following | None = None, agreed: bool = False
+) -> tuple[Following, Report]:
     """Follows the files and reports on them. `so_far` is where an earlier call left off."""
-    so_far, passages, last = settle_files(files, so_far)
+    so_far, passages, last = settle_files(files, so_far, agreed)
     so_far, report = report_on(so_far, passages)
     end, untold = When(so_far.files - 1, last.recording.length), _OF_A_SAVE + _OF_THE_SETTINGS
     report.remarks += [Remark(Finding(Kind.WARNING, one, 0), end) for one in last.warnings if one.code not in untold]

@@ -31,8 +31,11 @@ class Checked(NamedTuple):
     game: Game
 
 
-def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker) -> Checked:
-    """A file from a folder or a zip that cannot be read is left out, and said to be. One that was named is an error."""
+def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker, agree: bool | None = None) -> Checked:
+    """A file from a folder or a zip that cannot be read is left out, and said to be. One that was named is an error.
+
+    `agree` first records an agreement on all the play so far or, if it is false, withdraws the latest.
+    """
     given = checked_settings(asker._replace(hands=None).overrides())
     cache, module = Cache(), None if asker.module is None else read(asker.module)
     reader = Reader(cache, module)
@@ -45,7 +48,8 @@ def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker) ->
         if fatal := [error for error in unread if error.field in named or not game.readable]:
             raise fatal[0]
         kept = remember(game, paths, given)
-        game.settings = kept.settings | given
+        kept = kept if agree is None else kept.agreeing(game, agree)
+        game.settings, game.agreements = kept.settings | given, kept.agreements
         report = report_on(game, cache, judge, progress)
     if asker.hands:
         last = game.judged[-1].digest

@@ -7,7 +7,8 @@ from service.cli.owed import print_now
 from service.cli.terminal import heading, say
 from service.cli.text import print_cut_off, print_findings
 from service.wording.files import files_lines, missing_log
-from service.wording.findings import FileNames, doubts_of, finding_text, is_new, step_label, verdict_text
+from service.wording.findings import FileNames, finding_text, is_new, step_label, verdict_text
+from service.wording.settling import agreements_of
 from service.wording.words import moment
 
 _STYLES = {"legal": "bold green", "unverified": "bold yellow", "illegal": "bold red"}
@@ -34,8 +35,11 @@ def print_report(reply: Json, full: bool = False, first_file: int = 0) -> None:
     print_findings("Violations in earlier files", [one for one in untold if not is_new(one, first_file)], "red", names)
     print_findings("Violations", new(untold), "red", names)
     print_findings("Not checked", new(reply.get("unchecked", ())), None, names)
-    print_findings("Warnings", [one for one in new(reply["warnings"]) if not one.get("doubt")], "yellow", names)
-    print_findings("Doubts", new(doubts_of(reply)), "yellow", names)
+    agreements = agreements_of(reply)
+    warnings = [one for one in new(reply["warnings"]) if one not in agreements]
+    print_findings("Warnings", [one for one in warnings if not one.get("doubt")], "yellow", names)
+    print_findings("Agreed", agreements, "yellow", names)
+    print_findings("Doubts", [one for one in warnings if one.get("doubt")], "yellow", names)
     _print_corrections(reply.get("corrections", ()))
     _print_stages([] if first_file else reply.get("stages", []))
     say()

@@ -100,6 +100,12 @@ class LocalGame:
             self._changed.set()
         return None
 
+    def agree(self, agree: bool) -> None:
+        """Keeps an agreement on the play that the page shows, or withdraws the latest, and has it judged again."""
+        with self._lock:
+            remember(self._game, self._paths, {}).agreeing(self._game, agree)
+            self._changed.set()
+
     def run(self) -> None:
         self.look()
         while not self.stopping.wait(LOOK_SECONDS):
@@ -225,6 +231,7 @@ class LocalGame:
         kept = remember(game, self._paths, given if chosen is None else chosen, instead=chosen is not None)
         last = {key: value for key, value in self._game.settings.items() if key in LASTING}
         game.settings = (kept.settings if kept.name or chosen is not None else last) | self._given | self._moment
+        game.agreements = kept.agreements
         if kept.trouble:
             self._complain(kept.trouble)
         elif kept.name:

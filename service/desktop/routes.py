@@ -47,6 +47,8 @@ def disk_routes(key: str | None, game: LocalGame, modules: Modules | None) -> Bl
         settings = parse(request.form["settings"].encode()) if "settings" in request.form else None
         if not isinstance(settings, dict | None):
             raise InputError("This must be an object.", "settings")
+        if asked := [name for name in ("agree", "withdraw") if request.form.get(name) == "true"]:
+            game.agree("withdraw" not in asked)
         return jsonify(apart=game.change(sources, remove, settings, request.form.get("anyway") == "true"))
 
     @routes.get("/local/module")

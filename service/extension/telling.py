@@ -126,7 +126,7 @@ def _no_fault(session: Session, report: Report) -> str:
     if report.unjudged:
         return "No fault is found in the rest of the latest play."
     unseen = ", as far as the table shows it" if report.listed(Kind.UNCHECKED) else ""
-    earlier = " An earlier fault was left standing." if session.following.state.slips.illegal else ""
+    earlier = " An earlier fault was left standing." if report.verdict == "illegal" else ""
     doubts = sum(remark.finding.violation.doubt for remark in report.remarks)
     caveats = f" {caveats_text(doubts, len(report.corrections))}".rstrip()
     return f"No {'certain ' if doubts else ''}fault in the latest play{unseen}.{caveats}{earlier}"
@@ -142,8 +142,16 @@ def _rules_in_use(session: Session, position: Position) -> str:
     return f"Following from this board, as the {scenario} scenario with {options}. The Referee menu changes that."
 
 
+def _settled(warning: Violation) -> ChatLine:
+    if warning.doubt:
+        return ChatLine(Tone.DOUBT, f"Doubt: {warning.message}")
+    return ChatLine(Tone.NOTE, f"Settled: {warning.message}")
+
+
 def _doubt(remark: Remark) -> ChatLine:
     violation = remark.finding.violation
+    if violation.code in (Code.PUT_RIGHT, Code.AGREED):
+        return _settled(violation)
     return ChatLine(Tone.DOUBT, f"{'Not judged' if violation.code in UNJUDGED else 'Doubt'}: {violation.message}")
 
 
@@ -167,6 +175,8 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tup
         if remark.finding.kind is Kind.VIOLATION:
             key = checksum((one.rule, one.code, [*one.spaces], [unit.full for unit in one.units]))
             yield key, ChatLine(Tone.FAULT, f"Fault: {one.message}")
+        elif one.code in (Code.PUT_RIGHT, Code.AGREED):
+            yield checksum((one.code, one.message, remark.when)), _settled(one)
         elif one.code in UNJUDGED or one.code is Code.DIE_UNDONE:
             yield checksum((one.code, one.message)), _doubt(remark)
         elif one.code is Code.DICE_UNUSED:

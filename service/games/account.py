@@ -16,6 +16,7 @@ def extended(settled: Json, reply: Json) -> tuple[Json, Json]:
 
     The reply must tell all that was not settled before it, as one does that is asked to `retell`.
     """
+    settled = _without_the_replaced(settled, reply["warnings"])
     earlier = sum(len(action["orders"]) for action in settled["actions"])
 
     def counted_on(findings: list[Json]) -> list[Json]:
@@ -33,3 +34,19 @@ def extended(settled: Json, reply: Json) -> tuple[Json, Json]:
         unsettled = report["warnings"][len(kept["warnings"]) :]
         report["warnings"] = kept["warnings"] + [one for one in unsettled if one["code"] != Code.VP_MARKER]
     return report, kept
+
+
+def _without_the_replaced(settled: Json, warnings: list[Json]) -> Json:
+    """Drops each slip that one of these warnings settles. An agreement settles all that came before it."""
+
+    def key(finding: Json, at: Json) -> tuple[object, ...]:
+        return at["file"], at["step"], finding["rule"], *finding["spaces"], *finding["units"]
+
+    replaced = {key(one, one["settles"]) for one in warnings if "settles" in one}
+    agreed = max(((one["file"], one["step"]) for one in warnings if one["code"] == Code.AGREED), default=(-1, 0))
+
+    def standing(slips: list[Json]) -> list[Json]:
+        return [one for one in slips if key(one, one) not in replaced and (one["file"], one["step"]) > agreed]
+
+    actions = [action | {"violations": standing(action["violations"])} for action in settled["actions"]]
+    return settled | {name: standing(settled[name]) for name in ("violations", "unjudged")} | {"actions": actions}

@@ -1,6 +1,6 @@
 """A game as one string, which a hosted page keeps and sends back. It holds no hand, password or chat.
 
-The names and the settings open in any later release, and so does each recording that still means the same.
+The names, settings and agreements open in any later release, and so does each recording that still means the same.
 """
 
 import json
@@ -13,7 +13,7 @@ from importers.json.fields import Json
 from importers.json.ordering import dump_join, load_join
 from importers.vassal.module.settings import Settings
 from service.games.cache import Latest, release
-from service.games.game import Entry, Game, checked_settings
+from service.games.game import Entry, Game, agreements_in, checked_settings
 
 _LABEL = "game1"
 _OF_ANOTHER_RELEASE = "It was read by another release of the referee. Add it again."
@@ -28,7 +28,8 @@ class Carried(NamedTuple):
 
 def dump_carried(carried: Carried) -> str:
     files = [one._asdict() | {"join": one.join and dump_join(one.join)} for one in carried.game.entries]
-    document = {"release": release(on_any_machine=True), "files": files, "settings": carried.game.settings}
+    document: Json = {"release": release(on_any_machine=True), "files": files, "settings": carried.game.settings}
+    document["agreements"] = [one._asdict() for one in carried.game.agreements]
     text = json.dumps(document | {"places": carried.places.values, "fresh": carried.fresh, "told": carried.told})
     return f"{_LABEL}.{zlib.crc32(text.encode())}.{text}"
 
@@ -42,7 +43,8 @@ def load_carried(kept: str | None) -> Carried:
             raise ValueError
         document = json.loads(text)
         is_current = document["release"] == release(on_any_machine=True)
-        game = Game([_entry(one, is_current) for one in document["files"]], checked_settings(document["settings"]))
+        entries = [_entry(one, is_current) for one in document["files"]]
+        game = Game(entries, checked_settings(document["settings"]), agreements_in(document))
         return Carried(game, Latest(document["places"] if is_current else {}), document["fresh"], document["told"])
     except (InputError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
         cause = "This kept game cannot be opened: it is damaged, or from a later release. Open its files again."

@@ -62,12 +62,29 @@ def checked_settings(given: Mapping[str, object]) -> Json:
     return named | ({} if settings.options is None else {"options": sorted(map(str, settings.options))})
 
 
+class Agreement(NamedTuple):
+    """The players let all the play stand as far as the end of this file."""
+
+    digest: str
+    name: str
+
+
+def agreements_in(document: Json) -> tuple[Agreement, ...]:
+    """Reads the `agreements` of a stored game, which one from before there were any lacks."""
+    match document.get("agreements", []):
+        case [*stored] if all(isinstance(one, dict) and {*Agreement._fields} <= one.keys() for one in stored):
+            return tuple(Agreement(str(one["digest"]), str(one["name"])) for one in stored)
+    raise InputError("The agreements that are kept with this game are damaged.")
+
+
 class Game:
     """The order in which the entries are given plays no part, so the same files always make the same game."""
 
-    def __init__(self, entries: Iterable[Entry] = (), settings: Json | None = None) -> None:
+    def __init__(
+        self, entries: Iterable[Entry] = (), settings: Json | None = None, agreements: tuple[Agreement, ...] = ()
+    ) -> None:
         self.entries = sorted({one.id: one for one in entries}.values(), key=lambda e: (number_key(e.name), e.id))
-        self.settings = settings or {}
+        self.settings, self.agreements = settings or {}, agreements
         self.readable = [one for one in self.entries if one.join]
         self.unread = [one for one in self.entries if not one.join]
         self.joins = [one.join for one in self.entries if one.join]
@@ -86,11 +103,29 @@ class Game:
     def is_a_lone_save(self) -> bool:
         return len(self.joins) == 1 and not self.joins[0].is_log
 
+    def place_of(self, agreement: Agreement) -> int | None:
+        """Returns the place among the judged files after which an agreement was made, or None if that file is gone."""
+        order, passed_over, _ = self.ordering
+        copies = {one.file: one.other for one in passed_over if one.reason is Reason.COPY}
+        files = (copies.get(file, file) for file, one in enumerate(self.readable) if one.digest == agreement.digest)
+        return next((order.index(file) for file in files if file in order), None)
+
+    def agreeing(self, agree: bool) -> tuple[Agreement, ...]:
+        """Returns the agreements with one more, for all the play so far, or else without the latest."""
+        if not agree:
+            if not self.agreements:
+                raise InputError("No agreement is kept for this game. One in the chat is part of its log.")
+            return self.agreements[:-1]
+        if not any(one.is_log for one in self.joins):
+            raise InputError("There is no log of this game, and so no play to agree on.")
+        last = self.judged[-1]
+        return (*(one for one in self.agreements if one.digest != last.digest), Agreement(last.digest, last.name))
+
     def changed(self, added: Sequence[Entry] = (), removed: Collection[str] = ()) -> "Game":
         """A file that is added takes the place of one of its name that was not whole. `removed` has ids."""
         names = {one.name for one in added}
         kept = (one for one in self.entries if one.name not in names or (one.join and not one.join.damaged))
-        return Game([*(one for one in kept if one.id not in removed), *added], self.settings)
+        return Game([*(one for one in kept if one.id not in removed), *added], self.settings, self.agreements)
 
     def runs(self) -> list[list[Entry]]:
         """Divides the judged files at the gaps."""

@@ -16,7 +16,7 @@ from importers.vassal.module.settings import settings_of
 from service.games.account import NOTHING, extended
 from service.games.cache import Store, key_of, release
 from service.games.game import Entry, Game
-from service.wording.files import left_out, other_dice
+from service.wording.files import agreement_lapsed, left_out, other_dice
 
 Progress = Callable[[str, int, int], None]
 """This is told what is being done, to how many files so far, and to how many in all. It may raise to stop the work."""
@@ -36,7 +36,8 @@ def read_under(entries: Sequence[Entry], given: Json, on_file: Callable[[], None
 
 def follow_here(entries: Sequence[Entry], given: Json, bookmark: str | None, on_file: Callable[[], None]) -> Json:
     so_far = None if bookmark is None else load_bookmark(bookmark).following._replace(told=())
-    following, report = follow_files(read_under(entries, given, on_file), so_far)
+    settings = {key: value for key, value in given.items() if key != "agreed"}
+    following, report = follow_files(read_under(entries, settings, on_file), so_far, "agreed" in given)
     return dump_report(report) | {"bookmark": dump_bookmark(Bookmark(following)), "settled": dump_settled(report)}
 
 
@@ -51,18 +52,23 @@ class Judge(NamedTuple):
 def marks_of(game: Game) -> list[str]:
     """Returns a key for the game as far as each of its judged files."""
     first = key_of(sorted(game.settings.items()))
-    return list(accumulate((one.digest for one in game.judged), key_of, initial=first))[1:]
+    agreed = set(map(game.place_of, game.agreements))
+    files = (one.digest + " agreed" * (place in agreed) for place, one in enumerate(game.judged))
+    return list(accumulate(files, key_of, initial=first))[1:]
 
 
 def audited(game: Game, places: Store, judge: Judge, progress: Progress) -> Json:
     """Returns the audit's report on a game that has a log or two saves.
 
     The place is stored after each batch of files, and a batch ends before a gap, for when the missing log turns up.
+    One also ends where the players have agreed that play stands.
     """
     files, order = game.judged, game.ordering.order
     keys = [key_of("place", release(on_any_machine=True), judge.identity, mark) for mark in marks_of(game)]
     # A save is never the first of a batch, since only the file before it can say which corps went where.
-    ends = [count for count in range(1, len(files)) if game.joins[order[count]].is_log] + [len(files)]
+    agreed = {place + 1 for place in map(game.place_of, game.agreements) if place is not None}
+    ends = [count for count in range(1, len(files)) if game.joins[order[count]].is_log or count in agreed]
+    ends.append(len(files))
     before_gaps = {order.index(gap.after) for gap in game.ordering.gaps}
     stored = ((count, places.get(keys[count - 1])) for count in reversed(ends))
     done, place = next(((count, place) for count, place in stored if place), (0, {"bookmark": None}))
@@ -74,8 +80,9 @@ def audited(game: Game, places: Store, judge: Judge, progress: Progress) -> Json
             progress("Judging", shown := shown + 1, len(files))
 
     for end in (end for end in ends if end > done):
-        if end in before_gaps or end == len(files) or end - done >= (judge.at_a_time or len(files)):
+        if end in {*before_gaps, *agreed, len(files)} or end - done >= (judge.at_a_time or len(files)):
             settings = game.settings | ({"phase": None, "active": None} if done else {})
+            settings |= {"agreed": True} if end in agreed else {}
             reply = judge.follow(files[done:end], settings, place["bookmark"], on_file)
             place = {"bookmark": reply.pop("bookmark"), "settled": _extended(place)[1], "reply": reply}
             places.put(keys[end - 1], place)
@@ -110,6 +117,7 @@ def with_files(report: Json, game: Game) -> Json:
             stands = replaced_by[stands]
         warning = other_dice(game.readable[one.file].name, game.readable[one.other].name)
         dice.append(dump_violation(warning) | {"file": order.index(stands) if stands in order else 0, "step": 0})
-    report = report | about_files(game) | {"warnings": report["warnings"] + dice}
+    lapsed = [dump_violation(agreement_lapsed(one.name)) for one in game.agreements if game.place_of(one) is None]
+    report = report | about_files(game) | {"warnings": report["warnings"] + dice + lapsed}
     unread = [left_out(one.name, one.cause or "", one.opened) for one in game.unread]
     return with_verdict(report, unread) if unread else report

@@ -2,6 +2,7 @@
 
 A game is known by its logs, since a save of the set-up may be common to many games. The file is JSON:
 `{"format": 1, "where": KEY, "logs": [DIGEST, ...], "settings": {"scenario": NAME, "options": [NAME, ...]}}`.
+It may have `"agreements": [{"digest": DIGEST, "name": NAME}, ...]`, the files after which the players let play stand.
 Any other field is left as it is, so a later release may add some.
 """
 
@@ -17,7 +18,7 @@ import platformdirs
 from engine.model.errors import InputError
 from importers.json.fields import Json
 from service.games.cache import key_of, write_whole
-from service.games.game import Game, checked_settings
+from service.games.game import Agreement, Game, agreements_in, checked_settings
 
 FORMAT = 1
 LASTING = ("scenario", "options")
@@ -43,7 +44,9 @@ class KeptGame(NamedTuple):
             try:
                 write_whole(self.path, json.dumps(document, indent=1))
             except OSError as error:
-                raise InputError(f"This game's settings cannot be kept in {folder()}: {error.strerror}.") from None
+                raise InputError(
+                    f"This game's settings and agreements cannot be kept in {folder()}: {error.strerror}."
+                ) from None
         return KeptGame(self.path, document)
 
 
@@ -51,6 +54,15 @@ class Remembered(NamedTuple):
     settings: Json  # the scenario and options that are in force
     name: str | None  # of the game, for as long as it is kept. A game with no log is not kept
     trouble: str | None = None  # why a new choice will not be remembered
+    agreements: tuple[Agreement, ...] = ()
+    kept: KeptGame | None = None
+
+    def agreeing(self, game: Game, agree: bool) -> "Remembered":
+        """Keeps an agreement on all the game's play so far, or withdraws the latest. It may raise `InputError`."""
+        agreements = Game(game.entries, agreements=self.agreements).agreeing(agree)
+        assert self.kept is not None  # a game with a log is kept
+        kept = self.kept.keep(agreements=[one._asdict() for one in agreements])
+        return self._replace(agreements=agreements, kept=kept)
 
 
 def remember(game: Game, paths: Sequence[str], given: Json, instead: bool = False) -> Remembered:
@@ -70,10 +82,15 @@ def remember(game: Game, paths: Sequence[str], given: Json, instead: bool = Fals
     settings = given if instead else kept.settings | given
     others = {key: value for key, value in kept.document["settings"].items() if key not in LASTING}
     try:
-        kept.keep(where=where, logs=logs, settings=others | settings)
+        agreements = agreements_in(kept.document)
     except InputError as error:
-        return Remembered(settings, where, error.message if settings != kept.settings else None)
-    return Remembered(settings, kept.path.stem)
+        raise InputError(f"{error.message} Mend or delete {kept.path}.") from None
+    fields: Json = {"where": where, "logs": logs, "settings": others | settings}
+    try:
+        return Remembered(settings, kept.path.stem, None, agreements, kept.keep(**fields))
+    except InputError as error:
+        trouble = error.message if settings != kept.settings else None
+        return Remembered(settings, where, trouble, agreements, KeptGame(kept.path, kept.document | fields))
 
 
 def _own(games: list[KeptGame], runs: list[list[str]], present: set[str], where: str) -> tuple[KeptGame, list[str]]:

@@ -74,7 +74,7 @@ export async function addFiles(page, files) {
   if (local && !page.source?.isLocal) await page.showLocal();
 }
 
-/** `fields` are the `settings`, or the id of a file to `remove`. A game whose last file goes is forgotten. */
+/** `fields` are `settings`, `agree`, `withdraw`, or the id of a file to `remove`. A game with no file is forgotten. */
 export async function change(page, game, fields) {
   let isEmpty = false;
   const make = async (task) => {

@@ -1,6 +1,7 @@
 // The lines above the tabs, which are in view whichever is open: the verdict, the moment, and how the file was read.
 
 import { KEPT_BY_RELEASE_1 } from "./adding.js";
+import { agreements } from "./agreeing.js";
 import { byId, fill, html } from "./dom.js";
 import { SIDE_NAMES, counted, facts, titled } from "./facts.js";
 import { showGames } from "./games_dialog.js";
@@ -101,5 +102,6 @@ export function showStatus(page) {
     otherGames(page),
     page.source.stamps && html("p", { class: "doubtful" }, KEPT_BY_RELEASE_1),
     notJudged(page),
+    agreements(page),
   );
 }

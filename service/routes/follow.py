@@ -31,6 +31,7 @@ class FollowRequest(ValidateRequest):
 
     gestures = GestureList("Only those that are new.")
     live = Flag("The last log is still being played, so a unit may be in the middle of its move.")
+    agreed = Flag("The players let all the play stand, as far as the end of the last file of this request.")
     retell = Flag("Tell again the actions that are not yet settled, even if this request does not touch them.")
 
 
@@ -101,6 +102,8 @@ def _followed(args: Json, following: "Following | None") -> tuple["Following", "
 
     if args.get("orders") and "position" not in args:
         raise InputError("Orders can only follow a position. After a bookmark or a file, send gestures.", "orders")
+    if (agreed := bool(args.get("agreed"))) and "sent" not in args:
+        raise InputError("This goes with VASSAL files. Without them, send the gesture `agree`.", "agreed")
     passages: list[Passage] = []
     doubts = args.get("doubts", ())  # about the request itself
     if following and args.get("retell"):
@@ -110,8 +113,8 @@ def _followed(args: Json, following: "Following | None") -> tuple["Following", "
         from service.routes.shared.vassal import read_in_turn
 
         if not args.get("gestures"):
-            return _with_doubts(*follow_files(read_in_turn(args), following), doubts)
-        following, passages, _ = settle_files(read_in_turn(args), following)
+            return _with_doubts(*follow_files(read_in_turn(args), following, agreed), doubts)
+        following, passages, _ = settle_files(read_in_turn(args), following, agreed)
     elif following is None:
         start = situation(args)
         if start.outcome.status is not Status.LEGAL:

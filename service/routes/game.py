@@ -46,6 +46,8 @@ class GameRequest(Request):
     kept = Plain(str, "From the last reply, unchanged. Leave it out to begin a game.")
     more = Flag("More files follow at once, so do not judge yet.")
     remove = Plain(str, "The `id` of each file to take out, with commas between.")
+    agree = Flag("The players let all the play so far stand.")
+    withdraw = Flag("Take back the latest agreement.")
     settings = Plain(dict, "The `scenario`, `options`, `phase` and `active` that replace the game's.")
 
     @classmethod
@@ -78,6 +80,7 @@ class GameReply(TypedDict):
     kept: Annotated[str, "Send it with the next request. It holds no hand, password or chat."]
     name: str
     settings: Annotated[dict[str, Any], "Those that were chosen."]
+    agreements: Annotated[list[str], "The name of each file after which the players let play stand."]
     files: list[GameFile]
     progress: Annotated[GameProgress | None, "Null when the work is done."]
     apart: Annotated[str | None, "The new files do not join the game. Send `kept` alone to add them anyway."]
@@ -113,6 +116,8 @@ def game(args: Json) -> GameReply:
     now = now.changed(removed=args.get("remove", "").split(","))
     added, known, total = _read(args["sent"], now, alone=not (fresh or args.get("more")))
     now, fresh = now.changed(added), fresh + [one.id for one in added] + ["known"] * (known > 0 and not fresh)
+    if args.get("agree") or args.get("withdraw"):
+        now.agreements = now.agreeing(not args.get("withdraw"))
     reply: Json = {"progress": None, "apart": None, "report": None}
     try:
         _stop_unless_done("Reading", known + len(added), total)

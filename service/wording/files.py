@@ -71,3 +71,9 @@ def missing_log(finding: Json, reply: Json) -> str:
     if rival := next((gap["rival"] for gap in reply["gaps"] if gap["after"] == after), None):
         return f"{rival} and {after} begin from the same board: take away the one that was withdrawn. "
     return f"Play is missing between {before} and {after}. "
+
+
+def agreement_lapsed(name: str) -> Violation:
+    text = f"The players agreed that play stands as far as {name}, but that file is no longer one that is judged."
+    advice = "So the agreement settles nothing. Bring the file back, or withdraw the agreement and agree again."
+    return Violation("file", Code.AGREEMENT_LAPSED, f"{text} {advice}", brief=text)

@@ -116,7 +116,7 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
 
 
 def _goes_on_past(episode: Episode, index: int, answered: bool) -> bool:
-    """Says whether an action with a card plainly goes on after this step, so that an enemy unit was only knocked.
+    """Says whether an announced action plainly goes on after this step, so that an enemy unit was only knocked.
 
     `answered` means that the enemy announces the next action.
     """
@@ -126,7 +126,8 @@ def _goes_on_past(episode: Episode, index: int, answered: bool) -> bool:
         {one.origin for step in some for one in travellers(step) if one.unit.side is episode.side}
         for some in (before, after)
     )
-    return episode.shows_card and (bool((marked - left) & leaving) or (answered and after[-1].has(Done)))
+    announced = bool(episode.card or episode.chart)
+    return announced and (bool((marked - left) & leaving) or (answered and after[-1].has(Done)))
 
 
 def _digs(mark: Mark, side: Side) -> bool:

@@ -25,7 +25,7 @@ def report_on(game: Game, places: Store, judge: Judge, progress: Progress) -> Js
 
 
 def described(game: Game) -> Json:
-    """Returns the game's `name`, `settings` and `files`, as a page shows them."""
+    """Returns the game's `name`, `settings`, `agreements` and `files`, as a page shows them."""
 
     def file(entry: Entry, state: str, cause: str | None) -> Json:
         return {"id": entry.id, "name": entry.name, "state": state, "cause": cause}
@@ -36,4 +36,5 @@ def described(game: Game) -> Json:
     files += [file(game.readable[one.file], "passed_over", text) for one, text in passed_over]
     files += [file(one, "unread", one.cause) for one in game.unread]
     name = title_of(about["files"] or [one.name for one in game.unread])
-    return {"name": name, "settings": game.settings, "files": files}
+    agreements = [one.name for one in game.agreements]
+    return {"name": name, "settings": game.settings, "agreements": agreements, "files": files}
