@@ -44,9 +44,7 @@ class KeptGame(NamedTuple):
             try:
                 write_whole(self.path, json.dumps(document, indent=1))
             except OSError as error:
-                raise InputError(
-                    f"This game's settings and agreements cannot be kept in {folder()}: {error.strerror}."
-                ) from None
+                raise InputError(f"This choice cannot be kept in {folder()}: {error.strerror}.") from None
         return KeptGame(self.path, document)
 
 

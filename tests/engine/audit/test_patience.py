@@ -46,7 +46,7 @@ def test_senseless_drags_are_passed_over_after_a_while(monkeypatch):
 def test_a_slip_in_every_action_is_found_in_every_action():
     unit, ends = (
         UNITS["GE1"],
-        [SPACES[name] for name in ("aachen", "breslau", "stuttgart", "danzig", "munich", "memel")],
+        [SPACES[name] for name in ("aachen", "breslau", "munich", "memel", "bremen", "vienna")],
     )
     gestures = []
     for number in range(5):
