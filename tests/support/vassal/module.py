@@ -330,6 +330,9 @@ class FakeModule:
         if self.shift("action", (side, min(number, 6)), self.region(zone, box)):
             self.say(f"* !{PLAYERS[side]} Action {number}: {box}")
 
+    def unchart(self, side, number):
+        self.shift("action", (side, number), self._off_chart(side))
+
     def mark_event(self, card, turn):
         if has_marker(card):
             self.shift("event", card, self._on_track("Turn", turn))

@@ -18,7 +18,7 @@ def play(table, side, card, use, pile="Discard"):
 
 def card_back(table, card):
     with table.step():
-        table.card(CARDS[card], "Hand")
+        table.card(CARDS[card], "hand")
 
 
 def marker_back(table, side, number=3):
@@ -105,7 +105,7 @@ def test_the_chat_line_settles_the_slip_of_the_log_before(writer, doubt):
     reply = audited(first, table)
     (warning,) = (one for one in reply["warnings"] if one["code"] == "agreed")
     assert (reply["verdict"], codes(reply["violations"]), warning.get("doubt")) == ("legal", [], doubt)
-    assert warning["settles"] == {"file": 0, "step": 2} and warning["message"].startswith(f"The {writer[:4]}"[:8])
+    assert warning["settles"] == {"file": 0, "step": 2} and warning["message"].startswith(f"The {writer[:4]}")
 
 
 @pytest.mark.parametrize(
