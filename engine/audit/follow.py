@@ -254,7 +254,7 @@ def _first(state: State, game: Mended, patience: int) -> _Read:
         choice = choice._replace(verdict=choice.verdict._replace(standing=as_it_lies(choice.verdict.standing)))
     passage = _passage(state, choice._replace(assumption=None) if late else choice)
     assert passage.verdict is not None
-    slips = game.slips.noting(passage.remarks, choice.verdict.reading.side)
+    slips = game.slips.noting(passage.remarks, choice.verdict.reading)
     agreements = agreed(slips, steps)
     slips = slips.noting(agreements).after(game.standing, passage.verdict)
     remarks = [*passage.remarks, *starmap(Remark, (*game.warnings, *late, *agreements))]

@@ -51,8 +51,8 @@ function putHeading(store, { id, name, kept }) {
 }
 
 function put(store, source) {
-  const { id, name, settings, report, files, kept, stamps } = source;
-  store.put({ id, name, settings, report, files, kept, stamps, release: facts.release }, id);
+  const { id, name, settings, agreements, report, files, kept, stamps } = source;
+  store.put({ id, name, settings, agreements, report, files, kept, stamps, release: facts.release }, id);
   putHeading(store, source);
 }
 

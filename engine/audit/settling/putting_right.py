@@ -18,7 +18,7 @@ from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import journeys_of
 from engine.audit.judge import Judgement, judge, passed_over
 from engine.audit.reading import Finding
-from engine.audit.settling.slips import MOST_STEPS_KEPT, Played, Slip, Slips
+from engine.audit.settling.slips import MOST_STEPS_KEPT, Played, Slip, Slips, faults_of
 from engine.audit.standing import Standing
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
@@ -97,7 +97,7 @@ class _Search:
 
     def _flaws(self, game: Mended) -> int:
         reading = self.choice(game).verdict.reading
-        return len(reading.faults) if reading.judged else 1
+        return len(faults_of(reading)) if reading.judged else 1
 
     def _replayed(self, game: Mended, index: int, fix: Steps) -> Mended | None:
         """Returns the game with the fix made in that episode of its play, if that only does away with faults."""
@@ -115,7 +115,7 @@ class _Search:
             else:
                 verdict = _again(standing, old, episode)
             if at >= index and (old.judged or at == index):
-                left = _kinds(verdict.reading.faults)
+                left = _kinds(faults_of(verdict.reading))
                 if not verdict.reading.judged or left - _kinds(old.faults):
                     return None
                 mended = [one for one in slips.within(old.episode) if not _kinds([one.found]) & left]

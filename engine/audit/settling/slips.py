@@ -8,7 +8,7 @@ from engine.audit.assumptions import UNJUDGED, Assumption, Kind
 from engine.audit.certainty import Doubt
 from engine.audit.divide.episodes import Episode
 from engine.audit.judge import Judgement
-from engine.audit.reading import Finding, finding
+from engine.audit.reading import Finding, Reading, finding
 from engine.audit.standing import Standing
 from engine.facts.sides import Side
 from engine.model.verdicts import Violation
@@ -24,6 +24,7 @@ class Slip(NamedTuple):
     found: Finding
     when: When
     side: Side | None = None  # who made it, if that is known
+    of_play: bool = False  # it was found in an episode, and is no flaw of a file or of the table itself
     others: int = 0  # so many later slips are no longer named, and stand or fall with this one
 
     @property
@@ -49,7 +50,12 @@ class Played(NamedTuple):
 
     @staticmethod
     def of(verdict: Judgement, turn: int) -> "Played":
-        return Played(verdict.episode, turn, tuple(verdict.reading.faults), verdict.reading.judged, verdict.doubts)
+        return Played(verdict.episode, turn, faults_of(verdict.reading), verdict.reading.judged, verdict.doubts)
+
+
+def faults_of(reading: Reading) -> tuple[Finding, ...]:
+    """Returns the faults with the stray markers, which become faults as play goes on."""
+    return (*reading.faults, *(found for _, _, found in reading.strays if found not in reading.faults))
 
 
 def key_of(violation: Violation, when: When) -> tuple[object, ...]:
@@ -83,14 +89,14 @@ class Slips:
         kept = [one.episode.steps for one in self.play]
         return all(kept) and self.start.table.allows(step for steps in kept for step in steps)
 
-    def noting(self, remarks: Iterable[tuple[Finding, When]], side: Side | None = None) -> "Slips":
-        """Adds the slips among these remarks, and takes away those that they settle."""
+    def noting(self, remarks: Iterable[tuple[Finding, When]], reading: Reading | None = None) -> "Slips":
+        """Adds the slips among these remarks, which may be on a reading, and takes away those that they settle."""
         standing = list(self.standing)
         for found, when in remarks:
             if found.settles:
                 standing = [one for one in standing if one.key != key_of(found.violation, found.settles)]
             elif is_a_slip(found):
-                standing.append(Slip(found, when, side))
+                standing.append(Slip(found, when, reading.side if reading else None, reading is not None))
         if tuple(standing) == self.standing:
             return self
         return replace(self, standing=_bounded(standing)) if standing else Slips()
@@ -113,7 +119,7 @@ class Slips:
 
     def within(self, episode: Episode) -> list[Slip]:
         whens = {step.when for step in episode.steps}
-        return [one for one in self.standing if one.when in whens and one.found.tick and not one.others]
+        return [one for one in self.standing if one.when in whens and one.of_play and not one.others]
 
 
 NO_SLIPS = Slips()

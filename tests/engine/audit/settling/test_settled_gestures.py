@@ -6,9 +6,15 @@ from engine.audit.assumptions import Assumption
 from engine.audit.reading import finding
 from engine.audit.settling.slips import MOST_NAMED, NO_SLIPS
 from engine.table.gestures import When
-from tests.service.routes.test_follow import DONE, UNDO, card, die, drag, follow, mark
+from tests.service.routes.test_follow import DONE, UNDO, card, die, drag, mark
+from tests.service.routes.test_follow import follow as follow_from
+from tests.support.vassal.samples import POSITION
 
 AGREE = {"do": "agree"}
+
+
+def follow(*requests):
+    return follow_from(*requests, position=POSITION)
 
 
 def flip(unit, space):
@@ -26,7 +32,7 @@ def told(reply, code):
 MOVING = [card("CP8", "ops"), mark("move", "liege")]
 TOO_FAR = [*MOVING, drag("GE1", "liege", "berlin"), DONE]
 BACK = drag("GE1", "berlin", "kassel")
-LATER = [card("AP9", "rp"), DONE, one_op("cp"), DONE, one_op("ap"), DONE]
+LATER = [card("AP9", "sr"), DONE, one_op("cp"), DONE, one_op("ap"), DONE]
 NO_LOSS = [card("CP8", "ops"), mark("attack", "metz"), {"do": "attack", "target": "verdun", "from": {"metz": ["GE5"]}}]
 NO_LOSS += [die(1, "cp"), die(1, "ap"), DONE]
 SLIPS = {
@@ -58,6 +64,11 @@ def test_a_unit_that_goes_back_but_not_far_enough_leaves_the_slip():
     assert reply["verdict"] == "illegal" and not told(reply, "put-right")
 
 
+def test_a_stray_marker_is_not_put_right_by_the_mending_of_another_slip():
+    reply = follow([*TOO_FAR[:-1], mark("trench", "essen", side="cp"), DONE, *LATER, BACK, one_op("cp")])
+    assert [one["spaces"] for one in reply["violations"]] == [["essen"]] and told(reply, "put-right")
+
+
 def test_a_unit_that_is_activated_and_moves_back_puts_nothing_right():
     reply = follow(TOO_FAR + LATER, [one_op("cp"), mark("move", "berlin"), BACK])
     assert (reply["verdict"], reply["violations"], told(reply, "put-right")) == ("illegal", [], [])
@@ -71,7 +82,7 @@ def test_a_slip_on_which_later_play_depended_stands():
 
 
 def test_a_forgotten_loss_is_taken_by_an_army_that_has_moved_on():
-    moves_on = [card("AP9", "rp"), DONE, one_op("cp"), mark("move", "metz"), drag("GE5", "metz", "koblenz"), DONE]
+    moves_on = [card("AP9", "sr"), DONE, one_op("cp"), mark("move", "metz"), drag("GE5", "metz", "koblenz"), DONE]
     assert follow(NO_LOSS + moves_on, [flip("GE5", "koblenz"), one_op("ap")])["verdict"] == "legal"
 
 

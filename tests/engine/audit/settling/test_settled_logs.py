@@ -42,10 +42,10 @@ def test_an_action_that_is_taken_back_never_happened(use, marker_goes_back):
     drag(table, "GE1", "aachen", "liege")
     if marker_goes_back:
         marker_back(table, CP)
-    play(table, CP, "CP5", "sr")
+    play(table, CP, "CP12", "sr")
     drag(table, "GE6", "strasbourg", "berlin")
     reply = audited(first, table)
-    assert reply["verdict"] == "legal" and ["(CP5)" in one for one in summaries(reply)] == [True]
+    assert reply["verdict"] == "legal" and ["(CP12)" in one for one in summaries(reply)] == [True]
 
 
 def test_a_card_that_is_put_back_is_played_a_round_later():
