@@ -3557,6 +3557,11 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
+        agreed:
+          description: The players let all the play stand, as far as the end of the last file of this request.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
         retell:
           description: Tell again the actions that are not yet settled, even if this request does not touch them.
           anyOf:
@@ -3599,6 +3604,10 @@ components:
         live:
           type: string
           description: The last log is still being played, so a unit may be in the middle of its move.
+          examples: ['']
+        agreed:
+          type: string
+          description: The players let all the play stand, as far as the end of the last file of this request.
           examples: ['']
         retell:
           type: string
@@ -5413,9 +5422,9 @@ components:
         card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped,
         units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown, out-of-turn, card-without-effect,
         spare-activation, wrong-activation-marker, control-unmarked, control-unexplained, marker-unexplained, rp-track,
-        turn-marker, mandate-marker, wrong-box, put-right, agreed, card-not-shown, cards-not-shown, dice-not-shown,
-        rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result,
-        actions-miscounted, not-judged]
+        turn-marker, mandate-marker, wrong-box, put-right, agreed, agreement-lapsed, card-not-shown, cards-not-shown,
+        dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended,
+        no-result, actions-miscounted, not-judged]
     KnownProblemCode:
       type: string
       enum: [bad-input, bad-request, not-found, referee-fault, stale-bookmark, too-large, too-many]
