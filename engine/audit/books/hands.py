@@ -102,11 +102,14 @@ def _check_draws(count: CardCount, reading: Reading, evidence: Evidence, side: S
     if drawn <= 0 or any(step.has(Decks) for step in steps):  # new decks may call for new hands
         return
     tick, last = draws[-1]
-    position, finished = standing.position, _has_finished(reading, evidence, side)
+    position = standing.position
+    before_its_card = reading.side is side and evidence.episode.shows_card and tick < evidence.first
+    finished = _has_finished(reading, evidence, side) and not before_its_card
     played = 0
     if standing.counted and not finished:
         played = sum(use not in (Use.ONE_OP, Use.PEACE) for use in position.actions[side])
         played += sum(card.combat and card.side is side for card in count.played - count.spent)
+        played = max(played, sum(card.side is side for card in count.played))
         played += bool(reading.card and reading.side is side and not reading.resumed and evidence.first < tick)
     if not played:  # he may be drawing first, and discarding after
         if evidence.in_hand:

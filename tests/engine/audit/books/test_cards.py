@@ -13,7 +13,7 @@ from importers.json import load_position
 from importers.vassal.recorded import record
 from tests.support.bookmarks import opened
 from tests.support.calling import call, upload
-from tests.support.counting import MANDATES, START, SUPPLIED, action, followed, play, turn, whole_turn
+from tests.support.counting import DONE, MANDATES, START, SUPPLIED, action, followed, play, turn, whole_turn
 from tests.support.extension.frames import looks_of
 from tests.support.vassal import samples
 from tests.support.vassal.scenes import audited, table_of
@@ -99,6 +99,15 @@ def test_a_card_that_paid_for_an_action_is_no_combat_card(first, found):
     assert faults(followed([*action("CP12"), *action(first), *action("CP13"), *attack], **start)) == found
 
 
+@pytest.mark.parametrize(("won", "found"), [(False, [("card-not-held", "12.2.6")]), (True, [])])
+def test_only_a_winner_uses_his_combat_card_again(won, found):
+    start = {"turn": 2, "units": {"valjevo": ["SBc"], "sarajevo": ["AHc"]}, "trenches": {}}
+    attack = [{"do": "mark", "marker": "attack", "space": "sarajevo"}, {"do": "card", "card": "AP5", "as": "combat"}]
+    dice = [{"do": "die", "roll": 1, "side": "cp"}, {"do": "die", "roll": 6 if won else 1, "side": "ap"}]
+    first = [action("CP13")[0], *attack, *dice, *[{"do": "flip", "unit": "AHc", "space": "sarajevo"}] * won, DONE]
+    assert faults(followed([*first, *action("AP3"), action("CP12")[0], *attack], **start)) == found
+
+
 @pytest.mark.parametrize(("card", "found"), [("CP14", [("card-not-held", "9.1.1")]), ("CP8", [])])
 def test_a_card_is_not_played_from_the_draw_pile(card, found):
     table = table_of()
@@ -164,6 +173,13 @@ def test_only_combat_cards_are_discarded(card, found):
     move(table, card, "Discard", "discard a card")
     move(table, "CP14", "hand")
     assert in_vassal(table) == found
+
+
+def test_a_side_may_not_draw_just_before_its_sixth_action():
+    table = table_of(**LAST_ROUND | SUPPLIED)
+    move(table, "AP2", "hand")
+    play(table, "AP3", 6)
+    assert in_vassal(table) == [("wrong-draw", "6.0")]
 
 
 def test_a_discard_that_is_taken_back_is_none():
