@@ -75,9 +75,9 @@ def read_single_orders(
             reading.unmended(violation, journey.last, evidence.in_hand)
         elif not (excuse and excuse(journey, violation)):
             reading.blame(violation, journey.last)
-            reading.oddness += Deciding.ENEMY_UNIT_BLAMED * (
-                journey.unit.side is not (reading.side or journey.unit.side)
-            )
+            enemy = journey.unit.side is not (reading.side or journey.unit.side)
+            goes_on = any(one.unit.side is reading.side and one.first > journey.last for one in evidence.changed)
+            reading.oddness += Deciding.ENEMY_UNIT_BLAMED * (enemy and not goes_on)
         reading.orders += [order] if order else []
         reading.overrule(journey)
 

@@ -176,6 +176,12 @@ def fewer_losses(rng, before, order, after):
     return order._replace(**{field: losses[:-1]}) if losses and others[1:] and _plain(order) else None
 
 
+def no_results(rng, before, order, after):
+    losses = given(order.attacker_losses) + given(order.defender_losses)
+    bare = {"attacker_losses": (), "defender_losses": (), "retreat": (), "advance": (), "hold": None, "restore": None}
+    return order._replace(**bare) if losses and order.great_retreat is not True else None
+
+
 def more_losses(rng, before, order, after):
     attacking = rng.random() < 0.5
     field = "attacker_losses" if attacking else "defender_losses"
@@ -189,6 +195,11 @@ def more_losses(rng, before, order, after):
 def no_retreat(rng, before, order, after):
     stirred = given(order.defender_losses) and given(order.retreat) and order.great_retreat is not True
     return order._replace(retreat=(), advance=(), hold=None) if stirred else None
+
+
+def retreat_left_out(rng, before, order, after):
+    due = given(order.retreat) and order.great_retreat is not True
+    return order._replace(retreat=(), advance=(), hold=None) if due else None
 
 
 def retreat(length):
@@ -285,6 +296,11 @@ def elsewhere(rng, before, order, after):
     )
 
 
+def placement_left_out(segment, rng):
+    places = [index for index, (_, order, _) in enumerate(segment) if isinstance(order, o.Place) and order.unit.army]
+    return places and [*_orders(segment)[: places[-1]], o.End()]
+
+
 def replacement(extra):
     """One more flip or rebuild, at the end of a side's segment."""
 
@@ -321,6 +337,7 @@ class Kind(NamedTuple):
     suits: Callable
     spoil: Callable
     needs: str = ""  # the cards or the dice, where no file could show the fault without them
+    shown_as: str = ""  # the rule of the slip that leaves the same file, and that a player is likelier to have made
 
 
 def _short(rng, unit):
@@ -391,6 +408,7 @@ KINDS = [
         "not-activated not-adjacent",
         _fought,
         changed(o.Attack, outside_attacker),
+        shown_as="12.4.2",  # a unit that is flipped by mistake
     ),
     Kind("Combat: a card that does not apply", "card-conditions", _fought, changed(o.Attack, wrong_card), "cards"),
     Kind("Retreat: not made", "must-retreat", _fought, changed(o.Attack, no_retreat), "dice cards"),
@@ -408,6 +426,9 @@ KINDS = [
     Kind("RPs: overspent", "too-few-rps", _turn_end, replacement(_a_flip(cut_off=False))),
     Kind("RPs: an army rebuilt in a wrong space", "wrong-place", _turn_end, changed(o.Rebuild, elsewhere)),
     Kind("RPs: an army that is gone for good", "gone-for-good", _turn_end, replacement(_a_lost_army)),
+    Kind("Left out: all losses", "losses-too-low", _fought, changed(o.Attack, no_results), "dice cards declares"),
+    Kind("Left out: a retreat", "must-retreat", _fought, changed(o.Attack, retreat_left_out), "dice cards declares"),
+    Kind("Left out: a placement", "unit-not-placed", _with(o.Use.EVENT), placement_left_out, "cards"),
 ]
 
 

@@ -9,7 +9,7 @@ import pytest
 from engine.audit.budget import Budget, Limit
 from engine.audit.judge import judge
 from engine.facts.sides import AP
-from tests.engine.audit.trial import legal_case
+from tests.engine.audit.cases import legal_case
 from tests.support import reference
 from tests.support.vassal.games import recorded
 from tests.support.vassal.scenes import audited, codes, drag, table_of

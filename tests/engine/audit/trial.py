@@ -1,135 +1,59 @@
-"""The wide trial of the audit: played games become untidy logs, legal or with one fault, and are audited.
+"""The wide trial of the audit: played games become untidy logs, legal or with one slip, and are audited.
 
-python -m tests.engine.audit.trial --seed 1000 --games 20 --legal 1500 --faults 35
+    python -m tests.engine.audit.trial --seed 1000 --games 20 --legal 1500 --faults 35
+
+To run it in parts, give each part its own seed and the same `--tally` file. To look at one case, repeat the command
+with `--only KIND --case NUMBER --save FOLDER`.
 """
 
 import argparse
+import json
 import random
-from collections import Counter
-from functools import reduce
-from itertools import cycle, islice
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from functools import partial, reduce
+from itertools import count, islice
+from pathlib import Path
 
 from engine.audit.assumptions import Kind
 from engine.audit.journeys import board_of
 from engine.audit.resuming import as_onlooker, with_discards_unknown, without_events
-from engine.facts.sides import AP, ENEMY, SIDES
+from engine.facts.sides import SIDES
 from engine.game import Status, apply
 from engine.model import orders as o
-from engine.model.codes import Code
-from engine.model.position import Phase
 from engine.table.gestures import Die
-from importers.vassal.checking import follow_files, read_in_turn
-from tests.engine.audit.faults import KINDS, plant
+from tests.engine.audit.cases import faulty_case, legal_case
+from tests.engine.audit.faults import KINDS
+from tests.engine.audit.lapses import LAPSES, NO_FAULTS
 from tests.support import reference
-from tests.support.vassal.games import is_action, recorded, self_played
-from tests.support.vassal.module import BOARDS, FakeModule
-from tests.support.vassal.players import Habits, Players, given
+from tests.support.vassal.games import recorded, self_played
+from tests.support.vassal.players import given
 
-FORMS = ("log", "log", "log", "stopped log", "two logs", "two saves", "second half of a log")
-
-
-class Case(NamedTuple):
-    files: list  # as they are read
-    form: str
-    habits: Habits
-    steps: list  # the true play
-    actions: int
-    refusal: object = None  # the engine's, of the order that was spoilt
-
-    def audit(self):
-        return follow_files(self.files)[1]
+LEGAL = "Legal play"
+SLIPS = {kind.name: partial(faulty_case, kind) for kind in KINDS} | LAPSES
+"""For each kind of slip, the function that makes a case of it from a game, or None if that try fails."""
 
 
-def _read(files, start):
-    return list(read_in_turn(files, overrides={"scenario": start.scenario.name, "options": start.options}))
+def legal_cases(games, seed, numbers=None):
+    """Yields each case with its number. In two of seven, the attacks are declared."""
+    for number in numbers or count():
+        yield number, legal_case(games[number % len(games)], random.Random(f"{seed} {number}"), number % 7 < 2)
 
 
-def _seated(start, rng, **fixed):
-    habits = Habits.random(rng, **fixed)
-    return Players(FakeModule(start, rng.choice(BOARDS), habits.cards), rng, habits)
+def planted_cases(name, games, seed, numbers):
+    make = (SLIPS | NO_FAULTS)[name]
+    for number in numbers:
+        if case := make(games[number % len(games)], random.Random(f"{seed} {name} {number}")):
+            yield number, case
 
 
-def _cut_in_two(table, rng):
-    """The same log as two files, the second beginning where the first stops."""
-    cut = rng.randrange(1, len(table.steps))
-    steps, saved = table.steps, table.saved
-    while cut and id(steps[cut - 1]) in table.toyed:
-        cut -= 1
-    if not cut:
-        return [table.file()]
-    table.steps = steps[:cut]
-    first = table.file()
-    table.saved = saved + [command for step in steps[:cut] for command in step]
-    table.steps = steps[cut:]
-    return [first, table.file()]
-
-
-def legal_case(game, rng):
-    form = rng.choice(FORMS)
-    first = rng.choice([i for i, segment in enumerate(game) if segment[0][0].phase is not Phase.SIEGE])
-    window = game[first : first + (1 if form == "two saves" else rng.choice([1, 2, 2, 3, 5]))]
-    steps, start = [step for segment in window for step in segment], window[0][0][0]
-    # Control that was taken before a file begins and never marked cannot be known.
-    players = _seated(start, rng, **{"forget_control": 0} if form == "second half of a log" else {})
-    table = players.table
-    files = [table.file()] if form == "two saves" else []
-    players.play(steps)
-    if form == "two saves":
-        table.begin_log()
-    elif form == "stopped log" and table.steps:
-        del table.steps[rng.randrange(len(table.steps)) + 1 :]
-        while _mid_fidget(table):
-            table.steps.pop()
-    if form in ("two logs", "second half of a log") and len(table.steps) > 1:
-        files = _cut_in_two(table, rng)[0 if form == "two logs" else -1 :]
-    else:
-        files.append(table.file())
-    return Case(_read(files, start), form, players.habits, steps, sum(map(is_action, window)))
-
-
-def _mid_fidget(table):
-    """Nobody sends a log with a unit that they are toying with still in the air."""
-    return bool(table.steps) and id(table.steps[-1]) in table.toyed
-
-
-def faulty_case(kind, game, rng):
-    """Perhaps a legal action, then the spoilt one, and then the next player's card, which shows that it is over."""
-    index = rng.choice([i for i, segment in enumerate(game) if kind.suits(segment)] or [0])
-    planted = plant(kind, game[index], rng)
-    if not planted or not index:
-        return None
-    steps, refusal = planted
-    start = steps[0][0]
-    lead = game[index - 1] if rng.random() < 0.5 or start.phase is Phase.SIEGE else []
-    if lead and lead[0][0].phase is Phase.SIEGE:
-        lead = []
-    players = _seated((lead or steps)[0][0], rng, **dict.fromkeys(kind.needs.split(), True))
-    players.play([*lead, *steps])
-    if is_action(game[index]) and (start.active is not AP or start.round < 6):
-        other = ENEMY[start.active]
-        use = o.Use.ONE_OP if start.actions[other][-1:] == (o.Use.RP,) else o.Use.RP
-        with players.table.step():
-            players.table.chart(other, len(start.actions[other]) + 1, use)
-    else:
-        players.table.press_turn()
-    return Case(_read([players.table.file()], start), "log", players.habits, [*lead, *steps], 1, refusal)
-
-
-def legal_cases(games, seed):
-    return (legal_case(game, random.Random(f"{seed} {number}")) for number, game in enumerate(cycle(games)))
-
-
-def faulty_cases(kind, games, seed, count, tries=400):
-    numbered = zip(range(tries * count), cycle(games))
-    cases = (faulty_case(kind, game, random.Random(f"{seed} {kind.name} {number}")) for number, game in numbered)
-    return islice(filter(None, cases), count)
+def _messages(remarks):
+    return " ".join(remark.finding.violation.message for remark in remarks)
 
 
 def legal_trial(cases, actions):
     """Counts of what was audited, and of what went wrong."""
     tally = Counter()
-    for number, case in enumerate(cases):
+    for number, case in cases:
         report = case.audit()
         tally.update({"checks": 1, "actions": sum(bool(action.side) for action in report.actions)})
         tally["ends of turns"] += sum(action.summary.startswith("The end") for action in report.actions)
@@ -139,21 +63,18 @@ def legal_trial(cases, actions):
         if case.form == "log":
             tally["whole logs"] += 1
             tally["whose orders replay"] += apply(report.start, report.orders).status is Status.LEGAL
-        for finding, _ in report.listed(Kind.VIOLATION):
-            print(f"false alarm in case {number} ({case.form}): {finding.violation.message}")
+        if report.verdict == "illegal":
+            print(f"false alarm in case {number} ({case.form}): {_messages(report.listed(Kind.VIOLATION))}")
         if tally["actions"] >= actions:
             break
     return tally
 
 
-def broken_rules(case):
-    """The engine's rule. Where the card has an OPS for each space, the slip is also that of the mixed stack's cost."""
-    orders = [order for _, order, _ in case.steps]
-    if case.refusal.code is Code.TOO_FEW_OPS:
-        start, play = [(index, order) for index, order in enumerate(orders) if isinstance(order, o.Play)][-1]
-        if sum(isinstance(order, o.Activate) for order in orders[start:]) <= play.card.ops:
-            return {case.refusal.rule, "9.2.3"}
-    return {case.refusal.rule}
+def _attacks(orders):
+    attacks = [order for order in orders if isinstance(order, o.Attack)]
+    return {
+        (one.target, unit.full, space) for one in attacks for space in one.attackers for unit in one.attackers[space]
+    }
 
 
 def _cards(orders):
@@ -171,8 +92,8 @@ def _dice(orders):
 def has_legal_twin(case, orders):
     """Whether these orders prove that legal play leaves the same file. The audit proposes them, and has no other say.
 
-    The engine must accept them whole, from the true position. They must leave the units where the file has them, and
-    need no other cards or dice than it shows.
+    The engine must accept them whole, from the true position. They must leave the units, forts and trenches as the
+    file has them, make each attack that it declares, and need no other cards or dice than it shows.
     """
     start, (file,) = as_onlooker(case.steps[0][0]), case.files
     (played, used), (really_played, really_used) = _cards(orders), _cards([order for _, order, _ in case.steps])
@@ -183,43 +104,107 @@ def has_legal_twin(case, orders):
     return (
         outcome.status is Status.LEGAL
         and board_of(outcome.position) == board_of(file.last)
+        and (outcome.position.destroyed, outcome.position.trenches) == (file.last.destroyed, file.last.trenches)
+        and (not case.habits.declares or _attacks(orders) == _attacks([order for _, order, _ in case.steps]))
         and (not case.habits.cards or (played[: len(really_played)] == really_played and used == really_used))
         and (not case.habits.dice or _dice(orders) <= rolled)
     )
 
 
-def fault_trial(cases):
+def _is_under(rule, rules):
+    return any(rule == one or (one.endswith(".") and rule.startswith(one)) for one in rules)
+
+
+def fault_trial(cases, name=""):
     """Counts of faults planted, with a legal twin, caught, cited by the rule that was broken, and reported once."""
     tally = Counter()
-    for number, case in enumerate(cases):
+    for number, case in cases:
         report = case.audit()
-        rules = [finding.violation.rule for finding, _ in report.listed(Kind.VIOLATION)]
-        twin = not rules and has_legal_twin(case, report.orders)
-        tally.update(planted=1, twins=int(twin), caught=int(bool(rules)), once=int(len(rules) == 1))
-        tally["cited"] += not broken_rules(case).isdisjoint(rules)
-        if not rules and not twin:
-            print(f"missed in case {number}: {case.refusal.message}")
+        faults = report.listed(Kind.VIOLATION)
+        rules = [remark.finding.violation.rule for remark in faults]
+        twin = not rules and case.may_have_a_twin and has_legal_twin(case, report.orders)
+        cited = any(_is_under(rule, case.rules) for rule in rules)
+        tally.update(planted=1, twins=int(twin), caught=int(bool(rules)), once=int(len(rules) == 1), cited=int(cited))
+        if not (twin or cited):
+            print(f"{name}, case {number}: {case.slip}\n    is told as: {_messages(faults) or report.verdict}")
     return tally
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def no_fault_trial(cases, name=""):
+    """Counts of cases that must end `legal`, and of those that do so with the correction or warning that is due."""
+    tally = Counter()
+    for number, case in cases:
+        report = case.audit()
+        told = {one.what for one in report.corrections} | {one.finding.violation.code for one in report.remarks}
+        right = report.verdict == "legal" and told.issuperset(case.rules)
+        tally.update(planted=1, legal=int(report.verdict == "legal"), told=int(right))
+        if not right:
+            found = _messages([*report.listed(Kind.VIOLATION), *report.unjudged])
+            print(f"{name}, case {number}: {case.slip}\n    is told as: {report.verdict}. {found}")
+    return tally
+
+
+def _print_table(tallies, names, columns):
+    if rows := {name: tallies[name] for name in names if tallies[name]}:
+        print(f"\n| Kind | {' | '.join(columns.values())} |\n|---|" + "--:|" * len(columns))
+        for name, tally in (*rows.items(), ("**All**", sum(rows.values(), Counter()))):
+            print(f"| {name} | {' | '.join(str(tally[key]) for key in columns)} |")
+
+
+def _arguments():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seed", type=int, default=0, help="of the first game, and of the players' habits")
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--recorded", action="store_true", help="use the recorded reference games, not self-play")
     parser.add_argument("--legal", type=int, default=1000, help="how many legal actions")
     parser.add_argument("--faults", type=int, default=30, help="how many of each kind")
-    args = parser.parse_args()
-    if args.recorded:
-        games = [recorded(game) for game in reference.games()]
-    else:
-        games = [self_played(seed) for seed in range(args.seed, args.seed + args.games)]
-    print(dict(legal_trial(legal_cases(games, args.seed), args.legal)))
-    table = {kind.name: fault_trial(faulty_cases(kind, games, args.seed, args.faults)) for kind in KINDS}
-    columns = ("planted", "twins", "caught", "once", "cited")
-    print("| Fault | Planted | With a legal twin | Caught | As one finding | By its rule |\n|---|" + "--:|" * 5)
-    for name, tally in (*table.items(), ("**All**", sum(table.values(), Counter()))):
-        print(f"| {name} | {' | '.join(str(tally[key]) for key in columns)} |")
+    parser.add_argument("--only", default="", help=f"run the kinds whose name has this text, such as '{LEGAL}'")
+    parser.add_argument("--case", type=int, help="run only the case with this number")
+    parser.add_argument("--save", type=Path, help="a folder for the files of that case")
+    parser.add_argument("--tally", type=Path, help="a file of counts, to which this run's are added")
+    return parser.parse_args()
+
+
+def _saving(cases, folder):
+    for number, case in cases:
+        for index, saved in enumerate(case.saved if folder else ()):
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / f"{number}-{index}.{'vsav' if case.form == 'two saves' else 'vlog'}").write_bytes(saved)
+        yield number, case
+
+
+class _Games:
+    """Each game is played out only when it is first wanted."""
+
+    def __init__(self, args):
+        self._sources = list(reference.games()) if args.recorded else range(args.seed, args.seed + args.games)
+        self._play, self._played = recorded if args.recorded else self_played, {}
+
+    def __len__(self):
+        return len(self._sources)
+
+    def __getitem__(self, index):
+        if index not in self._played:
+            self._played[index] = self._play(self._sources[index])
+        return self._played[index]
+
+
+def main():
+    args = _arguments()
+    games, one = _Games(args), None if args.case is None else [args.case]
+    earlier = json.loads(args.tally.read_text()) if args.tally and args.tally.exists() else {}
+    tallies = defaultdict(Counter, {name: Counter(tally) for name, tally in earlier.items()})
+    if args.legal and args.only in LEGAL:
+        tallies[LEGAL].update(legal_trial(_saving(legal_cases(games, args.seed, one), args.save), args.legal))
+    for name in (name for name in SLIPS | NO_FAULTS if args.only in name):
+        cases = islice(planted_cases(name, games, args.seed, one or range(400 * args.faults)), args.faults)
+        tallies[name].update((fault_trial if name in SLIPS else no_fault_trial)(_saving(cases, args.save), name))
+    if args.tally:
+        args.tally.write_text(json.dumps(tallies))
+    print(dict(tallies[LEGAL]))
+    caught = {"twins": "With a legal twin", "caught": "Caught", "once": "As one finding", "cited": "By its rule"}
+    _print_table(tallies, SLIPS, {"planted": "Planted"} | caught)
+    _print_table(tallies, NO_FAULTS, {"planted": "Planted", "legal": "Ends `legal`", "told": "And is told"})
 
 
 if __name__ == "__main__":

@@ -341,6 +341,9 @@ class FakeModule:
         if self.keeps_cards and self.shift("card", card, self._pile(card.side, pile)):
             self.say(f"* {PLAYERS[card.side]}: 1 card")
 
+    def lies_in(self, card, pile):
+        return self.pieces[self.markers["card", card]].at == self._pile(card.side, pile)
+
     def die(self, side, roll):
         with self.step():
             name = "Grey Die" if side is CP else "Blue Die"

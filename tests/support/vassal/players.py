@@ -27,6 +27,7 @@ class Habits:
     forget_chart: float = 0
     reorder: float = 0
     fidget: float = 0
+    declares: bool = False  # each attack, in the chat
 
     @classmethod
     def random(cls, rng, **fixed):
@@ -162,6 +163,7 @@ class Players:
                 table.card(card, "Discard")
                 if self.habits.english and self.habits.cards:
                     table.say(f"* {PLAYERS[card.side]} discard {card.name}.")
+        moves = []
         for card in CARDS.values():
             piles = after.cards[card.side]
             homes = {
@@ -172,8 +174,24 @@ class Players:
             }
             pile = next((name for name, cards in homes.items() if card in cards), "Deck")
             if pile != "Deck" or table.pieces[table.markers["card", card]].at[0] != "Expansion Cards":
+                moves.append((card, pile))
+        # A card that comes to a hand from the discards has been through a reshuffle.
+        again = [(card, pile) for card, pile in moves if pile == "hand" and table.lies_in(card, "Discard")]
+        shuffled = [card for card, pile in moves if pile == "Deck"] + [card for card, _ in again]
+        for card, pile in moves:
+            if card not in shuffled:
                 with table.step():
                     table.card(card, pile)
+        with table.step():
+            for card in shuffled:
+                table.card(card, "Deck")
+        for card, pile in again:
+            with table.step():
+                table.card(card, pile)
+
+    def type(self, side, line):
+        with self.table.step():
+            self.table.say(f"&lt;&lt;player ({PLAYERS[side]})&gt;&gt; - {line}")
 
     def report(self, card, how):
         if self.habits.cards and self.habits.english:
@@ -304,6 +322,9 @@ class Players:
             del entries[:count]
 
         undo = []
+        if self.habits.declares:
+            groups = (f"from {space} with {' '.join(map(str, stack))}" for space, stack in order.attackers.items())
+            self.type(attacker, f"Attack: {target} {', '.join(groups)}")
         if order.great_retreat is True:
             retreat(sum(all(unit.nation == "RU" for unit in entry.units) for entry in entries))
         for card in dict.fromkeys(
