@@ -72,9 +72,7 @@ def legal_trial(cases, actions):
 
 def _attacks(orders):
     attacks = [order for order in orders if isinstance(order, o.Attack)]
-    return {
-        (one.target, unit.full, space) for one in attacks for space in one.attackers for unit in one.attackers[space]
-    }
+    return {(one.target, unit.full) for one in attacks for stack in one.attackers.values() for unit in stack}
 
 
 def _cards(orders):
