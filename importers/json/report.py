@@ -10,6 +10,7 @@ from engine.audit.owed import Fire, Owed
 from engine.audit.report import ActionReport, Now, Report
 from importers.json.effects import dump_effect
 from importers.json.fields import Json
+from importers.json.write_marks import dump_mark
 from importers.json.write_orders import dump_order, dump_stacks, dump_value, dump_violation, ids, names
 from importers.json.write_position import dump_position
 
@@ -33,7 +34,8 @@ def _owed(owed: Owed) -> Json:
 
 
 def _correction(one: Correction) -> Json:
-    return {"what": one.what.value, "message": one.message, "spaces": ids(one.spaces)}
+    gestures = [dump_mark(gesture) for gesture in one.gestures]
+    return {"what": one.what.value, "message": one.message, "spaces": ids(one.spaces), "gestures": gestures}
 
 
 def dump_now(now: Now) -> Json:

@@ -125,12 +125,24 @@ class Now(TypedDict):
     fire: Annotated[list[EffectJson], "The `fired` effects of the last action."]
 
 
+class MarkerGesture(TypedDict):
+    """A `mark` or a `turn`, as `follow` takes it."""
+
+    do: Literal["mark", "turn"]
+    marker: NotRequired[Literal["control", "trench", "destroyed", "beachhead"]]
+    space: NotRequired[SpaceId]
+    side: NotRequired[Literal["cp", "ap"]]
+    level: NotRequired[Annotated[int, "0 takes the marker off."]]
+    turn: NotRequired[int]
+
+
 class Correction(TypedDict):
     """A track or marker that does not show what the play gives. It breaks no rule."""
 
     what: Literal["vp", "war_status", "rp", "mandate", "turn", "control", "trench", "fort", "beachhead"]
     message: Annotated[str, "What it should show, and why."]
     spaces: list[SpaceId]
+    gestures: Annotated[list[MarkerGesture], "Those that would put it right. A track has none."]
 
 
 class Stage(TypedDict):

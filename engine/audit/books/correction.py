@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.facts.spaces import Space
-from engine.table.gestures import Gesture
+from engine.table.gestures import Mark, Turn
 
 
 class What(StrEnum):
@@ -25,4 +25,4 @@ class Correction(NamedTuple):
     what: What
     message: str  # what the marker should show, and why
     spaces: tuple[Space, ...] = ()
-    gestures: tuple[Gesture, ...] = ()  # that would put it right
+    gestures: tuple[Mark | Turn, ...] = ()  # that would put it right; no gesture moves a track

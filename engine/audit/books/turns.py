@@ -61,7 +61,7 @@ def turn_corrections(standing: Standing) -> Iterator[Correction]:
     shown, due = standing.table.turn, standing.position.turn
     if shown != due and (standing.turns.marked or standing.table.tracks) and not standing.silent:
         why = "no turn has been played to bring it there" if shown > due else f"turn {due} has begun"
-        yield Correction(What.TURN, f"The Turn marker should be on {due}, not {shown}: {why}.")
+        yield Correction(What.TURN, f"The Turn marker should be on {due}, not {shown}: {why}.", (), (Turn(due),))
 
 
 def only_jumps(evidence: Evidence) -> bool:

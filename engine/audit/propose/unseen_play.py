@@ -71,7 +71,7 @@ def suppositions(position: Position, evidence: Evidence, faulty: Reading) -> Ite
     if standing.unsure_control | faulty.unsure_control:
         for side in (CP, AP):
             yield Supposition(overruling.with_control_for(position, standing.unsure_control, side), lean=side)
-    yield from _late_markers(position, evidence, codes)
+    yield from _late_markers(position, evidence, faulty)
     yield from _events(position, evidence, codes)
     stirred = [journey for journey in evidence.journeys if journey.changed]
     spaces = {space for j in stirred for space in (j.source, j.goal) if space}
@@ -90,12 +90,14 @@ def suppositions(position: Position, evidence: Evidence, faulty: Reading) -> Ite
         yield Supposition(resuming.at_start_of_turn(position, position.turn + 1), "the next turn has begun")
 
 
-def _late_markers(position: Position, evidence: Evidence, codes: list[Code]) -> Iterator[Supposition]:
+def _late_markers(position: Position, evidence: Evidence, faulty: Reading) -> Iterator[Supposition]:
     """Supposes that markers which are put down in this episode record earlier play, where there is room for that."""
     standing, after = evidence.standing, evidence.after
-    leeway = standing.leeway
+    leeway, codes = standing.leeway, [fault.violation.code for fault in faulty.faults]
     if taken := evidence.taken & standing.unsure_control | claimable(position, after, evidence.taken & leeway.control):
         yield Supposition(overruling.with_control(position, taken, after.cp_control))
+    if any(die not in faulty.dice_used for die in evidence.dice):  # somebody has tried for the trench or the fort
+        return
     marks = (mark for step in evidence.episode.steps for mark in step.all(Mark))
     late = evidence.dug & leeway.dug & ~mask(mark.space for mark in marks if mark.sign is Sign.MOVE)
     if dug := {s: after.trenches[s] for s in spaces_in(late) if could_be_dug(position, s, after.trenches.get(s))}:
