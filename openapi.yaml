@@ -2177,6 +2177,23 @@ components:
     Verdict:
       type: string
       enum: [legal, illegal, unverified]
+    MarkerGesture:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [mark, turn]
+        marker:
+          type: string
+          enum: [control, trench, destroyed, beachhead]
+        space: {$ref: '#/components/schemas/Space'}
+        side:
+          type: string
+          enum: [cp, ap]
+        level: {type: integer, description: 0 takes the marker off.}
+        turn: {type: integer}
+      required: [do]
+      description: A `mark` or a `turn`, as `follow` takes it.
     Correction:
       type: object
       properties:
@@ -2187,7 +2204,11 @@ components:
         spaces:
           type: array
           items: {$ref: '#/components/schemas/Space'}
-      required: [what, message, spaces]
+        gestures:
+          type: array
+          items: {$ref: '#/components/schemas/MarkerGesture'}
+          description: Those that would put it right. A track has none.
+      required: [what, message, spaces, gestures]
       description: A track or marker that does not show what the play gives. It breaks no rule.
     VpItem:
       type: object

@@ -282,10 +282,19 @@ class Holders(TypedDict):
 
 Verdict: TypeAlias = Literal['legal', 'illegal', 'unverified']
 
+class MarkerGesture(TypedDict):
+    do: Literal['mark', 'turn']
+    marker: NotRequired[Literal['control', 'trench', 'destroyed', 'beachhead']]
+    space: NotRequired[Space]
+    side: NotRequired[Literal['cp', 'ap']]
+    level: NotRequired[int]
+    turn: NotRequired[int]
+
 class Correction(TypedDict):
     what: Literal['vp', 'war_status', 'rp', 'mandate', 'turn', 'control', 'trench', 'fort', 'beachhead']
     message: str
     spaces: list[Space]
+    gestures: list[MarkerGesture]
 
 class VpItem(TypedDict):
     vp: int
