@@ -8,6 +8,7 @@ from engine.audit.owed import Debt
 from engine.audit.reading import Reading
 from engine.facts.cards import WAR_IN_AFRICA
 from engine.facts.spaces import Space
+from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.table.gestures import Box, Die, Done, Shift, Step, Turn
 
@@ -16,7 +17,8 @@ Steps = tuple[Step, ...]
 
 def may_owe(reading: Reading) -> bool:
     """Says whether an action that is read as over could be one that still owes something."""
-    return bool(reading.owed) or reading.cost >= Deciding.FAULT
+    swapped = any(one.violation.code is Code.DICE_COLOURS for one in reading.findings)
+    return bool(reading.owed) or swapped or reading.cost >= Deciding.FAULT
 
 
 def only_owes(reading: Reading) -> bool:

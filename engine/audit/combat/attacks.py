@@ -112,7 +112,8 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
     near = 0 if target in field.declared else field.marked & mask(target.lines) | mask(order.attackers)
     idle = [unit for space, stack in reading.action.ready.items() if space.bit & near for unit in stack]
-    if idle and fight.dice and fight.shows and not (search.refusals or fight.unfinished or field.evidence.in_hand):
+    held_back = fight.shows or any(reading.action.ready.get(space) for space in order.attackers)
+    if idle and fight.dice and held_back and not (search.refusals or fight.unfinished or field.evidence.in_hand):
         reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))
 
 

@@ -1,9 +1,9 @@
 """A declared attack binds: those units attack that space, the next dice are for it, and each side's die is its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, product
 
-from engine.audit.combat.progress import Attackers, Battlefield, Binding, CombatsSoFar
+from engine.audit.combat.progress import Attackers, Battlefield, Binding, CombatsSoFar, could_join
 from engine.audit.journeys import Journey
 from engine.audit.reading import Evidence, Reading, Roll
 from engine.audit.resuming import activated_late
@@ -58,6 +58,12 @@ def by_target(reading: Reading, evidence: Evidence) -> dict[Space, Binding]:
     return found
 
 
+def without_their_dice(evidence: Evidence, declared: Mapping[Space, Binding]) -> Evidence:
+    """Leaves out the dice that follow each declaration, so that no roll to entrench is looked for among them."""
+    taken = {die for binding in declared.values() for die in binding.dice[:2]}
+    return evidence._replace(dice=tuple(die for die in evidence.dice if die not in taken))
+
+
 def refuse_without_ops(reading: Reading, evidence: Evidence) -> None:
     """Blames the reading of an action that gives no OPS for an attack that is declared in it."""
     for declared, tick, *_ in bindings(evidence):
@@ -105,6 +111,16 @@ def declaration_fault(field: Battlefield, progress: CombatsSoFar, binding: Bindi
         else:
             return None
     return refusals[0]._replace(spaces=refusals[0].spaces or [target])
+
+
+def undeclared_fault(field: Battlefield, journey: Journey) -> Violation | None:
+    """Refuses a unit that advances or takes a loss beside a declared attack in which it was not named."""
+    target = next((space for space in field.declared if could_join(journey, space)), None)
+    if target is None or journey.source is None:
+        return None
+    text = f"{journey}, but it was not among the units that were declared to attack {target}"
+    rule, code = ("12.7.1", Code.CANNOT_ADVANCE) if journey.goal else ("12.1.8", Code.LOSS_WITHOUT_COMBAT)
+    return fault(rule, code, text, [journey.source, target], [journey.unit])
 
 
 def are_its_dice(binding: Binding, side: Side, may_flank: bool, dice: Sequence[Roll | None]) -> bool:

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from engine.audit import overruling
 from engine.audit.budget import EFFORT_TO_IMPROVE, Limit
-from engine.audit.combat.declared import declaration_fault, may_be_named
+from engine.audit.combat.declared import declaration_fault, may_be_named, undeclared_fault
 from engine.audit.combat.explain_refusal import Refusal, nearest_refusal
 from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.match_losses import Results
@@ -69,6 +69,8 @@ class ActionSearch:
                 group = tuple(j for j in together if j not in at.used and could_join(j, space))
                 searches.append(CombatSearch(self.field, at, space, group))
         refusal = nearest_refusal(item, searches)
+        if isinstance(item, Journey) and not searches:
+            refusal = refusal._replace(violation=undeclared_fault(self.field, item) or refusal.violation)
         if refusal.order and refusal.order.target in self.field.targets.keys() - self.refusals.keys():
             item = refusal.order.target
         self.refusals[item] = refusal

@@ -24,6 +24,7 @@ from engine.audit.costs import Deciding, Story
 from engine.audit.journeys import Journey
 from engine.audit.propose.single_orders import MENDABLE
 from engine.facts.cards import GREAT_RETREAT, Card
+from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
 from engine.game import Outcome
 from engine.model.codes import Code
@@ -221,8 +222,9 @@ class CombatSearch:
     ) -> Iterator[tuple[int, Throw | None, bool]]:
         results, timing = declaration.results, declaration.timing
         flank, own, other = exchange.flank and exchange.flank.roll, exchange.attacker_roll, exchange.defender_roll
-        own_dice = [die.value for die in self.binding.dice] if self.binding else []
-        if no_dice is not None and {*own_dice} <= {flank, own, other}:
+        own_dice = self.binding.dice if self.binding else ()
+        faces = {self.field.side: (flank, own), ENEMY[self.field.side]: (other,), None: (flank, own, other)}
+        if no_dice is not None and all(die.value in faces[die.side] for die in own_dice):
             yield from ((no_dice, None, mode) for mode in modes)
         for throw in self.throws.giving((flank, own, other), timing):
             yield from ((throw.cost, throw, mode) for mode in modes)

@@ -149,6 +149,8 @@ class _Search:
         """Most play is plain, and needs no search."""
         for cut in likely:
             verdict = self.judged(standing, cut, thorough=len(likely) == 1)
+            if may_owe(verdict.reading) and (paid := self._paid_late(standing, cut)):
+                cut, verdict = paid, self.judged(standing, paid)
             cost = verdict.reading.cost
             side = verdict.reading.side
             in_doubt = cut.episode.last_of_turn or side is not cut.episode.side or (likely[1:] and standing.fresh)
@@ -198,10 +200,17 @@ class _Search:
         faulty = (
             plain.episode.steps and min(self.judged(standing, cut).reading.cost for cut in likely) >= Deciding.DOUBTFUL
         )
-        if faulty and (paid := paid_after_done(plain.episode, plain.rest)) and self.only_owes(standing, plain):
-            yield Cut(*paid)
+        if faulty and (paid := self._paid_late(standing, plain)):
+            yield paid
         if faulty or joined:
             yield from other_cuts(standing, steps, plain, self.budget, lambda: self.only_owes(standing, plain))
+
+    def _paid_late(self, standing: Standing, cut: Cut) -> Cut | None:
+        """Returns the action with the steps that follow its `done`, if they go towards what it owes."""
+        paid = paid_after_done(cut.episode, cut.rest)
+        if paid is None or not self.only_owes(standing, cut):
+            return None
+        return Cut(*paid) if self.judged(standing, Cut(*paid)).reading.cost < Deciding.FAULT else None
 
     def only_owes(self, standing: Standing, cut: Cut) -> bool:
         reading = self.judged(standing, cut, unfinished=True).reading

@@ -10,7 +10,7 @@ from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.budget import SHORT_EFFORT, Budget, Exhausted, Limit
 from engine.audit.combat.attacks import read_attacks
-from engine.audit.combat.declared import by_target
+from engine.audit.combat.declared import by_target, without_their_dice
 from engine.audit.combat.progress import Battlefield, attackable
 from engine.audit.costs import Story
 from engine.audit.journeys import Journey
@@ -103,7 +103,7 @@ def _readings(
             tick = max((j.last for j in movers if violation.spaces[0] in (j.source, j.goal)), default=evidence.last)
             reading.unmended(violation, tick, evidence.unfinished and not targets and not evidence.episode.unordered)
         reading.position = overruling.settled(reading.position)
-        read_trenches(reading, evidence, start, marked[Purpose.MOVE])
+        read_trenches(reading, without_their_dice(evidence, declared), start, marked[Purpose.MOVE])
         closed = mask(journey.goal for journey in movers if journey.goal)
         field = Battlefield(
             evidence, start, rest, targets, marked[Purpose.ATTACK], marked[Purpose.MOVE], closed, declared

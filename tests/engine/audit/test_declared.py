@@ -57,7 +57,7 @@ def test_a_unit_that_was_not_declared_does_not_advance():
     fought = [PLAY, ONE, *dice(cp=4, ap=1), *ONE_STEP]
     assert follow(*fought, drag("GE2", "cambrai", "amiens"), DONE)["verdict"] == "legal"
     [fault] = follow(*fought, drag("GE3", "cambrai", "amiens"), DONE)["violations"]
-    assert fault["units"] == ["GE3"]
+    assert (fault["rule"], fault["units"]) == ("12.7.1", ["GE3"])
 
 
 def test_a_declaration_may_be_corrected_or_repeated_before_the_dice():
@@ -113,3 +113,10 @@ def test_a_line_of_the_chat_declares(line, verdict, due):
         table.say(f"&lt;Max&gt; - {line}")
     reply = audited(table)
     assert (reply["verdict"], owed(reply)) == (verdict, due)
+
+
+def test_the_defender_may_roll_after_the_attacker_is_done():
+    begun = [PLAY, ONE, *dice(cp=4), DONE]
+    assert ("roll", "ap") in owed(follow(*begun))
+    reply = follow(*begun, *dice(ap=1), *ONE_STEP, DONE, *NEXT)
+    assert (reply["verdict"], reply["warnings"]) == ("legal", [])

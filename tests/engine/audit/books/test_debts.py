@@ -112,3 +112,9 @@ def test_a_failed_flank_attempt_is_read_as_one():
     reply = follow(*marks, *dice(cp=1), *dice(ap=1), *dice(cp=1), *results, position=position)
     [attack] = [order for order in reply["orders"] if order["do"] == "attack"]
     assert (reply["verdict"], reply["warnings"], attack["flank"]["roll"]) == ("legal", [], 1)
+
+
+def test_losses_that_are_taken_after_done_belong_to_the_attack_and_the_dice_are_not_swapped():
+    assert ("losses", "ap") in owed(follow(*BEATEN[:-1], DONE, position=ONE_ARMY))
+    reply = follow(*BEATEN[:-1], DONE, BEATEN[-1], position=ONE_ARMY)
+    assert (reply["warnings"], owed(reply)) == ([], [("retreat", "ap")])
