@@ -71,7 +71,7 @@ def _with_plays(
     for_action = reading.card if reading.card in ticks and not reading.resumed else None
     used = Counter(card for card in _combat_cards(reading) if card in ticks)
     announced = Counter(shown.card for shown in episode.combat_cards if shown.certain)
-    plain = not reading.owed and all(one.violation.code is Code.NO_RESULT for one in reading.findings)
+    plain = not (reading.owed or reading.findings) and sum(isinstance(one, Attack) for one in reading.orders) == 1
     refused = any(one.tick == evidence.first for one in reading.faults)  # so it may be taken back, and played later
 
     for card in dict.fromkeys([*filter(None, [for_action]), *used, *announced]):
@@ -109,7 +109,10 @@ def _against_the_hand(count: CardCount, card: Card, reading: Reading, rule: str,
 
 
 def _certainly_put_away(card: Card, plain: bool, after: Standing) -> bool:
-    """A winner may keep his card, and only a reading that assumes nothing is sure of who won (9.5.4.2)."""
+    """A winner may keep his card (9.5.4.2).
+
+    Who won is certain only where the action is `plain`: it has one attack, for which nothing is assumed.
+    """
     kept = card in after.position.cards[card.side].face_up or after.table.piles.get(card) is Pile.FACE_UP
     return card.one_combat or (plain and not kept)
 
