@@ -12,6 +12,7 @@ from engine.audit.combat.match_losses import Results
 from engine.audit.combat.progress import Attackers, could_join
 from engine.audit.costs import Story
 from engine.audit.journeys import DEAD, Journey
+from engine.audit.propose.strays import step_lost
 from engine.audit.resuming import activated_late
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
@@ -41,6 +42,7 @@ def nearest_refusal(item: Space | Journey, searches: list[CombatSearch]) -> Refu
         return max((one for search in searches for one in _refusals(search)), key=lambda one: one.nearness)
     assert isinstance(item, Journey) and item.source
     violation = fault("12.1.8", Code.LOSS_WITHOUT_COMBAT, f"{item}, but it is in no combat", [item.source], [item.unit])
+    violation = violation if item.goal else step_lost(item)
     return Refusal(0, violation, None, (item,), item.last)
 
 

@@ -156,7 +156,7 @@ def _arguments():
     parser.add_argument("--recorded", action="store_true", help="use the recorded reference games, not self-play")
     parser.add_argument("--legal", type=int, default=1000, help="how many legal actions")
     parser.add_argument("--faults", type=int, default=30, help="how many of each kind")
-    parser.add_argument("--only", default="", help=f"run the kinds whose name has this text, such as '{LEGAL}'")
+    parser.add_argument("--only", default="", help=f"run the kinds whose name has one of these texts: '{LEGAL}|Card'")
     parser.add_argument("--case", type=int, help="run only the case with this number")
     parser.add_argument("--save", type=Path, help="a folder for the files of that case")
     parser.add_argument("--tally", type=Path, help="a file of counts, to which this run's are added")
@@ -192,9 +192,9 @@ def main():
     games, one = _Games(args), None if args.case is None else [args.case]
     earlier = json.loads(args.tally.read_text()) if args.tally and args.tally.exists() else {}
     tallies = defaultdict(Counter, {name: Counter(tally) for name, tally in earlier.items()})
-    if args.legal and args.only in LEGAL:
+    if args.legal and any(text in LEGAL for text in args.only.split("|")):
         tallies[LEGAL].update(legal_trial(_saving(legal_cases(games, args.seed, one), args.save), args.legal))
-    for name in (name for name in SLIPS | NO_FAULTS if args.only in name):
+    for name in (name for name in SLIPS | NO_FAULTS if any(text in name for text in args.only.split("|"))):
         cases = islice(planted_cases(name, games, args.seed, one or range(400 * args.faults)), args.faults)
         tallies[name].update((fault_trial if name in SLIPS else no_fault_trial)(_saving(cases, args.save), name))
     if args.tally:

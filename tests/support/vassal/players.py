@@ -99,7 +99,8 @@ class Players:
 
     def roll(self, side, roll):
         if self.habits.dice and roll:
-            self.table.die(ENEMY[side] if self.habits.swapped_dice else side, roll)
+            swapped = self.habits.swapped_dice and not self.habits.declares  # a declaration binds each side to its die
+            self.table.die(ENEMY[side] if swapped else side, roll)
 
     def drop(self, before, keys, space, takes=True):
         """As the module does: the space where units are dropped changes hands, unless a fort or an enemy holds it."""
