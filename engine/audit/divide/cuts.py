@@ -9,7 +9,7 @@ from engine.audit.assumptions import Assumption
 from engine.audit.books.late_payment import with_its_answer
 from engine.audit.budget import Budget
 from engine.audit.divide.episodes import Episode, first_episode, is_play
-from engine.audit.divide.last_action import last_action_and_turn_end, may_end_the_turn, mends
+from engine.audit.divide.last_action import last_action_and_turn_end, may_end_the_turn, mends, takes_an_attacks_dice
 from engine.audit.journeys import journeys_of
 from engine.audit.resuming import side_due
 from engine.audit.standing import Standing
@@ -75,6 +75,8 @@ def _first_mandates(standing: Standing, steps: Steps) -> list[Cut]:
 
 def turn_end_cuts(standing: Standing, plain: Episode, rest: Steps, budget: Budget) -> Iterator[Cut]:
     for action, ending in last_action_and_turn_end(standing, plain, budget):
+        if takes_an_attacks_dice(standing, action, ending, rest):
+            continue
         if action:
             yield Cut(replace(first_episode(standing, action), steps=action, last_of_turn=True), ending + rest)
         elif plain.side is None:

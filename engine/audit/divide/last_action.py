@@ -1,6 +1,7 @@
 """Telling a turn's last action from the attrition, sieges and replacements that follow it with no word between."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from engine.audit.budget import Budget, Limit
 from engine.audit.carry_over import with_units_of
@@ -11,7 +12,7 @@ from engine.facts.sides import AP, CP
 from engine.facts.spaces import RESERVE, Mask, Space
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
-from engine.table.gestures import Box, Die, Mark, Shift, Sign, Step, Turn
+from engine.table.gestures import Box, Declared, Die, Done, Mark, Shift, Sign, Step, Turn
 
 _MOST_SILENT_ACTIONS = 4  # in a row, such as cards that are played for RPs and not reported
 _DEAD = (DEAD, Box.REMOVED)
@@ -46,7 +47,7 @@ def last_action_and_turn_end(
     steps, ways = plain.steps, []
     journeys = journeys_of(standing.table, steps)
     arrivals = [journey.arrived for journey in journeys if journey.source]
-    announcing = (step.tick for step in steps if any(announced_by(mark) for mark in step.all(Mark)))
+    announcing = (step.tick for step in steps if step.has(Declared) or any(map(announced_by, step.all(Mark))))
     announced = max([plain.announced_at or 0, *announcing])  # the action goes on to its last activation marker
     limits = [index for index, step in enumerate(steps) if mends(step) or _brings_in_turkey(step)]
     limits = [index for index in limits if index - 1 not in limits or plain.use is Use.EVENT]
@@ -65,6 +66,22 @@ def last_action_and_turn_end(
         late = tuple(step for step in steps[at:] if _only_an_action_can(standing, step, besieged))
         if ending := tuple(step for step in steps[at:] if step not in late):
             yield steps[:at] + late, ending
+
+
+def takes_an_attacks_dice(
+    standing: Standing, action: Sequence[Step], ending: Sequence[Step], rest: Sequence[Step]
+) -> bool:
+    """Says whether the turn's end would open with dice that it cannot use, and that an attack of the action can."""
+    marks = (mark for step in action for mark in step.all(Mark))
+    if not any(step.has(Declared) for step in action) and not any(m.sign is Sign.ATTACK and m.level for m in marks):
+        return False
+    dice = sum(step.has(Die) for step in takewhile(lambda step: not step.has(Shift), ending))
+    if dice <= with_units_of(standing.position, standing.table.after(action)).besieged.bit_count():
+        return False
+    later = takewhile(lambda step: not any(map(announced_by, step.gestures)), rest)
+    if not rest and all(step.has(Die) for step in ending) and sum(step.has(Die) for step in action) < 2:
+        return True
+    return ending[-1].has(Done) or sum(step.has(Die) for step in later) > 1  # so they are not the mandates
 
 
 def _hits(step: Step) -> bool:

@@ -118,3 +118,11 @@ def test_losses_that_are_taken_after_done_belong_to_the_attack_and_the_dice_are_
     assert ("losses", "ap") in owed(follow(*BEATEN[:-1], DONE, position=ONE_ARMY))
     reply = follow(*BEATEN[:-1], DONE, BEATEN[-1], position=ONE_ARMY)
     assert (reply["warnings"], owed(reply)) == ([], [("retreat", "ap")])
+
+
+@pytest.mark.parametrize("ending", [[], [DONE]])
+def test_the_dice_of_the_last_attack_are_not_lost_in_the_end_of_the_turn(ending):
+    position = LAST | {"units": {"amiens": ["FR5"], "cambrai": ["GE2"]}}
+    rolled = [card("AP3"), mark("attack", "amiens"), *dice(ap=6, cp=6), *ending]
+    assert ("losses", "ap") in owed(follow(*rolled, position=position))
+    assert codes(follow(*rolled, *NEW_TURN, position=position)) == ["losses-too-low"]
