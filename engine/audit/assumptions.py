@@ -82,6 +82,9 @@ class Assumption(Enum):
         "The results in {space} fit the dice only if one side rolled the other's die.", Story.WRONG_COLOUR)
     UNITS_HELD_BACK = _doubt("12.1.1", Code.UNITS_HELD_BACK,
         "The results in {space} are legal only if {units} took no part in the attack.", Story.UNITS_HELD_BACK)
+    ATTACK_UNSEEN = _doubt("12.1.1", Code.ATTACK_NOT_SHOWN,
+        "{changes}, which is legal only as the result of an attack. No marker or die shows one.",
+        advice="If it was a slip of the hand, put it back.")
     DICE_UNUSED = _doubt("12.2.9", Code.DICE_UNUSED,
         "{dice} rolled, and nothing that was played used {them}.",
         Story.DICE_UNUSED, advice="Ask which dice were meant to count.")

@@ -285,6 +285,7 @@ class Code(StrEnum):
     ATTRITION_SKIPPED = "attrition-skipped", "An unsupplied unit outlives the turn."
 
     # Warnings about play on the table
+    ATTACK_NOT_SHOWN = "attack-not-shown", "A change is legal only as the result of an attack that nothing shows."
     UNITS_HELD_BACK = "units-held-back", "The result fits only if some activated units did not attack."
     DICE_COLOURS = "dice-colours", "The result fits only if the dice are read for the other sides."
     DICE_UNUSED = "dice-unused", "Dice were rolled that nothing in the play calls for."

@@ -108,6 +108,8 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
     reading.told.append(f"{told}." if in_doubt or {*fight.assumed} - {Assumption.DICE_COLOURS} else fight.outcome)
     for assumption in fight.assumed:
         reading.assume(assumption, tick, space=target, purpose=f"the attack on {target}")
+    if changes := _perhaps_knocked(field, fight):
+        reading.assume(Assumption.ATTACK_UNSEEN, tick, space=target, changes=listed(changes))
     if in_doubt:
         reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
     near = 0 if target in field.declared else field.marked & mask(target.lines) | mask(order.attackers)
@@ -115,6 +117,17 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
     held_back = fight.shows or any(reading.action.ready.get(space) for space in order.attackers)
     if idle and fight.dice and held_back and not (search.refusals or fight.unfinished or field.evidence.in_hand):
         reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))
+
+
+def _perhaps_knocked(field: Battlefield, fight: Fight) -> list[Journey]:
+    """Returns the fight's changes if one slip of the hand would leave them, in an action that marks its other play."""
+    changes, order = [journey for journey in fight.units if journey.changed], fight.order
+    shown = fight.dice is not None or field.marked & mask(order.attackers) or order.target in field.declared
+    if shown or fight.unfinished or not (field.marked or field.marked_to_move or field.evidence.dice):
+        return []
+    one_flip = len(changes) == 1 and changes[0].steps_lost == 1 and not changes[0].goal
+    one_drag = all(journey.unit.side is not field.side and not journey.steps_lost for journey in changes)
+    return changes if one_flip or one_drag else []
 
 
 def _spare_dice(reading: Reading, search: ActionSearch, progress: CombatsSoFar) -> None:

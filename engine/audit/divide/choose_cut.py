@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption
@@ -12,7 +12,7 @@ from engine.audit.certainty import Doubt, doubts_of_division
 from engine.audit.costs import Deciding
 from engine.audit.divide.cuts import Cut, Steps, announced_cut, likely_cuts
 from engine.audit.divide.episodes import Episode, announced_by, first_episode
-from engine.audit.divide.other_cuts import other_cuts, with_its_lead
+from engine.audit.divide.other_cuts import other_cuts, parts_a_declaration_from_its_dice, with_its_lead
 from engine.audit.divide.silent_play import is_silent, longer_and_longer
 from engine.audit.judge import Judgement, judge, passed_over
 from engine.audit.resuming import side_due
@@ -131,14 +131,16 @@ class _Search:
             cuts = self._legal_beginnings(standing, steps, bound is not None)
             self._look_ahead_to(cuts[0].rest[:1], bound)
             return self._best(standing, cuts, bound, Deciding.FAULT)
-        likely = likely_cuts(standing, steps, self.budget)
+        *earlier, announced = likely_cuts(standing, steps, self.budget)
+        likely = [*filterfalse(parts_a_declaration_from_its_dice, earlier), announced]
         if bound is None:
             if plain := self._plain(standing, likely):
                 return plain
             episode, rest, _ = likely[-1]
             following = first_episode(standing, rest, bool(rest) and episode.last_of_turn)
             self._look_ahead_to(following.steps or episode.steps or steps, bound)
-        return self._best(standing, chain(likely, self._others(standing, steps, likely)), bound, Deciding.DOUBTFUL)
+        others = filterfalse(parts_a_declaration_from_its_dice, self._others(standing, steps, likely))
+        return self._best(standing, chain(likely, others), bound, Deciding.DOUBTFUL)
 
     def _look_ahead_to(self, steps: Steps, bound: int | None) -> None:
         if bound is None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from engine.audit.assumptions import Assumption
 from engine.audit.budget import Budget, Limit
 from engine.audit.divide.cuts import Cut, Steps, first_mover, travellers, turn_end_cuts
-from engine.audit.divide.episodes import Episode, first_episode, is_ambiguous, is_play
+from engine.audit.divide.episodes import Episode, announced_by, first_episode, is_ambiguous, is_play
 from engine.audit.divide.last_action import mends
 from engine.audit.journeys import DEAD, journeys_of
 from engine.audit.resuming import at_start_of_turn, side_due
@@ -17,7 +17,7 @@ from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space, mask
 from engine.model.orders import Use
 from engine.rules.events.playing import gives_ops
-from engine.table.gestures import Box, CardPlayed, Die, Done, Mark, Shift, Sign, Turn
+from engine.table.gestures import Box, CardPlayed, Declared, Die, Done, Mark, Shift, Sign, Turn
 
 
 def with_its_lead(standing: Standing, steps: Steps, plain: Cut) -> list[Cut]:
@@ -91,7 +91,7 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
     cards = [index for index, sides in enumerate(loose) if side in sides]
     announced = [index for index, step in enumerate(steps) if step.tick == episode.announced_at]
     ends: list[int] = []
-    if side not in standing.holding or following.side:
+    if (side not in standing.holding or following.side) and not _only_takes_rps(standing, following, side):
         elsewhere = side not in standing.holding and not (episode.card and side in standing.showing_cards)
         departures, retreats = _departures(standing, episode, following, side)
         only_charted = following.side is side and not following.card
@@ -113,6 +113,22 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
         ends = [at for kind in kinds for at in kind if steps[at].tick > floor]
         ends = [at for at in ends if not _goes_on_past(episode, at, following.side is side)]
     return [index for index in (*cards, *ends, *announced) if index]
+
+
+def _only_takes_rps(standing: Standing, following: Episode, side: Side) -> bool:
+    """Says whether the side's very next action is announced for RPs, so that no earlier step can belong to it."""
+    chart = following.chart
+    is_next = side in standing.holding or bool(chart and chart.number == len(standing.position.actions[side]) + 1)
+    return following.side is side and (following.use or (chart and chart.use)) is Use.RP and is_next
+
+
+def parts_a_declaration_from_its_dice(cut: Cut) -> bool:
+    """Says whether the episode ends on a declared attack whose dice are the next thing to come."""
+    last = next((step for step in reversed(cut.episode.steps) if step.has(Declared) or step.has(Die)), None)
+    unannounced = takewhile(lambda step: not any(map(announced_by, step.gestures)) and not step.has(Turn), cut.rest)
+    first = next(filter(is_play, unannounced), None)
+    since = [step for step in cut.episode.steps if last and step.tick > last.tick and is_play(step)]
+    return bool(last and first and not since and not last.has(Die) and first.has(Die))
 
 
 def _goes_on_past(episode: Episode, index: int, answered: bool) -> bool:

@@ -25,7 +25,7 @@ from engine.model.position import Position
 from engine.model.verdicts import Violation, fault
 from engine.rules.events.reinforcements import units_brought
 from engine.rules.pending import pending
-from engine.table.gestures import Sign
+from engine.table.gestures import Box, Sign
 
 _PURPOSES = {Use.OPS: "OPS", Use.SR: "SR", Use.RP: "RPs", Use.EVENT: "an event"}
 
@@ -83,7 +83,8 @@ def _open(position: Position, evidence: Evidence, opening: Opening) -> Reading:
     if outcome.status is not Status.LEGAL:
         reading.blame(outcome.violations[0], evidence.first)
         reading.orders.append(order)
-        guess = use is Use.EVENT and not (evidence.episode.use or (card and units_brought(card)))
+        arrivals = card and units_brought(card) and any(one.origin is Box.POOL for one in evidence.changed)
+        guess = use is Use.EVENT and not (evidence.episode.use or arrivals)
         reading.oddness += Deciding.GUESSED_EVENT_REFUSED * guess
         reading.position = overruling.played(ready, side, use, card)
         return reading

@@ -6,6 +6,7 @@ from engine.facts.sides import AP, ENEMY, SIDES
 from engine.model import orders as o
 from engine.model.codes import Code
 from engine.model.position import Phase
+from engine.rules.supply import out_of_supply
 from importers.vassal.checking import follow_files, read_in_turn
 from tests.engine.audit.faults import plant
 from tests.support.vassal.module import BOARDS, FakeModule
@@ -22,6 +23,7 @@ class Case(NamedTuple):
     slip: str = ""  # in words
     rules: tuple = ()  # or the code that is due. One that ends in a dot stands for its whole section.
     may_have_a_twin: bool = True  # false where the slip is in the cards or the turns, which a twin's proof leaves out
+    verdict: str = "legal"  # that is due, if no violation is
 
     @property
     def files(self):
@@ -91,12 +93,17 @@ def lead_to(game, index, rng):
 
 
 def go_on(players, start):
-    """Shows that the play which began at `start` is over: the next action is charted, or the next turn is begun."""
+    """Shows that the play which began at `start` is over: the next card is played, or the next turn is begun."""
     if start.phase is Phase.ACTION and (start.active is not AP or start.round < 6):
-        other = ENEMY[start.active]
-        use = o.Use.ONE_OP if start.actions[other][-1:] == (o.Use.RP,) else o.Use.RP
-        with players.table.step():
-            players.table.chart(other, len(start.actions[other]) + 1, use)
+        other, table = ENEMY[start.active], players.table
+        use = o.Use.SR if start.actions[other][-1:] == (o.Use.RP,) else o.Use.RP
+        held = sorted((card for card in start.cards[other].hand or () if not card.combat), key=lambda one: one.number)
+        with table.step():
+            table.clear("activation")
+            for card in held[:1]:
+                table.card(card, "Discard")
+                players.report(card, "for RPs" if use is o.Use.RP else f"for {card.sr} SR points")
+            table.chart(other, len(start.actions[other]) + 1, use)
         return
     players.table.press_turn()
     for side in SIDES:
@@ -110,6 +117,9 @@ def faulty_case(kind, game, rng):
     if not planted or not index:
         return None
     steps, refusal = planted
+    last = steps[-1][0]
+    if last.phase is Phase.ACTION and last.active is AP and last.round >= 6 and (out_of_supply(last) or last.besieged):
+        return None  # these players would skip attrition or a siege, and that second slip would be caught for the first
     played = [*lead_to(game, index, rng), *steps]
     players = seated(played[0][0], rng, **dict.fromkeys(kind.needs.split(), True))
     players.play(played)

@@ -3,6 +3,7 @@
 Each function makes a case from a game, or returns None if the piece of play that it picked will not do.
 """
 
+from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH
 from engine.facts.sides import AP, CP, ENEMY
 from engine.facts.spaces import SPACES, spaces_in
 from engine.game import Status, apply
@@ -57,7 +58,7 @@ def _fort_left_standing(kind, rule):
             return None  # then the slip might as well be the advance
         (space,) = spaces_in(after.destroyed & ~before.destroyed)
         played = [*game[index - 1], *(segment[: at + 1] if is_action(segment) else segment)]
-        players = seated(played[0][0], rng, **_SHOWN, declares=True)
+        players = seated(played[0][0], rng, **_SHOWN, declares=True, forget_activation=0)
         mark = players.table.fort
         players.table.fort = lambda where, state: None if (where, state) == (space, 2) else mark(where, state)
         players.play(played)
@@ -98,7 +99,9 @@ def action_left_out(game, rng):
     if index is None or not (_uses(game[index + 1], o.Use.OPS) or _uses(game[index + 1], o.Use.SR)):
         return None
     players, steps = _playing(rng, game[index - 2], game[index - 1], game[index + 1][:1])
-    return logged(players, steps, "One side has two actions running.", "8.1.", "6.0", may_have_a_twin=False)
+    return logged(players, steps, "One side has two actions running.", "actions-miscounted")._replace(
+        verdict="unverified"
+    )
 
 
 # Cards
@@ -175,7 +178,15 @@ def _holder(position, space):
     return CP if space.bit & position.cp_control else AP
 
 
+def _in_the_rear(position, spaces):
+    """Those that no play before the log could have reached, so that no marker there can be only late."""
+    near = {space: {far for there in space.lines for far in (there, *there.lines)} for space in spaces}
+    return [one for one in spaces if all(_holder(position, far) is one.controller for far in (one, *near[one]))]
+
+
 def _trench_appears(table, position, quiet, rng):
+    if AP_ENTRENCH in position.events or CP_ENTRENCH in position.events:
+        return None  # it might have been dug before the log
     space = rng.choice([space for space in _empty(position, quiet) if space not in position.trenches])
     table.trench(space, Trench(_holder(position, space), 1))
     return f"A trench appears in {space}."
@@ -190,7 +201,7 @@ def _trench_vanishes(table, position, quiet, rng):
 
 
 def _fort_falls(table, position, quiet, rng):
-    forts = [space for space in _empty(position, quiet) if space.bit & position.forts]
+    forts = [space for space in _in_the_rear(position, quiet) if space.bit & position.forts]
     for space in rng.sample(forts, min(1, len(forts))):
         table.fort(space, 2)
         return f"The fort in {space} is marked destroyed."
@@ -198,7 +209,7 @@ def _fort_falls(table, position, quiet, rng):
 
 
 def _control_changes(table, position, quiet, rng):
-    space = rng.choice([space for space in _empty(position, quiet) if not space.fort])
+    space = rng.choice([space for space in _in_the_rear(position, _empty(position, quiet)) if not space.fort])
     table.control(space, ENEMY[_holder(position, space)])
     return f"Control of {space} is changed."
 
@@ -262,7 +273,6 @@ LAPSES = {
     "Left out: a fort's fall to fire": _fort_left_standing(o.Attack, "12.4.6"),
     "Left out: a fort's fall to a siege": _fort_left_standing(o.Siege, "15.3."),
     "Left out: attrition": attrition_left_out,
-    "Left out: an action": action_left_out,
     "Card: played twice": _card_played(_just_played, "is played again", 2),
     "Card: from the discards": _card_played(_discarded, "is played from the discards", 1),
     "Card: from the draw pile": _card_played(_undrawn, "is played from the draw pile", 1),
@@ -273,6 +283,7 @@ LAPSES = {
 """These break a rule."""
 
 NO_FAULTS = {
+    "Left out: an action": action_left_out,
     "Marker: control with no cause": _marker(_control_changes, "control"),
     "Marker: VP with no cause": _marker(_vp_dragged, "vp"),
     "Put right: a move too far": _settled("Move: too far", _SHORTER, "put-right"),
@@ -280,4 +291,4 @@ NO_FAULTS = {
     "Put right: a piece that was knocked": _settled("Move: an enemy's unit", _UNTOUCHED, "put-right"),
     "Agreed: a move too far": _settled("Move: too far", _agree, "agreed"),
 }
-"""These must end `legal`, with a correction or a warning."""
+"""These are due no violation, but must be told: as a correction, a warning, or play that is not judged."""

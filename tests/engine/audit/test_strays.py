@@ -69,3 +69,10 @@ def test_a_wrong_retreat_after_dice_is_still_told_as_a_combat():
     attack = [OPS[0], mark("attack", "metz"), *dice]
     (violation,) = followed(*attack, drag("verdun", "bar-le-duc", "FR3", "FR4"), flip("GE5", "metz"))["violations"]
     assert violation["rule"].startswith("12.") and "Verdun" in violation["message"]
+
+
+@pytest.mark.parametrize(("marks", "doubts"), [([], ["attack-not-shown"]), ([mark("attack", "metz")], [])])
+def test_a_flip_that_only_an_unmarked_attack_explains_is_a_doubt(marks, doubts):
+    reply = followed(OPS[0], mark("move", "bremen"), *marks, OPS[-1], flip("GE5", "metz"))
+    assert reply["verdict"] == "legal"
+    assert [one["code"] for one in reply["warnings"] if one.get("doubt")] == doubts

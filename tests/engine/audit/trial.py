@@ -129,13 +129,13 @@ def fault_trial(cases, name=""):
 
 
 def no_fault_trial(cases, name=""):
-    """Counts of cases that must end `legal`, and of those that do so with the correction or warning that is due."""
+    """Counts of cases that are due no violation, of those with the right verdict, and of those that are also told."""
     tally = Counter()
     for number, case in cases:
         report = case.audit()
         told = {one.what for one in report.corrections} | {one.finding.violation.code for one in report.remarks}
-        right = report.verdict == "legal" and told.issuperset(case.rules)
-        tally.update(planted=1, legal=int(report.verdict == "legal"), told=int(right))
+        right = report.verdict == case.verdict and told.issuperset(case.rules)
+        tally.update(planted=1, verdict=int(report.verdict == case.verdict), told=int(right))
         if not right:
             found = _messages([*report.listed(Kind.VIOLATION), *report.unjudged])
             print(f"{name}, case {number}: {case.slip}\n    is told as: {report.verdict}. {found}")
@@ -202,7 +202,9 @@ def main():
     print(dict(tallies[LEGAL]))
     caught = {"twins": "With a legal twin", "caught": "Caught", "once": "As one finding", "cited": "By its rule"}
     _print_table(tallies, SLIPS, {"planted": "Planted"} | caught)
-    _print_table(tallies, NO_FAULTS, {"planted": "Planted", "legal": "Ends `legal`", "told": "And is told"})
+    _print_table(
+        tallies, NO_FAULTS, {"planted": "Planted", "verdict": "With the verdict that is due", "told": "And is told"}
+    )
 
 
 if __name__ == "__main__":
