@@ -5441,11 +5441,11 @@ components:
         unknown-version, module-mismatch, module-extension, spaces-missing, file-unfinished, log-damaged, logs-do-not-join,
         unexplained-change, loss-without-combat, no-attacker, army-not-replaced, fort-stands, retreated-units, wrong-result,
         card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped,
-        units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown, out-of-turn, card-without-effect,
-        spare-activation, wrong-activation-marker, control-unmarked, control-unexplained, marker-unexplained, rp-track,
-        turn-marker, mandate-marker, wrong-box, put-right, agreed, agreement-lapsed, card-not-shown, cards-not-shown,
-        dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended,
-        no-result, actions-miscounted, not-judged]
+        attack-not-shown, units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown,
+        out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, control-unmarked, control-unexplained,
+        marker-unexplained, rp-track, turn-marker, mandate-marker, wrong-box, put-right, agreed, agreement-lapsed,
+        card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry,
+        combat-unfinished, not-yet-mended, no-result, actions-miscounted, not-judged]
     KnownProblemCode:
       type: string
       enum: [bad-input, bad-request, not-found, referee-fault, stale-bookmark, too-large, too-many]
