@@ -17,6 +17,7 @@ FLOORS = [
     "engine.queries",
     "engine.game",
     "engine.table",
+    "engine.play",
     "engine.audit",
     "importers.unzipped",
     *("importers.json.limits", "importers.json.text", "importers.json.spelling", "importers.json.names"),

@@ -206,6 +206,16 @@ class Code(StrEnum):
     ORDERS_NOT_JUDGED = "orders-not-judged", "The orders after an illegal or unfinished one were not judged."
     ORDER_UNFINISHED = "order-unfinished", "The last order awaits a choice or a die."
 
+    # Playing at a table
+    CHOICE_OWED = "choice-owed", "A combat or another order must be finished first."
+    NOT_ASKED = "not-asked", "The gesture means nothing at this moment."
+    NO_SUCH_OPTION = "no-such-option", "The option is not among those that are offered now."
+    ALREADY_DECIDED = "already-decided", "An order that is sent again changes a choice or a die that stands."
+    NOTHING_TO_UNDO = "nothing-to-undo", "No gesture is within the reach of undo."
+    SEED_ROLLS = "seed-rolls", "A gesture brings a die or a draw to a game that has a seed."
+    AHEAD_OF_THE_ROLL = "ahead-of-the-roll", "Under a seed, a request goes on past a roll or a draw."
+    NOT_UNDERSTOOD = "not-understood", "A typed order cannot be read, or can be read in several ways."
+
     # Alerts
     ATTRITION_UNITS = "attrition-units", "Attrition would take these units if it came now."
     ATTRITION_SPACES = "attrition-spaces", "Attrition would take these spaces if it came now."

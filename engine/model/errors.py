@@ -18,3 +18,9 @@ class StaleBookmarkError(InputError):
     """The bookmark is from another release, or is damaged."""
 
     code = "stale-bookmark"
+
+
+class DamagedGameError(InputError):
+    """The string of a game that is being played has been cut short or changed."""
+
+    code = "damaged-game"

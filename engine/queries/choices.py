@@ -86,7 +86,7 @@ def _operations(position: Position, action: Action) -> Iterator[Order]:
         yield from (o.Entrench(u, space) for u in stack if entrench_refusal(position, action, space, u) is None)
 
 
-def _event_picks(position: Position, action: Action) -> Iterator[Order]:
+def event_picks(position: Position, action: Action) -> Iterator[Order]:
     for unit in dict.fromkeys(action.unplaced):
         yield from (o.Place(unit, space) for space in spaces_in(open_places(position, action, unit)))
     yield from (o.Flip(unit, space) for space, unit in picks.flippable(position, action.event, action.steps))
@@ -141,7 +141,7 @@ def _who_may_act(position: Position, action: Action) -> Iterator[Next]:
 
 
 def _mid_action(position: Position, action: Action) -> list[Next]:
-    orders = [*(_operations(position, action) if action.stage else ()), *_event_picks(position, action)]
+    orders = [*(_operations(position, action) if action.stage else ()), *event_picks(position, action)]
     kinds = [*_kinds(action.side, orders), *_who_may_act(position, action)]
     closer = action.side
     if action.steps and action.event is WAR_IN_AFRICA:
@@ -150,7 +150,7 @@ def _mid_action(position: Position, action: Action) -> list[Next]:
     return kinds + _kinds(closer, [o.End()] if apply(position, [o.End()], free=True).status is Status.LEGAL else [])
 
 
-def _spending(position: Position) -> Iterator[Order]:
+def spending(position: Position) -> Iterator[Order]:
     for space, unit in picks.units_in_play(position):
         if unit.is_reduced and replacements.flip_refusal(position, unit, space) is None:
             yield o.Flip(unit, space)
@@ -189,7 +189,7 @@ def choices(position: Position) -> Choices:
         sieges: list[Order] = [o.Siege(space) for space in spaces_in(awaiting_a_roll(position))]
         kinds = _kinds(None, sieges or [o.End()])
     elif phase is Phase.REPLACEMENT:
-        kinds = _kinds(side_to_play(position), _spending(position))
+        kinds = _kinds(side_to_play(position), spending(position))
     elif phase is Phase.DRAW:
         kinds = list(_draws(position))
     elif position.action:

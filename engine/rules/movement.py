@@ -66,7 +66,7 @@ class March:
                 return violation
         return None
 
-    def path_refusal(self, path: Path) -> Violation | None:
+    def path_refusal(self, path: Path, may_pause: bool = False) -> Violation | None:
         if len(path) < 2:
             return fault("11.1.3", Code.EMPTY_MOVE, "a move enters at least one space", path, self.units)
         for index in range(1, len(path)):
@@ -74,9 +74,9 @@ class March:
                 return violation
             if index > self.slowest.mf:
                 return self._too_far(path)
-        return self._end_refusal(path[-1])
+        return None if may_pause else self.end_refusal(path[-1])
 
-    def _end_refusal(self, space: Space) -> Violation | None:
+    def end_refusal(self, space: Space) -> Violation | None:
         """Refuses what `stop_refusal` does, and also a full space, which another unit could clear by moving first."""
         arriving = () if space is self.origin else self.units
         return self.stop_refusal(space) or no_room_to_stop(self.position, space, arriving)
@@ -85,12 +85,12 @@ class March:
         text = f"{self.slowest} has {self.slowest.mf} movement points; {path[0]} to {path[-1]} takes {len(path) - 1}"
         return fault("11.1.5", Code.MOVE_TOO_FAR, text, [path[0], path[-1]], [self.slowest])
 
-    def paths(self, reach: int | None = None, goal: Space | None = None) -> dict[Space, Path]:
+    def paths(self, reach: int | None = None, goal: Space | None = None, so_far: Path = ()) -> dict[Space, Path]:
         """Finds the shortest legal path to each space within reach.
 
         Among equals it takes the one that changes control of the fewest spaces, and then the first by id.
 
-        With a `goal`, the search stops at its distance.
+        With a `goal`, the search stops at its distance. With `so_far`, every path begins that way.
         """
         changing = converts(self.position, self.units)
         shut = self.closed | self.enemies  # passed over at once, to save wording their refusals
@@ -98,9 +98,10 @@ class March:
         def rank(path: Path) -> tuple[int, list[str]]:
             return (mask(path) & changing).bit_count(), [space.id for space in path]
 
-        best: dict[Space, Path] = {self.origin: (self.origin,)}
+        so_far = so_far or (self.origin,)
+        best: dict[Space, Path] = {so_far[-1]: so_far}
         ring = best
-        for _ in range(self.slowest.mf if reach is None else reach):
+        for _ in range(self.slowest.mf + 1 - len(so_far) if reach is None else reach):
             outer: dict[Space, Path] = {}
             for here, path in ring.items():
                 for there in here.lines:
@@ -111,26 +112,29 @@ class March:
             best, ring = best | outer, outer
             if not outer or goal in outer:
                 break
-        del best[self.origin]
+        del best[so_far[-1]]
         return best
 
     def endings(self) -> dict[Space, Path]:
         """Returns where the move may end, leaving aside the rules that are `pending`."""
-        return {space: path for space, path in self.paths().items() if self._end_refusal(space) is None}
+        return {space: path for space, path in self.paths().items() if self.end_refusal(space) is None}
 
-    def path_to(self, goal: Space) -> Path:
-        """Chooses the path for a move that names only its end.
+    def path_to(self, goal: Space, so_far: Path = ()) -> Path:
+        """Chooses the path for a move that names only its end, or for the rest of one that has come `so_far`.
 
         If none is legal, it gives the one whose refusal best explains why.
         """
-        if goal is self.origin:
-            return (goal,)
-        if path := self.paths(goal=goal).get(goal):
+        so_far = so_far or (self.origin,)
+        here = so_far[-1]
+        if goal is here:
+            return so_far
+        if path := self.paths(goal=goal, so_far=so_far).get(goal):
             return path
-        direct = _shortest(self.origin, goal)
+        direct = _shortest(here, goal)
         if direct is None:
-            raise refuse("11.1.3", Code.NOT_ADJACENT, f"no line leads from {self.origin} to {goal}", [goal], self.units)
-        detour = self.paths(len(direct) + 6, goal).get(goal)
+            raise refuse("11.1.3", Code.NOT_ADJACENT, f"no line leads from {here} to {goal}", [goal], self.units)
+        direct = so_far[:-1] + direct
+        detour = self.paths(len(direct) + 6, goal, so_far).get(goal)
         if goal.bit & (self.closed | self.enemies):
             enforce(self.step_refusal((direct[-2],), goal))
         if len(direct) - 1 > self.slowest.mf:
@@ -155,15 +159,16 @@ def _shortest(origin: Space, goal: Space) -> Path | None:
     return paths.get(goal)
 
 
-def move(draft: Draft, order: Move) -> Move:
+def move(draft: Draft, order: Move, may_pause: bool = False) -> Move:
+    """Moves the units. With `may_pause` the move is not over, so it may for now end where they cannot stop."""
     position, action, origin = draft.position, draft.action, order.path[0]
     if not order.units:
         raise refuse("11.1.1", Code.EMPTY_MOVE, "a move names at least one unit", [origin])
     units = present(position, origin, order.units, "11.1.1")
     enforce(readiness_refusal(position, action, origin, units, Stage.MOVE))
     march = March(position, action, origin, units)
-    path = order.path if order.to is None else march.path_to(order.to)
-    enforce(march.path_refusal(path))
+    path = order.path if order.to is None else march.path_to(order.to, order.path)
+    enforce(march.path_refusal(path, may_pause))
 
     spend(action, origin, units, Stage.MOVE)
     if origin not in action.moved_from:

@@ -24,7 +24,7 @@ from engine.table.gestures import (
     Undo,
 )
 from importers.json import names
-from importers.json.fields import Json, Many, Name, Whole
+from importers.json.fields import Flag, Json, Many, Name, Whole
 from importers.json.forms import MISSING, Form, OneOf, Part
 from importers.json.limits import MAX_GESTURES
 from importers.json.pieces import Stacks, cards, owned, stack
@@ -116,10 +116,13 @@ class MarkGesture(Form):
     space = Name(names.SPACE, required=True)
     side = Name(names.SIDE, "For `control` and `trench`.")
     level = Whole(0, MAX_TRENCH, "Of a trench; 1 if left out. 0 takes any marker off, except `control`.")
+    off = Flag("The marker is taken away. The space of a `control` marker goes back to the side that began with it.")
 
     @staticmethod
     def build(values: Json) -> GesturesOrBoard:
         sign, side, level = values["marker"], values.get("side"), values.get("level", 1)
+        if values.get("off"):
+            side, level = (values["space"].controller, 1) if sign is Sign.CONTROL else (side, 0)
         if not side and (sign is Sign.CONTROL or (sign is Sign.TRENCH and level)):
             raise InputError(MISSING, "side")
         if sign is Sign.BEACHHEAD and values["space"].id not in names.BEACH.exact:

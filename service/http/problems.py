@@ -9,7 +9,7 @@ from typing import Annotated, NotRequired, TypedDict
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge, TooManyRequests
 
-from engine.model.errors import InputError, StaleBookmarkError, TooLargeError
+from engine.model.errors import DamagedGameError, InputError, StaleBookmarkError, TooLargeError
 from importers.json.text import quoted
 
 MEDIA_TYPE = "application/problem+json"
@@ -29,7 +29,9 @@ class Problem(TypedDict):
     status: int
     detail: Annotated[str, "The cause, in words."]
     code: Annotated[
-        str, "`bad-input`, `too-large`, `too-many`, `not-found`, `bad-request`, `stale-bookmark` or `referee-fault`."
+        str,
+        "`bad-input`, `too-large`, `too-many`, `not-found`, `bad-request`, `stale-bookmark`, `damaged-game` or "
+        "`referee-fault`.",
     ]
     field: NotRequired[Annotated[str, "The field at fault, such as `position.units.sedan[1]`."]]
 
@@ -58,7 +60,8 @@ def too_large(limit: int) -> str:
 def on_input_error(error: InputError) -> Response:
     """Answers bad input. An unknown name in the path gets a 404, which still has the nearest matches."""
     status = 413 if isinstance(error, TooLargeError) else 404 if error.field in (request.view_args or ()) else 422
-    return problem(status, str(error), error.field, error.code if isinstance(error, StaleBookmarkError) else None)
+    code = error.code if isinstance(error, StaleBookmarkError | DamagedGameError) else None
+    return problem(status, str(error), error.field, code)
 
 
 def on_http_error(error: HTTPException) -> Response:

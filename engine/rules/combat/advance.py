@@ -11,7 +11,7 @@ from engine.model.codes import Code
 from engine.model.effects import Advanced
 from engine.model.orders import OPEN, Advance, Path
 from engine.model.position import NearEastLimit, enough_to_besiege
-from engine.model.verdicts import MAX_OPTIONS, Violation, enforce, fault, refuse
+from engine.model.verdicts import MAX_OPTIONS, Illegal, Violation, enforce, fault, refuse
 from engine.rules.borders import Way, barred, channel_port_bars, entry_bars, line_refusal, note_crossings
 from engine.rules.combat.state import Combat, choose, never_reached
 from engine.rules.control import enemy_forts, enter
@@ -128,6 +128,14 @@ def _as_they_stand(combat: Combat, plan: tuple[Advance, ...]) -> Iterator[Advanc
         if not units:
             raise refuse("12.1.8", Code.NOT_IN_THE_COMBAT, "each advance names at least one unit")
         yield entry._replace(units=tuple(units))
+
+
+def advance_refusal(combat: Combat, plan: tuple[Advance, ...]) -> Violation | None:
+    """Refuses an advance that the attackers may not make, once the way is open."""
+    try:
+        return _plan_refusal(combat, tuple(_as_they_stand(combat, plan)))
+    except Illegal as refusal:
+        return refusal.violations[0]
 
 
 def advance(combat: Combat, way_open: bool) -> bool:

@@ -30,13 +30,14 @@ from engine.rules.pending import settle
 def attack(draft: Draft, order: Attack) -> Attack:
     combat = declare(draft, order)
     try:
-        _resolve(combat)
+        resolve(combat)
     finally:
         draft.attack = combat.order
     return combat.order
 
 
-def _resolve(combat: Combat) -> None:
+def resolve(combat: Combat) -> None:
+    """Fights a declared combat to its end, or stops it to ask for what its order lacks (steps 3 to 12)."""
     great_retreat(combat)
     if combat.fort or combat.defending:
         first = prepare(combat)

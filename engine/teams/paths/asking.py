@@ -15,7 +15,7 @@ from engine.teams.paths.rights import rights, seats_with, to_command, to_command
 from engine.teams.seats import Seat, seats_of
 
 
-def _named(position: Position, target: Space, option: object) -> Iterator[Right]:
+def named_in(position: Position, target: Space, option: object) -> Iterator[Right]:
     """Returns the rights to the units that an option names. A replacement corps goes with the stack that it joins."""
     if isinstance(option, o.Loss):
         yield to_command(position, option.space or target, option.unit, Deed.LOSS)
@@ -25,7 +25,7 @@ def _named(position: Position, target: Space, option: object) -> Iterator[Right]
         yield from to_command_all(position, {option.origin: option.units}, Deed.ADVANCE)
     elif isinstance(option, tuple):
         for part in option:
-            yield from _named(position, target, part)
+            yield from named_in(position, target, part)
 
 
 def _force(position: Position, side: Side, stacks: Mapping[Space, Stack]) -> list[Right]:
@@ -36,7 +36,7 @@ def _in_a_combat(position: Position, order: o.Attack, needs: Needs) -> list[Righ
     target = order.target
     if needs.field == "great_retreat":
         return [to_own(unit) for unit in position.stack(target) if unit.nation == "RU"]
-    named = [claim for option in needs.options for claim in _named(position, target, option)]
+    named = [claim for option in needs.options for claim in named_in(position, target, option)]
     if named and needs.field != "hold":  # to stand fast or not concerns every defender
         return named
     force = _force(position, needs.side, order.attackers) or _force(

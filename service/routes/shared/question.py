@@ -19,6 +19,7 @@ from service.http.request import Request, Sent, is_zip, json_file
 
 OVERRIDES = ("scenario", "options", "phase", "active")
 _NOT_BOTH = "Send a position or a file, not both."
+_ONLY_THE_GAME = "A game stands in place of a position, a bookmark or a file. Send only one of them."
 _OF_A_VIEW = ("status", "violations", "needs")
 _OPTIONS_CLEARED = Violation(
     "file",
@@ -62,7 +63,11 @@ class Question(Request, FileForm):
     GOES_ON_FROM_BOOKMARK: ClassVar[bool] = False
     """Whether the route wants the bookmark itself. For all the others it is turned into the position it stands for."""
 
+    GOES_ON_FROM_GAME: ClassVar[bool] = False
+    """Whether the route wants the `game` itself, and not the position that it stands for."""
+
     position = PositionField()
+    game = BookmarkField("From a reply of `play`, unchanged. It stands in place of a position.")
     bookmark = BookmarkField("From a reply of `follow`, unchanged. It stands in place of a position.")
     orders = OrderList()
     seed = Seed("Rolls and draws whatever the orders leave out.")
@@ -98,11 +103,19 @@ class Question(Request, FileForm):
         if _is_from_vassal(sent):
             if "position" in beside:
                 raise InputError(_NOT_BOTH, "position")
+            if "game" in beside:
+                raise InputError(_ONLY_THE_GAME, "game")
             if "bookmark" in beside and not cls.GOES_ON_FROM_BOOKMARK:
                 raise InputError("Send a bookmark or a file, not both. Only follow goes on with a file.", "bookmark")
             return beside
         doubts: list[Violation] = []
         document = _merged(cls.tidied(_as_request(json_file(sent), cls, doubts)), beside)
+        if "game" in document:
+            if "position" in document or "bookmark" in document:
+                raise InputError(_ONLY_THE_GAME, "game")
+            if cls.GOES_ON_FROM_GAME:
+                return document
+            document["position"] = _position_of_game(document.pop("game"))
         if "bookmark" not in document and "position" not in document:
             raise InputError("Send a position, a bookmark, or a saved file.", "position")
         if "bookmark" in document and "position" in document:
@@ -123,6 +136,13 @@ def _position_at(bookmark: Any) -> Json:
 
     _, report = report_on(load_bookmark(bookmark).following, [])
     return dump_position(report.position)
+
+
+def _position_of_game(game: Any) -> Json:
+    """Returns the position with moves as far as they are dragged, before any open combat."""
+    from importers.json.game import load_game  # most requests never need the codec
+
+    return dump_position(load_game(game).position)
 
 
 def _is_from_vassal(sent: Sent) -> bool:
