@@ -703,6 +703,56 @@ paths:
         '422': {$ref: '#/components/responses/Problem422'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
+  /v1/play:
+    post:
+      operationId: play_at_a_table
+      tags: [Play]
+      summary: 'Enforce the rules at a table: take gestures that are legal now, and ask for the next decision.'
+      description: The first request has a position, a file or a bookmark. Each later one has the last `game`, and
+        only what is new.
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayRequest'}
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              gestures:
+              - {do: card, card: CP10, as: ops}
+              - do: drag
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/PlayUpload'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/view:
     post:
       operationId: view
@@ -2056,6 +2106,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -2121,6 +2176,10 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -3024,6 +3083,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -3090,6 +3154,10 @@ components:
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         before: {type: string, format: binary, description: 'The earlier of two saves, or the file from which typed
             orders start.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -3148,7 +3216,6 @@ components:
         from: {$ref: '#/components/schemas/SpaceOrBox'}
         to: {$ref: '#/components/schemas/SpaceOrBox'}
       required: [do, from, to, units]
-      additionalProperties: false
       description: Units go from one place to another. Those that leave `eliminated` or `pool` are named as they
         land.
     FlipGesture:
@@ -3158,7 +3225,6 @@ components:
         unit: {$ref: '#/components/schemas/Unit'}
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
       required: [do, space, unit]
-      additionalProperties: false
       description: A unit is turned over. It is named as it was.
     CardGesture:
       type: object
@@ -3193,8 +3259,9 @@ components:
         side: {description: For `control` and `trench`., $ref: '#/components/schemas/Side'}
         level: {description: 'Of a trench; 1 if left out. 0 takes any marker off, except `control`.', type: integer,
           minimum: 0, maximum: 2}
+        'off': {description: The marker is taken away. The space of a `control` marker goes back to the side that
+            began with it., type: boolean}
       required: [do, marker, space]
-      additionalProperties: false
       description: A marker is put in a space.
     AttackGesture:
       type: object
@@ -3220,7 +3287,6 @@ components:
         do: {type: string, const: turn}
         turn: {type: integer, minimum: 1, maximum: 20}
       required: [do, turn]
-      additionalProperties: false
       description: The turn marker is moved.
     DoneGesture:
       type: object
@@ -3510,6 +3576,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -3599,6 +3670,10 @@ components:
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
         before: {type: string, format: binary, description: 'The earlier of two saves, or the file from which typed
             orders start.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -3943,6 +4018,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -4010,6 +4090,10 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -4301,6 +4385,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -4375,6 +4464,10 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -4488,6 +4581,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -4560,6 +4658,10 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -4643,6 +4745,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -4708,6 +4815,10 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -4789,6 +4900,342 @@ components:
           description: One for each unit on the map.
       required: [warnings, out_of_supply, attrition, units]
       description: Supply for both sides.
+    ChooseGesture:
+      type: object
+      properties:
+        do: {type: string, const: choose}
+        option: {description: Its `id`., type: string, maxLength: 200}
+      required: [do, option]
+      additionalProperties: false
+      description: Takes one of the options of `next`.
+    PassGesture:
+      type: object
+      properties:
+        do: {type: string, const: pass}
+      required: [do]
+      additionalProperties: false
+      description: Declines what is asked, or says "no more". It never ends an action.
+    SayGesture:
+      type: object
+      properties:
+        do: {type: string, const: say}
+        text: {description: Such as `GE1 GE2 Aachen-Liege`. Orders are parted by line ends or semicolons., type: string,
+          maxLength: 100000}
+      required: [do, text]
+      additionalProperties: false
+      description: Orders as players type them.
+    PlayGesture:
+      oneOf:
+      - {$ref: '#/components/schemas/CardGesture'}
+      - {$ref: '#/components/schemas/DragGesture'}
+      - {$ref: '#/components/schemas/DieGesture'}
+      - {$ref: '#/components/schemas/MarkGesture'}
+      - {$ref: '#/components/schemas/DoneGesture'}
+      - {$ref: '#/components/schemas/UndoGesture'}
+      - {$ref: '#/components/schemas/ChooseGesture'}
+      - {$ref: '#/components/schemas/PassGesture'}
+      - {$ref: '#/components/schemas/SayGesture'}
+      - {$ref: '#/components/schemas/MandatesOrder'}
+      - {$ref: '#/components/schemas/PlayOrder'}
+      - {$ref: '#/components/schemas/OfferPeaceOrder'}
+      - {$ref: '#/components/schemas/ActivateOrder'}
+      - {$ref: '#/components/schemas/MoveOrder'}
+      - {$ref: '#/components/schemas/EntrenchOrder'}
+      - {$ref: '#/components/schemas/AttackOrder'}
+      - {$ref: '#/components/schemas/SrOrder'}
+      - {$ref: '#/components/schemas/PlaceOrder'}
+      - {$ref: '#/components/schemas/FlipOrder'}
+      - {$ref: '#/components/schemas/RebuildOrder'}
+      - {$ref: '#/components/schemas/DigOrder'}
+      - {$ref: '#/components/schemas/RemoveOrder'}
+      - {$ref: '#/components/schemas/EndOrder'}
+      - {$ref: '#/components/schemas/SiegeOrder'}
+      - {$ref: '#/components/schemas/DrawOrder'}
+      discriminator:
+        propertyName: do
+        mapping: {card: '#/components/schemas/CardGesture', drag: '#/components/schemas/DragGesture', die: '#/components/schemas/DieGesture',
+          mark: '#/components/schemas/MarkGesture', done: '#/components/schemas/DoneGesture', undo: '#/components/schemas/UndoGesture',
+          choose: '#/components/schemas/ChooseGesture', pass: '#/components/schemas/PassGesture', say: '#/components/schemas/SayGesture',
+          mandates: '#/components/schemas/MandatesOrder', play: '#/components/schemas/PlayOrder', offer_peace: '#/components/schemas/OfferPeaceOrder',
+          activate: '#/components/schemas/ActivateOrder', move: '#/components/schemas/MoveOrder', entrench: '#/components/schemas/EntrenchOrder',
+          attack: '#/components/schemas/AttackOrder', sr: '#/components/schemas/SrOrder', place: '#/components/schemas/PlaceOrder',
+          flip: '#/components/schemas/FlipOrder', rebuild: '#/components/schemas/RebuildOrder', dig: '#/components/schemas/DigOrder',
+          remove: '#/components/schemas/RemoveOrder', end: '#/components/schemas/EndOrder', siege: '#/components/schemas/SiegeOrder',
+          draw: '#/components/schemas/DrawOrder'}
+    Of:
+      oneOf:
+      - {$ref: '#/components/schemas/DragGesture'}
+      - {$ref: '#/components/schemas/FlipGesture'}
+      - {$ref: '#/components/schemas/MarkGesture'}
+      - {$ref: '#/components/schemas/TurnGesture'}
+      discriminator:
+        propertyName: do
+        mapping: {drag: '#/components/schemas/DragGesture', flip: '#/components/schemas/FlipGesture', mark: '#/components/schemas/MarkGesture',
+          turn: '#/components/schemas/TurnGesture'}
+    PlayOption:
+      type: object
+      properties:
+        id: {type: string, description: Send it as the `option` of a `choose` gesture.}
+        label: {type: string}
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/Unit'}
+          description: The units to light up.
+        spaces:
+          type: array
+          items: {$ref: '#/components/schemas/SpaceOrReserve'}
+          description: 'The spaces to light up: where the units go or, if they stay, where they stand.'
+        origin: {$ref: '#/components/schemas/SpaceOrReserve', description: 'Where the units stand, if the option
+            takes them elsewhere.'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: In team play, any one of these may choose it.
+      required: [id, label, units, spaces]
+      description: One answer to what is asked.
+    Decision:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: In team play, the seats that have an option.
+        asks:
+          type: string
+          enum: [die, attackers, great_retreat, flank, cards, losses, restore, hold, retreat, advance, other]
+        prompt: {type: string}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/PlayOption'}
+          description: For `side` alone, since they may name the cards in its hand.
+      required: [side, asks, prompt, options]
+      description: The one decision that the game waits for.
+    Moment:
+      type: object
+      properties:
+        turn: {type: integer}
+        phase: {$ref: '#/components/schemas/Phase'}
+        vp: {type: integer}
+        acting:
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+          description: Whose action is under way.
+        points_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The OPS or SR points of that action.
+        activated:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties: {$ref: '#/components/schemas/Purpose'}
+        attack:
+          anyOf:
+          - {$ref: '#/components/schemas/Order'}
+          - {type: 'null'}
+          description: The attack that is being gathered or fought, as far as it is decided.
+        combat:
+          type: array
+          items: {$ref: '#/components/schemas/Effect'}
+          description: All that the open combat has done so far, with each side's fire.
+        pending:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: What must be mended or undone before the moving can be over.
+        can_undo: {type: boolean}
+      required: [turn, phase, vp, acting, points_left, activated, attack, combat, pending, can_undo]
+      description: Where the game stands. It may be shown to all.
+    PlayReply:
+      type: object
+      properties:
+        accepted: {type: boolean}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Why the gesture numbered `step`, from 1, was refused.
+        game: {type: string, description: 'Send it with the next request. It holds the hands and the seed, so show
+            it to no player.'}
+        log:
+          type: array
+          items: {type: string}
+          description: What the gestures did, in players' words.
+        effects:
+          type: array
+          items: {$ref: '#/components/schemas/Effect'}
+          description: The same as values, told apart by `kind`.
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: Those that `undo` can no longer reach. Joined, they are the game's record.
+        text:
+          type: array
+          items: {type: string}
+          description: The same orders, as `say` takes them.
+        changes:
+          type: array
+          items: {$ref: '#/components/schemas/Of'}
+          description: Make these on your board, after the drags and flips that you sent.
+        next:
+          anyOf:
+          - {$ref: '#/components/schemas/Decision'}
+          - {type: 'null'}
+          description: Null once there is a `result`.
+        now: {$ref: '#/components/schemas/Moment'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+        start: {$ref: '#/components/schemas/Position', description: 'For a game begun from a log or a bookmark:
+            where its record begins.'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: 'In the first reply: what was assumed in reading the position.'
+      required: [accepted, violations, game, log, effects, orders, text, changes, next, now, result]
+      description: All of it may be shown to both sides, but for `game`, `start`, `violations` and the `options`
+        of `next`.
+    PlayRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        gestures:
+          description: They are taken all or not at all.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/PlayGesture'}
+            maxItems: 25000
+          - {type: 'null'}
+        by:
+          description: The side or seat that makes them. A gesture that is not its to make is refused.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+      additionalProperties: false
+      description: A `game`, or to begin one a position, a file or a bookmark; and the gestures that come next.
+    PlayUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
+            a text file of typed orders.'}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        gestures:
+          type: string
+          description: They are taken all or not at all.
+          examples: ['']
+        by:
+          type: string
+          description: The side or seat that makes them. A gesture that is not its to make is refused.
+          examples: ['']
+      required: [file]
     ViewReply:
       type: object
       properties:
@@ -4934,6 +5381,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -4996,6 +5448,10 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -5303,6 +5759,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         bookmark:
           description: From a reply of `follow`, unchanged. It stands in place of a position.
           anyOf:
@@ -5378,6 +5839,10 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
         bookmark:
           type: string
           description: From a reply of `follow`, unchanged. It stands in place of a position.
@@ -5431,7 +5896,8 @@ components:
         allys-supply-source, not-discardable, card-not-in-pile, wrong-draw, early-reshuffle, enemies-together, too-many-counters,
         card-misplaced, hand-too-large, options-clash, control-marker, siege-marker, trench-marker, vp-marker, war-status-marker,
         action-chart, siege-lapsed, card-not-in-deck, card-from-discards, option-ignored, options-cleared, fields-passed-over,
-        orders-passed-over, orders-not-judged, order-unfinished, attrition-units, attrition-spaces, mandate-unmet,
+        orders-passed-over, orders-not-judged, order-unfinished, choice-owed, not-asked, no-such-option, already-decided,
+        nothing-to-undo, seed-rolls, ahead-of-the-roll, not-understood, attrition-units, attrition-spaces, mandate-unmet,
         french-mutiny, no-replacement-corps, victory-within-reach, no-such-seat, seat-needed, wrong-side, not-your-round,
         not-your-unit, not-your-command, stacked-command, not-your-card, not-your-pool, not-your-uprising, not-the-dealer,
         cards-not-ceded, cannot-cede, hand-unknown, mixed-stack, pick-needed, wrong-pick, too-few-cards, cards-missing,

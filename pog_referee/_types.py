@@ -1071,6 +1071,76 @@ class SupplyReply(TypedDict):
     attrition: dict[str, list[Space]]
     units: list[SupplyTrace]
 
+SpaceOrBox: TypeAlias = str
+
+DragGesture = TypedDict('DragGesture', {
+    'do': Literal['drag'],
+    'units': list[Unit],
+    'from': SpaceOrBox,
+    'to': SpaceOrBox,})
+
+class FlipGesture(TypedDict):
+    do: Literal['flip']
+    unit: Unit
+    space: SpaceOrReserve
+
+class MarkGesture(TypedDict):
+    do: Literal['mark']
+    marker: Literal['move', 'attack', 'control', 'trench', 'destroyed', 'beachhead']
+    space: Space
+    side: NotRequired[Side]
+    level: NotRequired[int]
+    off: NotRequired[bool]
+
+class TurnGesture(TypedDict):
+    do: Literal['turn']
+    turn: int
+
+Of: TypeAlias = DragGesture | FlipGesture | MarkGesture | TurnGesture
+
+class PlayOption(TypedDict):
+    id: str
+    label: str
+    units: list[Unit]
+    spaces: list[SpaceOrReserve]
+    origin: NotRequired[SpaceOrReserve]
+    cards: NotRequired[list[Card]]
+    seats: NotRequired[list[Seat]]
+
+class Decision(TypedDict):
+    side: Side
+    seats: NotRequired[list[Seat]]
+    asks: Literal['die', 'attackers', 'great_retreat', 'flank', 'cards', 'losses', 'restore', 'hold', 'retreat', 'advance', 'other']
+    prompt: str
+    options: list[PlayOption]
+
+class Moment(TypedDict):
+    turn: int
+    phase: Phase
+    vp: int
+    acting: Side | None
+    points_left: int | None
+    activated: dict[str, Purpose]
+    attack: Order | None
+    combat: list[Effect]
+    pending: list[Violation]
+    can_undo: bool
+
+class PlayReply(TypedDict):
+    accepted: bool
+    violations: list[Violation]
+    game: str
+    log: list[str]
+    effects: list[Effect]
+    orders: list[Order]
+    text: list[str]
+    changes: list[Of]
+    next: Decision | None
+    now: Moment
+    result: Result | None
+    start: NotRequired[Position]
+    warnings: NotRequired[list[Violation]]
+
 class ViewReply(TypedDict):
     comment: NotRequired[str]
     meta: NotRequired[Any]
@@ -1136,19 +1206,6 @@ class ThreatsReply(TypedDict):
     caveat: str | None
     budget: int
 
-SpaceOrBox: TypeAlias = str
-
-DragGesture = TypedDict('DragGesture', {
-    'do': Literal['drag'],
-    'units': list[Unit],
-    'from': SpaceOrBox,
-    'to': SpaceOrBox,})
-
-class FlipGesture(TypedDict):
-    do: Literal['flip']
-    unit: Unit
-    space: SpaceOrReserve
-
 CardGesture = TypedDict('CardGesture', {
     'do': Literal['card'],
     'card': NotRequired[Card],
@@ -1160,21 +1217,10 @@ class DieGesture(TypedDict):
     roll: int
     side: NotRequired[Side]
 
-class MarkGesture(TypedDict):
-    do: Literal['mark']
-    marker: Literal['move', 'attack', 'control', 'trench', 'destroyed', 'beachhead']
-    space: Space
-    side: NotRequired[Side]
-    level: NotRequired[int]
-
 AttackGesture = TypedDict('AttackGesture', {
     'do': Literal['attack'],
     'target': Space,
     'from': dict[str, list[Unit]],})
-
-class TurnGesture(TypedDict):
-    do: Literal['turn']
-    turn: int
 
 class DoneGesture(TypedDict):
     do: Literal['done']
@@ -1236,6 +1282,19 @@ class Finding(TypedDict):
     units: NotRequired[list[str]]
     seats: NotRequired[list[str]]
     mendable: NotRequired[bool]
+
+class ChooseGesture(TypedDict):
+    do: Literal['choose']
+    option: str
+
+class PassGesture(TypedDict):
+    do: Literal['pass']
+
+class SayGesture(TypedDict):
+    do: Literal['say']
+    text: str
+
+PlayGesture: TypeAlias = CardGesture | DragGesture | DieGesture | MarkGesture | DoneGesture | UndoGesture | ChooseGesture | PassGesture | SayGesture | MandatesOrder | PlayOrder | OfferPeaceOrder | ActivateOrder | MoveOrder | EntrenchOrder | AttackOrder | SrOrder | PlaceOrder | FlipOrder | RebuildOrder | DigOrder | RemoveOrder | EndOrder | SiegeOrder | DrawOrder
 
 class TeamTable(TypedDict):
     teams: NotRequired[list[Side]]
