@@ -190,6 +190,7 @@ def _related(slips: Slips, index: int, steps: Steps) -> list[Step]:
     attacking = {mark.space for step in episode.steps for mark in step.all(Mark) if mark.sign is Sign.ATTACK}
     near: set[object] = {there for space in named or attacking for there in (space, *space.lines)}
     units = {unit.full for one in faults for unit in one.units}
+    units |= {unit.full for place, stack in table.units.items() if place in near for unit in stack if unit.army}
     in_hand = {(journey.face.full, journey.end) for journey in journeys_of(table, episode.steps)}
 
     def touches(gesture: Gesture) -> bool:

@@ -6,6 +6,7 @@ from engine.audit.assumptions import Assumption
 from engine.audit.reading import finding
 from engine.audit.settling.slips import MOST_NAMED, NO_SLIPS
 from engine.table.gestures import When
+from importers.json.bookmark import load_bookmark
 from tests.service.routes.test_follow import DONE, UNDO, card, die, drag, mark
 from tests.service.routes.test_follow import follow as follow_from
 from tests.support.vassal.samples import POSITION
@@ -35,6 +36,8 @@ BACK = drag("GE1", "berlin", "kassel")
 LATER = [card("AP9", "sr"), DONE, one_op("cp"), DONE, one_op("ap"), DONE]
 NO_LOSS = [card("CP8", "ops"), mark("attack", "metz"), {"do": "attack", "target": "verdun", "from": {"metz": ["GE5"]}}]
 NO_LOSS += [die(1, "cp"), die(1, "ap"), DONE]
+NO_RETREAT = [card("CP8", "ops"), mark("attack", "sedan"), die(3, "cp"), die(2, "ap")]
+NO_RETREAT += [drag("(FR5)", "cambrai", "eliminated"), drag("FRc", "reserve", "cambrai"), flip("FRc", "cambrai"), DONE]
 SLIPS = {
     "long move": (TOO_FAR, [BACK]),
     "in two drags": (TOO_FAR, [drag("GE1", "berlin", "hannover"), drag("GE1", "hannover", "kassel")]),
@@ -44,6 +47,8 @@ SLIPS = {
     ),
     "flipped piece": ([*MOVING, flip("GE8", "insterberg"), DONE], [flip("(GE8)", "insterberg")]),
     "forgotten loss": (NO_LOSS, [flip("GE5", "metz")]),
+    "forgotten retreat": (NO_RETREAT, [drag("(FRc)", "cambrai", "amiens"), drag("(FRc)", "amiens", "rouen")]),
+    "forgotten placement": ([card("CP12", "event"), DONE], [drag("GE10", "pool", "berlin")]),
     "stray trench": ([*MOVING, mark("trench", "kassel", side="cp"), DONE], [mark("trench", "kassel", level=0)]),
 }
 
@@ -127,3 +132,16 @@ def test_an_agreed_trench_is_part_of_the_position():
 def test_a_bookmark_does_not_grow_with_the_slips():
     slips = NO_SLIPS.noting((finding(Assumption.JUMBLE, step), When(0, step)) for step in range(1, 101))
     assert (len(slips.standing), sum(1 + one.others for one in slips.standing)) == (MOST_NAMED, 100)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("turns", "verdict"), [(1, "legal"), (2, "illegal")])
+def test_putting_right_reaches_to_the_start_of_the_turn_before_and_the_bookmark_no_further(turns, verdict):
+    start = {"scenario": "campaign", "turn": 2, "phase": "action", "active": "cp"}
+    rounds = [one_op("cp"), DONE, one_op("ap"), DONE] * 6
+    play = [rounds[0], drag("GE1", "aachen", "breslau"), *rounds[1:]]
+    for turn in range(3, 3 + turns):
+        play += [{"do": "turn", "turn": turn}, die(6, "cp"), die(6, "ap"), *rounds[: 16 if turn > turns + 1 else None]]
+    kept = load_bookmark(follow_from(play, position=start)["bookmark"]).following.state.slips
+    assert (len(kept.standing), bool(kept.play)) == (1, verdict == "legal")
+    assert follow_from(play, [drag("GE1", "breslau", "essen"), one_op("cp")], position=start)["verdict"] == verdict
