@@ -43,6 +43,23 @@ def _unexplained(journey: Journey) -> Violation:
     return fault(rule, Code.UNEXPLAINED_CHANGE, f"{journey}, but {reason}", spaces, [journey.unit])
 
 
+def _as_replacement(journey: Journey, violation: Violation) -> Violation:
+    """Says what the player did with his RPs, and how to take it back."""
+    unit, end = journey.unit, journey.end
+    if journey.origin is DEAD and isinstance(end, Space) and not journey.stops:  # it never left the map
+        text = f"{unit} in {end} was flipped, but it is out of supply, and attrition takes it before RPs are spent"
+        violation, remedy = fault("14.3.5", Code.ATTRITION_SKIPPED, text, [end], [unit]), "Eliminate it."
+    elif violation.code is Code.GONE_FOR_GOOD:
+        text = f"{unit.full} was rebuilt in {end}, but it is permanently eliminated"
+        violation = fault(violation.rule, violation.code, text, violation.spaces, violation.units)
+        remedy = "Take it off the map, and keep the RPs."
+    elif violation.code is Code.TOO_FEW_RPS:
+        remedy = "Put it back in the eliminated box." if journey.origin is DEAD else "Flip it back."
+    else:
+        return violation
+    return violation._replace(message=f"{violation.message} {remedy}", brief=violation.message)
+
+
 def read_single_orders(
     reading: Reading,
     evidence: Evidence,
@@ -71,6 +88,8 @@ def read_single_orders(
             violation = _unexplained(journey)
         if reading.side and journey.unit.side is not reading.side and journey.source and journey.goal:
             violation = knocked(journey, journeys, reading.side)
+        elif reading.side is None:
+            violation = _as_replacement(journey, violation)
         if violation.code in MENDABLE and isinstance(order, Redeploy):
             reading.unmended(violation, journey.last, evidence.in_hand)
         elif not (excuse and excuse(journey, violation)):

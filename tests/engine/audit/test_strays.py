@@ -76,3 +76,17 @@ def test_a_flip_that_only_an_unmarked_attack_explains_is_a_doubt(marks, doubts):
     reply = followed(OPS[0], mark("move", "bremen"), *marks, OPS[-1], flip("GE5", "metz"))
     assert reply["verdict"] == "legal"
     assert [one["code"] for one in reply["warnings"] if one.get("doubt")] == doubts
+
+
+def test_rps_that_are_overspent_or_spent_on_a_cut_off_army_are_told_as_such():
+    last_action = {"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}, "eliminated": ["RU6"]}
+    spent = [flip("(RU2)", "tannenberg"), drag("eliminated", "moscow", "RU6")]
+    gestures = [{"do": "card", "card": "AP9", "as": "ops"}, {"do": "done"}, *spent, {"do": "turn", "turn": 4}]
+    body = {"position": POSITION | last_action, "gestures": gestures}
+    reply = create_app().test_client().post("/v1/follow", json=body).json
+    assert [one["message"] for one in reply["violations"]] == [
+        "(RU2) in Tannenberg was flipped, but it is out of supply, and attrition takes it before RPs are spent "
+        "(14.3.5). Eliminate it.",
+        "No RPs can be spent on RU6: it costs 2 from the RU pool, which has 1 (17.1.1). "
+        "Put it back in the eliminated box.",
+    ]
