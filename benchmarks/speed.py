@@ -12,6 +12,7 @@ from benchmarks.files import floor, growth, logs, saves
 from benchmarks.following import gestures
 from benchmarks.material import ROOT, Json, probes, real_files, records
 from benchmarks.measuring import Row, peak_memory, seconds, side_by_side
+from benchmarks.playing import play
 from engine.facts.sides import SIDES
 from engine.game import apply
 from engine.model.position import Position
@@ -102,7 +103,7 @@ def cold_start() -> Iterator[Row]:
     yield Row("pog supply from a cold start / importing flask and marshmallow", *pairs, "ms", 1.5)
 
 
-PARTS = {part.__name__: part for part in (routes, gestures, supply, saves, logs, growth, supply_threats, cold_start)}
+PARTS = {part.__name__: part for part in (routes, gestures, play, supply, saves, logs, growth, supply_threats, cold_start)}
 
 
 def main() -> int:

@@ -60,11 +60,12 @@ class Rejected(RefereeError):
 
 
 class Game(TypedDict, total=False):
-    """The keywords that say which game a question is about. Give `position`, `file` or `bookmark`."""
+    """The keywords that say which game a question is about. Give `position`, `file`, `bookmark` or `game`."""
 
     position: Position | _Object
-    file: _File | Sequence[_File]  # a path or the bytes: a save, a log, or a position or record as JSON
+    file: _File | Sequence[_File]  # a path or the bytes: a save, a log, a position or record as JSON, or typed orders
     bookmark: str | None  # from a reply of `follow`
+    game: str | None  # from a reply of `play`
     module: _File | None  # your own .vmod, of which only buildFile.xml is sent
     hands: Sequence[str]  # the sides whose hands are read from a VASSAL file
     orders: Sequence[Order | _Object]  # applied first
@@ -138,6 +139,15 @@ class Referee:
         The reply's `verdict` is "legal", "illegal" or "unverified"; `unjudged` says what was not judged, and where.
         """
         return self._ask("/v1/validate", before=before, **game)
+
+    def play(
+        self, *, gestures: Sequence[Gesture | Order | _Object] | None = None, by: str | None = None, **game: Unpack[Game]
+    ) -> PlayReply:
+        """Enforces the rules on a table's gestures. After the first call, give the last reply's `game`.
+
+        A gesture that is not legal now is a reply whose `accepted` is false. `next` is the decision that comes next.
+        """
+        return self._ask("/v1/play", gestures=gestures, by=by, **game)
 
     def follow(
         self,

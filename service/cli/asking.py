@@ -26,7 +26,7 @@ Printer = Callable[[Json], None]
 NO_OPTION = "none"
 OPTION_HELP = f"An option in use, such as summary_rules; repeat for several, or say {NO_OPTION}."
 
-_CLIENT_METHODS = {"attack_odds": "odds"}  # the others have the name of the route's function
+_CLIENT_METHODS = {"attack_odds": "odds", "play_at_a_table": "play"}  # the others have the name of the route's function
 
 
 def named_option(*flags: str, kind: Names[Any], text: str, metavar: str = "NAME", multiple: bool = False) -> Decorator:
@@ -39,7 +39,6 @@ OPTION_OPTION = named_option("--option", "options", kind=names.OPTION, text=OPTI
 SEAT_OPTION = named_option("--seat", kind=names.SEAT, text="Show only what this seat may know, such as cp or ap.")
 
 _OPTIONS = (
-    JSON_OPTION,
     SERVER_OPTION,
     named_option(
         "--hands", kind=names.SIDE, text="Read these hands from a VASSAL file: cp, ap or cp,ap.", metavar="SIDES"
@@ -57,10 +56,16 @@ _OPTIONS = (
 )
 
 
-def file_options(command: F) -> F:
-    """The options of every command that reads a file. They are the fields of `Asker`."""
+def reading_options(command: F) -> F:
+    """Adds the options of every command that reads a file. They are fields of `Asker`."""
     for option in reversed(_OPTIONS):
         option(command)
+    return command
+
+
+def file_options(command: F) -> F:
+    """Adds those and `--json`, for a command that prints one reply."""
+    JSON_OPTION(reading_options(command))
     return command
 
 

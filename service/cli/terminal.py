@@ -7,10 +7,13 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+import click
+
 if TYPE_CHECKING:
     from rich.console import Console
 
 _WIDTH_OF_A_FILE = 110
+_LONG_LIST = 12
 
 
 def safe(text: object) -> str:
@@ -63,6 +66,21 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         grid.add_row(*map(safe, row))
     for line in _console().render_lines(grid, pad=False):
         say("".join(segment.text for segment in line).rstrip())
+
+
+def columns(items: Sequence[str]) -> None:
+    """Prints a list, in as many columns as fit if it is long."""
+    width = max(map(len, items), default=0) + 2
+    across = max(1, _console().width // width) if len(items) > _LONG_LIST else 1
+    down = -(-len(items) // across)
+    for row in range(down):
+        say("".join(item.ljust(width) for item in items[row::down]).rstrip())
+
+
+def clear() -> None:
+    """Empties a terminal's screen, and the lines that have scrolled off it."""
+    if _console().is_terminal:
+        click.echo("\x1b[2J\x1b[H\x1b[3J", nl=False)
 
 
 def complain(text: object) -> None:

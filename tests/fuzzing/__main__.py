@@ -14,12 +14,13 @@ import atheris
 
 with atheris.instrument_imports(include=["importers", "engine", "service"]):
     import engine.audit.live  # noqa: F401
+    import importers.text.record
     import importers.vassal.checking  # noqa: F401
     import service.extension.advice
     import service.extension.telling  # noqa: F401
     from importers.unzipped import XZ_MARK
     from service.cli.commands.demo import SAMPLES
-    from tests.fuzzing import documents, following, saves
+    from tests.fuzzing import documents, following, playing, saves
 
 SAMPLE = {"save": "sample.vsav", "log": "sample.vlog"}
 FOLLOWING = {
@@ -27,6 +28,7 @@ FOLLOWING = {
     "extension": following.extension_seeds,
     "game": following.game_seeds,
 }
+PLAYING = {"play": lambda: playing.play_seeds(random.Random(1), 200), "text": playing.text_seeds}
 MEGABYTES = 600  # with the fuzzer's own
 
 
@@ -46,7 +48,7 @@ def file_target(paths):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.fuzzing", description=__doc__)
-    parser.add_argument("target", choices=["position", *SAMPLE, *FOLLOWING])
+    parser.add_argument("target", choices=["position", *SAMPLE, *FOLLOWING, *PLAYING])
     parser.add_argument("files", nargs="*", type=Path, help="small saves or logs to start from, in place of the sample")
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
@@ -55,6 +57,8 @@ def main():
         seeds, mutate, run = json_target(documents.seeds(3), documents.mutated, documents.ask_everything, every=5)
     elif args.target in FOLLOWING:
         seeds, mutate, run = json_target(list(FOLLOWING[args.target]()), following.mutated, following.ask)
+    elif args.target in PLAYING:
+        seeds, mutate, run = json_target(list(PLAYING[args.target]()), playing.mutated, playing.ask)
     else:
         seeds, mutate, run = file_target(args.files or [SAMPLES / SAMPLE[args.target]])
     folder = Path(tempfile.mkdtemp(prefix=f"pog-fuzz-{args.target}-"))

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from service.cli.commands.demo import SAMPLES
-from tests.fuzzing import documents, following, saves
+from tests.fuzzing import documents, following, playing, saves
 
 
 def test_a_changed_request_is_refused_or_answered():
@@ -30,3 +30,13 @@ def test_a_changed_gesture_bookmark_or_table_is_refused_or_answered(seeds, count
     assert all(following.ask(documents.encode(request)) for request in requests[:4])
     changed = (documents.encode(following.mutated(rng.choice(requests), rng, requests)) for _ in range(count))
     assert set(map(following.ask, changed)) == {True, False}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("target", "count"), [("play", 250), ("text", 80)])
+def test_a_changed_game_gesture_or_typed_order_is_refused_or_answered(target, count):
+    rng = random.Random(1)
+    requests = list(playing.play_seeds(rng)) if target == "play" else playing.text_seeds()
+    assert all(playing.ask(documents.encode(request)) for request in requests[:2])
+    changed = (documents.encode(playing.mutated(rng.choice(requests), rng, requests)) for _ in range(count))
+    assert set(map(playing.ask, changed)) == {True, False}

@@ -6,8 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.calling import ROOT, serving
-from tests.support.selfplay import Game
+from tests.support.calling import ROOT, call, serving
 
 CODE = re.search(r"```python\n(.*?)\n\n\ngame = ", (ROOT / "docs" / "hidden-hands.md").read_text("utf-8"), re.DOTALL)[1]
 ATTACK = {"do": "attack", "target": "sedan", "from": {"liege": ["GE1", "GE2"]}}
@@ -22,43 +21,43 @@ def host():
             yield names["Game"]
 
 
-def test_it_is_about_fifty_lines():
-    assert len(CODE.splitlines()) <= 50
+def test_it_is_under_thirty_lines():
+    assert len(CODE.splitlines()) <= 30
 
 
 def test_a_player_gives_only_what_is_his_to_give(host):
     game = host("historical", seed=1)
-    game.give("ap", {"do": "mandates"})
-    with pytest.raises(ValueError, match="cannot give that order now"):
-        game.give("ap", {"do": "play", "card": "CP1", "as": "event"})
-    game.give("cp", {"do": "play", "card": "CP1", "as": "event"})
+    game.make("cp", {"do": "mandates"})
+
+    def refused(seat, gesture):
+        before = game.reply
+        with pytest.raises(ValueError) as refusal:
+            game.make(seat, gesture)
+        assert game.reply is before
+        return str(refusal.value)
+
+    refused("ap", {"do": "play", "card": "CP1", "as": "event"})
+    game.make("cp", {"do": "play", "card": "CP1", "as": "event"})
     for filled in ({"rolls": {"attacker": 6}}, {"Rolls": {"attacker": 6}}, {"cards": {"defender": []}}):
-        with pytest.raises(ValueError, match="not yours"):
-            game.give("cp", ATTACK | filled)
-    with pytest.raises(ValueError, match=r"12\.1"):
-        game.give("cp", ATTACK | {"target": "paris"})
-    game.give("cp", ATTACK)
-    with pytest.raises(ValueError, match="waiting"):
-        game.give("cp", {"do": "end"})
-    for seat, choice in (("cp", []), ("ap", ["AP6"])):
-        with pytest.raises(ValueError, match="not a choice of yours"):
-            game.choose(seat, choice)
+        refused("cp", ATTACK | filled)
+    refused("cp", {"do": "say", "text": "Attack: Sedan from Liege with 1,2; dice 6 1"})
+    assert "12.1" in refused("cp", ATTACK | {"target": "paris"})
+    game.make("cp", ATTACK)
+    for seat, gesture in (("cp", {"do": "end"}), ("cp", {"do": "pass"}), ("ap", {"do": "say", "text": "Withdrawal"})):
+        refused(seat, gesture)
 
 
 def test_it_hosts_a_turn_and_shows_no_card_of_the_enemys_hand(host):
-    game, player, chance, counts = host("historical", seed=2), Game("historical", seed=2), random.Random(2), Counter()
-    while game.position["turn"] < 2:
+    game, chance, counts = host("historical", seed=2), random.Random(2), Counter()
+    for text in ("Mandates", "Guns of August event", "Attack: Sedan from Liege with 1,2"):
+        told = game.make("cp", {"do": "say", "text": text})
+    while (position := call("/v1/import", {"game": game.reply["game"]})["position"])["turn"] < 2:
         seen = {seat: game.seen_by(seat) for seat in OTHER}
-        for seat, reply in seen.items():
-            played = str(game.open)
-            hidden = [card for card in game.position["cards"][OTHER[seat]]["hand"] if f"'{card}'" not in played]
-            assert not {*hidden} & {*re.findall(r"[AC]P\d+", str(reply))}
-        if needs := seen["cp"]["needs"]:
-            counts[needs["field"]] += 1
-            game.choose(needs["side"], chance.choice(seen[needs["side"]]["needs"]["options"]))
-        else:
-            player.position = game.position
-            order = player.choose()
-            counts[order["do"]] += 1
-            game.give(order.pop("side", game.position["active"] or "cp"), order)
-    assert counts["cards.defender"] and counts["draw"] == 2, counts
+        for seat, shown in seen.items():
+            hidden = set(position["cards"][OTHER[seat]]["hand"]) - {*re.findall(r"[AC]P\d+", str(game.reply["now"]))}
+            assert not hidden & {*re.findall(r"[AC]P\d+", str([shown, told]))}
+        side = seen["cp"]["next"]["side"]
+        counts[seen[side]["next"]["asks"]] += 1
+        options = [option for option in seen[side]["next"]["options"] if "peace" not in option["label"].lower()]
+        told = game.make(side, {"do": "choose", "option": chance.choice(options or seen[side]["next"]["options"])["id"]})
+    assert counts["cards"] and counts["other"] > 24, counts

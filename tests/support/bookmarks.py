@@ -1,4 +1,4 @@
-"""Opens the bookmarks in a JSON value so that a test can change what they hold, and packs them again."""
+"""Opens the bookmarks and games in a JSON value so that a test can change what they hold, and packs them again."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from importers.json.packing import packed, unpacked
 
 
 def opened(value):
-    if isinstance(value, str) and (found := re.fullmatch(r"((?:bookmark|table)\d+)\.(.+)", value)):
+    if isinstance(value, str) and (found := re.fullmatch(r"((?:bookmark|table|game)\d+)\.(.+)", value)):
         return {"$label": found[1], "$packed": opened(unpacked(found[2], MAX_JSON_BYTES))}
     if isinstance(value, str) and value.startswith('{"'):
         return {"$text": json.loads(value)}
