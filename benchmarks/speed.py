@@ -103,7 +103,9 @@ def cold_start() -> Iterator[Row]:
     yield Row("pog supply from a cold start / importing flask and marshmallow", *pairs, "ms", 1.5)
 
 
-PARTS = {part.__name__: part for part in (routes, gestures, play, supply, saves, logs, growth, supply_threats, cold_start)}
+PARTS = {
+    part.__name__: part for part in (routes, gestures, play, supply, saves, logs, growth, supply_threats, cold_start)
+}
 
 
 def main() -> int:

@@ -141,7 +141,7 @@ class Referee:
         return self._ask("/v1/validate", before=before, **game)
 
     def play(
-        self, *, gestures: Sequence[Gesture | Order | _Object] | None = None, by: str | None = None, **game: Unpack[Game]
+        self, *, gestures: Sequence[PlayGesture | _Object] | None = None, by: str | None = None, **game: Unpack[Game]
     ) -> PlayReply:
         """Enforces the rules on a table's gestures. After the first call, give the last reply's `game`.
 

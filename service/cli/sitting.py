@@ -81,8 +81,8 @@ class Sitting:
         if not asked:
             heading(moment(self.position))
             return
-        heading(f"{capitalised(side_name(asked['side']))}: {asked['prompt']}")
         if self._is_secret() and not self.looking:
+            heading(f"{capitalised(side_name(asked['side']))} are to choose.")
             say("Your choices show your cards. Press Enter when the other player is not looking.", "yellow")
         else:
             self._list()
@@ -96,6 +96,7 @@ class Sitting:
         asked = self.reply["next"]
         if self._is_secret():
             self.looking = asked["side"]
+        heading(asked["prompt"])
         columns([f"{number:3}  {option['label']}" for number, option in enumerate(asked["options"], 1)])
         self.is_listed = True
 

@@ -16,16 +16,17 @@ MOVES = sample("moves.txt").decode()
 _WORD = re.compile(r"\w+|\W")
 _MANUAL = (ROOT / "docs" / "typed-orders.md").read_text(encoding="utf-8")
 _PHRASES = re.findall(r"`([^`\n]+)`", _MANUAL)
-_WORDS = [*_WORD.findall(" ".join(_PHRASES)), *"0 7 99 x ? ( ) ; \n \ufffd \x1b \u00b2 \u0663 \u0130".split(" ")]
+_WORDS = [*_WORD.findall(" ".join(_PHRASES)), *"07x?();\n\ufffd\x1b\u00b2\u0663\u0130"]
 
 
 def play_seeds(rng, steps=60):
     """Yields each moment of some play by random options, from the opening combat on, with gestures of every kind."""
     for seed in (1, None):
         start = {"position": get(f"/v1/scenarios/historical?seed={seed or ''}"), "seed": seed}
-        yield {"body": start | {"gestures": [{"do": "say", "text": "Mandates"}]}}
+        opening = ["Mandates 4 6"] * (not seed) + ["CP1 event", "Attack Sedan with 1,2,3"]
+        yield {"body": start | {"gestures": [{"do": "say", "text": opening[0]}]}}
         reply = call(PLAY, start)
-        for text in ("Mandates" if seed else "Mandates 4 6", "CP1 event", "Attack Sedan with 1,2,3"):
+        for text in opening:
             reply = call(PLAY, {"game": reply["game"], "gestures": [{"do": "say", "text": text}]})
         for _ in range(steps // 2):
             if not reply["next"]:
@@ -87,5 +88,7 @@ def _ask_text(text):
     said = [{"do": "say", "text": text.partition("\n")[2]}]
     call(PLAY, {"position": {"scenario": "historical"}, "gestures": said}, status=(200, 413, 422))
     if reply.get("valid"):
-        assert call("/v1/apply", {"position": reply["start"], "orders": reply["orders"]})["position"] == reply["position"]
+        assert (
+            call("/v1/apply", {"position": reply["start"], "orders": reply["orders"]})["position"] == reply["position"]
+        )
     return bool(reply.get("valid"))

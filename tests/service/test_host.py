@@ -27,7 +27,6 @@ def test_it_is_under_thirty_lines():
 
 def test_a_player_gives_only_what_is_his_to_give(host):
     game = host("historical", seed=1)
-    game.make("cp", {"do": "mandates"})
 
     def refused(seat, gesture):
         before = game.reply
@@ -49,7 +48,7 @@ def test_a_player_gives_only_what_is_his_to_give(host):
 
 def test_it_hosts_a_turn_and_shows_no_card_of_the_enemys_hand(host):
     game, chance, counts = host("historical", seed=2), random.Random(2), Counter()
-    for text in ("Mandates", "Guns of August event", "Attack: Sedan from Liege with 1,2"):
+    for text in ("Guns of August event", "Attack: Sedan from Liege with 1,2"):
         told = game.make("cp", {"do": "say", "text": text})
     while (position := call("/v1/import", {"game": game.reply["game"]})["position"])["turn"] < 2:
         seen = {seat: game.seen_by(seat) for seat in OTHER}
@@ -59,5 +58,7 @@ def test_it_hosts_a_turn_and_shows_no_card_of_the_enemys_hand(host):
         side = seen["cp"]["next"]["side"]
         counts[seen[side]["next"]["asks"]] += 1
         options = [option for option in seen[side]["next"]["options"] if "peace" not in option["label"].lower()]
-        told = game.make(side, {"do": "choose", "option": chance.choice(options or seen[side]["next"]["options"])["id"]})
+        told = game.make(
+            side, {"do": "choose", "option": chance.choice(options or seen[side]["next"]["options"])["id"]}
+        )
     assert counts["cards"] and counts["other"] > 24, counts

@@ -61,7 +61,7 @@ def programs(*names):
                 yield pytest.param(language, code, shown, id=f"{name}-{language}")
 
 
-WITH_PROGRAMS = ("../README.md", "api.md", "clients.md", "following.md", "hidden-hands.md")
+WITH_PROGRAMS = ("../README.md", "api.md", "clients.md", "following.md", "playing.md", "hidden-hands.md")
 
 
 @pytest.mark.parametrize(("language", "code", "shown"), list(programs(*WITH_PROGRAMS)))

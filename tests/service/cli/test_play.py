@@ -32,15 +32,21 @@ def position_in(name):
 def test_a_game_is_saved_after_each_step_and_goes_on_inside_a_combat():
     shown = pog("play", "historical", "--own-dice", typed=[*OPENING, "Attack: Sedan from Liege with 1,2; no cards"])
     assert "pog play game.json" in shown
-    shown = pog("play", "game.json", typed=["6", "1", "end", "record", "quit", "never read"])
+    shown = pog(
+        "play",
+        "game.json",
+        typed=["6", "1", "retreat (FRc) Cambrai-Amiens", "advance 1", "end", "record", "quit", "never read"],
+    )
     assert "Attack: Sedan from Liege with GE1 GE2" in shown and "dice 6 1" in shown
     assert [path.name for path in Path().iterdir()] == ["game.json"]
-    assert "FR5" not in position_in("game.json")["units"].get("sedan", ())
+    assert position_in("game.json")["units"]["sedan"] == ["GE1"]
 
 
 def test_a_refusal_changes_nothing_and_undo_takes_a_step_back():
     Path("position.json").write_bytes(sample("position.json"))
-    shown = pog("play", "position.json", typed=["Sud Army OPS", "GE1 to Berlin", "GE1 to Achen", "999", "GE1 to Aachen", "undo"])
+    shown = pog(
+        "play", "position.json", typed=["Sud Army OPS", "GE1 to Berlin", "GE1 to Achen", "999", "GE1 to Aachen", "undo"]
+    )
     assert all(words in shown for words in ("(11.1.5)", "Did you mean", "The choices go from 1 to"))
     assert position_in("game.json")["units"]["liege"] == ["GE1"]
     assert Path("position.json").read_bytes() == sample("position.json")
@@ -83,7 +89,7 @@ def test_a_hand_is_shown_only_when_asked_for_and_leaves_the_screen_before_the_ot
     def cards_in(text):
         return set(re.findall(r"[AC]P\d+", text))
 
-    assert not cards_in(pog("play", "historical", "--seed", "1", typed=["Mandates", "board"]))
+    assert not cards_in(pog("play", "historical", "--seed", "1", typed=["board"]))
     first, second, _ = pog("play", "game.json", typed=["hand", "CP1 event", "end", "hand"]).split("\f")
     assert cards_in(first) == hands["cp"]
     assert cards_in(second) == hands["ap"] | {"CP1"}
@@ -91,7 +97,12 @@ def test_a_hand_is_shown_only_when_asked_for_and_leaves_the_screen_before_the_ot
 
 @pytest.mark.slow
 def test_a_game_is_played_to_its_end_by_numbers_alone():
-    last = {"scenario": "introductory", "turn": 3, "phase": "action", "actions": dict.fromkeys(("cp", "ap"), ["ops"] * 5)}
+    last = {
+        "scenario": "introductory",
+        "turn": 3,
+        "phase": "action",
+        "actions": dict.fromkeys(("cp", "ap"), ["ops"] * 5),
+    }
     Path("last.json").write_text(json.dumps(last))
     assert "The game is over" in pog("play", "last.json", typed=["1"] * 200)
     assert call("/v1/play", Path("game.json").read_bytes())["result"]
