@@ -2,6 +2,7 @@
 
 import pytest
 
+from importers.vassal.module.chat import gist
 from tests.support.calling import call
 from tests.support.front import DONE, FRONT, card, codes, dice, drag, flip, follow, owed
 from tests.support.vassal.scenes import audited, played
@@ -120,3 +121,9 @@ def test_the_defender_may_roll_after_the_attacker_is_done():
     assert ("roll", "ap") in owed(follow(*begun))
     reply = follow(*begun, *dice(ap=1), *ONE_STEP, DONE, *NEXT)
     assert (reply["verdict"], reply["warnings"]) == ("legal", [])
+
+
+def test_a_live_reading_keeps_a_declaration_and_no_other_chat():
+    line = "Attack: Amiens from Cambrai with GE2"
+    assert gist(f"&lt;Max&gt; - {line}") == gist(line) == line
+    assert gist(f"&lt;Max&gt; - {line}, and my password is secret") == "Amiens, Cambrai"
