@@ -68,14 +68,14 @@ def _tried(words: list[Word], board: Board) -> tuple[list[Reading], int, Form]:
 def _advice(words: list[Word], board: Board) -> str:
     _, reached, form = _tried(words, board)
     if mended := _mended(words, board):
-        return f"Did you mean '{'; '.join(map(write_order, mended))}'?"
+        return f"Did you mean '{mended}'?"
     if not reached:
         return f"Orders look like '{FORMS[2].example}', '{FORMS[0].example}' or 'Attack: Sedan from Liege with GE1'."
     fault = f"It goes wrong at {quoted(words[reached].text)}." if words[reached:] else "It stops too soon."
     return f"{fault} Such an order looks like '{form.example}'."
 
 
-def _mended(words: list[Word], board: Board) -> Reading | None:
+def _mended(words: list[Word], board: Board) -> str | None:
     """Respells the words at which the reading stops, for as long as that takes it further."""
     for _ in range(_MOST_SLIPS):
         _, reached, _ = _tried(words, board)
@@ -86,7 +86,8 @@ def _mended(words: list[Word], board: Board) -> Reading | None:
             except NotUnderstood:
                 continue
             if readings:
-                return readings[0]
+                as_typed = " ".join(word.text for word in candidate)
+                return as_typed if readings[1:] else "; ".join(map(write_order, readings[0]))
             if (taken := count + len(words) - len(candidate)) > most:
                 further, most = candidate, taken
         if further is None:

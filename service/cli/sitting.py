@@ -14,8 +14,10 @@ _OPEN_QUESTIONS = ("die", "attackers", "great_retreat", "losses", "restore", "ho
 """The options of these say nothing about a hand."""
 
 _HELP = (
-    "Type the number of a choice, or orders such as 'Sud Army for OPS', 'GE1 GE2 Aachen-Liege',",
-    "'Attack: Sedan from Liege with 1,2', 'SR GEc Reserve-Metz', 'dig GE4' or 'end'. These words also work:",
+    "Type the number of a choice, or orders such as these:",
+    "  Sud Army for OPS        GE1 GE2 Aachen-Liege        SR GEc Reserve-Metz",
+    "  dig GE4                 Attack: Sedan from Liege with 1,2           end",
+    "These words also work:",
     "  Enter   lists the choices          pass    declines what is asked",
     "  undo    takes the last step back   board   shows where the units are",
     "  hand    shows your own cards       record  lists the orders so far",

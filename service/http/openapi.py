@@ -34,7 +34,16 @@ _PROBLEMS = {
     "429": "The service is busy. Try again after the seconds in `Retry-After`.",
     "500": "A fault in the referee.",
 }
-_PROBLEM_CODES = ["bad-input", "bad-request", "not-found", "referee-fault", "stale-bookmark", "too-large", "too-many"]
+_PROBLEM_CODES = [
+    "bad-input",
+    "bad-request",
+    "damaged-game",
+    "not-found",
+    "referee-fault",
+    "stale-bookmark",
+    "too-large",
+    "too-many",
+]
 _PRIVATE = ("/v1/vassal/", "/v1/game")  # only the extension and the page call these, which any release may change
 _BINARY = {"type": "string", "format": "binary"}
 _GROWING = ("Code", "ProblemCode")  # a generated client must not fail on a value that is new

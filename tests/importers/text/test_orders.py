@@ -139,6 +139,7 @@ def test_what_is_ambiguous_has_each_reading(text, labels):
         ("GE1 GE2 Achen-Leige", "Did you mean 'GE1 GE2 Aachen-Liege'?"),
         ("Atack Sedann from Liege with 6", "Did you mean 'Attack: Sedan from Liege with GE6'?"),
         ("Guns of Agust event", "Did you mean 'Play CP1 Guns of August for the event'?"),
+        ("1 to Esen", "Did you mean '1 to Essen'?"),
         ("SR GEc", "It stops too soon. Such an order looks like 'SR GEc Reserve-Metz'."),
         ("Siege Nancy, roll 7", "It goes wrong at '7'."),
         ("good luck", "Orders look like"),
