@@ -5914,7 +5914,7 @@ components:
         combat-unfinished, not-yet-mended, no-result, actions-miscounted, not-judged]
     KnownProblemCode:
       type: string
-      enum: [bad-input, bad-request, not-found, referee-fault, stale-bookmark, too-large, too-many]
+      enum: [bad-input, bad-request, damaged-game, not-found, referee-fault, stale-bookmark, too-large, too-many]
   responses:
     Problem400:
       description: The request is not well-formed HTTP.
