@@ -7,7 +7,9 @@ from pkgutil import iter_modules
 
 from flask import Flask
 
+from engine.audit.books import sealed_hand
 from service import page, routes
+from service.games.secret import secret
 from service.http.api import Api
 from service.http.app import build_app
 from service.http.limits import MAX_SECONDS, MAX_UPLOAD_MB
@@ -23,6 +25,7 @@ def every_api() -> tuple[Api, ...]:
 def create_app(
     *, cors_origins: Sequence[str] = (), max_upload_mb: int = MAX_UPLOAD_MB, max_seconds: float = MAX_SECONDS
 ) -> Flask:
+    sealed_hand.key = secret
     app = build_app(every_api(), cors_origins=cors_origins, max_upload_mb=max_upload_mb, max_seconds=max_seconds)
     app.register_blueprint(page.blueprint)
     return app

@@ -49,7 +49,7 @@ class Assumption(Enum):
     ACTION_ELSEWHERE = _unchecked("8.1.2", Code.CARD_NOT_SHOWN,
         "Before this action of {side}, {due} are taken to have had one that moved no unit.", Deciding.ACTION_ELSEWHERE)
     HAND_FORGOTTEN = _unchecked("9.1.1", Code.HAND_UNKNOWN,
-        "The hand of {side} was given to another run of the service, so {card} is not checked against it.")
+        "The hand of {side} was given to another service, so {card} is not checked against it.")
     COMBAT_CARD_ELSEWHERE = _unchecked("12.2.6", Code.CARDS_NOT_SHOWN,
         "The results in {space} need a combat card, which the table does not show. One stands in the orders.",
         Story.COMBAT_CARD_ELSEWHERE)

@@ -1,18 +1,18 @@
 """A hand that a position gave, in a form that a bookmark can carry without showing it.
 
-Later requests must still be told that a card was not in it. So each card is kept as a digest under a key that is made
-when the program starts and never leaves it. The digests tell nothing to a reader, or to any other run of the program.
+Later requests must still be told that a card was not in it. So each card is kept as a digest under a secret key. The
+digests tell nothing to a reader who lacks the key.
 """
 
 import hmac
-import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from engine.facts.cards import Card
 from engine.facts.sides import Side
 
-_KEY = secrets.token_bytes(32)
+key: Callable[[], bytes] = bytes
+"""Gives the key. A program whose bookmarks leave it must put its own secret here."""
 
 
 class SealedHand(NamedTuple):
@@ -23,7 +23,7 @@ class SealedHand(NamedTuple):
 
     @property
     def opens(self) -> bool:
-        """Says whether this run of the program made the seal."""
+        """Says whether the seal was made with our key."""
         return self.proof == _digest("proof", self.salt)
 
     def lacks(self, card: Card) -> bool:
@@ -37,4 +37,4 @@ def sealed(side: Side, hand: Iterable[Card]) -> SealedHand:
 
 
 def _digest(*words: str) -> str:
-    return hmac.digest(_KEY, " ".join(words).encode(errors="replace"), "sha256").hex()[:12]
+    return hmac.digest(key(), " ".join(words).encode(errors="replace"), "sha256").hex()[:12]

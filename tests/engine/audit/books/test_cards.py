@@ -85,7 +85,7 @@ def test_a_given_hand_is_dropped_at_the_draw():
 def test_another_service_cannot_read_the_hand_and_says_so(monkeypatch):
     bookmark = followed([], **with_cards("cp", hand=["CP9", "CP10"]))["bookmark"]
     assert "CP9" not in json.dumps(opened(bookmark))
-    monkeypatch.setattr(sealed_hand, "_KEY", b"another")
+    monkeypatch.setattr(sealed_hand, "key", lambda: b"another")
     for card in ("CP9", "CP12"):
         reply = call("/v1/follow", {"bookmark": bookmark, "gestures": action(card)})
         assert reply["verdict"] == "legal" and "hand-unknown" in [one["code"] for one in reply["unchecked"]]
