@@ -126,6 +126,8 @@ def _may_be_excused(reading: Reading, reached: Iterable[Limit]) -> bool:
 def _bears_on(limit: Limit, fault: Violation, reading: Reading) -> bool:
     in_combat = fault.rule.startswith("12.") or fault.code is Code.UNEXPLAINED_CHANGE
     match limit:
+        case Limit.TELLINGS if fault.code is Code.TOO_FEW_RPS:
+            return False  # the steps cost the same, whichever of two alike corps took them
         case Limit.TELLINGS:
             return fault.code in SHORTAGES or not fault.units or not all(unit.army for unit in fault.units)
         case Limit.DEAD_ENDS:  # the order of the moves matters where one of them lays a siege for another to pass

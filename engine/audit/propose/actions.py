@@ -159,6 +159,8 @@ def _dig(reading: Reading, evidence: Evidence, space: Space) -> None:
 def _closed(reading: Reading, evidence: Evidence, opening: Opening) -> Reading:
     """Ends the action, but leaves the end of the turn to be read by itself."""
     action, reading.under_way = reading.action, reading.position
+    if reading.faults and (chart := evidence.episode.chart) and not evidence.episode.use:
+        reading.oddness += Deciding.AGAINST_THE_CHART * (opening.use is Use.EVENT and chart.use is Use.OPS)
     evidence.budget.spend()
     draft, refusal = resuming.closed(reading.position, opening.charted)
     choice_owed(reading, evidence)
