@@ -62,6 +62,8 @@ def read_excursions(
     """
     side, shown = reading.action.side, evidence.after.cp_control
     claimed = evidence.taken & (shown if side is CP else ~shown) & ~evidence.standing.unsure_control
+    own = (journey for journey in evidence.changed if journey.unit.side is side)
+    claimed &= ~mask(stop for j in own for stop in j.stops if isinstance(stop, Space))  # an advance will take these
     if not (claimed & ~reading.position.controlled(side) or seen):
         return False
     open_to_move = marked_to_move if marked_to_move | marked_to_attack else -1
