@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from engine.audit import overruling
 from engine.audit.assumptions import Assumption, Kind
@@ -24,6 +24,9 @@ from engine.model.verdicts import Violation
 from engine.rules.draft import Draft
 from engine.table.gestures import Mark, Sign, When
 from engine.table.table import Table
+
+if TYPE_CHECKING:
+    from engine.audit.combat.progress import Fight
 
 T = TypeVar("T")
 
@@ -127,6 +130,7 @@ class Reading:
     guessed: list[Card] = field(default_factory=list)  # events and combat cards that stand in the orders
     dice_used: list[Roll] = field(default_factory=list)
     under_way: Position | None = None  # before the action was closed
+    last_fight: "Fight | None" = None  # the steps may end inside it
     unsure_control: Mask = 0
     unsure_forts: Mask = 0
     unsure_trenches: Mask = 0

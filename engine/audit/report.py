@@ -15,7 +15,7 @@ from engine.audit.files import Following, Reported, checksum
 from engine.audit.follow import Passage, Remark, open_passages
 from engine.audit.judge import Judgement
 from engine.audit.owed import Fire, Owed
-from engine.audit.reading import Finding, finding
+from engine.audit.reading import Finding, Reading, finding
 from engine.audit.settling.superseding import excused, standing_again, without_the_settled
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.spaces import Space
@@ -64,6 +64,7 @@ class Report:
     position: Position  # by the rules, with the action that is under way
     now: Now
     shown: Position | None = None  # as the last file shows it
+    under_way: Reading | None = None  # of the action that `position` is in the middle of
     since: When | None = None  # what was reported of the steps from here on is replaced by this report
     orders: list[Order] = field(default_factory=list)
     actions: list[ActionReport] = field(default_factory=list)
@@ -105,6 +106,7 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
         position = with_units_of(position, standing.table)
     verdict = "illegal" if slips.illegal else "unverified" if slips.unverified else "legal"
     report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
+    report.under_way = last.reading if last and position.action else None
     report.corrections = corrections(standing)
     judged = [passage for passage in passages if passage.verdict]
     told = [_as_told(passage) for passage in judged]

@@ -11,7 +11,7 @@ from engine.model.codes import Code
 from engine.model.effects import Effect, log_of
 from engine.model.errors import InputError
 from engine.model.game_effects import HandShown
-from engine.model.position import Phase
+from engine.model.position import Phase, Position
 from engine.model.verdicts import Illegal, Violation
 from engine.play import rolling
 from engine.play.answers import has_dice
@@ -157,9 +157,12 @@ class _Request:
                 self.step(step)
 
 
-def play(scene: Scene, gestures: Sequence[Gesture], by: Seat | None = None) -> Played:
-    """Makes the gestures in turn, as the side or seat `by` if it is given."""
-    request, first_board = _Request(scene, by), board_of(scene)
+def play(scene: Scene, gestures: Sequence[Gesture], by: Seat | None = None, shown: Position | None = None) -> Played:
+    """Makes the gestures in turn, as the side or seat `by` if it is given.
+
+    `shown` is the board that the tool has, if that may differ from the scene's.
+    """
+    request, first_board = _Request(scene, by), shown or board_of(scene)
     shifts: list[Shift] = []
     if not (gestures and isinstance(gestures[0], o.Mandates | o.Siege | Choose)):
         request.roll()  # only a game's first request can find a roll waiting

@@ -197,8 +197,8 @@ def play_at_a_table(args: Json) -> PlayReply:
         played = play(scene, args.get("gestures", ()), args.get("by"))
         return reply_to(played, args["game"] if played.scene is scene else None)
     start = first_scene(args)
-    reply = reply_to(play(start.scene, args.get("gestures", ()), args.get("by")))
+    reply = reply_to(play(start.scene, args.get("gestures", ()), args.get("by"), start.shown))
     reply["warnings"] = list(map(dump_violation, start.warnings))
-    if start.audited:
+    if start.shown:
         reply["start"] = dump_position(start.scene.game.position)
     return reply

@@ -1,6 +1,7 @@
 """Steps that are lost or given back: losses, the step that cancels a retreat, and the one that Withdrawal restores."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
 from engine.facts.spaces import RESERVE, Space
@@ -8,8 +9,8 @@ from engine.facts.units import Unit
 from engine.model.budget import spend
 from engine.model.codes import Code
 from engine.model.effects import Cause, Effect, Eliminated
-from engine.model.orders import Flip, Loss
-from engine.model.verdicts import enforce, refuse
+from engine.model.orders import OPEN, Flip, Loss
+from engine.model.verdicts import Illegal, enforce, refuse
 from engine.play.combat.choice import Choice
 from engine.play.game import Begun
 from engine.play.gestures import Answer, Drag, Pass, Step
@@ -126,6 +127,10 @@ class Losing(Choice):
         force, replacing = self._taken(self.begun.losses)
         trial = self.fight.trial()
         suffer(trial, self.side, force)
+        given, attacker = self.fight.order.attacker_losses, self.combat.attacker
+        if self.fight.needs.field == "losses.defender" and self.combat.fired[1:] == [self.side] and given is not OPEN:
+            with suppress(Illegal):  # both have fired, and the attacker has taken his losses without waiting
+                suffer(trial, attacker, Losses(trial, attacker).readings(given)[0])
         return trial.draft.effects + [Eliminated(*step.fighter[:2], Cause.COMBAT) for step in replacing[:1]]
 
 

@@ -1,23 +1,57 @@
-"""The scene that a game at a table begins with, from a position, a record, a saved file or a bookmark."""
+"""The scene that a game at a table begins with, from a position, a record, saved files or a bookmark."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.game import Status
 from engine.model.errors import InputError
+from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.play.game import Begun, Game
 from engine.play.scene import Scene, scene_of
 from importers.json.fields import Json
 from service.routes.shared.situation import situation
 
+if TYPE_CHECKING:
+    from engine.audit.report import Report
+
 
 class Start(NamedTuple):
     scene: Scene
     warnings: list[Violation]
-    audited: bool = False  # it goes on from play that the audit has read
+    shown: Position | None = None  # the board as the audit last saw it, if the game goes on from the audit's play
+
+
+def _audited(args: Json) -> "Report | None":
+    """Returns the report on a bookmark or on VASSAL files. It is None for a lone file that stops between actions."""
+    from engine.audit.report import report_on  # a game that begins from a position never needs the audit
+    from importers.json.bookmark import load_bookmark
+
+    following = load_bookmark(args["bookmark"]).following if "bookmark" in args else None
+    if "sent" not in args:
+        return report_on(following, [])[1] if following else None
+    from importers.vassal.checking import follow_files
+    from service.routes.shared.vassal import read_in_turn
+
+    report = follow_files(read_in_turn(args), following)[1]
+    return report if following or report.under_way or args["sent"].files[1:] or args["sent"].before else None
+
+
+def _going_on(report: "Report", args: Json) -> Start:
+    from engine.audit.handing_over import scene_after
+
+    if args.get("orders"):
+        raise InputError("Orders can only follow a position. After a bookmark or a log, send gestures.", "orders")
+    hands = {}
+    if "sent" in args and args.get("hands"):
+        last = args["sent"]._replace(files=args["sent"].files[-1:], before=None)
+        piles = situation(args | {"sent": last}).position.cards
+        hands = {side: hand for side in piles if (hand := piles[side].hand) is not None}
+    return Start(scene_after(report, hands, args.get("seed")), [*args.get("doubts", ())], report.position)
 
 
 def first_scene(args: Json) -> Start:
+    if "position" not in args and (report := _audited(args)):
+        return _going_on(report, args)
     now = situation(args)
     outcome = now.outcome
     if outcome.status is Status.ILLEGAL or (outcome.needs and args["orders"][len(outcome.orders) :]):
