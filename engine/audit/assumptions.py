@@ -118,12 +118,9 @@ class Assumption(Enum):
         "No die that was rolled leaves the fort in {space} standing, as it is.", Story.SIEGE_DIE)
     WRONG_BOX = _warning("12.4.7", Code.WRONG_BOX,
         "{unit} is gone for good, and belongs with the permanently eliminated units.")
-    RP_TRACK = _warning("9.4.1", Code.RP_TRACK, "The RP track should have risen by {amounts}.")
-    VP_MARKER = _warning("5.1.2", Code.VP_MARKER, "The VP marker is at {shown}, but the play gives {due}.")
     TURN_MARKER = _warning("6.0", Code.TURN_MARKER, "The turn marker is on {shown}, where turn {due} should begin.")
-    MANDATE_MARKER = _warning("7.1.1", Code.MANDATE_MARKER,
-        "The {side} mandate marker does not show what the last two dice give.")
-    GAME_GOES_ON = _warning("5.1.1", Code.GAME_OVER, "By the VP and war status, the game ends with this turn.")
+    GAME_GOES_ON = _doubt("5.1.1", Code.GAME_OVER,
+        "By the referee's count the game ends with this turn, unless play that is not shown has put that off.")
 
     # Slips that are settled
     PUT_RIGHT = _warning("8.1.1", Code.PUT_RIGHT, "This puts a slip right: {what}")

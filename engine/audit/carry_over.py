@@ -8,11 +8,12 @@ from engine.audit.books.boxes import boxes_of, with_boxes_checked
 from engine.audit.books.debts import early_siege_dice
 from engine.audit.books.entering import blame_neutrals, may_have_entered, with_entered
 from engine.audit.books.markers import with_markers
+from engine.audit.books.tracks import count_tracks
 from engine.audit.decks import with_decks
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
 from engine.facts.cards import CARDS
-from engine.facts.sides import AP, CP, SIDES
+from engine.facts.sides import SIDES
 from engine.facts.spaces import Space
 from engine.model.orders import Use
 from engine.model.position import Position
@@ -54,7 +55,8 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
     position = resuming.without_events(reading.position, reading.guessed) if reading.guessed else reading.position
     if not judged:
         position = _as_the_table_says(position, after)
-    position = with_units_of(_with_tracks(_with_cards(position, reading, evidence), reading, evidence), after)
+    position, tracks = count_tracks(_with_cards(position, reading, evidence), reading, evidence)
+    position = with_units_of(position, after)
     blame_neutrals(reading, evidence, position)
     position = with_boxes_checked(position, reading, evidence)
     position, standing = with_markers(position, reading, evidence)
@@ -73,6 +75,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         standing,
         position=position,
         table=after,
+        tracks=tracks,
         fresh=standing.fresh and not (side or episode.turn_end) and (judged or not episode.unordered),
         rolled=standing.rolled or bool(evidence.dice),
         turn_over=episode.last_of_turn or resuming.actions_are_over(position),
@@ -97,8 +100,7 @@ def _as_the_table_says(position: Position, table: Table) -> Position:
         uses = dict(enumerate(position.actions[side], 1))
         uses |= {marker.number or 0: marker.use for marker in table.chart if marker.side is side}
         actions[side] = tuple(uses.get(number, Use.ONE_OP) for number in range(1, max(uses, default=0) + 1))
-    position = resuming.with_chart(position, actions)
-    return resuming.with_vp(position, table.tracks.vp) if table.tracks else position
+    return resuming.with_chart(position, actions)
 
 
 def _with_cards(position: Position, reading: Reading, evidence: Evidence) -> Position:
@@ -113,19 +115,3 @@ def _with_cards(position: Position, reading: Reading, evidence: Evidence) -> Pos
     if turks and (not reading.judged or may_have_entered(replace(evidence.standing, turn_over=True), "TU")):
         position = resuming.with_nations(position, ["TU"])
     return with_decks(position, before.decks, after.decks)
-
-
-def _with_tracks(position: Position, reading: Reading, evidence: Evidence) -> Position:
-    old, new = evidence.before.tracks, evidence.after.tracks
-    if new is None or new == old:
-        return position
-    position = resuming.with_nations(position, new.entered)
-    each, levels = {CP: new.war_status[0], AP: new.war_status[1]}, {CP: new.commitment[0], AP: new.commitment[1]}
-    position = resuming.with_war_status(position, each, new.combined_war_status, levels)
-    for index, side in enumerate((CP, AP)):
-        if not old or old.mandates[index] != new.mandates[index]:
-            position = resuming.with_mandates(position, {side: new.mandates[index]})
-    if not evidence.episode.turn_end and reading.position.rp == evidence.standing.position.rp:  # put right by hand
-        raised = {pool: count for pool, count in new.rp if count > dict(old.rp if old else ()).get(pool, 0)}
-        position = resuming.with_rps(position, {pool: max(n, position.rp.get(pool, 0)) for pool, n in raised.items()})
-    return position

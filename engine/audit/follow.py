@@ -14,6 +14,7 @@ from engine.audit.assumptions import Assumption
 from engine.audit.books import entering
 from engine.audit.books.markers import as_it_lies
 from engine.audit.books.strays import with_strays
+from engine.audit.books.tracks import as_marked
 from engine.audit.budget import FULL_EFFORT, PATIENCE, PATIENCE_FOR_A_NEW_TURN, PATIENCE_REGAINED, SHORT_EFFORT
 from engine.audit.certainty import doubts_of_the_game, ruling
 from engine.audit.divide.choose_cut import CutChoice, Tried, first_choice, no_choice
@@ -243,7 +244,7 @@ def _choices(state: State) -> Iterator[_Read]:
 def _first(state: State, game: Mended, patience: int) -> _Read:
     """Reads the first episode of the steps, with all that it settles."""
     if opens_with_agreement(game.steps):
-        game = game._replace(standing=as_it_lies(game.standing))
+        game = game._replace(standing=as_marked(as_it_lies(game.standing)))
     if patience > 0:
         effort = FULL_EFFORT if 2 * patience > PATIENCE else SHORT_EFFORT
         game, choice = put_right(game, partial(first_choice, effort=effort))
@@ -251,7 +252,8 @@ def _first(state: State, game: Mended, patience: int) -> _Read:
         choice = no_choice(game.standing, game.steps)
     steps, late = choice.verdict.episode.steps, made_late(game.standing, choice)
     if ends_with_agreement(steps):
-        choice = choice._replace(verdict=choice.verdict._replace(standing=as_it_lies(choice.verdict.standing)))
+        accepted = as_marked(as_it_lies(choice.verdict.standing))
+        choice = choice._replace(verdict=choice.verdict._replace(standing=accepted))
     passage = _passage(state, choice._replace(assumption=None) if late else choice)
     assert passage.verdict is not None
     slips = game.slips.noting(passage.remarks, choice.verdict.reading)

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.cards import count_cards
+from engine.audit.books.ending import read_after_the_end
+from engine.audit.books.mandates import read_mandates
 from engine.audit.books.turns import count_turns, only_jumps
+from engine.audit.books.vp import count_vp
 from engine.audit.budget import Budget, Exhausted, Limit
 from engine.audit.carry_over import carried, entered_unmarked
 from engine.audit.certainty import Doubt, doubts_before_reading, doubts_of_faults, ruling
@@ -20,7 +23,7 @@ from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import Journey, tellings
 from engine.audit.propose.actions import read_action
 from engine.audit.propose.openings import openings, resumed_openings
-from engine.audit.propose.turn_end import read_mandates, read_turn_end
+from engine.audit.propose.turn_end import read_turn_end
 from engine.audit.propose.unseen_play import Supposition, suppositions
 from engine.audit.reading import SHORTAGES, Evidence, Finding, Reading
 from engine.audit.standing import Standing
@@ -99,8 +102,8 @@ def passed_over(standing: Standing, episode: Episode, doubts: tuple[Doubt, ...])
 
 
 def _counted(reading: Reading, evidence: Evidence) -> Standing:
-    """Returns how the game stands after the reading, with its cards and turns counted."""
-    after = carried(reading, evidence)
+    """Returns how the game stands after the reading, with its VP, cards and turns counted."""
+    after = count_vp(carried(reading, evidence), reading, evidence)
     return replace(after, cards=count_cards(reading, evidence, after), turns=count_turns(reading, evidence, after))
 
 
@@ -119,12 +122,14 @@ def _read(
 ) -> tuple[Reading, tuple[Doubt, ...]]:
     """Returns the best reading and the doubts about it. Each reading that is tried is added to `rivals`."""
     episode, changed = evidence.episode, evidence.changed
+    if position.phase is Phase.OVER:
+        return read_after_the_end(position, evidence), ()
     dug = evidence.dug & mask(evidence.after.trenches)
     turn_end = episode.turn_end and not only_jumps(evidence)
     if not (changed or dug or episode.side or turn_end or any(one.certain for one in episode.combat_cards)):
         reading = Reading(position, position)
         if position.phase is Phase.MANDATES and (len(evidence.dice) > 1 or not evidence.unfinished):
-            read_mandates(reading, evidence)
+            read_mandates(reading, evidence, evidence.dice)
         return reading, ()
     if doubts := doubts_before_reading(position, evidence):
         return Reading(position, position), doubts

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from engine.audit import overruling
 from engine.audit.assumptions import Assumption, Kind
+from engine.audit.books.track_count import MandateCount
 from engine.audit.budget import Budget, Limit
 from engine.audit.costs import Deciding
 from engine.audit.divide.episodes import Episode
@@ -135,6 +136,7 @@ class Reading:
     unsure_forts: Mask = 0
     unsure_trenches: Mask = 0
     unsure_rps: bool = False
+    mandates: tuple[MandateCount, ...] = ()  # if they are rolled in it
     oddness: int = 0  # what counts against the reading, but is not worth a finding
 
     @property

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.audit import overruling, resuming
-from engine.audit.assumptions import UNJUDGED, Assumption, Kind
+from engine.audit import resuming
+from engine.audit.assumptions import UNJUDGED, Kind
 from engine.audit.books.comparing import corrections
 from engine.audit.books.correction import Correction
 from engine.audit.books.debts import attrition_owed
-from engine.audit.carry_over import with_units_of
+from engine.audit.books.ending import outcome_in_words
 from engine.audit.files import Following, Reported, checksum
 from engine.audit.follow import Passage, Remark, open_passages
+from engine.audit.going_on import ready_for_the_next_order, under_way, with_cards_shown
 from engine.audit.judge import Judgement
 from engine.audit.owed import Fire, Owed
-from engine.audit.reading import Finding, Reading, finding
+from engine.audit.reading import Finding, Reading
 from engine.audit.settling.superseding import excused, standing_again, without_the_settled
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.spaces import Space
@@ -65,6 +66,7 @@ class Report:
     now: Now
     shown: Position | None = None  # as the last file shows it
     under_way: Reading | None = None  # of the action that `position` is in the middle of
+    closed: Position | None = None  # with the last action over, if its player has handed the game on
     since: When | None = None  # what was reported of the steps from here on is replaced by this report
     orders: list[Order] = field(default_factory=list)
     actions: list[ActionReport] = field(default_factory=list)
@@ -87,6 +89,13 @@ class Report:
         return [remark for remark in self.remarks if remark.finding.violation.code in UNJUDGED]
 
     @property
+    def given(self) -> Position:
+        """Returns the position of a reply: the one in which the game's next order can be given."""
+        position = resuming.with_vp(self.closed, self.position.vp) if self.closed else self.position
+        position = ready_for_the_next_order(position, units_stay=self.closed is not None)
+        return with_cards_shown(position, self.shown) if self.shown else position
+
+    @property
     def out_of_supply(self) -> dict[Space, Stack]:
         return out_of_supply(self.position)
 
@@ -102,12 +111,12 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
     standing = last.standing if last else state.standing
     position = standing.position
     if last and last.unfinished and last.reading.under_way and _goes_on(last):
-        position = resuming.open_to_activations(overruling.without_credit(last.reading.under_way))
-        position = with_units_of(position, standing.table)
+        position = under_way(last)
     verdict = "illegal" if slips.illegal else "unverified" if slips.unverified else "legal"
     report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
     report.under_way = last.reading if last and position.action else None
     report.corrections = corrections(standing)
+    report.closed = last.standing.position if last and _is_handed_over(last) else None
     judged = [passage for passage in passages if passage.verdict]
     told = [_as_told(passage) for passage in judged]
     same = len(list(takewhile(following.told.__contains__, told[:-1])))
@@ -117,20 +126,17 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
         if all(passage is not known for known in judged[:same]):
             _add(report, passage)
             report.settled_remarks = len(report.remarks) if passage.settled else report.settled_remarks
-    tracks = standing.table.tracks
-    certain = not (standing.unsure_events or report.listed(Kind.UNCHECKED)) and verdict == "legal"
-    if last and tracks and tracks.vp != position.vp and position.phase is Phase.ACTION and certain:
-        step = last.episode.steps[-1]
-        report.remarks.append(
-            Remark(finding(Assumption.VP_MARKER, step.tick, shown=tracks.vp, due=position.vp), step.when)
-        )
     return following._replace(told=tuple(told[len(told) - len(still_open) :])), report
 
 
 def _goes_on(verdict: Judgement) -> bool:
     """A player who mails has finished his action, unless something is still owed."""
     owed = verdict.reading.owed and not verdict.reading.faults
-    return bool(owed) or not (verdict.episode.steps[-1].has(Mailed) or verdict.episode.unordered)
+    return bool(owed) or not _is_handed_over(verdict)
+
+
+def _is_handed_over(verdict: Judgement) -> bool:
+    return verdict.episode.steps[-1].has(Mailed) or verdict.episode.unordered
 
 
 def _as_told(passage: Passage) -> Reported:
@@ -186,6 +192,8 @@ def _now(position: Position, last: Judgement | None, turn_over: bool) -> Now:
     if action and (action.stage or action.use is Use.SR or action.steps):
         left = f", with {points} {'OPS' if action.stage else 'SR points'} not yet spent" * bool(points)
         return Now(action.side, points, f"The action of {SIDE_NAMES[action.side]} is under way{left}.", [], fire)
+    if position.phase is Phase.OVER:
+        return Now(None, None, f"There is no more to play: {outcome_in_words(position)}.", [], fire)
     if turn_over:
         text = "The turn is ending: attrition and sieges, then RPs with the Allies first, the draw and the turn marker."
         return Now(position.active if position.phase is Phase.REPLACEMENT else None, None, text, [], fire)

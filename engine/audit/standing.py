@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engine.audit import resuming
 from engine.audit.books.card_count import CardCount, TurnCount, first_count
 from engine.audit.books.leeway import NO_CAUSES, NO_LEEWAY, Causes, Leeway, after_unseen_play
+from engine.audit.books.track_count import TrackCount, first_tracks
 from engine.audit.journeys import board_of
 from engine.facts.cards import GUNS_OF_AUGUST, Card
 from engine.facts.sides import AP, CP, SIDES, Side
@@ -34,6 +35,7 @@ class Standing:
     showing_cards: frozenset[Side] = frozenset(SIDES)  # whose latest card was shown
     cards: CardCount = field(default_factory=CardCount)
     turns: TurnCount = field(default_factory=TurnCount)
+    tracks: TrackCount = field(default_factory=TrackCount)
 
     # A guess is never a fact. These say what may have happened without showing.
     unsure_control: Mask = 0
@@ -85,7 +87,7 @@ def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
     cards, position = first_count(position), resuming.as_onlooker(position)
     over = resuming.actions_are_over(position)
     if not fresh:
-        return Standing(position, table, cards=cards, turn_over=over)
+        return Standing(position, table, cards=cards, tracks=first_tracks(position, fresh), turn_over=over)
     elsewhere = frozenset(() if table.hands else SIDES)
     charted = {side: sum(one.side is side for one in table.chart) for side in SIDES}
     unrecorded = {
@@ -98,6 +100,7 @@ def first_standing(position: Position, table: Table, fresh: bool) -> Standing:
         position,
         table,
         fresh=True,
+        tracks=first_tracks(position, fresh),
         turn_over=over,
         counted=bool(table.chart),
         showing_cards=frozenset(SIDES) - elsewhere,

@@ -42,6 +42,7 @@ class Action:
     paid: dict[Space, int] = field(default_factory=dict)  # the OPS that each activation cost
     moved_from: tuple[Space, ...] = ()  # the stacks that have begun to move, in order; only the last may go on
     ready: dict[Space, Stack] = field(default_factory=dict)  # activated units that have not yet acted
+    idle: dict[Space, Stack] = field(default_factory=dict)  # at a table, the stacks that may yet be activated
     unsupplied: dict[Space, Stack] = field(default_factory=dict)  # out of supply when activated (14.1.1.1)
     sud_army_used: bool = False
     near_east_attack_used: bool = False  # 9.2.7

@@ -193,7 +193,7 @@ class Code(StrEnum):
     CONTROL_MARKER = "control-marker", "A control marker disagrees with the units, which the referee goes by."
     SIEGE_MARKER = "siege-marker", "A siege marker disagrees with the units, which the referee goes by."
     TRENCH_MARKER = "trench-marker", "A trench marker does not fit the rest of the position."
-    VP_MARKER = "vp-marker", "The VP marker does not fit the board or the play."
+    VP_MARKER = "vp-marker", "The VP marker does not fit the board."
     WAR_STATUS_MARKER = "war-status-marker", "A war status marker does not fit the rest of the position."
     ACTION_CHART = "action-chart", "The action chart shows a run of actions that the rules forbid."
     SIEGE_LAPSED = "siege-lapsed", "Too few units stand at an enemy fort, which is legal only after losses."
@@ -309,9 +309,7 @@ class Code(StrEnum):
     CONTROL_UNMARKED = "control-unmarked", "A space changed hands, and its marker was forgotten."
     CONTROL_UNEXPLAINED = "control-unexplained", "A control marker changed for no reason that shows."
     MARKER_UNEXPLAINED = "marker-unexplained", "A marker changed for no reason that shows."
-    RP_TRACK = "rp-track", "The RP track does not show what the play gives."
     TURN_MARKER = "turn-marker", "The turn marker does not show what the play gives."
-    MANDATE_MARKER = "mandate-marker", "A mandated offensive marker does not show what the play gives."
     WRONG_BOX = "wrong-box", "A unit that is gone for good lies with those that can be rebuilt."
 
     # Slips that are settled

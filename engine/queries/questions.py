@@ -19,6 +19,7 @@ from engine.model.orders import OPEN, Attack, Move, Order, Purpose, Redeploy, Us
 from engine.model.outcome import Status
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Violation
+from engine.rules import late_activation
 from engine.rules.activation import Charge, charges_for, mark_allowed, readiness_refusal, total
 from engine.rules.combat.declare import Attackers, declaration_refusal, group_refusal, origin_refusal, target_refusal
 from engine.rules.control import enemy_forts
@@ -87,12 +88,12 @@ class SpaceOptions(NamedTuple):
 def _acting(position: Position, side: Side, use: Use = Use.OPS) -> tuple[Position, Action]:
     """Returns the position with its own action, or with an assumed one.
 
-    The caller may change the action only if it is `free`, since only then is it a copy.
+    The caller may change the action only if it is `free` or has `idle` stacks, since only then is it a copy.
     """
     if position.action is None:
         trial = with_free_action(position, side, use)
     else:
-        trial = position.copy() if position.action.free else position
+        trial = position.copy() if position.action.free or position.action.idle else position
     assert trial.action is not None
     return trial, trial.action
 
@@ -107,6 +108,8 @@ def with_activations(
     for space in spaces:
         if action.free_from and assumption_refusal(trial, action, space, purpose) is None:
             mark_allowed(action.free_from, action, space, purpose)
+        elif space in action.idle and late_activation.refusal(trial, action, space, purpose) is None:
+            late_activation.mark(trial, action, space, purpose)
     return trial, action
 
 
@@ -167,6 +170,8 @@ def activation_charges(position: Position, space: Space, purpose: Purpose) -> li
     if space not in position.units:
         return []
     trial, action = _acting(position, position.units[space][0].side)
+    if space in action.idle:
+        return late_activation.charges(trial, action, space, purpose)
     if assumption_refusal(trial, action, space, purpose):
         return []
     return charges_for(action.free_from or trial, space, purpose, action.sud_army_used)

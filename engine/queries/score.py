@@ -29,10 +29,16 @@ class Account(NamedTuple):
     highest: int
 
 
-def _event_vp(position: Position, card: Card) -> int:
+def event_vp(position: Position, card: Card) -> int:
     starred = position.scenario.vp_per_starred_event.get(card.side, 0) if card.starred else 0
     romania = cards.ROMANIA_NEUTRAL_VP if card is cards.FALL_OF_THE_TSAR and not position.at_war("RO") else 0
     return card.vp + starred + romania
+
+
+def event_vp_range(position: Position, card: Card) -> tuple[int, int]:
+    """Returns the fewest and the most VPs that the event can give, with all that follows from it."""
+    low, high = _EITHER_WAY.get(card, (card.modifier.vp_without_advance if card.modifier else 0, 0))
+    return event_vp(position, card) + low, event_vp(position, card) + high
 
 
 def _ended_in_peace(position: Position) -> bool:
@@ -71,7 +77,7 @@ def account(position: Position) -> Account:
         side = CP if space.bit & central else AP
         items.append(VpItem(1 if side is CP else -1, f"{SIDE_NAMES[side]} hold {space}"))
     played = [card for card in position.events if card not in start.events]
-    items += [VpItem(_event_vp(position, card), str(card)) for card in played if _event_vp(position, card)]
+    items += [VpItem(event_vp(position, card), str(card)) for card in played if event_vp(position, card)]
     turns = range(_turns_scored(start) + 1, _turns_scored(position) + 1)
     blockade = position.events.get(cards.BLOCKADE, len(TURNS) + 1)
     items += [

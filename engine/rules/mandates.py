@@ -71,7 +71,7 @@ def _on_the_italian_front(position: Position, target: Space, defenders: Stack) -
     return any(lines.supplies(unit, target) and not without_italy.supplies(unit, target) for unit in defenders)
 
 
-def _meets(position: Position, mandate: str, target: Space, attackers: Mapping[Space, Stack]) -> bool:
+def meets(position: Position, mandate: str, target: Space, attackers: Mapping[Space, Stack]) -> bool:
     defenders = tuple(
         unit for unit in position.stack(target) if unit.side is not next(iter(attackers.values()))[0].side
     )
@@ -97,7 +97,7 @@ def note_attack(draft: Draft, side: Side, target: Space, attackers: Mapping[Spac
         ):
             return
         draft.score(1, "French units attack during the mutiny (7.1.8)")
-    elif _meets(position, mandate, target, attackers):
+    elif meets(position, mandate, target, attackers):
         draft.tell(MandateMet(side, mandate))
     else:
         return

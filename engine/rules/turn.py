@@ -12,8 +12,8 @@ from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.model.verdicts import refuse
 from engine.rules import (
-    activation,
     draw,
+    late_activation,
     mandates,
     movement,
     plays,
@@ -172,7 +172,7 @@ _HANDLERS: dict[Phase, dict[type[o.Order], _Handler]] = {
     Phase.ACTION: {
         o.Play: lambda draft, order: plays.play(draft, _starter(draft), order),
         o.OfferPeace: lambda draft, order: plays.offer_peace(draft, _starter(draft), order),
-        o.Activate: activation.activate,
+        o.Activate: late_activation.activate,
         o.Move: _mendable(movement.move),
         o.Entrench: trenches.entrench,
         o.Attack: attack,
@@ -203,6 +203,7 @@ def carry_out(draft: Draft, order: o.Order) -> o.Order:
         if phase is Phase.OVER:
             raise refuse("5.1.1", Code.GAME_OVER, "the game is over")
         raise refuse("6.0", Code.WRONG_PHASE, f"nobody may {o.DEEDS[type(order)]} in the {phase} phase")
+    late_activation.imply(draft, order)
     done = handler(draft, order)
     draft.score_control()
     return done

@@ -38,7 +38,7 @@ def above(one: Commitment, other: Commitment) -> bool:
     return _LEVELS.index(one) > _LEVELS.index(other)
 
 
-def _raise_commitment(draft: Draft) -> None:
+def raise_commitment(draft: Draft) -> None:
     """Takes each side whose war status is high enough to Limited or Total War (16.1.2 to 16.1.4)."""
     position = draft.position
     for side in SIDES:
@@ -68,7 +68,7 @@ def run_war_status(draft: Draft) -> None:
         return
     cp_at_total_war = position.commitment[CP] is Commitment.TOTAL
     if scenario.commitment_can_rise and position.turn >= WAR_STATUS["first_checked_on_turn"]:
-        _raise_commitment(draft)
+        raise_commitment(draft)
     if scenario.ends_when_either_reaches in position.commitment.values() and not position.follows(Summary.LIMITED_WAR):
         end_on_points(draft, "as a side reaches Total War (5.4.1)")
     elif position.turn >= scenario.last_turn:

@@ -75,7 +75,7 @@ def dump_settled(report: Report) -> Json:
 
 
 def dump_report(report: Report) -> Json:
-    """Writes a report. Its `position` is what the last file shows, if there was a file."""
+    """Writes a report. Its `position` is the referee's own, with the cards of the last file, if there was a file."""
     orders = [[dump_order(order) for order in action.orders] for action in report.actions]
     return {
         "verdict": report.verdict,
@@ -83,7 +83,7 @@ def dump_report(report: Report) -> Json:
         **{kind.value: _remarks(report.listed(kind)) for kind in Kind},
         "unjudged": _remarks(report.unjudged),
         "corrections": [_correction(one) for one in report.corrections],
-        "position": dump_position(report.shown or report.position),
+        "position": dump_position(report.given),
         "start": dump_position(report.start),
         "orders": [order for some in orders for order in some],
         "out_of_supply": dump_stacks(report.out_of_supply),

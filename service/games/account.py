@@ -30,9 +30,6 @@ def extended(settled: Json, reply: Json) -> tuple[Json, Json]:
     report["orders"] = [order for action in report["actions"] for order in action["orders"]]
     kept = {key: report[key][: len(settled[key]) + reply["settled"][key]] for key in LISTS}
     kept |= {"actions": [action for action in report["actions"] if action["settled"]], "start": report["start"]}
-    if settled["unchecked"]:  # the VP are then not certain, which a reply about the later play cannot know
-        unsettled = report["warnings"][len(kept["warnings"]) :]
-        report["warnings"] = kept["warnings"] + [one for one in unsettled if one["code"] != Code.VP_MARKER]
     return report, kept
 
 

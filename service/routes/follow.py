@@ -88,7 +88,7 @@ def reply_to(following: "Following", report: "Report", names: dict[int, str], **
     from importers.json.bookmark import Bookmark, dump_bookmark
     from importers.json.report import dump_report, dump_settled
 
-    reply = dump_report(report) | standing_of(report.shown or report.position)
+    reply = dump_report(report) | standing_of(report.given)
     first = following.files - len(names)
     reply = worded(reply, {first + index: name for index, name in names.items()})
     reply["since"] = report.since and report.since._asdict()

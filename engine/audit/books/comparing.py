@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
+from engine.audit.books import tracks
 from engine.audit.books.correction import Correction, What
 from engine.audit.books.marker_corrections import marker_corrections
 from engine.audit.books.turns import turn_corrections
 from engine.audit.standing import Standing
 
-_BOOKS: tuple[Callable[[Standing], Iterable[Correction]], ...] = (marker_corrections, turn_corrections)
+_BOOKS: tuple[Callable[[Standing], Iterable[Correction]], ...] = (
+    tracks.corrections,
+    marker_corrections,
+    turn_corrections,
+)
 """Each lists only the kinds that the tool reports."""
 
 

@@ -102,16 +102,12 @@ def _open(position: Position, evidence: Evidence, opening: Opening) -> Reading:
 def _record_points(reading: Reading, evidence: Evidence, opening: Opening) -> None:
     """The card says what was earned. Without one the track does, and without that the amount stays open."""
     before, shown = reading.start.rp, rps_shown(evidence, opening.side)
-    earned = {pool: reading.position.rp.get(pool, 0) - before.get(pool, 0) for pool in shown}
     if opening.stands_in and any(shown.values()):
         reading.position = resuming.with_rps(
             reading.position, {pool: before.get(pool, 0) + shown[pool] for pool in shown}
         )
     elif opening.stands_in:
         reading.unsure_rps = True
-    elif shown != earned and evidence.after.tracks and not (evidence.unfinished and not any(shown.values())):
-        wrong = [f"{pool} {earned[pool]:g}, not {shown[pool]:g}" for pool in shown if shown[pool] != earned[pool]]
-        reading.assume(Assumption.RP_TRACK, evidence.first, amounts=listed(wrong))
 
 
 def _after_the_event(reading: Reading, evidence: Evidence, journeys: list[Journey]) -> list[Journey]:

@@ -3,6 +3,8 @@
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.debts import has_gone_on
+from engine.audit.books.ending import read_the_end
+from engine.audit.books.mandates import read_mandates
 from engine.audit.books.turns import turn_begun
 from engine.audit.certainty import doubts_of_attrition
 from engine.audit.journeys import DEAD, Journey, rebased
@@ -15,11 +17,9 @@ from engine.facts.spaces import Mask, Space
 from engine.facts.units import listed
 from engine.game import Status
 from engine.model.codes import Code
-from engine.model.orders import Draw, End, Mandates, Rebuild
+from engine.model.orders import Draw, End, Rebuild
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation, fault
-from engine.rules.dice import FACES
-from engine.rules.mandates import mandate_for
 from engine.table.gestures import Box, Turn
 
 
@@ -46,6 +46,8 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
     if reading.position.phase is Phase.SIEGE:
         read_sieges(reading, evidence, turned_at)
         _war_status(reading, evidence, position)
+    if reading.position.phase is Phase.OVER:
+        read_the_end(reading, evidence, position, spending, new_turn)
     for side in (AP, CP) if reading.position.phase is Phase.REPLACEMENT else ():
         reading.position = resuming.in_phase(reading.position, Phase.REPLACEMENT, side)
         _replacements(reading, evidence, [journey for journey in spending if journey.unit.side is side], side)
@@ -53,7 +55,7 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
             reading.accept(evidence.budget.ask(reading.position, End()))
         elif side is AP:
             break
-    if new_turn:
+    if new_turn and reading.position.phase is not Phase.OVER:
         _next_turn(reading, evidence, position.turn + 1, turned_at)
     return reading
 
@@ -82,14 +84,9 @@ def _war_status(reading: Reading, evidence: Evidence, before: Position) -> None:
         outcome = evidence.budget.ask(reading.position, End())
         reading.position = outcome.position
         reading.told.append(outcome)
-    if reading.position.phase is Phase.OVER:
-        reading.assume(Assumption.GAME_GOES_ON, evidence.first)
-        reading.position = resuming.in_phase(reading.position, Phase.REPLACEMENT, AP)
-        for side in SIDES:
-            reading.position = resuming.with_plenty_of_rps(reading.position, side)
-    if evidence.standing.fresh:  # the tracks may already show the turn's penalties, bonuses and cuts
+    if evidence.standing.fresh:  # the tracks may already show the turn's bonuses and cuts
         highest = {pool: max(count, reading.position.rp.get(pool, 0)) for pool, count in before.rp.items()}
-        reading.position = resuming.with_rps(resuming.with_vp(reading.position, before.vp), highest)
+        reading.position = resuming.with_rps(reading.position, highest)
     if not reading.orders:
         reading.start = reading.position
 
@@ -128,24 +125,6 @@ def _next_turn(reading: Reading, evidence: Evidence, turn: int, turned_at: int |
     reading.position = resuming.at_start_of_turn(reading.position, begun)
     dice = tuple(die for die in evidence.dice if die not in reading.dice_used)
     if not evidence.unfinished or sum(die.tick > (turned_at or 0) for die in dice) > 1:
-        read_mandates(reading, evidence._replace(dice=dice))
-
-
-def read_mandates(reading: Reading, evidence: Evidence) -> None:
-    """The rolls that give the mandates that the markers show or, with no markers, the last two dice."""
-    position, dice, tracks, rolls = reading.position, evidence.dice[-2:], evidence.after.tracks, []
-    for index, side in enumerate(SIDES):
-        own = [
-            die.value for die in sorted(dice, key=lambda die: (die.side is not side, die is not dice[-2 + index :][0]))
-        ]
-        fitting = [roll for roll in FACES if not tracks or mandate_for(position, side, roll) == tracks.mandates[index]]
-        rolls.append(next((roll for roll in own if roll in fitting), (fitting or own or [1])[0]))
-        if dice[1:] and rolls[-1] not in {*own} & {*fitting} and not evidence.unfinished:
-            reading.assume(Assumption.MANDATE_MARKER, evidence.last, side=side.name)
-    shown = sorted(rolls) == sorted(die.value for die in dice)
-    reading.accept(evidence.budget.ask(position, Mandates(rolls[0], rolls[1])), told=shown)
-    if not shown and not tracks:
-        reading.position = resuming.with_mandates(reading.position, dict.fromkeys(SIDES))
-    mandates = [f"{mandate} for the {side.name}" for side, mandate in reading.position.mandates.items() if mandate]
-    known = f", with {f'mandates of {listed(mandates)}' if mandates else 'no mandate'}" * bool(shown or tracks)
-    reading.deeds.append(f"turn {position.turn} begins{known}")
+        late = [die for die in dice if turned_at and die.tick > turned_at]
+        sieges = evidence.standing.position.besieged  # so an earlier die may have been for one of them
+        read_mandates(reading, evidence, late if late[1:] else dice, binding=bool(late[1:]) or not sieges)

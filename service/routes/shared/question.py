@@ -135,7 +135,7 @@ def _position_at(bookmark: Any) -> Json:
     from importers.json.bookmark import load_bookmark
 
     _, report = report_on(load_bookmark(bookmark).following, [])
-    return dump_position(report.position)
+    return dump_position(report.given)
 
 
 def _position_of_game(game: Any) -> Json:

@@ -53,7 +53,7 @@ def audit_files_of(args: Json) -> Audited | Loaded:
     found = checking.audit_files(files, **options) if files[1:] else checking.audit_or_import(files[0], **options)
     if isinstance(found, Imported):
         return _loaded(found)
-    return Audited(dump_report(found), found.shown or found.position)
+    return Audited(dump_report(found), found.given)
 
 
 def read_in_turn(args: Json) -> Iterator["ReadFile"]:
