@@ -38,7 +38,7 @@ class ActionForm(Form):
     moved_from = Many(Name(SPACE), "The stacks that have begun to move, in order. Only the last may go on.")
     ready = Stacks("Activated units that have not yet acted.")
     idle = Stacks(
-        "From `follow`: the stacks that may yet be activated, late or by using them, as the action found them."
+        "From `follow`: the stacks that may yet be activated, late or by using them."
     )
     unsupplied = Stacks("Units that were out of supply when their space was activated.")
     sud_army_used = Flag()
