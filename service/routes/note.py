@@ -53,7 +53,7 @@ class FindingForm(Form):
         return {"step": 0} | values
 
 
-class CorrectionForm(Form):
+class ListedCorrectionForm(Form):
     """A marker to correct, as a reply gave it."""
 
     message = Text(required=True)
@@ -67,7 +67,7 @@ class NoteRequest(Request):
     violations = Many(Part(FindingForm), most=MOST_LISTED, required=True)
     warnings = Many(Part(FindingForm), most=MOST_LISTED)
     unjudged = Many(Part(FindingForm), most=MOST_LISTED)
-    corrections = Many(Part(CorrectionForm), "Those of the last reply.", most=MOST_LISTED)
+    corrections = Many(Part(ListedCorrectionForm), "Those of the last reply.", most=MOST_LISTED)
     files = Many(Text(), "The names of the game's files, in sequence.", most=MOST_LISTED)
     first_file = Whole(0, _HIGHEST_COUNT, "Findings in the files before this one have been told already.")
 
