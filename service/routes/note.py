@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypedDict
 from engine.model.errors import InputError
 from importers.json.fields import Flag, Json, Many, Quick, Refer, Whole
 from importers.json.forms import Form, Part
+from importers.json.gestures import GestureList
 from importers.json.spelling import kind_of
 from service.http.api import Api
 from service.http.request import Request
@@ -58,6 +59,7 @@ class ListedCorrectionForm(Form):
 
     message = Text(required=True)
     what = Text("Not used.")
+    gestures = GestureList("Not used.")
     spaces = Many(Text(), "Not used.")
 
 

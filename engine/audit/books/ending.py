@@ -1,8 +1,11 @@
 """The end of the game goes by the referee's count. Play after it is a violation, if nothing unseen could put it off."""
 
+from dataclasses import replace
+
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books import vp
+from engine.audit.books.unseen_events import after_the_episode
 from engine.audit.books.war_status import is_supposed
 from engine.audit.journeys import Journey
 from engine.audit.reading import Evidence, Reading
@@ -30,7 +33,7 @@ def read_the_end(
     """Reads a turn whose War Status Phase has ended the game. Where that is in doubt, the players may go on."""
     changes = vp.at_war_status(evidence.standing).changes + vp.control_changes(before, reading.position)
     total = before.vp + sum(one.points for one in changes)
-    if (goes_on or spending) and not _is_certain(reading.position, evidence, before, total):
+    if (goes_on or spending) and not _is_certain(reading, evidence, before, total):
         reading.assume(Assumption.GAME_GOES_ON, evidence.first)
         draft = Draft(resuming.in_phase(resuming.with_vp(reading.position, total), Phase.REPLACEMENT))
         raise_commitment(draft)
@@ -45,9 +48,11 @@ def read_the_end(
         _blame(reading, spending[0].first)
 
 
-def _is_certain(position: Position, evidence: Evidence, before: Position, total: int) -> bool:
+def _is_certain(reading: Reading, evidence: Evidence, before: Position, total: int) -> bool:
     """`total` is the VP before those that count only at the end of a game."""
-    standing, scenario, tracks = evidence.standing, position.scenario, evidence.after.tracks
+    position, scenario, tracks = reading.position, before.scenario, evidence.after.tracks
+    unseen = after_the_episode(reading, evidence, position)  # with the last actions, if they left no trace
+    standing = replace(evidence.standing, tracks=replace(evidence.standing.tracks, unseen=unseen))
     if not (standing.counted or any(step.has(Turn) for step in evidence.episode.steps)):
         return False
     by_status = position.combined_war_status >= WAR_STATUS["armistice_at_combined"] or not automatic_victory(total)

@@ -6,13 +6,14 @@ from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.leeway import NO_CAUSES, Causes, Leeway, after_unseen_play, around, trenches_allowed
 from engine.audit.books.strays import note_stray, withhold_faults
+from engine.audit.owed import Debt
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
 from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH
 from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import AP, CP, ENEMY, SIDES
 from engine.facts.spaces import MAP, Mask, Space, mask, spaces_in
-from engine.model.orders import Attack, Dig, Use
+from engine.model.orders import Attack, Dig, Move, Use
 from engine.model.position import Position, Trench
 from engine.rules.trenches import trench_level
 from engine.table.gestures import Mark, Sign
@@ -29,6 +30,7 @@ def with_markers(position: Position, reading: Reading, evidence: Evidence) -> tu
     before = evidence.standing
     if withheld := withhold_faults(reading, evidence):
         position = overruling.with_destroyed(position, position.destroyed & ~(withheld & before.position.forts))
+    position = _without_supposed_retreats(position, reading, evidence)
     leeway = before.leeway.joined(_opened(position, reading, evidence))
     blamed = mask(space for one in reading.faults for space in one.violation.spaces) if reading.judged else MAP
     turned = position.cp_control ^ before.position.cp_control
@@ -59,6 +61,15 @@ def with_markers(position: Position, reading: Reading, evidence: Evidence) -> tu
             forts=leeway.forts & position.forts,
         ),
     )
+
+
+def _without_supposed_retreats(position: Position, reading: Reading, evidence: Evidence) -> Position:
+    """A retreat that is still owed has taken no space, though the reading has had to suppose where it goes."""
+    if not any(owed.kind is Debt.RETREAT for owed in reading.owed):
+        return position
+    visited = mask(space for order in reading.orders if isinstance(order, Move) for space in order.path)
+    visited |= mask(stop for journey in evidence.journeys for stop in journey.stops if isinstance(stop, Space))
+    return overruling.with_control(position, MAP & ~visited, reading.start.cp_control)
 
 
 def as_it_lies(standing: Standing) -> Standing:

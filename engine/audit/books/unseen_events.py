@@ -68,7 +68,7 @@ def unread_actions(reading: Reading, evidence: Evidence, position: Position, sid
     taken = turns * ACTION_ROUNDS + len(position.actions[side]) - len(start.actions[side])
     if not reading.judged:
         return max(taken, 1)
-    return max(0, taken - (side is reading.side)) if side in evidence.hidden else 0
+    return max(0, taken - (side is reading.side))
 
 
 def _hidden_plays(reading: Reading, evidence: Evidence, position: Position, side: Side) -> list[Iterable[Card]]:

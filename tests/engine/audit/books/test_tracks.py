@@ -74,7 +74,10 @@ def test_a_missed_mandate_is_named_until_it_is_paid():
     assert to_correct(table, "vp") == [
         "VP should be 12, 1 more than the marker gives: the Russian mandate of turn 3 was missed."
     ]
-    assert "the Russian mandate" in call("/v1/note", {"violations": [], "corrections": audited(table)["corrections"]})["note"]
+    assert (
+        "the Russian mandate"
+        in call("/v1/note", {"violations": [], "corrections": audited(table)["corrections"]})["note"]
+    )
     mark(table, "VP", 12)
     assert to_correct(table, "vp") == []
 
