@@ -1790,6 +1790,14 @@ components:
             type: array
             items: {$ref: '#/components/schemas/Unit'}
             maxItems: 24
+        idle:
+          description: 'From `follow`: the stacks that may yet be activated, late or by using them.'
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
         unsupplied:
           description: Units that were out of supply when their space was activated.
           type: object
@@ -3741,6 +3749,24 @@ components:
       required: [code, message, rule]
       additionalProperties: false
       description: A finding, as a reply gave it.
+    ListedCorrection:
+      type: object
+      properties:
+        message: {type: string, maxLength: 4000}
+        what: {description: Not used., type: string, maxLength: 4000}
+        gestures:
+          description: Not used.
+          type: array
+          items: {$ref: '#/components/schemas/Gesture'}
+          maxItems: 25000
+        spaces:
+          description: Not used.
+          type: array
+          items: {type: string, maxLength: 4000}
+          maxItems: 400
+      required: [message]
+      additionalProperties: false
+      description: A marker to correct, as a reply gave it.
     NoteReply:
       type: object
       properties:
@@ -3764,6 +3790,13 @@ components:
           anyOf:
           - type: array
             items: {$ref: '#/components/schemas/Finding'}
+            maxItems: 5000
+          - {type: 'null'}
+        corrections:
+          description: Those of the last reply.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ListedCorrection'}
             maxItems: 5000
           - {type: 'null'}
         files:
@@ -5909,9 +5942,9 @@ components:
         card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped,
         attack-not-shown, units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown,
         out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, control-unmarked, control-unexplained,
-        marker-unexplained, rp-track, turn-marker, mandate-marker, wrong-box, put-right, agreed, agreement-lapsed,
-        card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry,
-        combat-unfinished, not-yet-mended, no-result, actions-miscounted, not-judged]
+        marker-unexplained, turn-marker, wrong-box, put-right, agreed, agreement-lapsed, card-not-shown, cards-not-shown,
+        dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended,
+        no-result, actions-miscounted, not-judged]
     KnownProblemCode:
       type: string
       enum: [bad-input, bad-request, damaged-game, not-found, referee-fault, stale-bookmark, too-large, too-many]

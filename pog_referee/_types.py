@@ -215,6 +215,7 @@ Action = TypedDict('Action', {
     'paid': NotRequired[dict[str, int]],
     'moved_from': NotRequired[list[Space]],
     'ready': NotRequired[dict[str, list[Unit]]],
+    'idle': NotRequired[dict[str, list[Unit]]],
     'unsupplied': NotRequired[dict[str, list[Unit]]],
     'sud_army_used': NotRequired[bool],
     'near_east_attack_used': NotRequired[bool],
@@ -1282,6 +1283,12 @@ class Finding(TypedDict):
     units: NotRequired[list[str]]
     seats: NotRequired[list[str]]
     mendable: NotRequired[bool]
+
+class ListedCorrection(TypedDict):
+    message: str
+    what: NotRequired[str]
+    gestures: NotRequired[list[Gesture]]
+    spaces: NotRequired[list[str]]
 
 class ChooseGesture(TypedDict):
     do: Literal['choose']
