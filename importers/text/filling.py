@@ -60,8 +60,8 @@ def add_cards(who: Who | None, named: list[Title], attack: Attack, position: Pos
 def _added(attack: Attack, field: str, more: Sequence[object]) -> Attack:
     so_far = getattr(attack, field)
     entries = (*(() if so_far is OPEN else so_far), *more)
-    if len(entries) > 4 * MAX_STACK:
-        raise NotUnderstood("No combat has so many steps.")
+    if len(entries) > MAX_STACK:
+        raise NotUnderstood("No combat has so many cards, losses, retreats or advances.")
     return with_fields(attack, **{field: entries})
 
 

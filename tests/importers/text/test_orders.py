@@ -146,6 +146,7 @@ def test_what_is_ambiguous_has_each_reading(text, labels):
         ("9 Aachen-Liege", "There is no army numbered 9 in Aachen."),
         ("AP 3 OPS", "Say which card is played"),
         ("dice 4 3", "Declare the attack first."),
+        ("Attack Sedan with 6" + "; advance GE6 Liege-Sedan" * 25, "No combat has so many"),
         ("GE1 " * 600, "at most 2,000 characters"),
     ],
 )
