@@ -24,6 +24,7 @@ class Deciding:
     ACTION_MISSING = 9
     LEFT_UNDONE = 9
     FORT_UNEXPLAINED = 20
+    STRAY_MARKER = 20
 
     # Which of two faulty readings names the rule
     ENEMY_UNIT_BLAMED = 4  # that is likelier to be the start of its own side's action

@@ -22,13 +22,13 @@ from engine.audit.decks import under_its_decks
 from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import Journey, tellings
 from engine.audit.propose.actions import read_action
+from engine.audit.propose.digging import shows_digging
 from engine.audit.propose.openings import openings, resumed_openings
 from engine.audit.propose.turn_end import read_turn_end
 from engine.audit.propose.unseen_play import Supposition, suppositions
 from engine.audit.reading import SHORTAGES, Evidence, Finding, Reading
 from engine.audit.standing import Standing
 from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
-from engine.facts.spaces import mask
 from engine.model.orders import Use
 from engine.model.position import Phase, Position
 from engine.table.gestures import Die, Done, Mailed
@@ -124,7 +124,7 @@ def _read(
     episode, changed = evidence.episode, evidence.changed
     if position.phase is Phase.OVER:
         return read_after_the_end(position, evidence), ()
-    dug = evidence.dug & mask(evidence.after.trenches)
+    dug = shows_digging(position, evidence)
     turn_end = episode.turn_end and not only_jumps(evidence)
     if not (changed or dug or episode.side or turn_end or any(one.certain for one in episode.combat_cards)):
         reading = Reading(position, position)

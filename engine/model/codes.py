@@ -306,8 +306,6 @@ class Code(StrEnum):
     CARD_WITHOUT_EFFECT = "card-without-effect", "A combat card is played, and no attack uses it."
     SPARE_ACTIVATION = "spare-activation", "An activation marker is more than the action can use."
     WRONG_ACTIVATION_MARKER = "wrong-activation-marker", "The marker says move for an attack, or attack for a move."
-    CONTROL_UNMARKED = "control-unmarked", "A space changed hands, and its marker was forgotten."
-    CONTROL_UNEXPLAINED = "control-unexplained", "A control marker changed for no reason that shows."
     MARKER_UNEXPLAINED = "marker-unexplained", "A marker changed for no reason that shows."
     TURN_MARKER = "turn-marker", "The turn marker does not show what the play gives."
     WRONG_BOX = "wrong-box", "A unit that is gone for good lies with those that can be rebuilt."

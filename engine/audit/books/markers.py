@@ -6,6 +6,7 @@ from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.leeway import NO_CAUSES, Causes, Leeway, after_unseen_play, around, trenches_allowed
 from engine.audit.books.strays import note_stray, withhold_faults
+from engine.audit.costs import Deciding
 from engine.audit.owed import Debt
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
@@ -210,7 +211,7 @@ class _Ledger:
                 destroyed ^= space.bit
                 self.reading.assume(Assumption.FORT_UNEXPLAINED, evidence.last, space=space)
             elif self.turn_ends and space.bit & position.besieged:  # the siege is read with the end of the turn
-                self.reading.oddness += Assumption.FORT_UNEXPLAINED.value.cost
+                self.reading.oddness += Deciding.STRAY_MARKER
             else:
                 text = f"the fort in {space} is marked destroyed, but no attack or siege destroys it"
                 note_stray(self.reading, evidence, Sign.DESTROYED, space, "15.1.9", text)

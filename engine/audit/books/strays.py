@@ -20,7 +20,7 @@ def note_stray(reading: Reading, evidence: Evidence, sign: Sign, space: Space, r
     if all((one.sign, one.space) != (sign, space) for one in reading.strays):
         violation = fault(rule, Code.MARKER_UNEXPLAINED, text, [space])
         reading.strays.append(Stray(sign, space, Finding(Kind.VIOLATION, violation, evidence.marked_at(sign, space))))
-        reading.oddness += Deciding.FORT_UNEXPLAINED
+        reading.oddness += Deciding.STRAY_MARKER
 
 
 def withhold_faults(reading: Reading, evidence: Evidence) -> Mask:
@@ -44,7 +44,7 @@ def withhold_faults(reading: Reading, evidence: Evidence) -> Mask:
         return 0
     reading.findings = [one for one in reading.findings if one not in faults]
     reading.orders = [o for o in reading.orders if not (isinstance(o, Dig | Entrench | Siege) and o.space.bit & spaces)]
-    reading.oddness += Deciding.FORT_UNEXPLAINED
+    reading.oddness += Deciding.STRAY_MARKER
     return spaces
 
 

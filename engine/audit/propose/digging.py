@@ -3,7 +3,7 @@
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.reading import Evidence, Reading
-from engine.facts.spaces import Mask, Space, mask
+from engine.facts.spaces import Mask, Space, mask, spaces_in
 from engine.game import Outcome, Status
 from engine.model.codes import Code
 from engine.model.orders import Entrench
@@ -24,6 +24,19 @@ def trenches_dug(position: Position, evidence: Evidence) -> dict[Space, int]:
         if new and (not space.bit & standing.unsure_trenches or space in evidence.after.activated):
             digs[space] = trench.level - level
     return digs
+
+
+def shows_digging(position: Position, evidence: Evidence) -> bool:
+    """Says whether a new trench marker may be an action by itself, and is not merely late or the other side's."""
+    standing, due = evidence.standing, resuming.side_due(position)
+    for space in spaces_in(evidence.dug):
+        trench = evidence.after.trenches.get(space)
+        if trench is None or trench == position.trenches.get(space):
+            continue
+        late = space.bit & standing.unsure_trenches or trench.side is not due
+        if evidence.dice or not (late and due in standing.showing_cards):
+            return True
+    return False
 
 
 def read_trenches(reading: Reading, evidence: Evidence, start: Position, marked_to_move: Mask) -> None:

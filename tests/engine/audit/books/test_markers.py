@@ -2,8 +2,14 @@
 
 import pytest
 
+from engine.facts.cards import CARDS
+from engine.facts.sides import AP, CP
+from engine.facts.spaces import SPACES
+from engine.model.position import Trench
 from tests.support.calling import call
 from tests.support.front import DONE, FRONT, card, codes, dice, drag, follow, mark
+from tests.support.vassal import scenes
+from tests.support.vassal.samples import POSITION
 
 NEXT = [card("AP3"), drag("FRc", "dijon", "lyon"), DONE]
 RPS = card("CP12", "rp")
@@ -108,6 +114,31 @@ def test_a_trench_that_was_rolled_for_may_be_marked_late():
 def test_a_board_that_lists_a_kind_reports_it():
     board = {"do": "board", "position": {"control": FRONT["control"]}}
     assert corrected(follow(card("CP12"), drag("GE2", "cambrai", "brussels"), board)) == [("control", ["brussels"])]
+
+
+def test_play_before_a_first_vassal_board_explains_a_late_marker_only_within_reach():
+    table = scenes.table_of()
+    with table.step():
+        table.control(SPACES["czestochowa"], CP)
+        table.control(SPACES["budapest"], AP)
+    reply = scenes.audited(table)
+    assert reply["position"]["control"] == POSITION["control"] | {"czestochowa": "cp"}
+    assert ("control", ["budapest"]) in corrected(reply)
+
+
+def test_an_enemy_trench_that_is_lifted_in_a_log_stays():
+    table = scenes.played([{"do": "play", "card": "CP8", "as": "rp"}, {"do": "end"}])
+    with table.step():
+        table.trench(SPACES["verdun"], None)
+    assert ("trench", ["verdun"]) in corrected(scenes.audited(table))
+    with table.step():
+        table.card(CARDS["AP3"], "Discard")
+        table.chart(AP, 3, "ops")
+    reply = scenes.audited(table)
+    assert codes(reply) == ["marker-unexplained"] and reply["position"]["trenches"]["ap"]["verdun"] == 1
+    with table.step():
+        table.trench(SPACES["verdun"], Trench(AP, 1))
+    assert scenes.audited(table)["verdict"] == "legal"
 
 
 @pytest.mark.parametrize(("reserve", "verdict"), [([], "illegal"), (["FRc"], "legal")])
