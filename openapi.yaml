@@ -5941,10 +5941,10 @@ components:
         unexplained-change, loss-without-combat, no-attacker, army-not-replaced, fort-stands, retreated-units, wrong-result,
         card-not-applied, trench-forgotten, nobody-to-entrench, trench-roll-failed, siege-roll-failed, attrition-skipped,
         attack-not-shown, units-held-back, dice-colours, dice-unused, die-undone, actions-overlap, event-not-shown,
-        out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, control-unmarked, control-unexplained,
-        marker-unexplained, turn-marker, wrong-box, put-right, agreed, agreement-lapsed, card-not-shown, cards-not-shown,
-        dice-not-shown, rps-not-shown, seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended,
-        no-result, actions-miscounted, not-judged]
+        out-of-turn, card-without-effect, spare-activation, wrong-activation-marker, marker-unexplained, turn-marker,
+        wrong-box, put-right, agreed, agreement-lapsed, card-not-shown, cards-not-shown, dice-not-shown, rps-not-shown,
+        seats-not-shown, target-not-shown, assumed-retry, combat-unfinished, not-yet-mended, no-result, actions-miscounted,
+        not-judged]
     KnownProblemCode:
       type: string
       enum: [bad-input, bad-request, damaged-game, not-found, referee-fault, stale-bookmark, too-large, too-many]
