@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import runpy
 import sys
 from itertools import islice
 
@@ -69,3 +70,13 @@ def test_the_example_of_play_replays_to_the_printed_results(conform):
         position, expected = reply["position"], expected | step["changes"]
         assert (number, reply["status"], conform.compare_positions(expected, position)) == (number, "legal", [])
     assert position["turn"] == 3
+
+
+@pytest.mark.parametrize(("kind", "every"), [("chosen", 40), ("dragged", 200), ("refused", 17), ("small", 5)])
+def test_a_sample_of_the_cases_of_playing_at_a_table_agrees(conform, monkeypatch, kind, every):
+    monkeypatch.setitem(sys.modules, "conform", conform)
+    cases = runpy.run_path(str(SHARED / "reference" / "table.py"))["KINDS"][kind](InProcess(), SHARED / "reference", 1)
+    whole_games = 7 if kind == "chosen" else 0  # those with a seed need a connection; the game without one is played
+    results = [(name, check()) for name, check in islice(cases, whole_games, None, every)]
+    assert results
+    assert [(name, lines) for name, lines in results if lines] == []

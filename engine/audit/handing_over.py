@@ -1,6 +1,6 @@
 """Hands play that the audit has read over to a table that enforces the rules, in mid-action or even in mid-combat."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from engine.audit import overruling
@@ -36,7 +36,7 @@ def _cards_in(order: Order) -> Iterator[Card]:
         yield from (card for cards in played if cards is not OPEN for card in cards if card.combat)
 
 
-def _with_hands(position: Position, hands: Hands, to_come: list[Order]) -> Position:
+def _with_hands(position: Position, hands: Hands, to_come: Sequence[Order]) -> Position:
     """Gives the sides the hands that they hold now, and the cards that these orders are yet to take from them."""
     position = position.copy()
     for side, hand in hands.items():

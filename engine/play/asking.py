@@ -116,7 +116,7 @@ def _option_for(order: o.Order) -> Option:
 def _listed(orders: Iterable[o.Order]) -> Iterator[Option]:
     """Offers ready orders. A unit that is off the map and has several spaces to go to is picked first."""
     arrivals: dict[Unit, list[Option]] = {}
-    others = []
+    others: list[Option] = []
     for order in orders:
         comes_in = isinstance(order, o.Place | o.Rebuild)
         option = _option_for(order)

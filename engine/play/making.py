@@ -1,12 +1,13 @@
 """Makes one step of play, or raises `Illegal`. Whose step it is, and what `undo` can reach, are left to the caller."""
 
 from engine.facts.spaces import Space
+from engine.facts.units import listed
 from engine.model import orders as o
 from engine.model.action import joined
 from engine.model.codes import Code
 from engine.model.game_effects import HandShown
 from engine.model.position import Phase
-from engine.model.verdicts import Illegal, enforce, fault
+from engine.model.verdicts import Illegal, enforce, refuse
 from engine.play.answers import answered, given_early, is_a_die, is_the_same, newly_decided, with_fields
 from engine.play.asking import question, side_asked
 from engine.play.carrying_out import signed
@@ -24,7 +25,7 @@ from engine.table.gestures import CardPlayed, Die
 def not_asked(scene: Scene) -> Illegal:
     asked = question(scene)
     if asked is None:
-        return Illegal(fault("5.1.1", Code.GAME_OVER, "the game is over"))
+        return refuse("5.1.1", Code.GAME_OVER, "the game is over")
     owed = scene.needs or isinstance(scene.game.in_hand, Gathering)
     return out_of_place(Code.CHOICE_OWED if owed else Code.NOT_ASKED, f"That is not what is asked now. {asked.prompt}")
 
@@ -78,9 +79,24 @@ def _ordered(scene: Scene, order: o.Order) -> Scene:
     return after
 
 
+def _too_late(scene: Scene, leg: Leg) -> Illegal | None:
+    """Gives the plainer reason for refusing a leg whose units ended a move there before another stack began."""
+    for index, one in enumerate(scene.carried):
+        move, here = one.order, leg.path[0]
+        if isinstance(move, o.Move) and move.path[-1] is here and index not in scene.moving and one.entry.dragged:
+            stopped = [unit for unit in leg.units if unit in move.units]
+            if stopped and not any(unit in one.before.stack(here) for unit in stopped):
+                text = f"the move of {listed(stopped)} ended in {here} when another stack moved"
+                return refuse("11.1.1", Code.STACK_FINISHED_MOVING, text, [here], stopped)
+    return None
+
+
 def _moved(scene: Scene, leg: Leg) -> Scene:
     """A unit that was picked stays picked for as long as it can go on."""
-    after = changed(scene, scene.game.with_deed(leg))
+    try:
+        after = changed(scene, scene.game.with_deed(leg))
+    except Illegal as refusal:
+        raise _too_late(scene, leg) or refusal from None
     ways = ways_of(after, leg.path[-1], leg.units, onward=True) if leg.onward is not None else None
     if ways and any(ways.steps()):
         return changed(after, after.game.holding(Picked(None, leg.path[-1], leg.units, onward=True)))

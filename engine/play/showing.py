@@ -52,7 +52,8 @@ def news(before: Scene, after: Scene) -> list[Effect]:
 
 
 def _stacks(board: Position) -> dict[Place, Stack]:
-    return {**board.units, RESERVE: board.reserve, Box.ELIMINATED: board.eliminated, Box.REMOVED: board.removed}
+    boxes: dict[Place, Stack] = {RESERVE: board.reserve, Box.ELIMINATED: board.eliminated, Box.REMOVED: board.removed}
+    return boxes | board.units
 
 
 def made_by_the_tool(board: Position, gesture: Gesture) -> Iterator[Shift]:

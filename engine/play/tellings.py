@@ -46,7 +46,7 @@ def _sources(start: Position, telling: Telling, leg: Leg, unit: Unit) -> list[in
     if leg.onward is False or not moves:
         return [None]
     if leg.onward or unit.army:
-        return [*moves][:1]
+        return [next(iter(moves))]
     able = [at for at, move in moves.items() if len(move.path) <= unit.mf]
     if unit not in start.stack(here):
         return [*(able or moves)]

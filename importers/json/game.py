@@ -19,13 +19,23 @@ GAME = Codec(
     most_members=1000,
 )
 
+LATEST: dict[str, Scene] = {}
+"""The games that were last written, which saves reading and replaying one that comes straight back."""
+_MOST_KEPT = 64
+
 
 def dump_game(scene: Scene) -> str:
-    return GAME.write(scene.game)
+    text = GAME.write(scene.game)
+    if len(LATEST) >= _MOST_KEPT:
+        LATEST.clear()
+    LATEST[text] = scene
+    return text
 
 
 def load_game(text: object) -> Scene:
     """Opens a game and replays its deeds. One that cannot be used is refused as damaged, with the cause."""
+    if isinstance(text, str) and (known := LATEST.get(text)):
+        return known
     try:
         if (scene := sound_scene(GAME.read(text))) is None:
             raise InputError("Its play does not fit its board.")

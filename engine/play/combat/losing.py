@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from typing import ClassVar
 
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
@@ -14,7 +15,7 @@ from engine.model.verdicts import Illegal, enforce, refuse
 from engine.play.combat.choice import Choice
 from engine.play.game import Begun
 from engine.play.gestures import Answer, Drag, Pass, Step
-from engine.play.questions import Option, option_id, passing
+from engine.play.questions import Asks, Option, option_id, passing
 from engine.rules.combat.losses import Losses
 from engine.rules.combat.steps import Force, StepLoss, after_loss, corps_called_up, force_of, suffer
 from engine.table.gestures import Box
@@ -25,7 +26,7 @@ _BOXES = (Box.ELIMINATED, Box.REMOVED)
 class Losing(Choice):
     """A fallen army whose corps is yet to be chosen stands last among the losses, with no replacement."""
 
-    asks = "losses"
+    asks: ClassVar[Asks] = "losses"
 
     @cached_property
     def rules(self) -> Losses:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.game import Status
+from engine.model.codes import Code
 from engine.model.errors import InputError
 from engine.model.position import Position
 from engine.model.verdicts import Violation
@@ -13,6 +14,12 @@ from service.routes.shared.situation import situation
 
 if TYPE_CHECKING:
     from engine.audit.report import Report
+
+_UNREAD_COMBAT = Violation(
+    "12.2.1",
+    Code.COMBAT_UNFINISHED,
+    "The play stops in a combat that it does not show clearly. Declare that attack again, and give the same dice.",
+)
 
 
 class Start(NamedTuple):
@@ -38,6 +45,7 @@ def _audited(args: Json) -> "Report | None":
 
 def _going_on(report: "Report", args: Json) -> Start:
     from engine.audit.handing_over import scene_after
+    from engine.audit.owed import Debt
 
     if args.get("orders"):
         raise InputError("Orders can only follow a position. After a bookmark or a log, send gestures.", "orders")
@@ -46,7 +54,11 @@ def _going_on(report: "Report", args: Json) -> Start:
         last = args["sent"]._replace(files=args["sent"].files[-1:], before=None)
         piles = situation(args | {"sent": last}).position.cards
         hands = {side: hand for side in piles if (hand := piles[side].hand) is not None}
-    return Start(scene_after(report, hands, args.get("seed")), [*args.get("doubts", ())], report.position)
+    scene, warnings = scene_after(report, hands, args.get("seed")), [*args.get("doubts", ())]
+    is_owed = any(owed.kind in (Debt.ROLL, Debt.LOSSES, Debt.RETREAT) for owed in report.now.owed)
+    if is_owed and not (scene.fight or scene.carried):
+        warnings.append(_UNREAD_COMBAT)
+    return Start(scene, warnings, report.position)
 
 
 def first_scene(args: Json) -> Start:
