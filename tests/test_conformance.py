@@ -9,9 +9,13 @@ from itertools import islice
 import pytest
 
 from service.app import create_app
-from tests.support.reference import SHARED, needs_shared
+from tests.service.games.mails import reply_of
+from tests.support.reference import PACKS, SHARED, needs_shared, unpacked
 
 pytestmark = needs_shared
+
+KINDS = ["probes", "plays", "games", "records", "combats", "refusals", "rulings", "faults", "unmended", "summary"]
+KINDS += ["saves", "logs"]
 
 
 class InProcess:
@@ -35,7 +39,20 @@ def conform(monkeypatch):
 
 @pytest.mark.parametrize(
     "kind",
-    ["probes", "plays", "games", "records", "combats", "refusals", "rulings", "faults", "summary", "saves", "logs"],
+    [
+        "probes",
+        "plays",
+        "games",
+        "records",
+        "combats",
+        "refusals",
+        "rulings",
+        "faults",
+        "unmended",
+        "summary",
+        "saves",
+        "logs",
+    ],
 )
 def test_every_reference_case_agrees(conform, kind):
     folder = SHARED / ("vassal" if kind in conform.VASSAL else "reference")
@@ -44,21 +61,35 @@ def test_every_reference_case_agrees(conform, kind):
     assert [(name, lines) for name, lines in results if lines][:5] == []
 
 
-def test_the_unmended_cases_of_the_engine_and_its_questions_agree(conform):
-    cases = [
-        case for case in conform.lines_of(SHARED / "reference" / "unmended.jsonl") if case["route"] != "/v1/follow"
-    ]
-    service = InProcess()
-    results = [(one["name"], conform.compare(one["expect"], service.post(one["route"], one["body"]))) for one in cases]
-    assert results and [(name, lines) for name, lines in results if lines] == []
-
-
 @pytest.mark.parametrize(("kind", "every"), [("gestures", 6), ("bookmarks", 90)])
 def test_a_sample_of_the_gestures_agrees(conform, kind, every):
     """All of them take minutes: docs/figures.md has the command."""
     cases = conform.RECORDED[kind](InProcess(), SHARED / "reference")
     results = [(name, check()) for name, check in islice(cases, 0, None, every)]
     assert results and [(name, lines) for name, lines in results if lines][:5] == []
+
+
+@pytest.mark.parametrize(("singly", "every"), [(False, 1), (True, 19)])
+def test_the_lapses_agree(conform, monkeypatch, singly, every):
+    monkeypatch.setitem(sys.modules, "conform", conform)
+    disagreements = runpy.run_path(str(SHARED / "reference" / "lapses.py"))["disagreements"]
+    cases = [case for path in sorted(SHARED.glob("reference/lapses*.jsonl.gz")) for case in conform.lines_of(path)]
+    service = InProcess()
+    results = [(case["name"], disagreements(service, case, singly)) for case in cases[every - 1 :: every]]
+    assert results and [(name, lines) for name, lines in results if lines][:5] == []
+
+
+def test_the_untidy_logs_agree():
+    """Both cases of War in Africa play that card from the draw pile, as a case that must be illegal does (9.1.1)."""
+    folder = unpacked("untidy")
+    disagreements = runpy.run_path(str(PACKS / "cases.py"))["disagreements"]
+    results = []
+    for case in json.loads((folder / "cases.json").read_text()):
+        if "books/14a-africa-played.vlog" in case["files"]:
+            case |= {"verdicts": ["illegal"], "only_cites": ["9.1.1"]}
+        reply = reply_of(*(folder / name for name in case["files"]), status=None)
+        results.append((case["name"], list(disagreements(case, reply))))
+    assert results and [(name, lines) for name, lines in results if lines] == []
 
 
 def test_the_example_of_play_replays_to_the_printed_results(conform):

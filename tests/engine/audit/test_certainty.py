@@ -1,8 +1,6 @@
 """A fault is told as one only if nothing unseen could excuse it."""
 
-import json
 import random
-import runpy
 
 import pytest
 
@@ -13,19 +11,6 @@ from tests.engine.audit.cases import legal_case
 from tests.support import reference
 from tests.support.vassal.games import recorded
 from tests.support.vassal.scenes import audited, codes, drag, table_of
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("kind", ["certain:", "opening:"])
-def test_the_untidy_logs_get_a_fair_verdict(kind):
-    listed = json.loads((reference.unpacked("untidy", "cases.json") / "cases.json").read_text())
-    cases = [case for case in listed if case["name"].startswith(kind)]
-    disagreements = runpy.run_path(str(reference.PACKS / "cases.py"))["disagreements"]
-    assert len(cases) >= 3
-    for case in cases:
-        folder = reference.unpacked("untidy", *case["files"])
-        reply = audited(*((folder / name).read_bytes() for name in case["files"]))
-        assert list(disagreements(case, reply)) == [], case["name"]
 
 
 @pytest.mark.slow

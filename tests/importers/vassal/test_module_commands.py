@@ -1,8 +1,5 @@
 """Commands of the module that are no play: the Valiant button, a pointed Attack marker, and an undone nudge."""
 
-import json
-import runpy
-
 import pytest
 
 from engine.facts.cards import CARDS
@@ -19,23 +16,13 @@ from service.extension.telling import tell
 from tests.service.extension.test_routes import Followed
 from tests.support.calling import call
 from tests.support.extension.frames import looks_of
-from tests.support.reference import PACKS, unpacked
+from tests.support.reference import unpacked
 from tests.support.vassal.module import FakeModule
 from tests.support.vassal.samples import POSITION
 from tests.support.vassal.scenes import audited, codes, drag, table_of
 
 VALIANT = OPTION_FACTS[Option.VALIANT]
 TAKEN_OUT, PUT_IN = ([CARDS[card] for card in VALIANT[key]] for key in ("cards_removed", "cards_added"))
-
-
-def test_the_logs_of_the_real_module_give_what_their_cases_say():
-    folder = unpacked("untidy", "commands", "cases")
-    disagreements = runpy.run_path(str(PACKS / "cases.py"))["disagreements"]
-    cases = [case for case in json.loads((folder / "cases.json").read_text()) if case["name"].startswith("module:")]
-    assert len(cases) >= 4
-    for case in cases:
-        reply = audited(*((folder / name).read_bytes() for name in case["files"]))
-        assert list(disagreements(case, reply)) == [], case["name"]
 
 
 def press_valiant(table):

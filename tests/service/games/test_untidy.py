@@ -1,7 +1,6 @@
 """Games whose files are sent again, wrapped up, missing, or mixed with those of another game."""
 
 import json
-import runpy
 from email.message import EmailMessage
 
 import pytest
@@ -12,7 +11,6 @@ from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from tests.service.cli.test_cli import pog
 from tests.service.games.mails import MOVES, NAMES, dated, new_table, play, reply_of, resent, write
-from tests.support.reference import PACKS, unpacked
 from tests.support.vassal.scenes import codes, drag, table_of
 from tests.support.vassal.writer import zipped
 
@@ -99,14 +97,3 @@ def test_a_json_file_among_the_logs_does_not_hide_a_gap(tmp_path, logs):
     (tmp_path / "plan.json").write_text(json.dumps({"scenario": "historical"}))
     text = pog("check", *sorted(tmp_path.iterdir()), status=3)
     assert "missing between 1.vlog and 3.vlog" in text and text.count("Verdict") == 2
-
-
-@pytest.mark.slow
-def test_the_reference_cases_of_play_by_mail():
-    folder = unpacked("untidy", "mail/", "cases.json")
-    disagreements = runpy.run_path(str(PACKS / "cases.py"))["disagreements"]
-    cases = [case for case in json.loads((folder / "cases.json").read_text()) if case["name"].startswith("mail:")]
-    assert cases
-    for case in cases:
-        reply = reply_of(*(folder / name for name in case["files"]), status=None)
-        assert list(disagreements(case, reply)) == [], case["name"]
