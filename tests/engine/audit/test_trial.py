@@ -2,7 +2,18 @@
 
 from itertools import islice
 
-from tests.engine.audit.trial import SLIPS, fault_trial, has_legal_twin, legal_cases, legal_trial, planted_cases
+import pytest
+
+from tests.engine.audit.lapses import NO_FAULTS
+from tests.engine.audit.trial import (
+    SLIPS,
+    fault_trial,
+    has_legal_twin,
+    legal_cases,
+    legal_trial,
+    no_fault_trial,
+    planted_cases,
+)
 from tests.support.vassal.games import self_played
 
 
@@ -10,15 +21,23 @@ def one_of_each(names, tries=25):
     return [case for name in names for case in islice(planted_cases(name, [self_played(3)], 0, range(tries)), 1)]
 
 
+@pytest.mark.slow
 def test_untidy_legal_play_raises_no_alarm():
     tally = legal_trial(legal_cases([self_played(3)], seed=0), actions=100)
     assert tally["false alarms"] == 0 and tally["attacks"] > 10 and tally["ends of turns"] > 3
 
 
+@pytest.mark.slow
 def test_planted_faults_are_caught():
-    total = fault_trial(one_of_each(list(SLIPS)[:37]))
-    assert len(SLIPS) >= total["planted"] >= 25 and total["twins"] <= 2
+    total = fault_trial(one_of_each(SLIPS))
+    assert len(SLIPS) >= total["planted"] >= 35 and total["twins"] <= 2
     assert total["caught"] + total["twins"] >= total["planted"] - 1 and total["cited"] >= 0.8 * total["caught"]
+
+
+@pytest.mark.slow
+def test_wrong_markers_and_settled_slips_are_told_and_are_no_violations():
+    total = no_fault_trial(one_of_each(NO_FAULTS))
+    assert total["told"] == total["planted"] >= len(NO_FAULTS) - 1
 
 
 def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
