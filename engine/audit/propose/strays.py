@@ -34,7 +34,7 @@ def strays_among(
     for target, tick in targets.items():
         hit = [journey for journey in changed if journey.source is target and journey.unit.side is not side]
         others = mask(targets) & ~target.bit
-        signs = (
+        signs: tuple[object, ...] = (
             target.bit & declared,
             not hit or (hit[1:] and any(journey.steps_lost for journey in hit)),
             any(journey.goal and journey.steps_lost for journey in hit),
