@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.at_table import UNDO, Seated
 from tests.support.positions import wire
 
 FORMATS = sorted((Path(__file__).parent / "formats").iterdir())
@@ -31,3 +32,14 @@ def test_a_stored_record_plays_to_the_same_end(folder):
     reply = wire().post("/v1/apply", **record)
     assert reply["status"] == "legal"
     assert kept(end, reply["position"]) == end
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_stored_game_opens_where_it_stopped(folder):
+    games = [json.loads(line) for line in (folder / "games.jsonl").read_text().splitlines()]
+    assert games
+    for stored in games:
+        table = Seated(game=stored["game"])
+        assert (table.next["side"], table.next["asks"]) == (stored["side"], stored["asks"])
+        assert kept(stored["position"], wire().post("/v1/import", game=table.game)["position"]) == stored["position"]
+        assert table.attempt(UNDO)["accepted"] == stored["can_undo"]

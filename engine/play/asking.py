@@ -1,10 +1,12 @@
 """The one decision that a game waits for, in any phase."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from engine.facts.cards import WAR_IN_AFRICA, Card
 from engine.facts.sides import CP, ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import Space, spaces_in
+from engine.facts.tables import STACKING_LIMIT
 from engine.facts.units import Unit, listed
 from engine.model import orders as o
 from engine.model.action import Action
@@ -26,7 +28,6 @@ from engine.rules.draft import Draft
 from engine.rules.draw import discard_refusal
 from engine.rules.events.choices import corps_for_africa, units_in_play
 from engine.rules.plays import CARD_USES, use_refusal
-from engine.rules.stacking import removal_refusal
 from engine.rules.turn import close_action
 from engine.table.gestures import CardPlayed, Die
 
@@ -41,8 +42,8 @@ def africa_awaits(position: Position) -> bool:
 
 def _overstack(position: Position) -> Space | None:
     """Finds a space that was overstacked by accident (10.1.3). It is asked about between actions."""
-    spaces = () if position.action or position.phase is not Phase.ACTION else position.units
-    return next((space for space in spaces if removal_refusal(position, space) is None), None)
+    stacks = () if position.action or position.phase is not Phase.ACTION else position.units.items()
+    return next((space for space, stack in stacks if len(stack) > STACKING_LIMIT), None)
 
 
 def side_asked(scene: Scene) -> Side:
@@ -220,10 +221,7 @@ def _other(scene: Scene, side: Side) -> tuple[str, Iterable[Option]]:
     return f"Round {len(position.actions[side]) + 1}: which card do {SIDE_NAMES[side]} play?", _openings(position, side)
 
 
-def question(scene: Scene) -> Question | None:
-    """Returns None once the game is over."""
-    if scene.position.phase is Phase.OVER:
-        return None
+def _question(scene: Scene) -> Question:
     side, in_hand, action = side_asked(scene), scene.game.in_hand, scene.position.action
     if isinstance(in_hand, Unsure):
         readings = enumerate(in_hand.readings.items(), 1)
@@ -236,3 +234,12 @@ def question(scene: Scene) -> Question | None:
         prompt += " No space can be activated once the attack is declared." * bool(scene.opening and action.points)
         return Question(side, "attackers", prompt, operations.attackers(scene, action, in_hand))
     return Question(side, "other", *_other(scene, side))
+
+
+@lru_cache(maxsize=64)  # a reply lists the options, and the next request chooses among them
+def question(scene: Scene) -> Question | None:
+    """Returns None once the game is over."""
+    if scene.position.phase is Phase.OVER:
+        return None
+    asked = _question(scene)
+    return asked._replace(options=tuple(asked.options))

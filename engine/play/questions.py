@@ -28,7 +28,7 @@ class Question(NamedTuple):
     side: Side
     asks: Asks
     prompt: str  # it may be shown to all, so it names no card of a hand
-    options: Iterable[Option]  # found only as they are read
+    options: Iterable[Option]
 
 
 def option_id(*parts: object) -> str:

@@ -26,7 +26,7 @@ from engine.rules.turn import side_to_play
 _MOST_TELLINGS = 256
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scene:
     """A game with its deeds carried out."""
 
@@ -69,6 +69,10 @@ def _roll_due(position: Position) -> Begun | None:
         return Begun(Mandates())
     fort = next(spaces_in(awaiting_a_roll(position)), None) if position.phase is Phase.SIEGE else None
     return Begun(Siege(fort)) if fort else None
+
+
+def _if_open_to_activations(position: Position) -> Position | None:
+    return position if position.action and position.action.stage is Stage.ACTIVATE else None
 
 
 def _implied_by(order: object) -> list[Activate]:
@@ -147,8 +151,7 @@ class _Replay:
         if isinstance(latest, Attack | Gathering | Entrench | End):
             self.end_the_moving()
             self.activate_for(latest, last)
-        action = opening.action
-        return opening if rolled == len(telling) and action and action.stage is Stage.ACTIVATE else None
+        return _if_open_to_activations(opening) if rolled == len(telling) else None
 
     def deeds_with_their_paths(self) -> Iterator[Deed]:
         for index, deed in enumerate(self.game.deeds):
@@ -179,6 +182,8 @@ class _Replay:
         if one.needs:
             return Scene(game, tuple(self.carried), opening, one.needs)
         whole = one._replace(entry=Entry(one.order, len(game.deeds)))
+        if not (self.carried or _roll_due(one.after)):
+            return Scene(game.with_deed(one.order), (whole,), _if_open_to_activations(one.after))
         return scene_of(game.with_deed(one.order), (*self.carried, whole))
 
 

@@ -75,12 +75,15 @@ def _markers(board: Position) -> Table:
 
 def changes(before: Position, made: Iterable[Shift], after: Position) -> list[Change]:
     """Returns what turns the board `before`, with the shifts that the tool has `made` on it, into the board `after`."""
+    made = list(made)
+    if before is after and not made:
+        return []
     old, new = _stacks(before), _stacks(after)
     due: Counter[Placed] = Counter()
-    for place in old | new:
-        if (was := old.get(place, ())) != (now := new.get(place, ())):
-            due.update((unit, place) for unit in without(now, was))
-            due.subtract((unit, place) for unit in without(was, now))
+    for place in [place for place in old | new if old.get(place) != new.get(place)] if old != new else ():
+        was, now = old.get(place, ()), new.get(place, ())
+        due.update((unit, place) for unit in without(now, was))
+        due.subtract((unit, place) for unit in without(was, now))
     for shift in made:
         due[shift.unit, shift.origin] += shift.origin is not Box.POOL
         due[shift.face, shift.end] -= shift.end is not Box.POOL

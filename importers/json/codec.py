@@ -111,7 +111,7 @@ class Codec(Generic[T]):
     @cached_property
     def hooks(self) -> Hooks:
         """The value as JSON, before it is packed. Another codec may take these among its `own`."""
-        made: dict[Any, Hooks] = dict(self._own)
+        made = {hint: _remembering(own) if hint in self._remembered else own for hint, own in self._own.items()}
 
         def hooks_of(hint: Any) -> Hooks:
             if hint not in made:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.game import Status
 from engine.model.codes import Code
 from engine.model.errors import InputError
+from engine.model.orders import Attack
 from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.play.game import Begun, Game
@@ -43,6 +44,10 @@ def _audited(args: Json) -> "Report | None":
     return report if following or report.under_way or args["sent"].files[1:] or args["sent"].before else None
 
 
+def _ends_with_an_attack(scene: Scene) -> bool:
+    return any(isinstance(one.order, Attack) for one in scene.carried[-1:])
+
+
 def _going_on(report: "Report", args: Json) -> Start:
     from engine.audit.handing_over import scene_after
     from engine.audit.owed import Debt
@@ -56,7 +61,8 @@ def _going_on(report: "Report", args: Json) -> Start:
         hands = {side: hand for side in piles if (hand := piles[side].hand) is not None}
     scene, warnings = scene_after(report, hands, args.get("seed")), [*args.get("doubts", ())]
     is_owed = any(owed.kind in (Debt.ROLL, Debt.LOSSES, Debt.RETREAT) for owed in report.now.owed)
-    if is_owed and not (scene.fight or scene.carried):
+    has_dice = any(remark.finding.violation.code is Code.NO_RESULT for remark in report.remarks[-1:])
+    if (is_owed or has_dice) and not (scene.fight or _ends_with_an_attack(scene)):
         warnings.append(_UNREAD_COMBAT)
     return Start(scene, warnings, report.position)
 

@@ -36,7 +36,7 @@ def test_a_unit_goes_a_space_at_a_time_and_its_legs_become_one_move():
     assert table.orders == []
     table.send(DONE)
     assert [order["do"] for order in table.orders] == ["play", "activate", "move", "end"]
-    assert table.orders[2]["path"] == ["koblenz", "frankfurt", "erfurt"]
+    assert table.orders[2]["path"] == ["koblenz", "frankfurt", "kassel", "erfurt"]
 
 
 def test_a_unit_cannot_go_on_once_another_stack_has_moved():
