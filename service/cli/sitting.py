@@ -61,8 +61,8 @@ class Sitting:
         self.renamed = self.file.write(Saved(reply["game"], list(self.record)))
         self.position = self._position()
 
-    def _position(self, **fields: str) -> Json:
-        position: Json = self.asker.ask(import_file, [], game=self.reply["game"], **fields)["position"]
+    def _position(self) -> Json:
+        position: Json = self.asker.ask(import_file, [], game=self.reply["game"])["position"]
         return position
 
     def _hand(self) -> list[str] | None:

@@ -11,14 +11,17 @@ import click
 from engine.model.errors import InputError
 from importers.json import names
 from importers.json.fields import Json
+from importers.text.record import typed_in
 from service.cli.asking import Asker, reading_options, starting_file
 from service.cli.completing import files
 from service.cli.saved_game import SaveFile, saved_in
 from service.cli.sitting import Sitting
 from service.cli.text import print_findings
 from service.games.disk import read
+from service.routes.files import validate
 from service.routes.play import scenario
 from service.routes.table import play_at_a_table
+from service.wording.findings import finding_text
 
 
 @click.command("play")
@@ -63,7 +66,12 @@ def command(start: str, save: Path | None, own_dice: bool, seed: str | None, **o
 
 def _begun(start: str, content: bytes | None, seed: str | None, asker: Asker) -> Json:
     if content is not None:
-        return asker.ask(play_at_a_table, [content], starting_file(start, content), seed=seed)
+        before = starting_file(start, content)
+        if typed_in(content):
+            verdict = asker.ask(validate, [content], before)
+            if faults := [one for one in verdict["violations"] + verdict["unjudged"] if "line" in one]:
+                raise InputError(f"Put {start} right first. {finding_text(faults[0], {})}")
+        return asker.ask(play_at_a_table, [content], before, seed=seed)
     names.SCENARIO.find(start)
     position = Asker(server=asker.server, options=asker.options).ask(scenario, [], name=start, seed=seed)
     return Asker(server=asker.server).ask(play_at_a_table, [], position=position, seed=seed)

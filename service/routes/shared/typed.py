@@ -12,7 +12,7 @@ from service.routes.shared.situation import situation
 
 def arguments_of(typed: Typed, sent: Sent, read: Callable[[Sent], Json]) -> Json:
     """Returns a route's arguments for the file, with the `lines` of its orders. `read` reads any other request."""
-    if "orders" in sent.fields:
+    if sent.fields.get("orders"):
         raise InputError("Orders cannot be added to a text file. Type them at its end.", "orders")
     args = read(_start_of(typed, sent))
     start = situation({key: value for key, value in args.items() if key != "seat"})

@@ -59,6 +59,13 @@ def test_it_starts_from_any_file(name):
     assert position_in("game.json")["turn"] == position_in(name)["turn"]
 
 
+@pytest.mark.parametrize("order", ["GE1 to Berlin", "GE1 to Berln"])
+def test_typed_orders_with_a_fault_start_no_game(order):
+    Path("moves.txt").write_text(f"Scenario: campaign\nMandates 4 6\nSud Army OPS\n{order}")
+    assert "Line 4: " in pog("play", "moves.txt", status=2)
+    assert not Path("game.json").exists()
+
+
 def test_it_never_writes_over_a_file_that_it_did_not_make():
     Path("game.json").write_text("mine")
     assert "left as it is" in pog("play", "historical", "--save", "game.json", status=2)

@@ -34,3 +34,9 @@ def test_the_note_gives_the_line(tmp_path):
 def test_a_start_in_another_folder_is_refused(name, tmp_path):
     result = checked(tmp_path, f"Start: {name}\nEnd\n")
     assert (result.exit_code, "same folder" in result.output) == (2, True)
+
+
+def test_apply_lists_what_a_typed_order_waits_for(tmp_path):
+    (tmp_path / "moves.txt").write_text("Scenario: campaign\nMandates 4 6\nCP1 event\nGE1 GE2 attack Sedan; dice 6 1")
+    result = CliRunner().invoke(main, ["apply", str(tmp_path / "moves.txt")])
+    assert (result.exit_code, "waits for the Allies to give retreat" in result.output) == (0, True), result.output
