@@ -104,7 +104,7 @@ class PlayReply(TypedDict):
     next: Annotated[Decision | None, "Null once there is a `result`."]
     now: Moment
     result: Result | None
-    start: NotRequired[Annotated[PositionJson, "For a game begun from a log or a bookmark: where its record begins."]]
+    start: NotRequired[Annotated[PositionJson, "Where the record begins, if not with the position that was sent."]]
     warnings: NotRequired[Annotated[Violations, "In the first reply: what was assumed in reading the position."]]
 
 

@@ -6,10 +6,12 @@ from engine.game import Status
 from engine.model.codes import Code
 from engine.model.errors import InputError
 from engine.model.orders import Attack
-from engine.model.position import Position
+from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation
 from engine.play.game import Begun, Game
 from engine.play.scene import Scene, scene_of
+from engine.rules.draft import Draft
+from engine.rules.turn import actions_are_over, end_action_phase
 from importers.json.fields import Json
 from service.routes.shared.situation import situation
 
@@ -26,7 +28,7 @@ _UNREAD_COMBAT = Violation(
 class Start(NamedTuple):
     scene: Scene
     warnings: list[Violation]
-    shown: Position | None = None  # the board as the audit last saw it, if the game goes on from the audit's play
+    shown: Position | None = None  # the board that the caller has, if the game does not begin with just that
 
 
 def _audited(args: Json) -> "Report | None":
@@ -67,7 +69,7 @@ def _going_on(report: "Report", args: Json) -> Start:
     return Start(scene, warnings, report.position)
 
 
-def first_scene(args: Json) -> Start:
+def _as_given(args: Json) -> Start:
     if "position" not in args and (report := _audited(args)):
         return _going_on(report, args)
     now = situation(args)
@@ -76,3 +78,15 @@ def first_scene(args: Json) -> Start:
         raise InputError("These orders cannot be carried out. Send them to apply to see why.", "orders")
     begun = Begun(outcome.orders[-1]) if outcome.needs else None
     return Start(scene_of(Game(outcome.position, args.get("seed"), in_hand=begun)), now.warnings)
+
+
+def first_scene(args: Json) -> Start:
+    """A board that was saved between the turn's last action and attrition goes on with the attrition."""
+    start = _as_given(args)
+    position = start.scene.position
+    if position.phase is not Phase.ACTION or position.action or not actions_are_over(position):
+        return start
+    draft = Draft(position)
+    end_action_phase(draft)
+    draft.score_control()
+    return Start(scene_of(Game(draft.position, args.get("seed"))), start.warnings, start.shown or position)

@@ -174,6 +174,13 @@ def test_a_bookmark_in_mid_move_lets_no_unit_move_twice():
     table.send(drag("GE2", "frankfurt", "erfurt"), drag("GE1", "aachen", "essen"), DONE)
 
 
+def test_a_board_saved_after_the_last_action_goes_on_with_attrition():
+    over = small({"metz": "GE4", "bordeaux": "GEc"}, actions={"cp": ["ops"] * 6, "ap": ["ops"] * 6})
+    table = Seated(over)
+    assert drag("GEc", "bordeaux", "eliminated") in table.reply["changes"]
+    assert table.send(choose("end"))["now"]["phase"] == "replacement"
+
+
 def test_a_game_begins_from_a_log():
     assert upload("/v1/play", file=sample("sample.vlog"))["next"]["options"]
 
