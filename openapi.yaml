@@ -5123,8 +5123,8 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
-        start: {$ref: '#/components/schemas/Position', description: 'For a game begun from a log or a bookmark:
-            where its record begins.'}
+        start: {$ref: '#/components/schemas/Position', description: 'Where the record begins, if not with the position
+            that was sent.'}
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
