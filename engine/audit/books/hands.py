@@ -55,7 +55,8 @@ def _lay_discarded(evidence: Evidence, card: Card) -> bool:
     """A file may begin as a player takes back his last card, or takes Guns of August from where the set-up has it."""
     standing, position = evidence.standing, evidence.standing.position
     acted_last = position.actions[card.side] and resuming.side_due(position) is not card.side
-    if standing.fresh and (card.combat or card is GUNS_OF_AUGUST or acted_last):
+    answered = evidence.episode.side not in (None, card.side)  # after which it is too late to take a card back
+    if standing.fresh and (card.combat or card is GUNS_OF_AUGUST or (acted_last and not answered)):
         return False
     return evidence.before.piles.get(card) is Pile.DISCARD and card in position.cards[card.side].discard
 

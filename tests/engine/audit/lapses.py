@@ -3,7 +3,7 @@
 Each function makes a case from a game, or returns None if the piece of play that it picked will not do.
 """
 
-from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH
+from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH, GUNS_OF_AUGUST
 from engine.facts.sides import AP, CP, ENEMY
 from engine.facts.spaces import SPACES, spaces_in
 from engine.game import Status, apply
@@ -131,7 +131,9 @@ def _just_played(game, index, table):
 
 def _discarded(game, index, table):
     start = game[index][0][0]
-    return _taken_up(table, sorted(start.cards[start.active].discard, key=lambda card: card.number))
+    # A first file may rightly open with a combat card, or Guns of August, being taken from the discards.
+    cards = [card for card in start.cards[start.active].discard if not card.combat and card is not GUNS_OF_AUGUST]
+    return _taken_up(table, sorted(cards, key=lambda card: card.number))
 
 
 def _taken_up(table, cards):

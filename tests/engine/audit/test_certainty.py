@@ -68,3 +68,10 @@ def test_an_attack_on_units_that_have_retreated_is_read_once():
     games = list(reference.games())
     case = legal_case(recorded(games[1559 % len(games)]), random.Random("8123 1559"))
     assert case.form == "log" and case.audit().verdict == "legal"
+
+
+@pytest.mark.slow
+@reference.needs_shared
+def test_a_last_action_that_is_too_hard_to_read_leaves_no_fault_to_the_end_of_the_turn():
+    case = legal_case(recorded(list(reference.games())[3]), random.Random("6101 3"))
+    assert case.audit().verdict != "illegal"
