@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from engine.audit import overruling
 from engine.audit.combat.progress import Fight
 from engine.audit.combat.tell_combat import undecided
 from engine.audit.owed import Debt
@@ -18,14 +17,15 @@ from engine.model.position import Position
 from engine.model.verdicts import Illegal
 from engine.play.game import Begun, Game, Leg
 from engine.play.gestures import Drag, Step
-from engine.play.making import made
+from engine.play.making import made, with_the_next_attack
 from engine.play.scene import Scene, scene_of
 from engine.play.showing import board_of, changes
+from engine.rules.activation import mark_allowed
 from engine.rules.dice import Seed
 from engine.table.gestures import Shift
 
 Hands = Mapping[Side, frozenset[Card]]
-_MOST_STEPS = 100  # of one combat
+_MOST_STEPS = 200  # of one action's combats
 
 
 def _cards_in(order: Order) -> Iterator[Card]:
@@ -49,12 +49,12 @@ def _with_hands(position: Position, hands: Hands, to_come: Sequence[Order]) -> P
 def _as_far_as_shown(fight: Fight, reading: Reading) -> Attack:
     """Returns the attack without the dice and choices that only stood in for those that are still to come."""
     order, attacker = fight.order, reading.side
-    if not fight.unfinished:  # nothing is owed, but more units may yet advance
-        return order._replace(advance=OPEN)
+    if not fight.unfinished:  # nothing is owed, but after the last combat more units may yet advance
+        return order._replace(advance=OPEN) if fight is reading.fights[-1] else order
     flank_die, attackers_die, defenders_die = fight.dice or (None, None, None)
     if fight.dice is None and fight.shows:  # the dice are kept elsewhere, so those that give these losses must serve
         return undecided(order)
-    owes_losses = any(owed.kind is Debt.LOSSES and owed.side is attacker for owed in reading.owed)
+    owes_losses = (Debt.LOSSES, attacker, order.target) in [(one.kind, one.side, one.target) for one in reading.owed]
     order = undecided(order, ["attacker_losses"] if defenders_die and not owes_losses else [])
     order = order._replace(
         attacker_roll=attackers_die and order.attacker_roll, defender_roll=defenders_die and order.defender_roll
@@ -82,14 +82,30 @@ def _one_step_on(scene: Scene, shown: Position) -> Scene | None:
     return None
 
 
-def _in_a_combat(fight: Fight, reading: Reading, shown: Position, hands: Hands, seed: Seed | None) -> Scene:
-    """Fights the combat again, and makes those of its losses, retreats and advances that the table already shows."""
-    order = _as_far_as_shown(fight, reading)
-    scene = scene_of(Game(_with_hands(overruling.without_credit(fight.before), hands, [order]), seed, (), Begun(order)))
+def _with_later_activations(before: Position, shown: Position) -> Position:
+    """The audit activates a space only as it comes to its combat, but by the rules all were activated at the start."""
+    position = before.copy()
+    if position.action and shown.action:
+        for space, purpose in shown.action.activated.items():
+            if space not in position.action.activated and space in position.units:
+                mark_allowed(position, position.action, space, purpose)
+        position.action.points = shown.action.points
+    return position
+
+
+def _in_a_combat(reading: Reading, shown: Position, hands: Hands, seed: Seed | None) -> Scene:
+    """Fights again from the first combat that is unfinished, and makes the steps that the table already shows."""
+    first = next((n for n, fight in enumerate(reading.fights) if fight.unfinished), len(reading.fights) - 1)
+    orders = [_as_far_as_shown(fight, reading) for fight in reading.fights[first:]]
+    position = _with_hands(_with_later_activations(reading.fights[first].before, shown), hands, orders)
+    scene = scene_of(Game(position, seed, in_hand=Begun(orders[0]), queued=tuple(orders[1:])))
     for _ in range(_MOST_STEPS):
-        if not (scene.fight and (further := _one_step_on(scene, shown))):
+        if scene.game.queued and not scene.fight:
+            scene = with_the_next_attack(scene)
+        elif scene.fight and (further := _one_step_on(scene, shown)):
+            scene = further
+        else:
             break
-        scene = further
     return scene
 
 
@@ -108,9 +124,9 @@ def scene_after(report: Report, hands: Hands, seed: Seed | None) -> Scene:
     """Returns the scene from which play goes on where the audit's stops."""
     reading, shown = report.under_way, report.position
     with suppress(Illegal):  # play that broke a rule cannot be made again, and goes on from the board as it lies
-        if reading and (fight := reading.last_fight):
-            scene = _in_a_combat(fight, reading, shown, hands, seed)
-            if fight.unfinished or (scene.fight and _has_the_units_of(scene, shown)):
+        if reading and reading.fights:
+            scene = _in_a_combat(reading, shown, hands, seed)
+            if any(fight.unfinished for fight in reading.fights) or (scene.fight and _has_the_units_of(scene, shown)):
                 return scene
         elif reading and reading.card and shown.action and shown.action.moved_from:
             scene = _in_mid_move(reading, hands, seed)

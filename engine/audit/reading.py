@@ -131,7 +131,7 @@ class Reading:
     guessed: list[Card] = field(default_factory=list)  # events and combat cards that stand in the orders
     dice_used: list[Roll] = field(default_factory=list)
     under_way: Position | None = None  # before the action was closed
-    last_fight: "Fight | None" = None  # the steps may end inside it
+    fights: "tuple[Fight, ...]" = ()  # the steps may end inside some of them
     unsure_control: Mask = 0
     unsure_forts: Mask = 0
     unsure_trenches: Mask = 0

@@ -7,7 +7,7 @@ from engine.facts.cards import Card
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
-from engine.model.orders import Advance, Cards, Loss, Order, Path, Retreat
+from engine.model.orders import Advance, Attack, Cards, Loss, Order, Path, Retreat
 from engine.model.position import Position
 from engine.rules.dice import Seed
 
@@ -83,6 +83,7 @@ class Game(NamedTuple):
     in_hand: InHand = None
     undo: tuple[UndoPoint, ...] = ()
     side: Side | None = None  # who made the gestures that `undo` can reach
+    queued: tuple[Attack, ...] = ()  # were declared after the open one, in the log that the game began from
 
     def with_deed(self, deed: Deed) -> "Game":
         return self._replace(deeds=(*self.deeds, deed), in_hand=None)

@@ -1,5 +1,7 @@
 """Makes one step of play, or raises `Illegal`. Whose step it is, and what `undo` can reach, are left to the caller."""
 
+from contextlib import suppress
+
 from engine.facts.spaces import Space
 from engine.facts.units import listed
 from engine.model import orders as o
@@ -122,6 +124,17 @@ def _picked(scene: Scene, pick: Picked) -> Scene:
     if asked and not any(asked.options):
         return _ordered(scene, o.Play(o.Use.OPS, pick.card))  # which is refused, with the reason
     return after
+
+
+def with_the_next_attack(scene: Scene) -> Scene:
+    """Begins the first queued attack. One that the last combat's choices have made illegal is dropped."""
+    game = scene.game._replace(queued=scene.game.queued[1:])
+    order = scene.game.queued[0]
+    results = ("defender_losses", "attacker_losses", "restore", "hold", "retreat", "advance")
+    for attempt in (order, with_fields(order, dict.fromkeys(results, o.OPEN))):
+        with suppress(Illegal):
+            return changed(scene, game.holding(Begun(attempt)))
+    return changed(scene, game)
 
 
 def made(scene: Scene, step: Step) -> Scene:

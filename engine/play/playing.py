@@ -19,7 +19,7 @@ from engine.play.asking import question, side_asked
 from engine.play.authority import answers_in, check_seat, check_side, sides_in
 from engine.play.game import Begun, Gathering, UndoPoint, Unsure
 from engine.play.gestures import Choose, Gesture, Meant, Say, Step, out_of_place
-from engine.play.making import made, not_asked
+from engine.play.making import made, not_asked, with_the_next_attack
 from engine.play.meaning import as_dragged, steps_of
 from engine.play.scene import Scene, changed, made_final
 from engine.play.showing import Change, board_of, changes, made_by_the_tool, news
@@ -60,10 +60,16 @@ class _Request:
         self.scene, orders = made_final(self.scene)
         self.orders += tuple(orders)
 
+    def go_on_with_the_queue(self) -> None:
+        while self.scene.game.queued and not self.scene.needs:
+            self.go_to(with_the_next_attack(self.scene))
+            self.make_final()
+
     def roll(self) -> None:
         while rolling.is_due(self.scene):
             self.go_to(rolling.rolled(self.scene))
             self.make_final()
+            self.go_on_with_the_queue()
             self.revealed = True
 
     def begin_step(self, side: Side) -> None:
@@ -98,6 +104,7 @@ class _Request:
         closes = isinstance(step, o.End | o.Draw) or self.scene.position.phase is Phase.OVER
         if rolls or closes or sides[1:] or any(isinstance(effect, HandShown) for effect in told):
             self.make_final()
+        self.go_on_with_the_queue()
 
     def undo(self) -> None:
         game = self.scene.game

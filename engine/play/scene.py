@@ -212,7 +212,7 @@ def made_final(scene: Scene) -> tuple[Scene, list[Order]]:
     """Puts the deeds beyond the reach of `undo`. Returns the scene that then stands, and their orders."""
     if scene.troubles and not all(one.final for one in scene.carried):
         raise Illegal(*scene.troubles)
-    game = Game(scene.position, scene.game.seed, in_hand=scene.game.in_hand)
+    game = Game(scene.position, scene.game.seed, in_hand=scene.game.in_hand, queued=scene.game.queued)
     opening = scene.opening if scene.opening is scene.position else None
     return Scene(game, (), opening, scene.needs, scene.fight), [one.order for one in scene.carried]
 

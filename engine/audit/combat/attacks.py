@@ -102,7 +102,7 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         return
     order = undecided(fight.order) if fight.unfinished else fight.order
     told = summary_of(order, targets)
-    reading.last_fight = fight
+    reading.fights += (fight,)
     reading.orders.append(order)
     reading.deeds.append(told)
     reading.fire += [] if in_doubt else fire_of(fight)

@@ -167,6 +167,17 @@ def test_dice_for_a_target_that_the_table_does_not_show_are_said_to_be_passed_ov
     assert [one["code"] for one in call("/v1/play", {"bookmark": bookmark})["warnings"]] == ["combat-unfinished"]
 
 
+def test_a_bookmark_with_two_open_combats_leaves_the_choices_of_both_to_their_owner():
+    position = BATTLE | {"units": BATTLE["units"] | {"mulhouse": ["GE7"], "belfort": ["FR1", "FR2"]}}
+    second = {"do": "attack", "target": "belfort", "from": {"mulhouse": ["GE7"]}}
+    dice = [die(6) | {"side": "cp"}, die(1) | {"side": "ap"}]
+    gestures = [OPS, ASSAULT, *dice, flip("GE1", "sedan"), second, *dice]
+    table = Seated(bookmark=call("/v1/follow", {"position": position, "gestures": gestures})["bookmark"])
+    assert (table.reply["now"]["attack"]["target"], table.next["asks"]) == (MARNE, "losses")
+    table.send(*LOSSES, drag("FR4 FR5 (FRc)", MARNE, "orleans"), PASS)
+    assert (table.reply["now"]["attack"]["target"], table.next["asks"]) == ("belfort", "losses")
+
+
 def test_a_bookmark_in_mid_move_lets_no_unit_move_twice():
     moves = [OPS, drag("GE4", "metz", "strasbourg"), WALK]
     table = Seated(bookmark=call("/v1/follow", {"position": START, "gestures": moves})["bookmark"])
