@@ -204,8 +204,17 @@ class Referee:
     def odds(self, *, order: AttackOrder | _Object, **game: Unpack[Game]) -> OddsReply:
         return self._ask("/v1/odds", order=order, **game)
 
-    def threats(self, *, side: str | None = None, ops: int | None = None, **game: Unpack[Game]) -> ThreatsReply:
-        return self._ask("/v1/threats", side=side, ops=ops, **game)
+    def threats(
+        self,
+        *,
+        side: str | None = None,
+        ops: int | None = None,
+        since: _Object | None = None,
+        before: _File | None = None,
+        **game: Unpack[Game],
+    ) -> ThreatsReply:
+        """Lists the threats to supply. With `since` or the file `before`, it says which are new or cheaper."""
+        return self._ask("/v1/threats", side=side, ops=ops, since=since, before=before, **game)
 
     def view(self, **game: Unpack[Game]) -> ViewReply:
         """Returns the position less what `seat`, which is required here, may not see."""

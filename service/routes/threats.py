@@ -1,28 +1,75 @@
 """The ways in which the next action could cut units off from supply."""
 
-from typing import Annotated, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar, Literal, NotRequired, TypedDict
 
 from engine.facts.sides import SIDES, Side
+from engine.model.errors import InputError
+from engine.model.position import Position
 from engine.queries.threats import MAX_OPS
 from engine.queries.threats import Threat as FoundThreat
 from engine.queries.threats import threats as search_threats
-from importers.json import dump_order, dump_stacks, names
-from importers.json.fields import Json, Name, Whole
+from engine.queries.threats.news import News, news
+from importers.json import dump_order, dump_stacks, names, read_position
+from importers.json.fields import Json, Name, Whole, within
+from importers.json.forms import Form, Part
+from importers.json.position import PositionField
 from service.http.api import Api
+from service.http.request import Sent
 from service.routes.shared import examples
-from service.routes.shared.question import Question
+from service.routes.shared.question import OVERRIDES, BookmarkField, Question, position_at, position_of_game
 from service.routes.shared.replies import Answer, OrderJson, SideName, UnitsBySpace
 from service.routes.shared.situation import situation
-from service.wording.threats import cut_short_text, moves_lines, threat_text
+from service.wording.threats import cut_short_text, moves_lines, threat_text, warning_text
 
 api = Api("Odds and threats")
+
+
+class EarlierBoardForm(Form):
+    """An earlier board of the same game. Give exactly one of these."""
+
+    position = PositionField()
+    bookmark = BookmarkField("From a reply of `follow`, unchanged.")
+    game = BookmarkField("From a reply of `play`, unchanged.")
 
 
 class ThreatsRequest(Question):
     """A position, and whose supply to look at."""
 
+    FILES: ClassVar[Mapping[str, str]] = {
+        **Question.FILES,
+        "before": "An earlier board as a file, in place of `since`.",
+    }
+
+    since = Part(EarlierBoardForm, "The reply then says which threats are new or cheaper than on this board.")
     side = Name(names.SIDE, "Whose supply is at risk; left out, each side's.")
     ops = Whole(0, MAX_OPS, f"The most that the enemy may spend; by default {MAX_OPS}.")
+
+    @classmethod
+    def read(cls, sent: Sent) -> Json:
+        """Returns the route's arguments, with the earlier board as a `Position` under `since`."""
+        values = super().read(sent._replace(before=None))
+        if sent.before is not None and "since" in values:
+            raise InputError("Send the earlier board as `since` or as the file `before`, not both.", "since")
+        try:
+            if sent.before is not None:
+                overrides = {key: value for key, value in sent.fields.items() if key in OVERRIDES}
+                values["since"] = situation(Question.read(Sent(overrides, [sent.before], None, sent.module))).position
+            elif "since" in values:
+                values["since"] = _earlier_board(values["since"])
+        except InputError as error:
+            raise within("since" if sent.before is None else "before", error) from None
+        return values
+
+
+def _earlier_board(since: Json) -> Position:
+    given = {key: value for key, value in since.items() if value is not None}
+    if len(given) != 1:
+        raise InputError("Give the earlier board as one of `position`, `bookmark` and `game`.")
+    if "position" in given:
+        position: Position = given["position"][0]
+        return position
+    return read_position(position_of_game(given["game"]) if "game" in given else position_at(given["bookmark"]))[0]
 
 
 class Threat(TypedDict):
@@ -34,6 +81,8 @@ class Threat(TypedDict):
     orders: Annotated[list[OrderJson], "The enemy's activations and moves."]
     text: Annotated[str, "The threat as a heading for `moves`."]
     moves: Annotated[list[str], "Each move in words."]
+    news: NotRequired[Annotated[Literal["new", "cheaper"] | None, "Given `since`; null if it was there already."]]
+    ops_before: NotRequired[Annotated[int, "What a threat that is `cheaper` cost on the earlier board."]]
 
 
 class ThreatsReply(Answer):
@@ -44,6 +93,7 @@ class ThreatsReply(Answer):
     cut_short: Annotated[bool, "The budget ran out, so a larger plan may have been missed."]
     caveat: Annotated[str | None, "A sentence that says so, if the search was cut short."]
     budget: Annotated[int, "The search steps allowed to each side's larger plans."]
+    warning: NotRequired[Annotated[str | None, "Given `since`, the news as text to paste; null if there is none."]]
 
 
 def dump_threat(side: Side, threat: FoundThreat) -> Threat:
@@ -58,20 +108,42 @@ def dump_threat(side: Side, threat: FoundThreat) -> Threat:
     }
 
 
+def _dump_news(told: Threat, change: News | None) -> Threat:
+    if change is None or change.ops_before is None:
+        return {**told, "news": None if change is None else "new"}
+    return {**told, "news": "cheaper", "ops_before": change.ops_before}
+
+
+def dump_threats(side: Side, found: Sequence[FoundThreat], earlier: Position | None = None) -> list[Threat]:
+    """Writes the threats to a side and, given an earlier board, which of them are news."""
+    told = [dump_threat(side, threat) for threat in found]
+    return told if earlier is None else list(map(_dump_news, told, news(earlier, side, found)))
+
+
+def supply_warning(earlier: Position, position: Position, side: Side) -> str | None:
+    """Returns the warning that is due to `side` of what is new or cheaper since the earlier board, if anything is."""
+    found = search_threats(position, side)
+    told = dump_threats(side, found.threats, earlier)
+    return warning_text(told, cut_short_text(found.units_searched) if found.cut_short else None)
+
+
 @api.post("/v1/threats", takes=ThreatsRequest, example={"position": examples.POSITION, "side": "ap", "ops": 2})
 def threats(args: Json) -> ThreatsReply:
     """List the ways in which the enemy's next action could cut units off by movement alone."""
     now = situation(args)
     ops = args.get("ops", MAX_OPS)
     searches = {side: search_threats(now.position, side, ops) for side in SIDES if args.get("side") in (None, side)}
-    found = sorted(((side, one) for side in searches for one in searches[side].threats), key=lambda pair: pair[1].ops)
+    told = [one for side in searches for one in dump_threats(side, searches[side].threats, args.get("since"))]
     unfinished = [search for search in searches.values() if search.cut_short] or list(searches.values())
     searched = min(search.units_searched for search in unfinished)
-    return {
-        "threats": [dump_threat(side, threat) for side, threat in found],
+    reply: ThreatsReply = {
+        "threats": sorted(told, key=lambda threat: threat["ops"]),
         "units_searched": searched,
         "cut_short": unfinished[0].cut_short,
         "caveat": cut_short_text(searched) if unfinished[0].cut_short else None,
         "budget": unfinished[0].budget,
         **now.answer(),
     }
+    if "since" in args:
+        reply["warning"] = warning_text(reply["threats"], reply["caveat"])
+    return reply

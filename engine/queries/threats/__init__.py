@@ -40,6 +40,16 @@ class Threats(NamedTuple):
     budget: int
 
 
+def replayed(position: Position, side: Side, orders: list[Order], unsupplied: dict[Space, Stack]) -> Threat | None:
+    """Returns what the orders cut off beyond the units of `side` that are `unsupplied`, or None if they are illegal."""
+    outcome = apply(position, orders, free=True)
+    if outcome.status is not Status.LEGAL or outcome.pending:
+        return None
+    after = out_of_supply(outcome.position, side)
+    newly = {space: without(stack, unsupplied.get(space, ())) for space, stack in after.items()}
+    return Threat({space: stack for space, stack in newly.items() if stack}, outcome.assumed_cost, orders)
+
+
 def _sequences(plan: Plan) -> Iterator[Plan]:
     """Yields the sequences in which the raids could be made, one stack at a time (11.1.1), the likeliest first."""
 
@@ -67,12 +77,9 @@ class _Collector:
         activations = [Activate(space, Purpose.MOVE) for space in dict.fromkeys(raid.origin for raid in plan)]
         for sequence in islice(_sequences(plan), _SEQUENCES):
             orders: list[Order] = [*activations, *(Move((raid.unit,), raid.path) for raid in sequence)]
-            outcome = apply(self.search.position, orders, free=True)
             self.search.steps_left -= 10
-            if outcome.status is Status.LEGAL and not outcome.pending:
-                after = out_of_supply(outcome.position, self.search.victim)
-                newly = {space: without(stack, self.before.get(space, ())) for space, stack in after.items()}
-                return Threat({space: stack for space, stack in newly.items() if stack}, outcome.assumed_cost, orders)
+            if threat := replayed(self.search.position, self.search.victim, orders, self.before):
+                return threat
         return None
 
     def _outdone(self, group: frozenset[Target], ops: int) -> bool:

@@ -115,13 +115,13 @@ class Question(Request, FileForm):
                 raise InputError(_ONLY_THE_GAME, "game")
             if cls.GOES_ON_FROM_GAME:
                 return document
-            document["position"] = _position_of_game(document.pop("game"))
+            document["position"] = position_of_game(document.pop("game"))
         if "bookmark" not in document and "position" not in document:
             raise InputError("Send a position, a bookmark, or a saved file.", "position")
         if "bookmark" in document and "position" in document:
             raise InputError("Send a bookmark or a position, not both.", "position")
         if "bookmark" in document and not cls.GOES_ON_FROM_BOOKMARK:
-            document["position"] = _position_at(document.pop("bookmark"))
+            document["position"] = position_at(document.pop("bookmark"))
         if isinstance(position := document.get("position"), dict) and "status" in position:
             seen = {key: value for key, value in position.items() if key not in _OF_A_VIEW}
             document["position"] = _of_any_release(seen, doubts)
@@ -129,7 +129,7 @@ class Question(Request, FileForm):
         return _with_doubts(document, doubts) if doubts else document
 
 
-def _position_at(bookmark: Any) -> Json:
+def position_at(bookmark: Any) -> Json:
     """Returns the position by the rules, with the action that is under way, as `follow` has it."""
     from engine.audit.report import report_on  # most requests never need the audit
     from importers.json.bookmark import load_bookmark
@@ -138,7 +138,7 @@ def _position_at(bookmark: Any) -> Json:
     return dump_position(report.given)
 
 
-def _position_of_game(game: Any) -> Json:
+def position_of_game(game: Any) -> Json:
     """Returns the position with moves as far as they are dragged, before any open combat."""
     from importers.json.game import load_game  # most requests never need the codec
 
