@@ -5717,6 +5717,14 @@ components:
       required: [cards, scenario, side]
       additionalProperties: false
       description: A team's cards at the start of a game of Illusions of Glory.
+    EarlierBoard:
+      type: object
+      properties:
+        position: {$ref: '#/components/schemas/Position'}
+        bookmark: {description: 'From a reply of `follow`, unchanged.', type: string}
+        game: {description: 'From a reply of `play`, unchanged.', type: string}
+      additionalProperties: false
+      description: An earlier board of the same game. Give exactly one of these.
     Threat:
       type: object
       properties:
@@ -5738,6 +5746,13 @@ components:
           type: array
           items: {type: string}
           description: Each move in words.
+        news:
+          anyOf:
+          - type: string
+            enum: [new, cheaper]
+          - {type: 'null'}
+          description: Given `since`; null if it was there already.
+        ops_before: {type: integer, description: What a threat that is `cheaper` cost on the earlier board.}
       required: [side, cut_off, ops, orders, text, moves]
       description: The cheapest way to cut some units off.
     ThreatsReply:
@@ -5767,6 +5782,11 @@ components:
           - {type: 'null'}
           description: A sentence that says so, if the search was cut short.
         budget: {type: integer, description: The search steps allowed to each side's larger plans.}
+        warning:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Given `since`, the news as text to paste; null if there is none.
       required: [warnings, threats, units_searched, cut_short, caveat, budget]
       description: The threats, the cheapest first.
     ThreatsRequest:
@@ -5853,6 +5873,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Side'}
           - {type: 'null'}
+        since:
+          description: The reply then says which threats are new or cheaper than on this board.
+          anyOf:
+          - {$ref: '#/components/schemas/EarlierBoard'}
+          - {type: 'null'}
         side:
           description: Whose supply is at risk; left out, each side's.
           anyOf:
@@ -5872,6 +5897,7 @@ components:
         file: {type: string, format: binary, description: 'A VASSAL save or log, a position or record as JSON, or
             a text file of typed orders.'}
         module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        before: {type: string, format: binary, description: 'An earlier board as a file, in place of `since`.'}
         game:
           type: string
           description: From a reply of `play`, unchanged. It stands in place of a position.
@@ -5894,6 +5920,10 @@ components:
         seat:
           type: string
           description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        since:
+          type: string
+          description: The reply then says which threats are new or cheaper than on this board.
           examples: ['']
         side:
           type: string

@@ -1195,6 +1195,8 @@ class Threat(TypedDict):
     orders: list[Order]
     text: str
     moves: list[str]
+    news: NotRequired[Literal['new', 'cheaper'] | None]
+    ops_before: NotRequired[int]
 
 class ThreatsReply(TypedDict):
     warnings: list[Violation]
@@ -1206,6 +1208,7 @@ class ThreatsReply(TypedDict):
     cut_short: bool
     caveat: str | None
     budget: int
+    warning: NotRequired[str | None]
 
 CardGesture = TypedDict('CardGesture', {
     'do': Literal['card'],
@@ -1346,3 +1349,8 @@ class OwnCard(TypedDict):
     name: NotRequired[str]
     ops: NotRequired[int]
     deck: NotRequired[str]
+
+class EarlierBoard(TypedDict):
+    position: NotRequired[Position]
+    bookmark: NotRequired[str]
+    game: NotRequired[str]
