@@ -207,7 +207,7 @@ def vassal_table(args: Json) -> VassalTableReply:
     from importers.vassal.live.session import name_of, options_chosen
     from service.extension.telling import check_now, tell
 
-    telling = tell(_progress(args))
+    telling = tell(progress_from(args))
     session, report, lines, marks = check_now(telling) if args.get("check_now") else telling
     position, agreed = report.position, session.agreed
     return {
@@ -235,7 +235,7 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
     from importers.json.packing import packed
     from service.extension.advice import Adviser
 
-    adviser = Adviser(_progress(args).session, args.get("pieces", ()))
+    adviser = Adviser(progress_from(args).session, args.get("pieces", ()))
     if args["about"] == "page":
         return {"lines": [], "marks": [], "spaces": [], "page": f"/#board={packed(dump_position(adviser.position))}"}
     lines, marks, spaces = adviser.answer(args["about"], args.get("space"))
@@ -243,7 +243,7 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
     return {"lines": _lines(lines), "marks": _marks(marks), "spaces": choices}
 
 
-def _progress(args: Json) -> "SessionUpdate":
+def progress_from(args: Json) -> "SessionUpdate":
     from importers.json.vassal_session import load_session  # most requests never need the audit
     from importers.vassal.live.session import progress_of
 

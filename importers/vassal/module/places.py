@@ -73,6 +73,19 @@ class BoardPlaces:
         """Returns where a space is drawn. Constantinople and Bursa are on both maps."""
         return [point for point, there in self._points if there is space]
 
+    def regions(self, space: Space) -> list[str]:
+        """Returns the module's names for a space."""
+        return [name for name, there in self._named.items() if there is space]
+
+    def home(self, space: Space) -> tuple[str, Point]:
+        """Returns the name and the point of a space. Of one that is drawn twice, this is not the virtual one."""
+        name = min(self.regions(space), key=len)
+        return name, next(point for zone in LAND if (point := self.point_of(zone, name)))
+
+    def point_of(self, zone_name: str, region: str) -> Point | None:
+        regions = (one for zone in self._zones if zone.name == zone_name for one in zone.regions)
+        return next(((x, y) for name, x, y in regions if name == region), None)
+
     def middle_of(self, zone_name: str) -> Point:
         xs, ys = zip(*next(zone.corners for zone in self._zones if zone.name == zone_name), strict=True)
         return (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2

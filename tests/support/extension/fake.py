@@ -3,6 +3,8 @@
 import zipfile
 from html import unescape
 
+from importers.vassal.live.looks import places_on
+from importers.vassal.module.places import built_in
 from tests.support.extension.driving import Vassal
 from tests.support.extension.frames import frames_of, has_a_back
 from tests.support.vassal import writer
@@ -23,6 +25,15 @@ def _encoded(frame):
     """Nested as VASSAL nests a gesture's commands. The last in a sequence is often one that holds a password."""
     first, *rest = frame.commands or [""]
     return _word(writer.join([first, writer.join(rest, writer.ESCAPE)], writer.ESCAPE))
+
+
+def _sendings(start):
+    """Where the module's commands send a unit. The referee reads either side's box alike, so one of each will do."""
+    board = next((one.split("\t")[1] for one in start.commands if one.startswith("MapBoardPicker")), None)
+    if board not in built_in().boards:
+        return []
+    dead, reserve = (places_on(board).middle_of(f"CP {box}") for box in ("Eliminated", "Reserve Box"))
+    return ["Elim", "Map", *dead, "ctrl R", "Map", *reserve, "Perm", "Permanently Eliminated", 0, 0]
 
 
 class FakeVassal(Vassal):
@@ -52,6 +63,8 @@ class FakeVassal(Vassal):
         start, *self.ahead = frames_of(data)
         self("close")
         self.lay(start.pieces)
+        self("sends", *_sendings(start))
+        self("acts")
         self("open", _encoded(start))
         self.replaying = replay
         if replay:

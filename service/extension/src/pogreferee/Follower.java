@@ -112,10 +112,14 @@ final class Follower {
 
   /** A question that the player did not put himself fails in silence. */
   void ask(Map<String, Object> question, boolean byPlayer, Consumer<Object> then) {
+    ask(ADVICE, question, byPlayer, then);
+  }
+
+  void ask(String path, Map<String, Object> question, boolean byPlayer, Consumer<Object> then) {
     Talk asking = () -> {
       question.put("bookmark", Json.get(last, "bookmark"));
       try {
-        Object reply = service.ask(ADVICE, question);
+        Object reply = service.ask(path, question);
         onSwing(() -> then.accept(reply));
       } catch (Service.Refused refusal) {
         if (byPlayer) {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
@@ -26,6 +27,8 @@ final class Game implements Follower.Listener {
   private final Service service;
   private final Follower follower;
   private final Overlay overlay;
+  private final Hands hands;
+  private final List<Runnable> afterVerdicts = new ArrayList<>();
   private final Menu menu;
   private final Timer quiet;
   private final Timer poll;
@@ -34,6 +37,7 @@ final class Game implements Follower.Listener {
   private Pieces pieces; // null while no game is open
   private boolean lost;
   private boolean writingLog;
+  private int changes; // counts gestures and games, so that acts are made only on the board that they are for
   private List<Object> steps = new ArrayList<>();
   private List<String> selected = List.of();
 
@@ -43,6 +47,7 @@ final class Game implements Follower.Listener {
     service = new Service(setup);
     follower = new Follower(service, new Bookmarks(setup.folder), chat, this);
     overlay = new Overlay(chat);
+    hands = new Hands(setup.map, chat);
     menu = new Menu(this, service, chat);
     quiet = new Timer(QUIET_MS, event -> chat.guarded(this::send));
     quiet.setRepeats(false);
@@ -77,6 +82,8 @@ final class Game implements Follower.Listener {
     lost = false;
     writingLog = false;
     selected = List.of();
+    changes++;
+    afterVerdicts.forEach(Runnable::run);
   }
 
   private Map<String, Object> wholeTable() {
@@ -88,6 +95,7 @@ final class Game implements Follower.Listener {
   }
 
   private void heard(Command command) {
+    changes++;
     if (pieces == null || !SwingUtilities.isEventDispatchThread()) {
       return; // the next look sees what it changed
     }
@@ -174,6 +182,7 @@ final class Game implements Follower.Listener {
       menu.show(Json.get(reply, "settings"));
       overlay.show(Overlay.Layer.VERDICT, Json.list(reply, "marks"));
       adviseOnSelection();
+      afterVerdicts.forEach(Runnable::run);
     }
   }
 
@@ -202,6 +211,54 @@ final class Game implements Follower.Listener {
   void ask(String about, String space) {
     if (isUpToDate()) {
       follower.ask(Json.object("about", about, "pieces", selection(), "space", space), true, reply -> answered(about, reply));
+    }
+  }
+
+  boolean isOpen() {
+    return pieces != null;
+  }
+
+  /** The work is also run when a game is closed. */
+  void afterEachVerdict(Runnable work) {
+    afterVerdicts.add(work);
+  }
+
+  /** Asks on the player's word, says the reply's `lines`, and makes its `acts`. Then the caller has the reply. */
+  void request(String path, Map<String, Object> question, Consumer<Object> then) {
+    if (isUpToDate()) {
+      int asOf = changes;
+      follower.ask(path, question, true, reply -> {
+        chat.say(Json.list(reply, "lines"));
+        make(Json.list(reply, "acts"), asOf);
+        then.accept(reply);
+      });
+    }
+  }
+
+  /** Asks in passing, so nothing is said or made, and there may be no answer. */
+  void peek(String path, Map<String, Object> question, Consumer<Object> then) {
+    follower.ask(path, question, false, then);
+  }
+
+  /** Types a line in the chat for the player, which the opponent reads. */
+  void say(String line) {
+    if (isUpToDate()) {
+      make(List.of(Json.object("do", "say", "text", line)), changes);
+    }
+  }
+
+  private void make(List<?> acts, int asOf) {
+    if (acts.isEmpty()) {
+      return;
+    }
+    if (asOf != changes) {
+      chat.say("note", "The board changed after you asked, so nothing more was done.");
+    } else if (tap != null && tap.hasStepsToReplay()) {
+      chat.say("note", "Nothing was done. Step to the end of the log first.");
+    } else {
+      changes++;
+      hands.make(acts);
+      isUpToDate();
     }
   }
 

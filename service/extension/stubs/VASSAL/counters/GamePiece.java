@@ -6,4 +6,5 @@ public interface GamePiece {
   VASSAL.build.module.Map getMap();
   java.awt.Point getPosition();
   Stack getParent();
+  Object getProperty(Object name);
 }

@@ -1,3 +1,4 @@
+import VASSAL.Commands;
 import VASSAL.build.Buildable;
 import VASSAL.build.GameModule;
 import VASSAL.build.module.GameComponent;
@@ -78,6 +79,7 @@ public final class FakeDriver extends Driver {
 
   private FakeDriver(String file, boolean hearsGestures) throws Exception {
     module.logger = hearsGestures ? logger : new Logger() {};
+    module.log = command -> logger.logOutput.add(command);
     Map.named("Map");
     state.addGameComponent(new Part(false));
     ClassLoader zip = new URLClassLoader(new URL[] {new File(file).toURI().toURL()});
@@ -153,6 +155,22 @@ public final class FakeDriver extends Driver {
         List<String> lines = new ArrayList<>(module.chat);
         module.chat.clear();
         return lines;
+      case "dice":
+        Commands.DICE.clear();
+        List.of(words).subList(1, words.length).forEach(roll -> Commands.DICE.add(Integer.valueOf(roll)));
+        return null;
+      case "sends":
+        for (int at = 1; at < words.length; at += 4) {
+          Commands.SENDS.put(words[at], new String[] {words[at + 1], words[at + 2], words[at + 3]});
+        }
+        return null;
+      case "side":
+        module.side = words[1];
+        return null;
+      case "acts":
+        List<String> acts = new ArrayList<>(Commands.ACTS);
+        Commands.ACTS.clear();
+        return acts;
       case "painted":
         return painted();
       default:

@@ -117,6 +117,9 @@ public final class RealDriver extends Driver {
         return press(map.getComponentsOf(MassKeyCommand.class), "Remove Activations");
       case "roll":
         return roll(words[1], Integer.parseInt(words[2]));
+      case "dice":
+        loadDice(List.of(words).subList(1, words.length));
+        return null;
       case "next turn":
         ((JButton) field(field(module.getComponentsOf(TurnTracker.class).get(0), "turnWidget"), "nextButton")).doClick(0);
         return true;
@@ -170,17 +173,23 @@ public final class RealDriver extends Driver {
   }
 
   private boolean roll(String die, int face) throws ReflectiveOperationException {
+    loadDice(List.of(String.valueOf(face)));
+    return press(module.getComponentsOf(SpecialDiceButton.class), die);
+  }
+
+  /** The next rolls, of either die. The last of them is repeated. */
+  private void loadDice(List<String> rolls) throws ReflectiveOperationException {
+    java.util.Deque<String> left = new java.util.ArrayDeque<>(rolls);
     for (SpecialDiceButton button : module.getComponentsOf(SpecialDiceButton.class)) {
       declared(button, "ran").set(button, new Random() {
         private static final long serialVersionUID = 1L;
 
         @Override
         public int nextInt(int faces) {
-          return face - 1;
+          return Integer.parseInt(left.size() > 1 ? left.remove() : left.element()) - 1;
         }
       });
     }
-    return press(module.getComponentsOf(SpecialDiceButton.class), die);
   }
 
   private static Point point(String[] words, int at) {

@@ -6,4 +6,5 @@ public class Map {
   public native void addDrawComponent(VASSAL.build.module.map.Drawable drawable);
   public native void repaint();
   public native double getZoom();
+  public native VASSAL.build.module.map.PieceMover getPieceMover();
 }

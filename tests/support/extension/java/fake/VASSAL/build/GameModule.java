@@ -13,6 +13,9 @@ public class GameModule {
 
   public final List<String> chat = new ArrayList<>();
   public Logger logger;
+  public String side = "Solitaire";
+  public java.util.function.Consumer<Command> log;
+  private List<String> paused;
   private final JToolBar toolBar = new JToolBar();
   private final GameState state = new GameState();
 
@@ -45,5 +48,41 @@ public class GameModule {
 
   public void warn(String text) {
     chat.add(SwingUtilities.isEventDispatchThread() ? text : "Referee: said off the Swing thread");
+  }
+
+  public Object getProperty(Object name) {
+    return name.equals("PlayerSide") ? side : null;
+  }
+
+  public VASSAL.build.module.Chatter getChatter() {
+    return new VASSAL.build.module.Chatter();
+  }
+
+  public boolean pauseLogging() {
+    paused = new ArrayList<>();
+    return true;
+  }
+
+  public Command resumeLogging() {
+    Command all = new Command(String.join("\u001b", paused));
+    paused = null;
+    return all;
+  }
+
+  public void sendAndLog(Command command) {
+    if (paused != null) {
+      paused.add(command.text);
+    } else if (!command.text.isEmpty()) {
+      VASSAL.Commands.ACTS.add("logged");
+      log.accept(command);
+    }
+  }
+
+  public void fireKeyStroke(VASSAL.tools.NamedKeyStroke stroke) {
+    VASSAL.Commands.ACTS.add("hotkey " + stroke.name);
+  }
+
+  public <T> List<T> getAllDescendantComponentsOf(Class<T> kind) {
+    return List.of(kind.cast(new AbstractToolbarItem("Grey Die")), kind.cast(new AbstractToolbarItem("Blue Die")));
   }
 }

@@ -42,4 +42,9 @@ public class Basic implements GamePiece {
   public Stack getParent() {
     return parent;
   }
+
+  @Override
+  public Object getProperty(Object name) {
+    return name.equals("BasicName") ? type.substring(type.lastIndexOf(';') + 1) : null;
+  }
 }

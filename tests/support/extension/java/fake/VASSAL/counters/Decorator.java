@@ -49,4 +49,11 @@ public class Decorator implements GamePiece {
   public Stack getParent() {
     return inner.getParent();
   }
+
+  @Override
+  public Object getProperty(Object name) {
+    String[] parts = type.split(";");
+    int at = parts[0].equals("mark") || parts[0].equals("PROP") ? java.util.List.of(parts[1].split(",")).indexOf(name) : -1;
+    return at < 0 ? inner.getProperty(name) : state.split(",", -1)[at];
+  }
 }

@@ -16,4 +16,17 @@ public class KeyBuffer {
   public Iterator<GamePiece> getPiecesIterator() {
     return pieces.iterator();
   }
+
+  public void add(GamePiece piece) {
+    pieces.add(piece);
+  }
+
+  public void clear() {
+    pieces.clear();
+  }
+
+  public VASSAL.command.Command keyCommand(javax.swing.KeyStroke stroke) {
+    pieces.forEach(piece -> VASSAL.Commands.command(piece, VASSAL.tools.NamedKeyStroke.of(stroke).name));
+    return new VASSAL.command.Command("null");
+  }
 }

@@ -38,4 +38,8 @@ public class Map {
   public double getZoom() {
     return 0.5;
   }
+
+  public VASSAL.build.module.map.PieceMover getPieceMover() {
+    return new VASSAL.build.module.map.PieceMover();
+  }
 }

@@ -1,0 +1,5 @@
+package VASSAL.build.module;
+
+public class Chatter {
+  public native javax.swing.JTextField getInputField();
+}
