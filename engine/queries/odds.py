@@ -46,6 +46,7 @@ class Chances(NamedTuple):
     retreat: Fraction  # some defenders survive, and must retreat or stand fast
     defender_eliminated: Fraction
     fort_destroyed: Fraction
+    fires_first: dict[Side | None, Fraction]  # under None, the chance that both sides fire at once
 
 
 class Odds(NamedTuple):
@@ -151,6 +152,7 @@ def _chances(position: Position, order: Attack, pin: Space | None) -> Chances:
         retreat=chance(lambda result: result.retreat),
         defender_eliminated=chance(lambda result: result.defender_eliminated),
         fort_destroyed=chance(lambda result: result.fort_destroyed),
+        fires_first={first: Fraction(len(alike), len(FACES) if pin else 1) for first, alike in flanks.items()},
     )
 
 

@@ -14,9 +14,14 @@ export const textTable = (id, { head, rows }, caption) =>
   );
 
 /** Takes the `words` of the reply of `odds`. */
-export function fireTables({ fire, by_die: byDie }) {
+export function fireTables({ fire, order, by_die: byDie, second_fire: second }) {
   if (!fire) return html("p", {}, "The attack is called off, so neither side fires.");
-  return [textTable("fire", fire), textTable("by-die", byDie, "Loss Number inflicted for each roll, before any loss")];
+  return [
+    html("p", { id: "fire-order" }, plainly(order)),
+    textTable("fire", fire),
+    textTable("by-die", byDie, "Loss Number inflicted for each roll"),
+    second && textTable("second-fire", second, "The side that fires second, by the other's roll"),
+  ];
 }
 
 export const flankLine = ({ words, with_flank: flanked }) =>

@@ -200,7 +200,12 @@ export class Odds {
     }
     this.element.setAttribute("aria-busy", true);
     this.lane.run("Working out the odds", async (signal) => {
-      const given = this.board.given(origins, "attack");
+      const { refused, ...given } = await this.board.given(origins, "attack", signal);
+      if (refused) {
+        for (const part of [this.#losses, this.#chances]) fill(part);
+        this.element.setAttribute("aria-busy", false);
+        return fill(this.#outcome, refusals(refused));
+      }
       const declared = { do: "attack", target, from };
       const order = {
         ...declared,

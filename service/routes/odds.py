@@ -2,13 +2,16 @@
 
 from typing import Annotated, Literal, TypedDict
 
-from engine.facts.sides import Side
+from engine.facts.sides import ENEMY, Side
+from engine.facts.spaces import spaces_in
 from engine.game import Status
+from engine.model.orders import Attack
+from engine.model.position import Position
 from engine.queries.combat_cards import UsableCards as Usable
 from engine.queries.combat_cards import usable_cards
-from engine.queries.firing import Firing, firing
+from engine.queries.firing import Change, Fire, Firing, firing
+from engine.queries.firing import Shot as FoundShot
 from engine.queries.odds import ASSUMPTIONS, Chances, Odds, odds
-from engine.rules.combat.fire import Volley
 from engine.rules.dice import FACES
 from importers.json import dump_violation
 from importers.json.fields import Json
@@ -59,16 +62,48 @@ class UsableCards(TypedDict):
     defender: list[CardId]
 
 
-class PlannedFire(TypedDict):
-    """One side's fire, if it has taken no loss before it fires."""
+class Shot(TypedDict):
+    """How a side's strength and column add up."""
 
-    side: SideName
     strength: Annotated[int, "With the CF of a fort."]
+    parts: Annotated[list[Reason], "The CF of each unit and of the `fort`. They sum to `strength`."]
     table: Literal["army", "corps"]
-    column: Annotated[str, "After its shifts."]
+    unshifted_column: Annotated[str, "The column of `strength`."]
     shifts: list[Reason]
+    column: Annotated[str, "After its shifts, which stop at the ends of the table."]
     modifiers: list[Reason]
     loss_numbers: Annotated[list[int], "What it inflicts as the die shows 1 to 6."]
+
+
+class CardChange(TypedDict):
+    """What a card does to the fire, other than to its die."""
+
+    card: CardId
+    change: Change
+
+
+class FireAfterLosses(TypedDict):
+    """A side's fire once it has taken the losses that the odds assume."""
+
+    rolls: Annotated[list[int], "The other side's dice that lead to it."]
+    fire: Annotated[Shot | None, "Null if nothing is left to fire."]
+
+
+class PlannedFire(Shot):
+    """One side's fire, if it has taken no loss before it fires, and how it fires if it has."""
+
+    side: SideName
+    changes: Annotated[list[CardChange], "By this side's cards."]
+    fires_second: Annotated[float, "The chance that it fires as `after_losses` says, in the attack as ordered."]
+    after_losses: Annotated[list[FireAfterLosses], "Empty if no way of making the attack has this side fire second."]
+
+
+class FlankSpace(TypedDict):
+    """What one attacking space other than the pin adds to the flank roll."""
+
+    space: SpaceId
+    value: int
+    enemies: Annotated[list[SpaceId], "The spaces next to it whose enemy units keep it from adding 1."]
 
 
 class OddsReply(AttackChances, Ruling):
@@ -79,6 +114,8 @@ class OddsReply(AttackChances, Ruling):
     with_flank: Annotated[AttackChances | None, "From the order's `pin`, or else the best."]
     no_flank: Annotated[Violations, "Why a legal attack allows no flank attempt."]
     flank_modifier: Annotated[int | None, "To the roll of `with_flank`; null if there is no roll."]
+    flank_needs: Annotated[int | None, "The lowest die with which `with_flank` succeeds; null if there is no roll."]
+    flank_spaces: Annotated[list[FlankSpace], "Their values sum to `flank_modifier`."]
     fire: Annotated[list[PlannedFire], "The attacker's, then the defender's. Empty if no die would be rolled."]
     usable_cards: UsableCards
     assumptions: list[str]
@@ -106,16 +143,67 @@ def dump_chances(chances: Chances | None) -> AttackChances:
     }
 
 
-def _fire(side: Side, shot: Volley) -> PlannedFire:
+def _shot(shot: FoundShot) -> Shot:
+    volley = shot.volley
+    parts = [(unit.cf, unit.name) for unit in shot.units] + [(shot.fort, "fort")] * bool(shot.fort)
+    return {
+        "strength": volley.strength,
+        "parts": _reasons(parts),
+        "table": "army" if volley.army_table else "corps",
+        "unshifted_column": volley.unshifted.label,
+        "shifts": _reasons(volley.shifts),
+        "column": volley.column.label,
+        "modifiers": _reasons(volley.drms),
+        "loss_numbers": list(map(volley.loss_number, FACES)),
+    }
+
+
+def _reasons(items: list[tuple[int, str]]) -> list[Reason]:
+    return [{"value": value, "reason": reason} for value, reason in items]
+
+
+def _fire(side: Side, fire: Fire, chances: Chances) -> PlannedFire:
     return {
         "side": str(side),
-        "strength": shot.strength,
-        "table": "army" if shot.army_table else "corps",
-        "column": shot.column.label,
-        "shifts": [{"value": value, "reason": reason} for value, reason in shot.shifts],
-        "modifiers": [{"value": value, "reason": reason} for value, reason in shot.drms],
-        "loss_numbers": list(map(shot.loss_number, FACES)),
+        **_shot(fire.shot),
+        "changes": [{"card": card.id, "change": change} for card, change in fire.changes],
+        "fires_second": float(chances.fires_first.get(ENEMY[side], 0)) if fire.returned else 0,
+        "after_losses": [{"rolls": rolls, "fire": _shot(shot) if shot else None} for rolls, shot in fire.returned],
     }
+
+
+def _reply(position: Position, order: Attack, found: Odds, usable: Usable, ruling: Ruling) -> OddsReply:
+    attacker, defender = ([card.id for card in cards] for cards in usable)
+    pin, chances = found.with_flank.pin if found.with_flank else None, found.chances
+    fire, no_flank, roll = firing(position, order, pin) if chances else Firing({}, None, None)
+    reply: OddsReply = {
+        "legal": chances is not None,
+        **dump_chances(chances),
+        "without_flank": dump_chances(found.without_flank) if found.without_flank else None,
+        "with_flank": dump_chances(found.with_flank) if found.with_flank else None,
+        "no_flank": [dump_violation(no_flank)] if no_flank else [],
+        "flank_modifier": roll.modifier if roll else None,
+        "flank_needs": roll.needs if roll else None,
+        "flank_spaces": [
+            {"space": space.id, "value": int(not enemies), "enemies": [one.id for one in spaces_in(enemies)]}
+            for space, enemies in (roll.spaces.items() if roll else ())
+        ],
+        "fire": [_fire(side, one, chances) for side, one in fire.items()] if chances else [],
+        "usable_cards": {"attacker": attacker, "defender": defender},
+        "assumptions": list(ASSUMPTIONS),
+        "words": None,
+        **ruling,
+    }
+    if chances:
+        reply["words"] = odds_words(dict(reply))
+    return reply
+
+
+def odds_reply(position: Position, order: Attack) -> OddsReply:
+    """Returns the reply of `odds` to a caller that holds the position itself. It lists no usable cards."""
+    found = odds(position, order)
+    ruling: Ruling = {"violations": list(map(dump_violation, found.violations)), "warnings": []}
+    return _reply(position, order, found, Usable([], []), ruling)
 
 
 @api.post("/v1/odds", takes=OddsRequest, example={"position": examples.POSITION, "order": examples.ATTACK})
@@ -126,22 +214,4 @@ def attack_odds(args: Json) -> OddsReply:
     is_reached = now.outcome.status is Status.LEGAL
     found = odds(position, order) if is_reached else Odds([], None, None, None)
     usable = usable_cards(position, order) if is_reached else Usable([], [])
-    attacker, defender = ([card.id for card in cards] for cards in usable)
-    pin = found.with_flank.pin if found.with_flank else None
-    fire = firing(position, order, pin) if found.chances else Firing({}, None, None)
-    reply: OddsReply = {
-        "legal": is_reached and not found.violations,
-        **dump_chances(found.chances),
-        "without_flank": dump_chances(found.without_flank) if found.without_flank else None,
-        "with_flank": dump_chances(found.with_flank) if found.with_flank else None,
-        "no_flank": [dump_violation(fire.no_flank)] if fire.no_flank else [],
-        "flank_modifier": fire.flank_modifier,
-        "fire": [_fire(side, shot) for side, shot in fire.volleys.items()],
-        "usable_cards": {"attacker": attacker, "defender": defender},
-        "assumptions": list(ASSUMPTIONS),
-        "words": None,
-        **now.ruling(now.of_next_order(found.violations)),
-    }
-    if found.chances:
-        reply["words"] = odds_words(dict(reply))
-    return reply
+    return _reply(position, order, found, usable, now.ruling(now.of_next_order(found.violations)))

@@ -1,11 +1,11 @@
 """The odds of an attack in words: as tables for the command and the page, and as one line for the chat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from engine.rules.dice import FACES
 from importers.json.fields import Json
-from service.wording.words import place_name
+from service.wording.fire import ROLES, by_die_rows, fire_lines, fire_rows, flank_text, order_text, second_fire_rows
 
 _CHANCES = {
     "attacker_wins": "Attacker wins",
@@ -31,11 +31,14 @@ class OddsWords(TypedDict):
     """The odds as a player reads them."""
 
     headline: str
-    flank: Annotated[str | None, "How the flank attempt is rolled, or why there can be none."]
+    flank: Annotated[str | None, "What the flank attempt needs and why, or why there can be none."]
+    order: Annotated[str | None, "Who fires first. Null if neither side fires."]
     chances: TextTable
     losses: Annotated[TextTable, "The chance of each Loss Number."]
     fire: Annotated[TextTable | None, "Each side's strength, column and modifiers. Null if neither side fires."]
-    by_die: Annotated[TextTable | None, "The Loss Number that each side inflicts for each roll, before any loss."]
+    by_die: Annotated[TextTable | None, "The Loss Number that each side inflicts for each roll."]
+    second_fire: Annotated[TextTable | None, "How a side fires after its losses. Null if neither can fire second."]
+    lines: Annotated[list[str], "`fire`, `order` and `flank` as sentences, for a chat that has no tables."]
 
 
 def _percent(chance: float | None) -> str:
@@ -63,46 +66,22 @@ def _loss_rows(ways: Sequence[Json]) -> list[list[str]]:
     return rows
 
 
-def _reasons(items: Sequence[Json], amount: Callable[[int], str]) -> str:
-    return "; ".join(f"{amount(item['value'])}, {item['reason']}" for item in items) or "none"
-
-
-def _shift(columns: int) -> str:
-    return f"{abs(columns)} {'left' if columns < 0 else 'right'}"
-
-
-def _fire_rows(fire: Sequence[Json]) -> list[list[str]]:
-    return [
-        ["Strength", *(str(one["strength"]) for one in fire)],
-        ["Table", *(one["table"].title() for one in fire)],
-        ["Column shifts", *(_reasons(one["shifts"], _shift) for one in fire)],
-        ["Column", *(one["column"] for one in fire)],
-        ["Die modifiers", *(_reasons(one["modifiers"], "{:+}".format) for one in fire)],
-    ]
-
-
-def _flank(reply: Json) -> str | None:
-    if not reply["with_flank"]:
-        return " ".join(refusal["message"] for refusal in reply["no_flank"]) or None
-    pinning, modifier = f"Pinning from {place_name(reply['with_flank']['pin'])}", reply["flank_modifier"]
-    if modifier is None:
-        return f"{pinning}. A card makes the flank attempt succeed."
-    return f"{pinning}. Flank roll modifier: {modifier:+}."
-
-
 def odds_words(reply: Json) -> OddsWords:
     """Words the reply of `odds` for a legal attack."""
     ways, fire = [way for way in (reply["without_flank"], reply["with_flank"]) if way], reply["fire"]
-    head, roles = ["Flank attempt" if way["pin"] else "No flank" for way in ways], ["Attacker", "Defender"][: len(fire)]
+    head, roles = ["Flank attempt" if way["pin"] else "No flank" for way in ways], list(ROLES[: len(fire)])
     wins = (_percent(way["attacker_wins"]) + (" with a flank attempt" if way["pin"] else "") for way in ways)
-    by_die = [[role, *map(str, one["loss_numbers"])] for role, one in zip(roles, fire, strict=True)]
+    flank, order, second = flank_text(reply), order_text(reply) if fire else None, second_fire_rows(fire)
     return {
         "headline": f"{_CHANCES['attacker_wins']} {', or '.join(wins)}",
-        "flank": _flank(reply),
+        "flank": flank,
+        "order": order,
         "chances": {"head": head, "rows": _chance_rows(ways)},
         "losses": {"head": head, "rows": _loss_rows(ways)},
-        "fire": {"head": roles, "rows": _fire_rows(fire)} if fire else None,
-        "by_die": {"head": list(map(str, FACES)), "rows": by_die} if fire else None,
+        "fire": {"head": roles, "rows": fire_rows(fire)} if fire else None,
+        "by_die": {"head": list(map(str, FACES)), "rows": by_die_rows(fire)} if fire else None,
+        "second_fire": {"head": ["Strength", "Column"], "rows": second} if second else None,
+        "lines": [*fire_lines(fire), *filter(None, (order, flank))],
     }
 
 

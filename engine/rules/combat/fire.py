@@ -17,6 +17,7 @@ class Volley(NamedTuple):
 
     strength: int
     army_table: bool
+    unshifted: Column
     shifts: list[tuple[int, str]]
     column: Column
     drms: list[tuple[int, str]]
@@ -56,8 +57,9 @@ def volley(combat: Combat, side: Side, fighters: Fighters) -> Volley | None:
     army = any(f.unit.army for f in fighters) or any(modifier.army_table for modifier in combat.modifiers[side])
     table = ARMY_TABLE if army else CORPS_TABLE
     shifts = _shifts(combat, side, fighters)
-    index = max(0, sum(column.min_strength <= strength for column in table) - 1) + sum(shift for shift, _ in shifts)
-    return Volley(strength, army, shifts, table[min(len(table) - 1, max(0, index))], _drms(combat, side))
+    start = max(0, sum(column.min_strength <= strength for column in table) - 1)
+    end = min(len(table) - 1, max(0, start + sum(shift for shift, _ in shifts)))
+    return Volley(strength, army, table[start], shifts, table[end], _drms(combat, side))
 
 
 def fire(combat: Combat, side: Side) -> None:

@@ -2,7 +2,7 @@
 
 from engine.facts.scenarios import Summary
 from engine.facts.sides import Side
-from engine.facts.spaces import Space
+from engine.facts.spaces import Mask, Space, mask
 from engine.facts.tables import FLANK_SUCCEEDS_ON
 from engine.model.codes import Code
 from engine.model.effects import FlankTried
@@ -31,16 +31,18 @@ def flank_refusal(combat: Combat, pin: Space | None = None, trench_aside: bool =
     return fault("12.3.1", Code.NO_FLANK, f"there can be no flank attack on {target}: {reason}", [target])
 
 
-def flank_drm(combat: Combat, pin: Space) -> int:
-    """Counts the attacking spaces, other than the pin, that no solid line joins to more enemy units (12.3.2)."""
+def flank_threats(combat: Combat, space: Space) -> Mask:
+    """Returns the other spaces with enemy units to which a solid line joins an attacking space (12.3.2)."""
     position = combat.position
     if position.follows(Summary.FLANK_BONUS):
-        return sum(space is not pin for space in combat.order.attackers)
+        return 0
     enemies = position.occupied(combat.defender) & ~position.neutral & ~combat.target.bit
-    return sum(
-        space is not pin and not any(line.to.bit & enemies and not line.dashed for line in space.lines.values())
-        for space in combat.order.attackers
-    )
+    return enemies & mask(line.to for line in space.lines.values() if not line.dashed)
+
+
+def flank_drm(combat: Combat, pin: Space) -> int:
+    """Counts the attacking spaces, other than the pin, that no solid line joins to more enemy units (12.3.2)."""
+    return sum(space is not pin and not flank_threats(combat, space) for space in combat.order.attackers)
 
 
 def is_automatic(combat: Combat) -> bool:

@@ -80,12 +80,12 @@ def _chosen(board: Json, origins: Sequence[str], units: Sequence[str]) -> dict[s
 def _print_odds(order: Json, reply: Json) -> None:
     say(f"Attack on {place_name(order['target'])}: {stacks_text(order['from'], 'from')}", "bold")
     if words := reply["words"]:
-        for part in filter(None, (words["fire"], words["chances"])):
+        for part in filter(None, (words["fire"], words["chances"], words["second_fire"])):
             say()
             table(("", *part["head"]), part["rows"])
-        if words["flank"]:
+        for sentence in filter(None, (words["order"], words["flank"])):
             say()
-            say(words["flank"])
+            say(sentence)
         heading("Assumptions")
         for assumption in reply["assumptions"]:
             say(f"- {assumption}", indent=2)

@@ -40,7 +40,7 @@ def test_the_fire_in_the_odds_is_the_fire_of_the_combat(ask, position, order):
         assert len(shots) == 2
         for plan, shot in zip(planned, shots, strict=True):
             assert plan["loss_numbers"][roll - 1] == shot["loss_number"]
-            assert all(plan[key] == shot[key] for key in plan.keys() - {"loss_numbers"})
+            assert all(plan[key] == shot[key] for key in ("side", "strength", "table", "column", "shifts", "modifiers"))
 
 
 def test_the_odds_give_the_flank_modifier_or_the_rule_against_an_attempt(ask):
