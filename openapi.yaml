@@ -3866,18 +3866,43 @@ components:
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
         fort_destroyed]
       description: The chances for one way of making the attack.
-    PlannedFire:
+    FlankSpace:
       type: object
       properties:
-        side: {$ref: '#/components/schemas/Side'}
+        space: {$ref: '#/components/schemas/Space'}
+        value: {type: integer}
+        enemies:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          description: The spaces next to it whose enemy units keep it from adding 1.
+      required: [space, value, enemies]
+      description: What one attacking space other than the pin adds to the flank roll.
+    Change:
+      type: string
+      enum: [cancels_trench, cancels_trench_shifts, counts_as_trench, army_table, fires_first, flank_succeeds]
+    CardChange:
+      type: object
+      properties:
+        card: {$ref: '#/components/schemas/Card'}
+        change: {$ref: '#/components/schemas/Change'}
+      required: [card, change]
+      description: What a card does to the fire, other than to its die.
+    Shot:
+      type: object
+      properties:
         strength: {type: integer, description: With the CF of a fort.}
+        parts:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+          description: The CF of each unit and of the `fort`. They sum to `strength`.
         table:
           type: string
           enum: [army, corps]
-        column: {type: string, description: After its shifts.}
+        unshifted_column: {type: string, description: The column of `strength`.}
         shifts:
           type: array
           items: {$ref: '#/components/schemas/Reason'}
+        column: {type: string, description: 'After its shifts, which stop at the ends of the table.'}
         modifiers:
           type: array
           items: {$ref: '#/components/schemas/Reason'}
@@ -3885,8 +3910,59 @@ components:
           type: array
           items: {type: integer}
           description: What it inflicts as the die shows 1 to 6.
-      required: [side, strength, table, column, shifts, modifiers, loss_numbers]
-      description: One side's fire, if it has taken no loss before it fires.
+      required: [strength, parts, table, unshifted_column, shifts, column, modifiers, loss_numbers]
+      description: How a side's strength and column add up.
+    FireAfterLosses:
+      type: object
+      properties:
+        rolls:
+          type: array
+          items: {type: integer}
+          description: The other side's dice that lead to it.
+        fire:
+          anyOf:
+          - {$ref: '#/components/schemas/Shot'}
+          - {type: 'null'}
+          description: Null if nothing is left to fire.
+      required: [rolls, fire]
+      description: A side's fire once it has taken the losses that the odds assume.
+    PlannedFire:
+      type: object
+      properties:
+        strength: {type: integer, description: With the CF of a fort.}
+        parts:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+          description: The CF of each unit and of the `fort`. They sum to `strength`.
+        table:
+          type: string
+          enum: [army, corps]
+        unshifted_column: {type: string, description: The column of `strength`.}
+        shifts:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+        column: {type: string, description: 'After its shifts, which stop at the ends of the table.'}
+        modifiers:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+        loss_numbers:
+          type: array
+          items: {type: integer}
+          description: What it inflicts as the die shows 1 to 6.
+        side: {$ref: '#/components/schemas/Side'}
+        changes:
+          type: array
+          items: {$ref: '#/components/schemas/CardChange'}
+          description: By this side's cards.
+        fires_second: {type: number, description: 'The chance that it fires as `after_losses` says, in the attack
+            as ordered.'}
+        after_losses:
+          type: array
+          items: {$ref: '#/components/schemas/FireAfterLosses'}
+          description: Empty if no way of making the attack has this side fire second.
+      required: [strength, parts, table, unshifted_column, shifts, column, modifiers, loss_numbers, side, changes,
+        fires_second, after_losses]
+      description: One side's fire, if it has taken no loss before it fires, and how it fires if it has.
     UsableCards:
       type: object
       properties:
@@ -3922,7 +3998,12 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          description: How the flank attempt is rolled, or why there can be none.
+          description: What the flank attempt needs and why, or why there can be none.
+        order:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Who fires first. Null if neither side fires.
         chances: {$ref: '#/components/schemas/TextTable'}
         losses: {$ref: '#/components/schemas/TextTable', description: The chance of each Loss Number.}
         fire:
@@ -3934,8 +4015,17 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/TextTable'}
           - {type: 'null'}
-          description: The Loss Number that each side inflicts for each roll, before any loss.
-      required: [headline, flank, chances, losses, fire, by_die]
+          description: The Loss Number that each side inflicts for each roll.
+        second_fire:
+          anyOf:
+          - {$ref: '#/components/schemas/TextTable'}
+          - {type: 'null'}
+          description: How a side fires after its losses. Null if neither can fire second.
+        lines:
+          type: array
+          items: {type: string}
+          description: '`fire`, `order` and `flank` as sentences, for a chat that has no tables.'
+      required: [headline, flank, order, chances, losses, fire, by_die, second_fire, lines]
       description: The odds as a player reads them.
     OddsReply:
       type: object
@@ -4010,6 +4100,15 @@ components:
           - {type: integer}
           - {type: 'null'}
           description: To the roll of `with_flank`; null if there is no roll.
+        flank_needs:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The lowest die with which `with_flank` succeeds; null if there is no roll.
+        flank_spaces:
+          type: array
+          items: {$ref: '#/components/schemas/FlankSpace'}
+          description: Their values sum to `flank_modifier`.
         fire:
           type: array
           items: {$ref: '#/components/schemas/PlannedFire'}
@@ -4024,8 +4123,8 @@ components:
           - {type: 'null'}
           description: Null for an illegal attack.
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
-        fort_destroyed, warnings, violations, legal, without_flank, with_flank, no_flank, flank_modifier, fire,
-        usable_cards, assumptions, words]
+        fort_destroyed, warnings, violations, legal, without_flank, with_flank, no_flank, flank_modifier, flank_needs,
+        flank_spaces, fire, usable_cards, assumptions, words]
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
     OddsRequest:

@@ -897,14 +897,44 @@ class AttackChances(TypedDict):
     defender_eliminated: float | None
     fort_destroyed: float | None
 
-class PlannedFire(TypedDict):
-    side: Side
+class FlankSpace(TypedDict):
+    space: Space
+    value: int
+    enemies: list[Space]
+
+Change: TypeAlias = Literal['cancels_trench', 'cancels_trench_shifts', 'counts_as_trench', 'army_table', 'fires_first', 'flank_succeeds']
+
+class CardChange(TypedDict):
+    card: Card
+    change: Change
+
+class Shot(TypedDict):
     strength: int
+    parts: list[Reason]
     table: Literal['army', 'corps']
-    column: str
+    unshifted_column: str
     shifts: list[Reason]
+    column: str
     modifiers: list[Reason]
     loss_numbers: list[int]
+
+class FireAfterLosses(TypedDict):
+    rolls: list[int]
+    fire: Shot | None
+
+class PlannedFire(TypedDict):
+    strength: int
+    parts: list[Reason]
+    table: Literal['army', 'corps']
+    unshifted_column: str
+    shifts: list[Reason]
+    column: str
+    modifiers: list[Reason]
+    loss_numbers: list[int]
+    side: Side
+    changes: list[CardChange]
+    fires_second: float
+    after_losses: list[FireAfterLosses]
 
 class UsableCards(TypedDict):
     attacker: list[Card]
@@ -917,10 +947,13 @@ class TextTable(TypedDict):
 class OddsWords(TypedDict):
     headline: str
     flank: str | None
+    order: str | None
     chances: TextTable
     losses: TextTable
     fire: TextTable | None
     by_die: TextTable | None
+    second_fire: TextTable | None
+    lines: list[str]
 
 class OddsReply(TypedDict):
     pin: Space | None
@@ -941,6 +974,8 @@ class OddsReply(TypedDict):
     with_flank: AttackChances | None
     no_flank: list[Violation]
     flank_modifier: int | None
+    flank_needs: int | None
+    flank_spaces: list[FlankSpace]
     fire: list[PlannedFire]
     usable_cards: UsableCards
     assumptions: list[str]
