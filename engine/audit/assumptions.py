@@ -78,6 +78,8 @@ class Assumption(Enum):
     STILL_TO_DO = _unchecked("9.5.1.1", Code.EVENT_UNFINISHED, "{what}", Deciding.UNFINISHED)
 
     # Untidy play
+    FROM_THE_DISCARDS = _warning("6.0", Code.CARD_FROM_DISCARDS,
+        "{card} was in the discard pile, so it can be held only if the deck has been reshuffled.")
     DICE_COLOURS = _doubt("12.2.9", Code.DICE_COLOURS,
         "The results in {space} fit the dice only if one side rolled the other's die.", Story.WRONG_COLOUR)
     UNITS_HELD_BACK = _doubt("12.1.1", Code.UNITS_HELD_BACK,

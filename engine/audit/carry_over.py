@@ -54,7 +54,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
     judged = reading.judged
     position = resuming.without_events(reading.position, reading.guessed) if reading.guessed else reading.position
     if not judged:
-        position = _as_the_table_says(position, after)
+        position = as_the_table_says(position, after)
     position, tracks = count_tracks(_with_cards(position, reading, evidence), reading, evidence)
     position = with_units_of(position, after)
     blame_neutrals(reading, evidence, position)
@@ -91,8 +91,8 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
     )
 
 
-def _as_the_table_says(position: Position, table: Table) -> Position:
-    """After play that was not judged."""
+def as_the_table_says(position: Position, table: Table) -> Position:
+    """Takes the turn and its actions from the table, after play that was not judged."""
     if table.turn > position.turn:
         position = resuming.at_start_of_turn(position, table.turn)
     actions = {}

@@ -6,6 +6,7 @@ from enum import Enum
 
 from engine.audit.assumptions import Assumption, Kind
 from engine.audit.budget import Limit
+from engine.audit.combat.neighbourhood import REACH_OF_A_COMBAT
 from engine.audit.journeys import DEAD
 from engine.audit.mid_action import may_have_begun_earlier, opens_with_results
 from engine.audit.reading import SHORTAGES, Evidence, Finding, Reading, finding
@@ -21,7 +22,6 @@ from engine.table.differences import distance
 
 _TALLEST_STACK = 6
 _MOST_CHANGED = 80
-_REACH_OF_A_COMBAT = 3  # in spaces: a retreat of two, and a neighbour of where it ends
 _AT_A_FORT = (Code.TOO_FEW_BESIEGERS, Code.PAST_A_FORT)
 
 
@@ -145,7 +145,7 @@ def _stands_alone(fault: Violation, reading: Reading) -> bool:
     """Says whether the action's other attacks are all legal, and too far off for their order to bear on this one."""
     targets = [order.target for order in reading.orders if isinstance(order, Attack)]
     gaps = [distance(target, space) for target in targets for space in fault.spaces if target not in fault.spaces]
-    return len(reading.faults) == 1 and bool(fault.spaces) and all(gap > _REACH_OF_A_COMBAT for gap in gaps)
+    return len(reading.faults) == 1 and bool(fault.spaces) and all(gap > REACH_OF_A_COMBAT for gap in gaps)
 
 
 def _may_be_several(evidence: Evidence, reading: Reading) -> bool:

@@ -12,9 +12,7 @@ from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption
 from engine.audit.books import entering
-from engine.audit.books.markers import as_it_lies
 from engine.audit.books.strays import with_strays
-from engine.audit.books.tracks import as_marked
 from engine.audit.budget import FULL_EFFORT, PATIENCE, PATIENCE_FOR_A_NEW_TURN, PATIENCE_REGAINED, SHORT_EFFORT
 from engine.audit.certainty import doubts_of_the_game, ruling
 from engine.audit.divide.choose_cut import CutChoice, Tried, first_choice, no_choice
@@ -22,9 +20,9 @@ from engine.audit.divide.cuts import Steps, announced_cut
 from engine.audit.divide.episodes import announced_by, sides_announced
 from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, finding
-from engine.audit.settling.agreeing import agreed, ends_with_agreement, opens_with_agreement
+from engine.audit.settling.agreeing import agreed, as_agreed, ends_with_agreement, opens_with_agreement
 from engine.audit.settling.putting_right import Mended, made_late, put_right, within_reach
-from engine.audit.settling.slips import NO_SLIPS, Slips
+from engine.audit.settling.slips import NO_SLIPS, Slips, is_past_the_end
 from engine.audit.settling.taking_back import without_the_taken_back
 from engine.audit.standing import Standing, first_standing
 from engine.model.errors import TooLargeError
@@ -80,6 +78,7 @@ class Passage(NamedTuple):
     verdict: Judgement | None = None
     settled: bool = True
     tried: tuple[Tried, ...] = ()  # the ways to end the episode, the chosen one first
+    reread: tuple[Judgement, ...] = ()  # earlier episodes that read otherwise, now that it has put a slip right
 
 
 class _Read(NamedTuple):
@@ -244,7 +243,7 @@ def _choices(state: State) -> Iterator[_Read]:
 def _first(state: State, game: Mended, patience: int) -> _Read:
     """Reads the first episode of the steps, with all that it settles."""
     if opens_with_agreement(game.steps):
-        game = game._replace(standing=as_marked(as_it_lies(game.standing)))
+        game = game._replace(standing=as_agreed(game.standing, game.slips.past_the_end))
     if patience > 0:
         effort = FULL_EFFORT if 2 * patience > PATIENCE else SHORT_EFFORT
         game, choice = put_right(game, partial(first_choice, effort=effort))
@@ -252,7 +251,8 @@ def _first(state: State, game: Mended, patience: int) -> _Read:
         choice = no_choice(game.standing, game.steps)
     steps, late = choice.verdict.episode.steps, made_late(game.standing, choice)
     if ends_with_agreement(steps):
-        accepted = as_marked(as_it_lies(choice.verdict.standing))
+        played_on = game.slips.past_the_end or any(map(is_past_the_end, choice.verdict.reading.faults))
+        accepted = as_agreed(choice.verdict.standing, played_on)
         choice = choice._replace(verdict=choice.verdict._replace(standing=accepted))
     passage = _passage(state, choice._replace(assumption=None) if late else choice)
     assert passage.verdict is not None
@@ -260,4 +260,5 @@ def _first(state: State, game: Mended, patience: int) -> _Read:
     agreements = agreed(slips, steps)
     slips = slips.noting(agreements).after(game.standing, passage.verdict)
     remarks = [*passage.remarks, *starmap(Remark, (*game.warnings, *late, *agreements))]
-    return _Read(choice, passage._replace(remarks=remarks), within_reach(slips, choice.verdict.standing.position.turn))
+    passage = passage._replace(remarks=remarks, reread=game.reread)
+    return _Read(choice, passage, within_reach(slips, choice.verdict.standing.position.turn))

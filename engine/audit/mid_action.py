@@ -6,6 +6,7 @@ from engine.audit.reading import SHORTAGES, Evidence, Reading
 from engine.facts.cards import GUNS_OF_AUGUST
 from engine.facts.sides import CP, ENEMY
 from engine.facts.spaces import spaces_in
+from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Position
 from engine.model.verdicts import Violation
@@ -65,6 +66,8 @@ def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Readi
         return False
     if episode.unordered and Sign.ATTACK not in evidence.before.activated.values():
         return False
+    if episode.chart and all(one.violation.code is Code.WRONG_PLACE for one in faulty.faults):
+        return False  # where a reinforcement may enter does not depend on how its action began
     if faulty.resumed and not episode.unordered and all(_needs_the_beginning(one.violation) for one in faulty.faults):
         return True
 

@@ -17,7 +17,7 @@ from engine.audit.going_on import ready_for_the_next_order, under_way, with_card
 from engine.audit.judge import Judgement
 from engine.audit.owed import Fire, Owed
 from engine.audit.reading import Finding, Reading
-from engine.audit.settling.superseding import excused, standing_again, without_the_settled
+from engine.audit.settling.superseding import as_put_right, excused, standing_again, without_the_settled
 from engine.facts.sides import SIDE_NAMES, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
@@ -70,6 +70,7 @@ class Report:
     since: When | None = None  # what was reported of the steps from here on is replaced by this report
     orders: list[Order] = field(default_factory=list)
     actions: list[ActionReport] = field(default_factory=list)
+    amended: list[ActionReport] = field(default_factory=list)  # of earlier reports, as they read once put right
     remarks: list[Remark] = field(default_factory=list)
     corrections: list[Correction] = field(default_factory=list)  # all that stand now
     settled_remarks: int = 0  # so many of the first remarks are final: no later step can change them
@@ -105,6 +106,7 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
     state = following.state
     still_open, slips = open_passages(state)
     passages = without_the_settled(standing_again(following.excused, slips) + settled + still_open)
+    passages, amended = as_put_right(passages)
     still_open = passages[len(passages) - len(still_open) :]
     following = following._replace(excused=excused(state.slips, slips))
     last = next((one.verdict for one in reversed(still_open) if one.verdict), None)
@@ -113,8 +115,9 @@ def report_on(following: Following, settled: list[Passage]) -> tuple[Following, 
     if last and last.unfinished and last.reading.under_way and _goes_on(last):
         position = under_way(last)
     verdict = "illegal" if slips.illegal else "unverified" if slips.unverified else "legal"
-    report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over))
+    report = Report(verdict, state.standing.position, position, _now(position, last, standing.turn_over, still_open))
     report.under_way = last.reading if last and position.action else None
+    report.amended = [action for passage in amended if (action := _action_of(passage))]
     report.corrections = corrections(standing)
     report.closed = last.standing.position if last and _is_handed_over(last) else None
     judged = [passage for passage in passages if passage.verdict]
@@ -151,34 +154,37 @@ def _add(report: Report, passage: Passage) -> None:
         order = len(report.orders) + (one.violation.order or 0) if one.kind is Kind.VIOLATION else None
         remarks.append(Remark(one._replace(violation=one.violation._replace(order=order)), when))
     report.remarks += remarks
+    if passage.verdict and (action := _action_of(passage._replace(remarks=remarks))):
+        if action.orders and not report.orders:
+            report.start = passage.verdict.reading.start
+        report.orders += action.orders
+        report.actions.append(action)
+
+
+def _action_of(passage: Passage) -> ActionReport | None:
     if passage.verdict is None or not ((reading := passage.verdict.reading).title or reading.orders):
-        return
-    if reading.orders and not report.orders:
-        report.start = reading.start
-    report.orders += reading.orders
+        return None
     steps = passage.verdict.episode.steps
     sentences = [f"{text[0].upper()}{text[1:]}." for text in (reading.title, *reading.deeds) if text]
     lines = [line for told in reading.told for line in ([told] if isinstance(told, str) else told.log)]
-    report.actions.append(
-        ActionReport(
-            reading.side,
-            reading.start.turn,
-            reading.start.round if reading.under_way else None,
-            sentences,
-            lines or [" ".join(sentences)],
-            steps[0].when,
-            steps[-1].when,
-            reading.orders,
-            [remark for remark in remarks if remark.finding.kind is Kind.VIOLATION],
-            reading.fire,
-            passage.verdict.standing.position,
-            passage.settled,
-        )
+    return ActionReport(
+        reading.side,
+        reading.start.turn,
+        reading.start.round if reading.under_way else None,
+        sentences,
+        lines or [" ".join(sentences)],
+        steps[0].when,
+        steps[-1].when,
+        reading.orders,
+        [remark for remark in passage.remarks if remark.finding.kind is Kind.VIOLATION],
+        reading.fire,
+        passage.verdict.standing.position,
+        passage.settled,
     )
 
 
-def _now(position: Position, last: Judgement | None, turn_over: bool) -> Now:
-    owed = last.reading.owed if last and last.unfinished else []
+def _now(position: Position, last: Judgement | None, turn_over: bool, still_open: list[Passage]) -> Now:
+    owed = [debt for one in still_open if one.verdict and one.verdict.unfinished for debt in one.verdict.reading.owed]
     if last and last.reading.side and not owed and not position.action:
         owed = attrition_owed(last.standing.position)
     fire, action = last.reading.fire if last else [], position.action

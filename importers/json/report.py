@@ -68,6 +68,11 @@ def _action(action: ActionReport, orders: list[Json], position: Json) -> Json:
     }
 
 
+def dump_amended(report: Report) -> list[Json]:
+    """Writes the actions of earlier replies that read otherwise now that a slip is put right."""
+    return [_action(one, list(map(dump_order, one.orders)), dump_position(one.position)) for one in report.amended]
+
+
 def dump_settled(report: Report) -> Json:
     """Counts how many of the first findings in each list are final."""
     final = replace(report, remarks=report.remarks[: report.settled_remarks])

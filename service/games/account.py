@@ -1,5 +1,7 @@
 """One report on a whole game, put together from the replies of `follow` for its parts."""
 
+from functools import reduce
+
 from engine.model.codes import Code
 from importers.json.fields import Json
 
@@ -9,6 +11,7 @@ NOTHING: Json = {key: [] for key in (*LISTS, "actions")}
 """What is settled before the first file."""
 
 _AS_THEY_NOW_ARE = ("verdict", "valid", "corrections", "position", "out_of_supply", "now")
+_OF_A_READING = ("summary", "sentences", "lines", "orders", "fire", "position")
 
 
 def extended(settled: Json, reply: Json) -> tuple[Json, Json]:
@@ -17,6 +20,34 @@ def extended(settled: Json, reply: Json) -> tuple[Json, Json]:
     The reply must tell all that was not settled before it, as one does that is asked to `retell`.
     """
     settled = _without_the_replaced(settled, reply["warnings"])
+    for_good = [action for action in reply["amended"] if action["settled"]]
+    report, kept = _joined(reduce(_amended, for_good, settled), reply)
+    if for_good != reply["amended"]:  # an undo may yet take the others back
+        report, _ = _joined(reduce(_amended, reply["amended"], settled), reply)
+    return report, kept
+
+
+def _amended(settled: Json, new: Json) -> Json:
+    """Gives an action the reading that it has once a slip is put right, and counts the later orders anew."""
+
+    def key(action: Json) -> tuple[object, ...]:
+        return action["file"], action["first_step"], action["side"]
+
+    actions = list(settled["actions"])
+    at = next((index for index, action in enumerate(actions) if key(action) == key(new)), None)
+    if at is None:
+        return settled
+    end, more = sum(len(one["orders"]) for one in actions[: at + 1]), len(new["orders"]) - len(actions[at]["orders"])
+
+    def counted_on(findings: list[Json]) -> list[Json]:
+        return [one | {"order": one["order"] + more} if one.get("order", -1) >= end else one for one in findings]
+
+    actions[at] = actions[at] | {name: new[name] for name in _OF_A_READING}
+    actions = [action | {"violations": counted_on(action["violations"])} for action in actions]
+    return settled | {"actions": actions, "violations": counted_on(settled["violations"])}
+
+
+def _joined(settled: Json, reply: Json) -> tuple[Json, Json]:
     earlier = sum(len(action["orders"]) for action in settled["actions"])
 
     def counted_on(findings: list[Json]) -> list[Json]:

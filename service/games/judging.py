@@ -9,7 +9,7 @@ from importers.json import dump_violation
 from importers.json.bookmark import Bookmark, dump_bookmark, load_bookmark
 from importers.json.fields import Json
 from importers.json.ordering import dump_ordering
-from importers.json.report import dump_report, dump_settled
+from importers.json.report import dump_amended, dump_report, dump_settled
 from importers.json.verdict import with_verdict
 from importers.vassal.checking import ReadFile, follow_files
 from importers.vassal.module.settings import settings_of
@@ -38,7 +38,8 @@ def follow_here(entries: Sequence[Entry], given: Json, bookmark: str | None, on_
     so_far = None if bookmark is None else load_bookmark(bookmark).following._replace(told=())
     settings = {key: value for key, value in given.items() if key != "agreed"}
     following, report = follow_files(read_under(entries, settings, on_file), so_far, "agreed" in given)
-    return dump_report(report) | {"bookmark": dump_bookmark(Bookmark(following)), "settled": dump_settled(report)}
+    reply = dump_report(report) | {"settled": dump_settled(report), "amended": dump_amended(report)}
+    return reply | {"bookmark": dump_bookmark(Bookmark(following))}
 
 
 class Judge(NamedTuple):

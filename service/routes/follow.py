@@ -10,7 +10,7 @@ from engine.model.verdicts import Violation
 from importers.json.fields import Flag, Json
 from importers.json.gestures import GestureList
 from service.http.api import Api
-from service.routes.files import ValidateReply, ValidateRequest, standing_of
+from service.routes.files import LoggedAction, ValidateReply, ValidateRequest, standing_of
 from service.routes.shared import examples
 from service.routes.shared.situation import situation
 from service.wording.report import worded
@@ -57,6 +57,7 @@ class FollowReply(ValidateReply):
     bookmark: Annotated[str, "Send it with the next request. Another release may refuse it."]
     since: Annotated[Place | None, "Forget what earlier replies said of the steps from here on."]
     settled: Settled
+    amended: Annotated[list[LoggedAction], "Actions of earlier replies, as they read now that a slip is put right."]
 
 
 @api.post("/v1/follow", takes=FollowRequest, example={"position": examples.POSITION, "gestures": examples.GESTURES})
@@ -86,12 +87,12 @@ def _settings(args: Json, earlier: "Bookmark | None") -> Json:
 def reply_to(following: "Following", report: "Report", names: dict[int, str], **settings: Any) -> FollowReply:
     """Writes the reply. `names` are those of the request's own files, from 0, and `settings` go into the bookmark."""
     from importers.json.bookmark import Bookmark, dump_bookmark
-    from importers.json.report import dump_report, dump_settled
+    from importers.json.report import dump_amended, dump_report, dump_settled
 
     reply = dump_report(report) | standing_of(report.given)
     first = following.files - len(names)
     reply = worded(reply, {first + index: name for index, name in names.items()})
-    reply["since"] = report.since and report.since._asdict()
+    reply["since"], reply["amended"] = report.since and report.since._asdict(), dump_amended(report)
     reply["settled"], reply["bookmark"] = dump_settled(report), dump_bookmark(Bookmark(following, **settings))
     return cast(FollowReply, reply)
 

@@ -86,6 +86,9 @@ def _with_plays(
             blame(reading, rule, Code.CARD_NOT_HELD, text, tick)
         elif card not in count.played:
             _against_the_hand(count, card, reading, rule, tick)
+            reshuffles_unknown = card.side not in count.followed | count.dealt and not reading.resumed
+            if reshuffles_unknown and card in evidence.standing.position.cards[card.side].discard:
+                reading.assume(Assumption.FROM_THE_DISCARDS, tick, card=card)
 
     lost = {card for card in used if _certainly_put_away(card, plain, after)}
     gone = {for_action} if for_action and not refused else set()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.audit.costs import Deciding
 from engine.audit.divide.episodes import Episode, announced_by
+from engine.audit.divide.last_action import mends
 from engine.audit.owed import Debt
 from engine.audit.reading import Reading
 from engine.facts.cards import WAR_IN_AFRICA
@@ -25,6 +26,17 @@ def only_owes(reading: Reading) -> bool:
     """Says whether an action breaks no rule, but for debts that may outlast its player's `done`."""
     kinds = {owed.kind for owed in reading.owed}
     return reading.cost < Deciding.FAULT and bool(kinds - {Debt.ADVANCE}) and Debt.MENDING not in kinds
+
+
+def awaits_the_mandates(episode: Episode, rest: Steps, sieges: int) -> bool:
+    """Says whether the steps after a turn's last action neither pay its debts, nor make play go on without them."""
+    if not episode.last_of_turn or any(announced_by(one) for step in rest for one in step.gestures):
+        return False
+    if any(step.unordered or (step.has(Shift) and not mends(step)) for step in rest):
+        return False
+    turned_at = next((step.tick for step in rest if step.has(Turn)), None)
+    dice = [step.tick for step in rest for _ in step.all(Die)]
+    return turned_at is None or (sum(tick > turned_at for tick in dice) < 2 and len(dice) < sieges + 2)
 
 
 def paid_after_done(episode: Episode, rest: Steps) -> tuple[Episode, Steps] | None:

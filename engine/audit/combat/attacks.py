@@ -2,9 +2,11 @@
 
 from engine.audit.assumptions import Assumption
 from engine.audit.books.debts import fall_unmarked
+from engine.audit.combat.explain_refusal import refusals_in
 from engine.audit.combat.fit_all import ActionSearch
+from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.match_losses import pairings
-from engine.audit.combat.progress import Battlefield, CombatsSoFar, Fight, attackable
+from engine.audit.combat.progress import Battlefield, CombatsSoFar, Fight, attackable, could_join
 from engine.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
 from engine.audit.combat.unanswered import with_unanswered
 from engine.audit.costs import Story
@@ -167,13 +169,28 @@ def _uses(search: ActionSearch, card: Card) -> dict[Space, Violation | None]:
     return uses
 
 
+def _retreat_unmade(search: ActionSearch, card: Card, targets: list[Space]) -> Violation | None:
+    """Returns the refusal of an attack with a Withdrawal card, if all that it lacks is the retreat."""
+    if not (card.modifier and card.modifier.withdrawal):
+        return None
+    for target in targets:
+        hit = tuple(journey for journey in search.marked if could_join(journey, target))
+        for refusal in refusals_in(CombatSearch(search.field, search.start, target, hit, card=card)):
+            if refusal.violation.code is Code.MUST_RETREAT:
+                return refusal.violation
+    return None
+
+
 def _account_for(reading: Reading, search: ActionSearch, progress: CombatsSoFar, shown: CombatCard) -> CombatsSoFar:
     """A combat card that the reading does not use: was it for an attack that changed nothing, or is it a fault?"""
     field, card = search.field, shown.card
     uses = _uses(search, card)
     usable = [space for space, refusal in uses.items() if refusal is None]
     quiet = [space for space in usable if space not in field.targets]
-    quiet.sort(key=lambda space: not any(way.bit & field.marked for way in space.lines))
+    by_a_marker = [space for space in quiet if field.marked & mask((space, *space.lines))]
+    assert field.opening.action is not None
+    all_marked = 0 < field.opening.action.points <= (field.marked | field.marked_to_move).bit_count()
+    quiet = by_a_marker if all_marked and field.marked else list(dict.fromkeys([*by_a_marker, *quiet]))
     if field.evidence.unfinished and (quiet or (usable and field.evidence.in_hand)):
         reading.assume(Assumption.COMBAT_TO_COME, shown.tick, "12.2.6", what=f"{card} is played")
         return progress
@@ -182,7 +199,8 @@ def _account_for(reading: Reading, search: ActionSearch, progress: CombatsSoFar,
     fought = [fight.order.target for fight in progress.fights if fight.shows or not quiet]
     if ignored := [space for space in fought if space in usable]:
         text = f"{card} is played, but no attack on {listed(ignored)} that could use it has the results shown"
-        reading.blame(fault("12.2.6", Code.CARD_NOT_APPLIED, text, ignored), shown.tick)
+        unmade = _retreat_unmade(search, card, ignored)
+        reading.blame(unmade or fault("12.2.6", Code.CARD_NOT_APPLIED, text, ignored), shown.tick)
     elif refusal := next(filter(None, map(uses.get, fought)), None if usable else next(iter(uses.values()), None)):
         reading.blame(refusal, shown.tick)
     else:

@@ -39,14 +39,15 @@ class Refusal(NamedTuple):
 
 def nearest_refusal(item: Space | Journey, searches: list[CombatSearch]) -> Refusal:
     if searches:
-        return max((one for search in searches for one in _refusals(search)), key=lambda one: one.nearness)
+        return max((one for search in searches for one in refusals_in(search)), key=lambda one: one.nearness)
     assert isinstance(item, Journey) and item.source
     violation = fault("12.1.8", Code.LOSS_WITHOUT_COMBAT, f"{item}, but it is in no combat", [item.source], [item.unit])
     violation = violation if item.goal else step_lost(item)
     return Refusal(0, violation, None, (item,), item.last)
 
 
-def _refusals(search: CombatSearch) -> Iterator[Refusal]:
+def refusals_in(search: CombatSearch) -> Iterator[Refusal]:
+    """Yields the refusals of the orders that come near to what the table shows of one combat."""
     if not search.near_misses:
         next(search.fits(), None)
     near_misses = sorted((one for one in search.near_misses.values() if not one.unfinished), key=lambda one: one.cost)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import permutations
+from itertools import chain, permutations
 
 from engine.audit import overruling
 from engine.audit.budget import EFFORT_TO_IMPROVE, Limit
@@ -10,6 +10,7 @@ from engine.audit.combat.declared import declaration_fault, may_be_named, undecl
 from engine.audit.combat.explain_refusal import Refusal, nearest_refusal
 from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.match_losses import Results
+from engine.audit.combat.neighbourhood import SignOfAttack, neighbourhood, unlike
 from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, attackable, could_join
 from engine.audit.costs import Deciding, Story
 from engine.audit.journeys import Journey
@@ -19,9 +20,6 @@ from engine.facts.sides import AP
 from engine.facts.spaces import Space, mask
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.position import Position
-
-SignOfAttack = Space | Journey
-"""A space that was plainly attacked, or an attacker whose losses are all that shows of some attack."""
 
 
 class _Stop(Exception):
@@ -47,7 +45,25 @@ class ActionSearch:
         if found := self._attempt(agenda):
             return found
         self._unseen_attacks = True
+        if self._fails_alone(agenda):
+            return None
         return next(filter(None, map(self._attempt, self._reordered(agenda))), None)
+
+    def _fails_alone(self, agenda: list[SignOfAttack]) -> bool:
+        """Says whether the combats around the one that failed have no reading even with every die, card and OPS.
+
+        If so, no order of the others can help.
+        """
+        assert self._deepest is not None
+        culprit = self._deepest[1]
+        near = neighbourhood(self.field, culprit, [*dict.fromkeys([*agenda, culprit, *self.marked])])
+        own = [item for item in agenda if item in near]
+        if len(own) == len(agenda) or culprit not in own:
+            return False
+        apart = _Apart(self.field, self.start.position, self.start.dice)
+        apart.marked, apart.refusals = [journey for journey in self.marked if journey in near], self.refusals
+        apart._unseen_attacks, apart._unseen, apart._deepest = True, self._unseen, self._deepest
+        return not any(map(apart._attempt, chain([own], (one for one in apart._reordered(own) if one != own))))
 
     def refuse(self) -> None:
         """Finds the fault in the combat at which `solve` failed, which from now on is taken as it stands."""
@@ -123,7 +139,8 @@ class ActionSearch:
         ]
         orders = [agenda] if losers else []
         orders += [[*rest, culprit], [culprit, *rest]] + [[loser, *agenda] for loser in losers]
-        orders += map(list, permutations(agenda)) if len(agenda) <= 4 else []
+        if len(agenda) <= 4:
+            orders += unlike(self.field, map(list, permutations(agenda)), [agenda, *orders])
         distinct = dict.fromkeys(tuple(order) for order in orders if losers or order != agenda)
         limit = Limit.AGENDAS_BETWEEN_BOARDS if self.field.evidence.episode.unordered else Limit.AGENDAS
         yield from map(list, self.budget.first(limit, distinct))
@@ -282,3 +299,11 @@ class ActionSearch:
             position = overruling.with_destroyed(position, position.destroyed | item.bit)
         doomed = tuple(pair for pair in progress.doomed if pair[1] is not item)
         return progress._replace(position=position, used=progress.used.union(journeys), doomed=doomed)
+
+
+class _Apart(ActionSearch):
+    """This searches some of an action's combats, and is content with any reading of them."""
+
+    def _finished(self, progress: CombatsSoFar) -> None:
+        self._best = progress
+        raise _Stop

@@ -6,7 +6,7 @@ from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from engine.audit.assumptions import Assumption
-from engine.audit.books.late_payment import may_owe, only_owes, paid_after_done
+from engine.audit.books.late_payment import awaits_the_mandates, may_owe, only_owes, paid_after_done
 from engine.audit.budget import FULL_EFFORT, SHORT_EFFORT, Budget, Limit
 from engine.audit.certainty import Doubt, doubts_of_division
 from engine.audit.costs import Deciding
@@ -122,7 +122,8 @@ class _Search:
         trying = (episode.silent and unfinished) or self.budget.spent > self.effort
         if unfinished is None:
             unfinished = not cut.rest and (episode.turn_end or not episode.steps[-1].has(Done))
-            if not (cut.rest or unfinished) and may_owe(self.judged(standing, cut, False, thorough).reading):
+            waits = not cut.rest or awaits_the_mandates(episode, cut.rest, standing.position.besieged.bit_count())
+            if waits and not unfinished and may_owe(self.judged(standing, cut, False, thorough).reading):
                 unfinished = only_owes(self.judged(standing, cut, True, thorough).reading)
         if (key := (standing, episode, unfinished, thorough)) not in self.known:
             effort = min(SHORT_EFFORT, self.effort) if trying else self.effort

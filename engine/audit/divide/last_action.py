@@ -64,8 +64,18 @@ def last_action_and_turn_end(
         ways += [(at, besieged) for at in ends]
     for at, besieged in budget.first(Limit.TURN_ENDS, dict(ways).items()):
         late = tuple(step for step in steps[at:] if _only_an_action_can(standing, step, besieged))
+        if not besieged and (die := _trench_die(steps[at:], late)):
+            late = tuple(step for step in steps[at:] if step is die or step in late)
         if ending := tuple(step for step in steps[at:] if step not in late):
             yield steps[:at] + late, ending
+
+
+def _trench_die(steps: Sequence[Step], late: Sequence[Step]) -> Step | None:
+    """Returns the die that is the only play before a trench is marked."""
+    digs = (step.tick for step in late if any(mark.sign is Sign.TRENCH for mark in step.all(Mark)))
+    dug_at = next(digs, 0)
+    play = [step for step in steps if step.tick < dug_at and is_play(step)]
+    return play[0] if len(play) == 1 and play[0].has(Die) else None
 
 
 def takes_an_attacks_dice(

@@ -12,7 +12,7 @@ from engine.audit.reading import Evidence, Reading
 from engine.facts import cards
 from engine.facts.cards import CARDS, Card, Requirements
 from engine.facts.sides import AP, CP, Side
-from engine.facts.spaces import mask, spaces_in
+from engine.facts.spaces import Mask, mask, spaces_in
 from engine.facts.tables import MAX_TRENCH
 from engine.facts.units import listed
 from engine.model.codes import Code
@@ -20,7 +20,7 @@ from engine.model.orders import Use
 from engine.model.position import Position, Trench
 from engine.rules.deck import could_hold
 from engine.rules.trenches import trench_level
-from engine.table.gestures import Mark, Sign
+from engine.table.gestures import Mark, Shift, Sign
 
 _WOULD_LIFT = {
     Code.ENTRENCH_TOO_SOON: (cards.CP_ENTRENCH, cards.AP_ENTRENCH),
@@ -94,7 +94,8 @@ def _late_markers(position: Position, evidence: Evidence, faulty: Reading) -> It
     """Supposes that markers which are put down in this episode record earlier play, where there is room for that."""
     standing, after = evidence.standing, evidence.after
     leeway, codes = standing.leeway, [fault.violation.code for fault in faulty.faults]
-    if taken := evidence.taken & standing.unsure_control | claimable(position, after, evidence.taken & leeway.control):
+    unshown = claimable(position, after, evidence.taken & leeway.control & ~_marked_on_entry(evidence))
+    if taken := evidence.taken & standing.unsure_control | unshown:
         yield Supposition(overruling.with_control(position, taken, after.cp_control))
     if any(die not in faulty.dice_used for die in evidence.dice):  # somebody has tried for the trench or the fort
         return
@@ -106,6 +107,16 @@ def _late_markers(position: Position, evidence: Evidence, faulty: Reading) -> It
     if fallen and (Code.NO_ATTACKER in codes or Code.NO_SIEGE in codes):
         earlier = overruling.with_destroyed(position, position.destroyed | fallen)
         yield Supposition(earlier, f"the fort in {listed(spaces_in(fallen))} was destroyed earlier")
+
+
+def _marked_on_entry(evidence: Evidence) -> Mask:
+    """Returns the spaces whose control marker follows a unit of that side in, and so says nothing of earlier play."""
+    entered, marked = set(), 0
+    for step in () if evidence.episode.unordered else evidence.episode.steps:
+        entered |= {(one.end, one.unit.side) for one in step.all(Shift) if one.end is not one.origin}
+        marks = (mark for mark in step.all(Mark) if mark.sign is Sign.CONTROL)
+        marked |= mask(mark.space for mark in marks if (mark.space, mark.side) in entered)
+    return marked
 
 
 def _events(position: Position, evidence: Evidence, codes: list[Code]) -> Iterator[Supposition]:

@@ -1,13 +1,21 @@
 """After the players agree that play stands, its slips are warnings, and the game goes on from the board as it lies."""
 
+from dataclasses import replace
 from itertools import takewhile
 
+from engine.audit import resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.card_count import CardCount
+from engine.audit.books.markers import as_it_lies
+from engine.audit.books.tracks import as_marked
+from engine.audit.carry_over import as_the_table_says
 from engine.audit.divide.cuts import Steps
 from engine.audit.divide.episodes import announced_by, is_play
 from engine.audit.reading import Finding, finding
 from engine.audit.settling.slips import Slips
-from engine.facts.sides import SIDE_NAMES
+from engine.audit.standing import Standing
+from engine.facts.sides import SIDE_NAMES, SIDES
+from engine.model.position import Phase
 from engine.table.gestures import Agree, Mark, Step, When
 
 
@@ -25,6 +33,32 @@ def agreed(slips: Slips, steps: Steps) -> list[tuple[Finding, When]]:
                 warnings.append((slip.settled(how, step.tick, by=by), step.when))
             warnings += [(finding(Assumption.AGREED_WITH_NO_SLIP, step.tick, by=by), step.when)] * (not covered)
     return warnings
+
+
+def as_agreed(standing: Standing, played_on: bool) -> Standing:
+    """Takes the board as it lies. `played_on` means that the play which stands has gone past the end of the game."""
+    if played_on and standing.position.phase is Phase.OVER:
+        standing = _reopened(standing)
+    return as_marked(as_it_lies(standing))
+
+
+def _reopened(standing: Standing) -> Standing:
+    """The play since the end was not read, so only the table says whose action it is and what has been played."""
+    table = standing.table
+    position = as_the_table_says(resuming.in_phase(standing.position, Phase.REPLACEMENT), table)
+    for side in SIDES:
+        position = resuming.with_discards_unknown(position, side)
+    return replace(
+        standing,
+        position=position,
+        fresh=True,
+        turn_over=resuming.actions_are_over(position),
+        counted=bool(table.chart),
+        cards=CardCount(dealt=standing.cards.dealt),
+        turns=replace(standing.turns, lost=True),
+        unsure_events=frozenset(SIDES),
+        unsure_rps=frozenset(SIDES),
+    )
 
 
 def _is_idle(step: Step) -> bool:

@@ -37,6 +37,7 @@ class Mended(NamedTuple):
     standing: Standing
     steps: Steps  # the open ones, without those gestures
     warnings: tuple[tuple[Finding, When], ...] = ()
+    reread: tuple[Judgement, ...] = ()  # the earlier episodes, as they read with those steps
 
 
 def put_right(now: Mended, choose: Choose) -> tuple[Mended, CutChoice]:
@@ -102,7 +103,7 @@ class _Search:
     def _replayed(self, game: Mended, index: int, fix: Steps) -> Mended | None:
         """Returns the game with the fix made in that episode of its play, if that only does away with faults."""
         slips, rest = game.slips, _without(game.steps, fix)
-        standing, play, gone = slips.start, list(slips.play), []
+        standing, play, gone, reread = slips.start, list(slips.play), [], game.reread
         assert standing is not None
         moved = _moved_back(fix, [one.episode for one in play[index + 1 :]])
         episodes = [*(one.episode for one in play[:index]), _with(play[index].episode, moved[0]), *moved[1]]
@@ -122,9 +123,11 @@ class _Search:
                 if at == index and not (mended and (left != _kinds(old.faults) or not old.judged)):
                     return None
                 gone += mended
+                reread += (verdict._replace(episode=old.episode),)
             play[at], standing = Played.of(verdict, old.turn) if at >= index else old, verdict.standing
         warnings = tuple((one.settled(Assumption.PUT_RIGHT, fix[-1].tick), fix[-1].when) for one in gone)
-        return Mended(replace(slips, play=tuple(play)).noting(warnings), standing, rest, game.warnings + warnings)
+        slips = replace(slips, play=tuple(play)).noting(warnings)
+        return Mended(slips, standing, rest, game.warnings + warnings, reread)
 
 
 def _again(standing: Standing, old: Played, episode: Episode) -> Judgement:

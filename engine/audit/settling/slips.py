@@ -11,6 +11,7 @@ from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, Reading, finding
 from engine.audit.standing import Standing
 from engine.facts.sides import Side
+from engine.model.codes import Code
 from engine.model.verdicts import Violation
 from engine.table.gestures import When
 
@@ -67,6 +68,10 @@ def is_a_slip(found: Finding) -> bool:
     return found.kind is Kind.VIOLATION or found.violation.code in UNJUDGED
 
 
+def is_past_the_end(found: Finding) -> bool:
+    return found.kind is Kind.VIOLATION and found.violation.code is Code.GAME_OVER
+
+
 @dataclass(frozen=True)
 class Slips:
     standing: tuple[Slip, ...] = ()
@@ -80,6 +85,11 @@ class Slips:
     @property
     def unverified(self) -> bool:
         return any(one.found.kind is not Kind.VIOLATION for one in self.standing)
+
+    @property
+    def past_the_end(self) -> bool:
+        """Says whether the players have played on after the game ended."""
+        return any(is_past_the_end(one.found) for one in self.standing)
 
     @property
     def is_sound(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from engine.audit.follow import Passage, Remark
+from engine.audit.judge import Judgement
 from engine.audit.settling.slips import Slip, Slips, is_a_slip, key_of
 
 
@@ -20,6 +21,25 @@ def _without(passage: Passage, settled: Collection[object]) -> Passage:
         findings = [one for one in verdict.reading.findings if one not in gone]
         verdict = verdict._replace(reading=replace(verdict.reading, findings=findings))
     return passage._replace(remarks=[one for one in passage.remarks if one.finding not in gone], verdict=verdict)
+
+
+def as_put_right(passages: list[Passage]) -> tuple[list[Passage], list[Passage]]:
+    """Gives each passage the reading that it has with its slips put right.
+
+    The second list has the new readings of those that an earlier report called settled.
+    """
+    latest = {_begun(one): (one, passage.settled) for passage in passages for one in passage.reread}
+    amended = []
+    for passage in passages:
+        if passage.verdict and (found := latest.pop(_begun(passage.verdict), None)):
+            again = found[0]
+            passage = passage._replace(verdict=passage.verdict._replace(reading=again.reading, standing=again.standing))
+        amended.append(passage)
+    return amended, [Passage([], again, settled) for again, settled in latest.values()]
+
+
+def _begun(verdict: Judgement) -> tuple[int, bool]:
+    return verdict.episode.steps[0].tick, verdict.episode.turn_end
 
 
 def excused(before: Slips, after: Slips) -> tuple[Slip, ...]:

@@ -263,3 +263,9 @@ def test_a_bookmark_does_not_grow_with_the_cards_of_a_game():
         place = {"bookmark": reply["bookmark"]}
         sizes.append(len(json.dumps(opened(reply["bookmark"]))))
     assert reply["position"]["turn"] == 12 and max(sizes[5:]) < 1.05 * max(sizes[:5])
+
+
+@pytest.mark.parametrize(("played", "told"), [("CP8", True), ("CP12", False)])
+def test_a_discard_that_is_played_with_no_hand_size_is_a_warning(played, told):
+    reply = followed(action(played), **with_cards("cp", discard=["CP8"]))
+    assert ("card-from-discards" in [one["code"] for one in reply["warnings"]]) is told

@@ -126,3 +126,13 @@ def test_the_dice_of_the_last_attack_are_not_lost_in_the_end_of_the_turn(ending)
     rolled = [card("AP3"), mark("attack", "amiens"), *dice(ap=6, cp=6), *ending]
     assert ("losses", "ap") in owed(follow(*rolled, position=position))
     assert codes(follow(*rolled, *NEW_TURN, position=position)) == ["losses-too-low"]
+
+
+def test_the_losses_of_the_last_attack_are_owed_until_the_mandates_are_rolled():
+    position = LAST | {"units": {"amiens": ["FR5"], "cambrai": ["GE2"]}}
+    turned = [card("AP3"), mark("attack", "amiens"), *dice(ap=6, cp=6), DONE, NEW_TURN[0]]
+    reply = follow(*turned, position=position)
+    assert reply["verdict"] == "legal" and ("losses", "ap") in owed(reply)
+    paid = [flip("FR5", "amiens"), flip("GE2", "cambrai")]
+    assert follow(*turned, *paid, *NEW_TURN[1:], position=position)["verdict"] == "legal"
+    assert codes(follow(*turned, *NEW_TURN[1:], position=position)) == ["losses-too-low"]

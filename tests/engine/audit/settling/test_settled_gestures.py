@@ -7,8 +7,10 @@ from engine.audit.reading import finding
 from engine.audit.settling.slips import MOST_NAMED, NO_SLIPS
 from engine.table.gestures import When
 from importers.json.bookmark import load_bookmark
+from service.games.account import NOTHING, extended
 from tests.service.routes.test_follow import DONE, UNDO, card, die, drag, mark
 from tests.service.routes.test_follow import follow as follow_from
+from tests.support.calling import call
 from tests.support.vassal.samples import POSITION
 
 AGREE = {"do": "agree"}
@@ -145,3 +147,28 @@ def test_putting_right_reaches_to_the_start_of_the_turn_before_and_the_bookmark_
     kept = load_bookmark(follow_from(play, position=start)["bookmark"]).following.state.slips
     assert (len(kept.standing), bool(kept.play)) == (1, verdict == "legal")
     assert follow_from(play, [drag("GE1", "breslau", "essen"), one_op("cp")], position=start)["verdict"] == verdict
+
+
+@pytest.mark.parametrize("kind", ["long move", "forgotten loss", "forgotten placement"])
+def test_the_orders_of_an_action_that_is_put_right_are_those_of_legal_play(kind):
+    slip, fix = SLIPS[kind]
+    reply = follow([*slip, *LATER, *fix, one_op("cp")])
+    assert call("/v1/apply", {"position": reply["start"], "orders": reply["orders"]})["status"] == "legal"
+    first = follow(slip + LATER)
+    whole, _ = extended(extended(NOTHING, first)[1], follow_on(first, [*fix, one_op("cp")]))
+    assert (whole["orders"], whole["actions"][0]["summary"]) == (reply["orders"], reply["actions"][0]["summary"])
+
+
+def follow_on(reply, gestures):
+    return call("/v1/follow", {"bookmark": reply["bookmark"], "gestures": gestures, "retell": True})
+
+
+def test_players_who_agree_to_play_on_after_the_end_are_judged_as_before():
+    start = {"scenario": "campaign", "turn": 2, "phase": "action", "active": "ap", "vp": 20}
+    start["actions"] = {"cp": ["one_op"] * 6, "ap": ["one_op"] * 5}
+    played_on = [one_op("ap"), DONE, {"do": "turn", "turn": 3}, die(6, "cp"), die(6, "ap"), one_op("cp"), DONE]
+    assert {one["code"] for one in follow_from(played_on, position=start)["violations"]} == {"game-over"}
+    reply = follow_from([*played_on, AGREE, one_op("ap"), DONE, one_op("cp"), DONE], position=start)
+    assert (reply["verdict"], reply["position"].get("result"), reply["position"]["turn"]) == ("legal", None, 3)
+    reply = follow_from([*played_on, AGREE, one_op("ap"), drag("FR6", "paris", "marseilles"), DONE], position=start)
+    assert [one["code"] for one in reply["violations"]] == ["move-too-far"]
