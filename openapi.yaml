@@ -3557,8 +3557,12 @@ components:
           - {type: 'null'}
           description: Forget what earlier replies said of the steps from here on.
         settled: {$ref: '#/components/schemas/Settled'}
+        amended:
+          type: array
+          items: {$ref: '#/components/schemas/LoggedAction'}
+          description: Actions of earlier replies, as they read now that a slip is put right.
       required: [warnings, violations, stages, holders, action_round, valid, verdict, unjudged, unchecked, corrections,
-        position, out_of_supply, bookmark, since, settled]
+        position, out_of_supply, bookmark, since, settled, amended]
       description: '`verdict` and `valid` are for all the play so far; the lists, for the actions that this request
         touches.'
     FollowRequest:

@@ -877,6 +877,7 @@ class FollowReply(TypedDict):
     bookmark: str
     since: Place | None
     settled: Settled
+    amended: list[LoggedAction]
 
 class NoteReply(TypedDict):
     note: str
