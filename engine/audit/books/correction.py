@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.facts.sides import Side
 from engine.facts.spaces import Space
 from engine.table.gestures import Mark, Turn
 
@@ -21,8 +22,16 @@ class What(StrEnum):
     BEACHHEAD = "beachhead"
 
 
+class Setting(NamedTuple):
+    """What one marker of a track should show. A mandate is None if there is none, or if it has been met."""
+
+    of: Side | str | None  # a side, a nation's RPs, or None for the VP and the combined war status
+    value: float | str | None
+
+
 class Correction(NamedTuple):
     what: What
     message: str  # what the marker should show, and why
     spaces: tuple[Space, ...] = ()
     gestures: tuple[Mark | Turn, ...] = ()  # that would put it right; no gesture moves a track
+    settings: tuple[Setting, ...] = ()  # of the track's markers, where the right values are known

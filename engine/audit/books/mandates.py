@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations, product
 
 from engine.audit import resuming
-from engine.audit.books.correction import Correction, What
+from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.track_count import MandateCount, unknown_mandate
 from engine.audit.books.unseen_events import may_be_in_force, unread_actions
 from engine.audit.reading import Evidence, Reading, Roll
@@ -192,14 +192,14 @@ def corrections(standing: Standing, tracks: Tracks) -> Iterator[Correction]:
             continue
         if shown and shown == count.rolled:
             if shown in count.met:
-                yield Correction(
-                    What.MANDATE, f"{marker} should be marked as made: the {_name(shown)} attack has met it."
-                )
+                text = f"{marker} should be marked as made: the {_name(shown)} attack has met it."
+                yield Correction(What.MANDATE, text, settings=(Setting(side, None),))
         elif not (shown is None and own in count.perhaps_met) and (count.sure or shown not in count.possible):
             due = " or ".join(map(_name, [count.rolled] if count.sure else count.possible))
             rest = ", and no attack has met it" if own and not shown else ""
             rest += ", and it has been met" if own != count.rolled else ""
-            yield Correction(What.MANDATE, f"{marker} should be {due}: {count.cause}{rest}.")
+            settings = (Setting(side, own),) if count.sure else ()
+            yield Correction(What.MANDATE, f"{marker} should be {due}: {count.cause}{rest}.", settings=settings)
 
 
 def _name(mandate: str | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.audit import resuming
-from engine.audit.books.correction import Correction, What
+from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.track_count import RpCount
 from engine.audit.books.unseen_events import unread_actions
 from engine.audit.reading import Evidence, Reading
@@ -73,4 +73,6 @@ def corrections(standing: Standing, tracks: Tracks) -> Iterator[Correction]:
                 cause = "the cards that they have played for RPs this turn cannot give what the markers show"
             else:
                 cause = "that is what their cards have given this turn"
-            yield Correction(What.RP, f"The RPs of {SIDE_NAMES[side]} should be {listed(wrong)}: {cause}.")
+            text = f"The RPs of {SIDE_NAMES[side]} should be {listed(wrong)}: {cause}."
+            settings = tuple(Setting(pool, own) for pool, own, marked in counts if own != marked)
+            yield Correction(What.RP, text, settings=settings)

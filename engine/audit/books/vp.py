@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.audit import resuming
-from engine.audit.books.correction import Correction, What
+from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.mandates import NATION_NAMES
 from engine.audit.books.track_causes import adding_up, because, brought_up_to_date
 from engine.audit.books.track_count import Cause, Margin, TrackCount, VpCount, margin_for
@@ -190,4 +190,4 @@ def corrections(standing: Standing, tracks: Tracks) -> Iterator[Correction]:
     if due := _points_due(standing, tracks):
         causes = (one for one in standing.tracks.vp.causes if not _is_early(one, standing))
         text = f"VP should be {tracks.vp + due}, {abs(due)} {'more' if due > 0 else 'less'} than the marker gives"
-        yield Correction(What.VP, text + because(causes))
+        yield Correction(What.VP, text + because(causes), settings=(Setting(None, tracks.vp + due),))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.audit import resuming
-from engine.audit.books.correction import Correction, What
+from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.track_causes import because, brought_up_to_date
 from engine.audit.books.track_count import Cause, StatusCount, Unseen
 from engine.audit.books.unseen_events import most_war_status
@@ -94,11 +94,12 @@ def as_marked(standing: Standing, tracks: Tracks) -> Standing:
 
 def corrections(standing: Standing, tracks: Tracks) -> Iterator[Correction]:
     position, causes = standing.position, standing.tracks.status.causes
-    for name, own, shown, last, why in zip(
-        _NAMES, _counted(position), _shown(tracks), _LAST_NEEDED, causes, strict=True
+    for of, name, own, shown, last, why in zip(
+        (*SIDES, None), _NAMES, _counted(position), _shown(tracks), _LAST_NEEDED, causes, strict=True
     ):
         if shown != own and not last <= shown < own:
-            yield Correction(What.WAR_STATUS, f"{name} should be {own}, not {shown}{because(why)}")
+            text = f"{name} should be {own}, not {shown}{because(why)}"
+            yield Correction(What.WAR_STATUS, text, settings=(Setting(of, own),))
     # The module raises commitment only as the turn is advanced.
     advanced = position.phase in (Phase.MANDATES, Phase.ACTION) and standing.table.turn >= position.turn
     for side, level in zip(SIDES, tracks.commitment, strict=True):
