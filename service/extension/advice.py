@@ -11,7 +11,6 @@ from engine.facts.units import Stack, find, without
 from engine.model.orders import Attack, Move
 from engine.model.position import Position
 from engine.queries import questions
-from engine.queries.odds import odds
 from engine.queries.supply_report import supply_report
 from engine.queries.threats import threats
 from engine.rules.control import enemy_forts
@@ -20,11 +19,11 @@ from importers.vassal.live.session import Session
 from importers.vassal.module.things import Counter
 from service.extension.reach import reach_of
 from service.extension.signs import ChatLine, MapMark, Shape, Tone, line_along, marks_at
-from service.routes.odds import dump_chances
+from service.routes.odds import odds_reply
 from service.routes.threats import dump_threat
 from service.wording.odds import chances_line
 from service.wording.threats import cut_short_text
-from service.wording.words import stacks_text
+from service.wording.words import place_name, stacks_text
 
 _MOST_GROUPS = 3
 _MOST_THREATS = 4  # for each side
@@ -103,12 +102,14 @@ class Adviser:
             return Advice(_said(f"No unit can attack {target}."))
         texts = []
         for group in groups[:_MOST_GROUPS]:
-            found = odds(position, Attack(target, group.attackers))
+            reply = odds_reply(position, Attack(target, group.attackers))
             attack = f"{target}, attacked by {stacks_text(dump_stacks(group.attackers))} (strength {group.strength})"
-            if plain := found.without_flank or found.chances:
-                texts.append(f"{attack}: {chances_line(dict(dump_chances(plain)))}.")
-            if flank := found.with_flank:
-                texts.append(f"With a flank attempt from {flank.pin}: {chances_line(dict(dump_chances(flank)))}.")
+            if plain := reply["without_flank"]:
+                texts.append(f"{attack}: {chances_line(dict(plain))}.")
+            if (flank := reply["with_flank"]) and flank["pin"]:
+                texts.append(f"With a flank attempt from {place_name(flank['pin'])}: {chances_line(dict(flank))}.")
+            if group is groups[0] and reply["words"]:
+                texts += reply["words"]["lines"]
         marks = marks_at(self._board, Shape.ATTACK, [target], None)
         return Advice(_said(*texts, "These odds assume that no more combat cards are played."), marks)
 

@@ -68,7 +68,8 @@ def test_the_odds_give_each_sides_fire_as_the_api_does(player):
     ask_for_odds(player, "Nancy")
     group = player.ask("spaces/nancy/attackers", position=START)["groups"][0]
     reply = player.ask("odds", position=START, order={"do": "attack", "target": "nancy", "from": group["from"]})
-    expect(player.cells("#fire", "Strength")).to_have_text([str(fire["strength"]) for fire in reply["fire"]])
+    expect(player.cells("#fire", "Strength")).to_have_text(reply["words"]["fire"]["rows"][0][1:])
+    expect(player.cells("#fire", "Strength").last).to_have_text("FR1 3 + FR2 3 + fort 2 = 8")
     expect(player.cells("#fire", "Column")).to_have_text([fire["column"] for fire in reply["fire"]])
     expect(player.cells("#fire", "Column shifts")).to_contain_text(["1 left, ", "1 right, "])
     expect(player.cells("#by-die", "Defender")).to_have_text(list(map(str, reply["fire"][1]["loss_numbers"])))
