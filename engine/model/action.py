@@ -41,6 +41,7 @@ class Action:
     activated: dict[Space, Purpose] = field(default_factory=dict)
     paid: dict[Space, int] = field(default_factory=dict)  # the OPS that each activation cost
     moved_from: tuple[Space, ...] = ()  # the stacks that have begun to move, in order; only the last may go on
+    moved: dict[Space, Stack] = field(default_factory=dict)  # the units that have moved, by where they ended
     ready: dict[Space, Stack] = field(default_factory=dict)  # activated units that have not yet acted
     idle: dict[Space, Stack] = field(default_factory=dict)  # at a table, the stacks that may yet be activated
     unsupplied: dict[Space, Stack] = field(default_factory=dict)  # out of supply when activated (14.1.1.1)
@@ -84,7 +85,7 @@ class Action:
             known = stacks.get(space)
             return {**stacks, space: without(known, without(known, left))} if known else stacks
 
-        self.ready, self.sallied = kept(self.ready), kept(self.sallied)
+        self.ready, self.moved, self.sallied = kept(self.ready), kept(self.moved), kept(self.sallied)
         self.retreated, self.redeployed = kept(self.retreated), kept(self.redeployed)
 
 

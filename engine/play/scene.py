@@ -111,7 +111,8 @@ class _Replay:
             action, stack = self.position.action, self.position.stack(activation.space)
             if not (action and action.stage and stack and stack[0].side is action.side):
                 continue  # the order's own refusal will say more
-            if activation.space not in action.activated:
+            has_arrivals_alone = len(action.moved.get(activation.space, ())) == len(stack)
+            if activation.space not in action.activated and not has_arrivals_alone:
                 self.carry_out(Entry(activation, deed))
 
     def end_the_moving(self) -> None:

@@ -57,19 +57,23 @@ def _cost(position: Position, side: Side, order: Order) -> int:
     return sum(action.paid.get(space, total(charges_for(position, space, purpose))) for space in spaces)
 
 
-def check(position: Position, order: Order) -> OrderCheck:
-    """Judges one order. An attack is judged as far as its order goes: without dice, by its declaration alone."""
+def check(position: Position, order: Order, also: Sequence[Redeploy] = ()) -> OrderCheck:
+    """Judges one order. An attack is judged as far as its order goes: without dice, by its declaration alone.
+
+    `also` are SRs that follow it in the same action, and share its verdict and its cost.
+    """
     judged = order
     if isinstance(order, Attack) and order.great_retreat is OPEN:
         judged = order._replace(great_retreat=False)  # so that the attacker's own choices are reached
-    outcome = apply(position, [judged], free=True)
+    outcome = apply(position, [judged, *also], free=True)
     violations = outcome.violations
     waiting = outcome.pending and pending(outcome.left_open or outcome.position, supposed=True)
     if position.action is None and not violations:
         violations, waiting = [violation._replace(order=0, mendable=True) for violation in waiting], []
     if violations:
         return OrderCheck(False, violations, None, outcome.warnings, [], order)
-    cost = _cost(position, position.action.side, order) if position.action else outcome.assumed_cost
+    action = position.action
+    cost = sum(_cost(position, action.side, one) for one in (order, *also)) if action else outcome.assumed_cost
     done = outcome.orders[0] if outcome.status is Status.LEGAL else order
     return OrderCheck(True, [], cost, outcome.warnings, waiting, done)
 

@@ -205,6 +205,9 @@ def readiness_refusal(position: Position, action: Action, space: Space, units: S
             text = f"{unit} does not belong to {SIDE_NAMES[action.side]}, whose action this is"
             return fault(rule, Code.ENEMY_UNIT, text, [space], [unit])
     if action.activated.get(space) is not purpose:
+        if moved := _having_moved(position, action, space, units):
+            text = f"{listed(moved)} {'have' if moved[1:] else 'has'} already moved in this action, to {space}"
+            return fault(rule, Code.ALREADY_ACTED, text, [space], units)
         return fault(rule, Code.NOT_ACTIVATED, f"{space} is not activated to {purpose}", [space], units)
     lines = network(position, action.side)
     for unit in units:
@@ -220,12 +223,20 @@ def readiness_refusal(position: Position, action: Action, space: Space, units: S
     return None
 
 
+def _having_moved(position: Position, action: Action, space: Space, units: Stack) -> Stack:
+    """Returns those of the units that can only be ones which have moved to the space."""
+    arrivals = action.moved.get(space)
+    return without(units, without(position.stack(space), arrivals)) if arrivals else ()
+
+
 def _not_ready(action: Action, unit: Unit, space: Space, stage: Stage) -> Violation:
     if unit in action.unsupplied.get(space, ()):
         text = f"{unit} cannot {stage}: it was out of supply when {space} was activated"
         return fault("14.1.1.1", Code.OUT_OF_SUPPLY, text, [space], [unit])
     rule = {Stage.ATTACK: "12.1.6", Stage.ENTRENCH: "11.2.1"}.get(stage, "11.1.5")
-    deed = "is not activated, or has attacked" if action.event is GUNS_OF_AUGUST else "has already acted"
+    deed = "has already moved" if unit in action.moved.get(space, ()) else "has already acted"
+    if action.event is GUNS_OF_AUGUST:
+        deed = "is not activated, or has attacked"
     return fault(rule, Code.ALREADY_ACTED, f"{unit} in {space} {deed} in this action", [space], [unit])
 
 

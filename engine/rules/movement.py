@@ -3,7 +3,7 @@
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import Mask, Space, mask
 from engine.facts.units import Stack, listed, without
-from engine.model.action import Action, Stage
+from engine.model.action import Action, Stage, joined
 from engine.model.codes import Code
 from engine.model.effects import Moved
 from engine.model.orders import Move, Path, Purpose
@@ -139,6 +139,10 @@ class March:
             enforce(self.step_refusal((direct[-2],), goal))
         if len(direct) - 1 > self.slowest.mf:
             raise Illegal(self._too_far(detour or direct))
+        for index in range(len(so_far), len(direct) - 1):
+            if violation := self.step_refusal(direct[:index], direct[index]):
+                way = f"{direct[index]} is on the way to {goal}, and no way round is short enough."
+                raise Illegal(violation._replace(message=f"{way} {violation.message}"))
         return direct
 
 
@@ -173,6 +177,7 @@ def move(draft: Draft, order: Move, may_pause: bool = False) -> Move:
     spend(action, origin, units, Stage.MOVE)
     if origin not in action.moved_from:
         action.moved_from += (origin,)
+    action.moved = joined(action.moved, path[-1], *units)
     action.unsettled |= path[-1].bit | origin.bit & position.besieged
     position.lift(origin, *units)
     draft.tell(Moved(units, path))

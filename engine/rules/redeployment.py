@@ -216,9 +216,8 @@ class Redeployment:
         bars = []
         if limit in self.position.memo.near_east_used:
             rule = {NearEastLimit.CP_SR: "13.2.3", NearEastLimit.RU_SR: "13.2.2"}.get(limit, "13.2.1")
-            bars.append(
-                Bar(counted, rule, Code.NEAR_EAST_SR, "this turn's one such SR to or from the Near East is used")
-            )
+            reason = "only one such unit may go to or from the Near East by SR in a turn, and this would be the second"
+            bars.append(Bar(counted, rule, Code.NEAR_EAST_SR, reason))
         if unit.nation == "ANA" and origin.near_east:
             bars.append(Bar(counted, "13.2.1", Code.NEAR_EAST_SR, "the ANA never sails out of the Near East"))
         elif limit is None and unit.side is not CP:

@@ -36,6 +36,7 @@ class ActionForm(Form):
     activated = ByName(SPACE, Name(PURPOSE))
     paid = ByName(SPACE, Whole(0, 10), "The OPS that each activation cost.")
     moved_from = Many(Name(SPACE), "The stacks that have begun to move, in order. Only the last may go on.")
+    moved = Stacks("Units that have moved, by where they ended.")
     ready = Stacks("Activated units that have not yet acted.")
     idle = Stacks("From `follow`: the stacks that may yet be activated, late or by using them.")
     unsupplied = Stacks("Units that were out of supply when their space was activated.")

@@ -17,7 +17,7 @@ from importers.unzipped import refuse_if_unzipped
 from service.desktop.folder import Arrival, Folder
 from service.games.cache import Cache, Latest, Store, key_of, release
 from service.games.game import Entry, Game, checked_settings
-from service.games.judging import Judge, marks_of
+from service.games.judging import Judge, last_bookmark, marks_of
 from service.games.keeping import LASTING, remember
 from service.games.news import News, Telling
 from service.games.reading import Reader
@@ -196,6 +196,7 @@ class LocalGame:
             news = News(news.report, min(news.first_file, report["files"].index(arrival.name)))
         latest = news if self.is_watch else telling.latest()
         note = note_on(latest.report, dict(enumerate(report["files"])), latest.first_file)
+        about["bookmark"] = last_bookmark(game, self._cache, Judge(release()))
         self._publish(**about, report=report | {"note": note}, report_version=secrets.token_hex(8))
         return news
 

@@ -58,6 +58,16 @@ def marks_of(game: Game) -> list[str]:
     return list(accumulate(files, key_of, initial=first))[1:]
 
 
+def _place_key(judge: Judge, mark: str) -> str:
+    return key_of("place", release(on_any_machine=True), judge.identity, mark)
+
+
+def last_bookmark(game: Game, places: Store, judge: Judge) -> str | None:
+    """Returns the bookmark at the end of a game that has just been judged, from which play can go on."""
+    place = None if game.is_a_lone_save else places.get(_place_key(judge, marks_of(game)[-1]))
+    return str(place["bookmark"]) if place else None
+
+
 def audited(game: Game, places: Store, judge: Judge, progress: Progress) -> Json:
     """Returns the audit's report on a game that has a log or two saves.
 
@@ -65,7 +75,7 @@ def audited(game: Game, places: Store, judge: Judge, progress: Progress) -> Json
     One also ends where the players have agreed that play stands.
     """
     files, order = game.judged, game.ordering.order
-    keys = [key_of("place", release(on_any_machine=True), judge.identity, mark) for mark in marks_of(game)]
+    keys = [_place_key(judge, mark) for mark in marks_of(game)]
     # A save is never the first of a batch, since only the file before it can say which corps went where.
     agreed = {place + 1 for place in map(game.place_of, game.agreements) if place is not None}
     ends = [count for count in range(1, len(files)) if game.joins[order[count]].is_log or count in agreed]

@@ -85,6 +85,7 @@ class GameReply(TypedDict):
     progress: Annotated[GameProgress | None, "Null when the work is done."]
     apart: Annotated[str | None, "The new files do not join the game. Send `kept` alone to add them anyway."]
     report: Annotated[ValidateReply | None, "As `pog check --json` prints it. Its `note` tells what is new."]
+    bookmark: Annotated[str | None, "Beside a report on logs: from it, `play` goes on where they stop."]
 
 
 class _UnfinishedError(Exception):
@@ -104,7 +105,7 @@ def game(args: Json) -> GameReply:
     """
     from service.games.carrying import Carried, dump_carried, load_carried  # these bring in lxml and the audit
     from service.games.game import checked_settings
-    from service.games.judging import Judge, marks_of
+    from service.games.judging import Judge, last_bookmark, marks_of
     from service.games.news import Telling
     from service.routes.shared.game import described, report_on
     from service.wording.files import apart_text
@@ -118,7 +119,7 @@ def game(args: Json) -> GameReply:
     now, fresh = now.changed(added), fresh + [one.id for one in added] + ["known"] * (known > 0 and not fresh)
     if args.get("agree") or args.get("withdraw"):
         now.agreements = now.agreeing(not args.get("withdraw"))
-    reply: Json = {"progress": None, "apart": None, "report": None}
+    reply: Json = {"progress": None, "apart": None, "report": None, "bookmark": None}
     try:
         _stop_unless_done("Reading", known + len(added), total)
         if not args.get("more"):
@@ -129,6 +130,7 @@ def game(args: Json) -> GameReply:
             telling = Telling(report, marks_of(now), told)
             (news, first), told = telling.latest(), telling.told
             reply["report"] = report | {"note": note_on(news, dict(enumerate(report["files"])), first)}
+            reply["bookmark"] = last_bookmark(now, places, Judge())
     except _UnfinishedError as unfinished:
         reply["progress"] = dict(zip(("doing", "done", "total"), unfinished.args, strict=True))
     return cast(GameReply, {"kept": dump_carried(Carried(now, places, fresh, told))} | described(now) | reply)

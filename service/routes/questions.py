@@ -7,7 +7,7 @@ from engine.facts.units import Unit
 from engine.game import Status
 from engine.queries import questions
 from importers.json import dump_order, dump_stacks, dump_violation, names
-from importers.json.fields import Json, Name
+from importers.json.fields import Json, Many, Name
 from importers.json.orders import OneOrder
 from importers.json.pieces import stack
 from service.http.api import Api
@@ -32,6 +32,7 @@ class CheckRequest(Question):
     """A position, and the order to judge in it."""
 
     order = OneOrder(verbs=("move", "attack", "sr"), required=True)
+    also = Many(OneOrder(verbs=("sr",)), "The SRs of the rest of a stack. One verdict and cost cover all.", most=12)
 
 
 class CheckReply(Ruling):
@@ -52,7 +53,7 @@ def check(args: Json) -> CheckReply:
     now = situation(args)
     if now.outcome.status is not Status.LEGAL:
         return {"legal": False, "cost": None, "pending": [], "order": dump_order(args["order"]), **now.ruling(())}
-    verdict = questions.check(now.in_action, args["order"])
+    verdict = questions.check(now.in_action, args["order"], args.get("also", ()))
     now.warnings.extend(verdict.warnings)
     return {
         "legal": verdict.legal,

@@ -2,22 +2,24 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
+from engine.facts.cards import MOST_OPS
+from engine.facts.sides import AP, CP
 from engine.model.errors import InputError
 from engine.model.orders import Attack, Draw, Order, Purpose
-from engine.model.position import Phase, Result
+from engine.model.position import Phase, Position, Result
 from engine.play.asking import question
 from engine.play.authority import seats_for
-from engine.play.game import Gathering
+from engine.play.game import Begun, Gathering
 from engine.play.playing import Played, play
 from engine.play.questions import Asks, Option
 from engine.play.scene import Scene
-from engine.play.showing import combat_so_far
-from engine.teams.paths.hands import has_teams
+from engine.play.showing import board_of, combat_so_far
+from engine.teams.paths.hands import has_teams, without_hand
 from engine.teams.seats import Seat
-from importers.json import dump_order, dump_position, dump_violation
+from importers.json import dump_order, dump_position, dump_violation, names
 from importers.json.effects import dump_effect
-from importers.json.fields import Json, Name
-from importers.json.forms import OneOf
+from importers.json.fields import Flag, Json, Name, Whole
+from importers.json.forms import Form, OneOf, Part
 from importers.json.gestures import FORMS
 from importers.json.play import PlayGestures, dump_changes
 from importers.json.teams import SEAT
@@ -41,6 +43,13 @@ from service.routes.shared.starting import first_scene
 api = Api("Play")
 
 
+class SupposeForm(Form):
+    """A side is supposed to act now or, if it has no action left, at the start of the next turn."""
+
+    side = Name(names.SIDE, required=True)
+    ops = Whole(1, MOST_OPS, "It has begun an action of this many OPS, with no card.")
+
+
 class PlayRequest(Question):
     """A `game`, or to begin one a position, a file or a bookmark; and the gestures that come next."""
 
@@ -48,6 +57,8 @@ class PlayRequest(Question):
 
     gestures = PlayGestures("They are taken all or not at all.")
     by = Name(SEAT, "The side or seat that makes them. A gesture that is not its to make is refused.")
+    suppose = Part(SupposeForm, "In the first request, beside a position or a file: whose action to try on its board.")
+    show = Flag("The reply has `shown`, for a tool that draws the whole board afresh. A first one also has `start`.")
 
 
 class PlayOption(TypedDict):
@@ -90,6 +101,13 @@ class Moment(TypedDict):
 _Change = Annotated[Json, OneOf("a change", {verb: FORMS[verb] for verb in ("drag", "flip", "mark", "turn")})]
 
 
+class Shown(TypedDict):
+    """The table as it lies, with no hand."""
+
+    board: Annotated[PositionJson, "In a combat it has the losses, retreats and advances so far, and no `action`."]
+    orders: Annotated[list[OrderJson], "Those that are not yet in the record. The last may be only begun."]
+
+
 class PlayReply(TypedDict):
     """All of it may be shown to both sides, but for `game`, `start`, `violations` and the `options` of `next`."""
 
@@ -105,6 +123,7 @@ class PlayReply(TypedDict):
     now: Moment
     result: Result | None
     start: NotRequired[Annotated[PositionJson, "Where the record begins, if not with the position that was sent."]]
+    shown: NotRequired[Shown]
     warnings: NotRequired[Annotated[Violations, "In the first reply: what was assumed in reading the position."]]
 
 
@@ -157,6 +176,19 @@ def _public(order: Order) -> Order:
     return order._replace(cards=None) if isinstance(order, Draw) else order
 
 
+def _without_hands(position: Position) -> Position:
+    return without_hand(without_hand(position, CP), AP)
+
+
+def _shown(scene: Scene) -> Shown:
+    board, in_hand = _without_hands(board_of(scene)), scene.game.in_hand
+    if scene.fight:
+        board.action = None
+    begun = [in_hand.order] if isinstance(in_hand, Begun) else []
+    orders = [*(one.order for one in scene.carried), *begun]
+    return {"board": dump_position(board), "orders": [dump_order(_public(order)) for order in orders]}
+
+
 def reply_to(played: Played, game: str | None = None) -> PlayReply:
     """Writes the reply. `game` is the string to give, where the caller already has it."""
     from importers.json.game import dump_game  # only this route needs the codec and the text
@@ -191,14 +223,23 @@ def play_at_a_table(args: Json) -> PlayReply:
             raise InputError("This route does not take this field. Say who makes the gestures with `by`.", field)
     if "game" in args:
         scene = load_game(args["game"])
-        for field in ("orders", "hands", *OVERRIDES, *["seed"] * (str(args.get("seed")) != str(scene.game.seed))):
+        other_seed = str(args.get("seed")) != str(scene.game.seed)
+        for field in ("orders", "hands", "suppose", *OVERRIDES, *["seed"] * other_seed):
             if field in args:
                 raise InputError("Only a game's first request takes this field. Later ones send `gestures`.", field)
         played = play(scene, args.get("gestures", ()), args.get("by"))
-        return reply_to(played, args["game"] if played.scene is scene else None)
-    start = first_scene(args)
-    reply = reply_to(play(start.scene, args.get("gestures", ()), args.get("by"), start.shown))
-    reply["warnings"] = list(map(dump_violation, start.warnings))
-    if start.shown:
-        reply["start"] = dump_position(start.scene.game.position)
+        reply = reply_to(played, args["game"] if played.scene is scene else None)
+    else:
+        if "suppose" in args and "bookmark" in args:
+            raise InputError("An action is supposed on a position or a file. Send the bookmark's position.", "suppose")
+        start = first_scene(args)
+        played, first = play(start.scene, args.get("gestures", ()), args.get("by"), start.shown), start.scene.game
+        reply = reply_to(played)
+        reply["warnings"] = list(map(dump_violation, start.warnings))
+        if args.get("show"):
+            reply["start"] = dump_position(_without_hands(first.position))
+        elif start.shown or "suppose" in args:
+            reply["start"] = dump_position(first.position)
+    if args.get("show"):
+        reply["shown"] = _shown(played.scene)
     return reply

@@ -40,15 +40,17 @@ def doubts_of(reply: Json) -> list[Json]:
     return [one for one in reply.get("warnings", ()) if one.get("doubt")]
 
 
-def caveats_text(doubts: int, corrections: int) -> str:
+def caveats_text(doubts: int, corrections: int, unmended: int = 0) -> str:
     """Counts what stands beside a verdict. The text is empty if nothing does."""
     parts = [counted(doubts, "doubt")] if doubts else []
     parts += [f"{counted(corrections, 'marker')} to correct"] if corrections else []
+    parts += [f"{counted(unmended, 'space')} to put right before the action can end"] if unmended else []
     return f"{', '.join(parts)}." if parts else ""
 
 
 def caveats_of(reply: Json) -> str:
-    return caveats_text(len(doubts_of(reply)), len(reply.get("corrections", ())))
+    unmended = {space for one in reply.get("unchecked", ()) if one.get("mendable") for space in one["spaces"][:1]}
+    return caveats_text(len(doubts_of(reply)), len(reply.get("corrections", ())), len(unmended))
 
 
 def verdict_text(reply: Json) -> str:

@@ -10,6 +10,7 @@ from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation
 from engine.play.game import Begun, Game
 from engine.play.scene import Scene, scene_of
+from engine.play.supposing import supposing
 from engine.rules.draft import Draft
 from engine.rules.turn import actions_are_over, end_action_phase
 from importers.json.fields import Json
@@ -70,6 +71,11 @@ def _going_on(report: "Report", args: Json) -> Start:
 
 
 def _as_given(args: Json) -> Start:
+    if "suppose" in args:
+        now = situation(args)
+        if now.outcome.status is not Status.LEGAL:
+            raise InputError("These orders cannot be carried out. Send them to apply to see why.", "orders")
+        return Start(scene_of(Game(supposing(now.position, **args["suppose"]), args.get("seed"))), now.warnings)
     if "position" not in args and (report := _audited(args)):
         return _going_on(report, args)
     now = situation(args)

@@ -45,7 +45,7 @@ def left_open(outcome: Outcome, count: int) -> list[Violation]:
         text = f"The last order is judged as far as it goes: it waits for {_awaited(outcome)}."
         return [Violation("file", Code.ORDER_UNFINISHED, text, order=count - 1)]
     due = outcome.pending if outcome.status is Status.LEGAL else []
-    return [one._replace(message=f"The rest of the action must mend this: {one.message}") for one in due]
+    return [one._replace(message=f"The rest of the action must mend this: {one.message}", mendable=True) for one in due]
 
 
 def _awaited(outcome: Outcome) -> str:
