@@ -1782,6 +1782,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Space'}
           maxItems: 400
+        moved:
+          description: Units that have moved, by where they ended.
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
         ready:
           description: Activated units that have not yet acted.
           type: object
@@ -4590,6 +4598,13 @@ components:
           discriminator:
             propertyName: do
             mapping: {move: '#/components/schemas/MoveOrder', attack: '#/components/schemas/AttackOrder', sr: '#/components/schemas/SrOrder'}
+        also:
+          description: The SRs of the rest of a stack. One verdict and cost cover all.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/SrOrder'}
+            maxItems: 12
+          - {type: 'null'}
       required: [order]
       additionalProperties: false
       description: A position, and the order to judge in it.
@@ -4626,6 +4641,10 @@ components:
         order:
           type: string
           examples: ['{"do": "move", "units": ["GE2"], "from": "koblenz", "to": "strasbourg"}']
+        also:
+          type: string
+          description: The SRs of the rest of a stack. One verdict and cost cover all.
+          examples: ['']
       required: [file, order]
     Charge:
       type: object
@@ -5098,6 +5117,15 @@ components:
           flip: '#/components/schemas/FlipOrder', rebuild: '#/components/schemas/RebuildOrder', dig: '#/components/schemas/DigOrder',
           remove: '#/components/schemas/RemoveOrder', end: '#/components/schemas/EndOrder', siege: '#/components/schemas/SiegeOrder',
           draw: '#/components/schemas/DrawOrder'}
+    Suppose:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        ops: {description: 'It has begun an action of this many OPS, with no card.', type: integer, minimum: 1,
+          maximum: 5}
+      required: [side]
+      additionalProperties: false
+      description: A side is supposed to act now or, if it has no action left, at the start of the next turn.
     Of:
       oneOf:
       - {$ref: '#/components/schemas/DragGesture'}
@@ -5186,6 +5214,17 @@ components:
         can_undo: {type: boolean}
       required: [turn, phase, vp, acting, points_left, activated, attack, combat, pending, can_undo]
       description: Where the game stands. It may be shown to all.
+    Shown:
+      type: object
+      properties:
+        board: {$ref: '#/components/schemas/Position', description: 'In a combat it has the losses, retreats and
+            advances so far, and no `action`.'}
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: Those that are not yet in the record. The last may be only begun.
+      required: [board, orders]
+      description: The table as it lies, with no hand.
     PlayReply:
       type: object
       properties:
@@ -5228,6 +5267,7 @@ components:
           - {type: 'null'}
         start: {$ref: '#/components/schemas/Position', description: 'Where the record begins, if not with the position
             that was sent.'}
+        shown: {$ref: '#/components/schemas/Shown'}
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
@@ -5331,6 +5371,17 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Seat'}
           - {type: 'null'}
+        suppose:
+          description: 'In the first request, beside a position or a file: whose action to try on its board.'
+          anyOf:
+          - {$ref: '#/components/schemas/Suppose'}
+          - {type: 'null'}
+        show:
+          description: The reply has `shown`, for a tool that draws the whole board afresh. A first one also has
+            `start`.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
       additionalProperties: false
       description: A `game`, or to begin one a position, a file or a bookmark; and the gestures that come next.
     PlayUpload:
@@ -5370,6 +5421,15 @@ components:
         by:
           type: string
           description: The side or seat that makes them. A gesture that is not its to make is refused.
+          examples: ['']
+        suppose:
+          type: string
+          description: 'In the first request, beside a position or a file: whose action to try on its board.'
+          examples: ['']
+        show:
+          type: string
+          description: The reply has `shown`, for a tool that draws the whole board afresh. A first one also has
+            `start`.
           examples: ['']
       required: [file]
     ViewReply:

@@ -214,6 +214,7 @@ Action = TypedDict('Action', {
     'activated': NotRequired[dict[str, Purpose]],
     'paid': NotRequired[dict[str, int]],
     'moved_from': NotRequired[list[Space]],
+    'moved': NotRequired[dict[str, list[Unit]]],
     'ready': NotRequired[dict[str, list[Unit]]],
     'idle': NotRequired[dict[str, list[Unit]]],
     'unsupplied': NotRequired[dict[str, list[Unit]]],
@@ -1163,6 +1164,10 @@ class Moment(TypedDict):
     pending: list[Violation]
     can_undo: bool
 
+class Shown(TypedDict):
+    board: Position
+    orders: list[Order]
+
 class PlayReply(TypedDict):
     accepted: bool
     violations: list[Violation]
@@ -1176,6 +1181,7 @@ class PlayReply(TypedDict):
     now: Moment
     result: Result | None
     start: NotRequired[Position]
+    shown: NotRequired[Shown]
     warnings: NotRequired[list[Violation]]
 
 class ViewReply(TypedDict):
@@ -1341,6 +1347,10 @@ class SayGesture(TypedDict):
     text: str
 
 PlayGesture: TypeAlias = CardGesture | DragGesture | DieGesture | MarkGesture | DoneGesture | UndoGesture | ChooseGesture | PassGesture | SayGesture | MandatesOrder | PlayOrder | OfferPeaceOrder | ActivateOrder | MoveOrder | EntrenchOrder | AttackOrder | SrOrder | PlaceOrder | FlipOrder | RebuildOrder | DigOrder | RemoveOrder | EndOrder | SiegeOrder | DrawOrder
+
+class Suppose(TypedDict):
+    side: Side
+    ops: NotRequired[int]
 
 class TeamTable(TypedDict):
     teams: NotRequired[list[Side]]
