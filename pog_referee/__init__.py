@@ -209,12 +209,13 @@ class Referee:
         *,
         side: str | None = None,
         ops: int | None = None,
+        attacks: bool | None = None,
         since: _Object | None = None,
         before: _File | None = None,
         **game: Unpack[Game],
     ) -> ThreatsReply:
         """Lists the threats to supply. With `since` or the file `before`, it says which are new or cheaper."""
-        return self._ask("/v1/threats", side=side, ops=ops, since=since, before=before, **game)
+        return self._ask("/v1/threats", side=side, ops=ops, attacks=attacks, since=since, before=before, **game)
 
     def view(self, **game: Unpack[Game]) -> ViewReply:
         """Returns the position less what `seat`, which is required here, may not see."""

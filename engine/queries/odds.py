@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple, cast
 
 from engine.facts.cards import Timing
 from engine.facts.sides import Side
 from engine.facts.spaces import Space
-from engine.model.orders import OPEN, Attack, Flank, Loss, Purpose
+from engine.facts.tables import STACKING_LIMIT
+from engine.model.orders import OPEN, Advance, Attack, Flank, Loss, Purpose
 from engine.model.position import Position
 from engine.model.verdicts import Incomplete, Violation
 from engine.queries.questions import check, with_activations
 from engine.rules.combat import procedure
+from engine.rules.combat.advance import advance_refusal
 from engine.rules.combat.fire import volley
 from engine.rules.combat.flank import flank_drm
 from engine.rules.combat.hold import retreat_length, ways_to_hold
@@ -29,7 +31,7 @@ ASSUMPTIONS = (
     "A side that takes losses before it fires chooses those that leave its fire strongest.",
     "The attacker then keeps a full-strength unit if he can.",
     "Cards that the order does not name are not played, and there is no Great Retreat.",
-    "A retreat counts even where the defender could cancel it by standing fast.",
+    "A retreat, and the advance after it, count even where the defender could stand fast instead.",
     "Defenders who can neither retreat nor stand fast count as eliminated.",
 )
 
@@ -47,6 +49,9 @@ class Chances(NamedTuple):
     defender_eliminated: Fraction
     fort_destroyed: Fraction
     fires_first: dict[Side | None, Fraction]  # under None, the chance that both sides fire at once
+    advance: Fraction  # the space is cleared, and the attacker is left with units that may enter it
+    forced_advance: Fraction  # and the defender cannot prevent that by standing fast
+    advances: dict[int, Attack]  # by length of retreat, an order that gives one, whole but for the retreat
 
 
 class Odds(NamedTuple):
@@ -62,6 +67,16 @@ class _Result(NamedTuple):
     retreat: bool
     defender_eliminated: bool
     fort_destroyed: bool
+    advance: bool = False
+    forced_advance: bool = False
+
+
+class _Known(NamedTuple):
+    """What the fights of one attack have worked out so far. Most of its rolls share a Loss Number."""
+
+    losses: dict[object, Force]
+    entries: dict[object, tuple[Advance, ...]]
+    advances: dict[int, Attack]
 
 
 def assumed_losses(combat: Combat, side: Side) -> Force:
@@ -90,17 +105,26 @@ def _trapped(combat: Combat, length: int) -> bool:
     return combat.withdrawal or not ways_to_hold(combat)
 
 
-def _fight(position: Position, order: Attack, known: dict[object, Force]) -> _Result:
-    """Fights the combat for one set of dice.
+def _smallest_advance(combat: Combat) -> tuple[Advance, ...]:
+    """Returns the fewest attackers that may enter the space once its defenders have gone, or none if none may."""
+    target = combat.target
+    combat.position.lift(target, *(fighter.unit for fighter in combat.fighters[combat.defender]))
+    fit = [one for one in combat.fighters[combat.attacker] if not one.unit.is_reduced and one.space is not target]
+    entries = [Advance((one.unit,), one.space, (target,)) for one in fit]
+    plans = (plan for size in range(STACKING_LIMIT if combat.fort else 1) for plan in combinations(entries, size + 1))
+    return next((plan for plan in plans if advance_refusal(combat, plan) is None), ())
 
-    `known` keeps the losses chosen for this attack's other rolls, most of which share a Loss Number.
-    """
+
+def _fight(position: Position, order: Attack, known: _Known) -> _Result:
+    """Fights the combat for one set of dice."""
+    forces: dict[Side, Force] = {}
 
     def take_losses(combat: Combat, side: Side) -> Force:
         case = force_of(combat, side), combat.loss_numbers[side], side, side in combat.fired
-        if case not in known:
-            known[case] = assumed_losses(combat, side)
-        return inflict(combat, side, known[case])
+        if case not in known.losses:
+            known.losses[case] = assumed_losses(combat, side)
+        forces[side] = known.losses[case]
+        return inflict(combat, side, forces[side])
 
     combat, first = _prepared(position, order)
     if procedure.called_off(combat):
@@ -115,12 +139,28 @@ def _fight(position: Position, order: Attack, known: dict[object, Force]) -> _Re
     length = retreat_length(combat)
     fighting_on = bool(combat.fighters[combat.defender]) and not (length and _trapped(combat, length))
     survivors = fighting_on or bool(combat.action.retreated.get(combat.target))  # 12.5.6
+    cleared = length > 0 or (not combat.fighters[combat.defender] if combat.defending else not combat.fort)
+    may_hold = length > 0 and not combat.withdrawal and bool(ways_to_hold(combat))
+    case = combat.fighters[combat.attacker], combat.fort, bool(combat.action.retreated.get(combat.target))
+    if cleared and case not in known.entries:
+        known.entries[case] = _smallest_advance(combat)
+    entry = known.entries[case] if cleared else ()
+    if entry and length not in known.advances:
+        own, other = (
+            tuple(step.written(side is combat.attacker) for step in forces[side].steps)
+            for side in (combat.attacker, combat.defender)
+        )
+        known.advances[length] = combat.order._replace(
+            attacker_losses=own, defender_losses=other, hold=None, advance=entry
+        )
     return _Result(
         combat.loss_numbers[combat.attacker],
         combat.loss_numbers[combat.defender],
         fighting_on and length > 0,
         bool(combat.in_space) and not survivors,
         fort > combat.fort,
+        bool(entry),
+        bool(entry) and not may_hold,
     )
 
 
@@ -130,7 +170,7 @@ def _chances(position: Position, order: Attack, pin: Space | None) -> Chances:
         combat, first = _prepared(position, order._replace(flank=flank))
         flanks.setdefault(first, []).append(flank)
     results: Counter[_Result] = Counter()
-    known: dict[object, Force] = {}
+    known = _Known({}, {}, {})
     for alike, (own, other) in product(flanks.values(), product(FACES, FACES)):
         rolled = order._replace(flank=alike[0], attacker_roll=own, defender_roll=other)
         results[_fight(position, rolled, known)] += len(alike)
@@ -153,6 +193,9 @@ def _chances(position: Position, order: Attack, pin: Space | None) -> Chances:
         defender_eliminated=chance(lambda result: result.defender_eliminated),
         fort_destroyed=chance(lambda result: result.fort_destroyed),
         fires_first={first: Fraction(len(alike), len(FACES) if pin else 1) for first, alike in flanks.items()},
+        advance=chance(lambda result: result.advance),
+        forced_advance=chance(lambda result: result.forced_advance),
+        advances=known.advances,
     )
 
 

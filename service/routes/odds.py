@@ -53,6 +53,8 @@ class AttackChances(TypedDict):
     retreat: Annotated[float | None, "Some defenders survive, and must retreat or stand fast."]
     defender_eliminated: float | None
     fort_destroyed: float | None
+    advance: Annotated[float | None, "The space is cleared, and the attacker has units left that may enter it."]
+    forced_advance: Annotated[float | None, "As `advance`, but only where the defender cannot stand fast instead."]
 
 
 class UsableCards(TypedDict):
@@ -140,6 +142,8 @@ def dump_chances(chances: Chances | None) -> AttackChances:
         "retreat": share("retreat"),
         "defender_eliminated": share("defender_eliminated"),
         "fort_destroyed": share("fort_destroyed"),
+        "advance": share("advance"),
+        "forced_advance": share("forced_advance"),
     }
 
 

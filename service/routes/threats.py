@@ -9,18 +9,28 @@ from engine.model.position import Position
 from engine.queries.threats import MAX_OPS
 from engine.queries.threats import Threat as FoundThreat
 from engine.queries.threats import threats as search_threats
+from engine.queries.threats.attacks import MOST_TARGETS, attack_threats
+from engine.queries.threats.attacks import AttackThreat as FoundAttack
 from engine.queries.threats.news import News, news
 from importers.json import dump_order, dump_stacks, names, read_position
-from importers.json.fields import Json, Name, Whole, within
+from importers.json.fields import Flag, Json, Name, Whole, within
 from importers.json.forms import Form, Part
 from importers.json.position import PositionField
 from service.http.api import Api
 from service.http.request import Sent
 from service.routes.shared import examples
 from service.routes.shared.question import OVERRIDES, BookmarkField, Question, position_at, position_of_game
-from service.routes.shared.replies import Answer, OrderJson, SideName, UnitsBySpace
+from service.routes.shared.replies import Answer, OrderJson, SideName, SpaceId, UnitsBySpace
 from service.routes.shared.situation import situation
-from service.wording.threats import cut_short_text, moves_lines, threat_text, warning_text
+from service.wording.threats import (
+    attack_lines,
+    attack_threat_text,
+    attacks_cut_short_text,
+    cut_short_text,
+    moves_lines,
+    threat_text,
+    warning_text,
+)
 
 api = Api("Odds and threats")
 
@@ -44,6 +54,7 @@ class ThreatsRequest(Question):
     since = Part(EarlierBoardForm, "The reply then says which threats are new or cheaper than on this board.")
     side = Name(names.SIDE, "Whose supply is at risk; left out, each side's.")
     ops = Whole(0, MAX_OPS, f"The most that the enemy may spend; by default {MAX_OPS}.")
+    attacks = Flag("Also list, apart, the threats that need one attack and an advance.")
 
     @classmethod
     def read(cls, sent: Sent) -> Json:
@@ -85,6 +96,20 @@ class Threat(TypedDict):
     ops_before: NotRequired[Annotated[int, "What a threat that is `cheaper` cost on the earlier board."]]
 
 
+class AttackThreat(TypedDict):
+    """A cut that needs one attack, by the strongest group that can be paid for, and an advance into its target."""
+
+    side: Annotated[SideName, "Whose units they are."]
+    cut_off: Annotated[UnitsBySpace, "Not counting the defenders, wherever they retreat."]
+    ops: int
+    target: SpaceId
+    chance: Annotated[float, "The `advance` that `odds` gives for the attack."]
+    forced_chance: Annotated[float, "Its `forced_advance`: the chance if the defenders stand fast whenever they can."]
+    orders: Annotated[list[OrderJson], "The activations and the whole attack, with dice that give the advance."]
+    text: Annotated[str, "The threat as a heading for `moves`."]
+    moves: Annotated[list[str], "The attack and the advance in words."]
+
+
 class ThreatsReply(Answer):
     """The threats, the cheapest first."""
 
@@ -94,6 +119,8 @@ class ThreatsReply(Answer):
     caveat: Annotated[str | None, "A sentence that says so, if the search was cut short."]
     budget: Annotated[int, "The search steps allowed to each side's larger plans."]
     warning: NotRequired[Annotated[str | None, "Given `since`, the news as text to paste; null if there is none."]]
+    attack_threats: NotRequired[Annotated[list[AttackThreat], "Given `attacks`; the likeliest first."]]
+    attacks_caveat: NotRequired[Annotated[str | None, "A sentence, if some attacks were not looked at."]]
 
 
 def dump_threat(side: Side, threat: FoundThreat) -> Threat:
@@ -105,6 +132,22 @@ def dump_threat(side: Side, threat: FoundThreat) -> Threat:
         "orders": orders,
         "text": threat_text(side, threat.ops, cut_off),
         "moves": moves_lines(orders),
+    }
+
+
+def _dump_attack(side: Side, threat: FoundAttack) -> AttackThreat:
+    cut_off, orders = dump_stacks(threat.cut_off), list(map(dump_order, threat.orders))
+    chance, forced, attack = float(threat.chances.advance), float(threat.chances.forced_advance), orders[-1]
+    return {
+        "side": str(side),
+        "cut_off": cut_off,
+        "ops": threat.ops,
+        "target": attack["target"],
+        "chance": chance,
+        "forced_chance": forced,
+        "orders": orders,
+        "text": attack_threat_text(side, threat.ops, cut_off, attack["target"], chance),
+        "moves": attack_lines(attack, chance, forced),
     }
 
 
@@ -129,7 +172,10 @@ def supply_warning(earlier: Position, position: Position, side: Side) -> str | N
 
 @api.post("/v1/threats", takes=ThreatsRequest, example={"position": examples.POSITION, "side": "ap", "ops": 2})
 def threats(args: Json) -> ThreatsReply:
-    """List the ways in which the enemy's next action could cut units off by movement alone."""
+    """List the ways in which the enemy's next action could cut units off by movement alone.
+
+    It also says, if asked, which are new since an earlier board, and which cuts need one attack and an advance.
+    """
     now = situation(args)
     ops = args.get("ops", MAX_OPS)
     searches = {side: search_threats(now.position, side, ops) for side in SIDES if args.get("side") in (None, side)}
@@ -146,4 +192,10 @@ def threats(args: Json) -> ThreatsReply:
     }
     if "since" in args:
         reply["warning"] = warning_text(reply["threats"], reply["caveat"])
+    if args.get("attacks"):
+        attacks = {side: attack_threats(now.position, side, search.threats, ops) for side, search in searches.items()}
+        listed = [_dump_attack(side, threat) for side in attacks for threat in attacks[side].threats]
+        reply["attack_threats"] = sorted(listed, key=lambda threat: -threat["chance"])
+        is_cut_short = any(search.cut_short for search in attacks.values())
+        reply["attacks_caveat"] = attacks_cut_short_text(MOST_TARGETS) if is_cut_short else None
     return reply

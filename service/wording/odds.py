@@ -14,6 +14,7 @@ _CHANCES = {
     "retreat": "Defender must retreat",
     "defender_eliminated": "Defender eliminated",
     "fort_destroyed": "Fort destroyed",
+    "advance": "Attacker can advance",
     "flank_succeeds": "Flank succeeds",
 }
 _ALWAYS_TOLD = ("attacker_wins", "tie", "defender_wins", "retreat")
@@ -41,7 +42,7 @@ class OddsWords(TypedDict):
     lines: Annotated[list[str], "`fire`, `order` and `flank` as sentences, for a chat that has no tables."]
 
 
-def _percent(chance: float | None) -> str:
+def percent(chance: float | None) -> str:
     return "-" if chance is None else f"{chance:.1%}"
 
 
@@ -51,7 +52,7 @@ def _mean(way: Json, loss: str) -> str:
 
 def _chance_rows(ways: Sequence[Json]) -> list[list[str]]:
     keys = (key for key in _CHANCES if key in _ALWAYS_TOLD or any(way[key] for way in ways))
-    rows = [[_CHANCES[key], *(_percent(way[key]) for way in ways)] for key in keys]
+    rows = [[_CHANCES[key], *(percent(way[key]) for way in ways)] for key in keys]
     return rows + [[f"Mean loss: {who.lower()}", *(_mean(way, loss) for way in ways)] for loss, who in _LOSSES.items()]
 
 
@@ -62,7 +63,7 @@ def _loss_rows(ways: Sequence[Json]) -> list[list[str]]:
         for column, way in enumerate(ways):
             for outcome in way["outcomes"]:
                 chances.setdefault(outcome[loss], [0.0] * len(ways))[column] += outcome["p"]
-        rows += [[f"{who} takes {n}", *(_percent(p or None) for p in chances[n])] for n in sorted(chances)]
+        rows += [[f"{who} takes {n}", *(percent(p or None) for p in chances[n])] for n in sorted(chances)]
     return rows
 
 
@@ -70,7 +71,7 @@ def odds_words(reply: Json) -> OddsWords:
     """Words the reply of `odds` for a legal attack."""
     ways, fire = [way for way in (reply["without_flank"], reply["with_flank"]) if way], reply["fire"]
     head, roles = ["Flank attempt" if way["pin"] else "No flank" for way in ways], list(ROLES[: len(fire)])
-    wins = (_percent(way["attacker_wins"]) + (" with a flank attempt" if way["pin"] else "") for way in ways)
+    wins = (percent(way["attacker_wins"]) + (" with a flank attempt" if way["pin"] else "") for way in ways)
     flank, order, second = flank_text(reply), order_text(reply) if fire else None, second_fire_rows(fire)
     return {
         "headline": f"{_CHANCES['attacker_wins']} {', or '.join(wins)}",
@@ -87,6 +88,6 @@ def odds_words(reply: Json) -> OddsWords:
 
 def chances_line(way: Json) -> str:
     """Gives the chances of one way of attacking in one line."""
-    told = (f"{_CHANCES[key].lower()} {_percent(way[key])}" for key in _CHANCES if way[key] or key == "attacker_wins")
+    told = (f"{_CHANCES[key].lower()} {percent(way[key])}" for key in _CHANCES if way[key] or key == "attacker_wins")
     means = (f"{_mean(way, loss)} for the {who.lower()}" for loss, who in _LOSSES.items())
     return f"{', '.join(told)}; mean loss {' and '.join(means)}"

@@ -6,7 +6,8 @@ from typing import Any
 from engine.facts.sides import ENEMY, Side
 from engine.facts.units import listed
 from importers.json.fields import Json
-from service.wording.words import counted, path_text, side_name, stacks_text
+from service.wording.odds import percent
+from service.wording.words import counted, path_text, place_name, side_name, stacks_text
 
 
 def threat_text(side: Side, ops: int, cut_off: dict[str, list[str]]) -> str:
@@ -16,6 +17,24 @@ def threat_text(side: Side, ops: int, cut_off: dict[str, list[str]]) -> str:
 
 def moves_lines(orders: list[Json]) -> list[str]:
     return [f"{listed(order['units'])}: {path_text(order['path'])}" for order in orders if order["do"] == "move"]
+
+
+def attack_threat_text(side: Side, ops: int, cut_off: dict[str, list[str]], target: str, chance: float) -> str:
+    return f"{threat_text(side, ops, cut_off)} by taking {place_name(target)}, with a chance of {percent(chance)}"
+
+
+def attack_lines(attack: Json, chance: float, forced: float) -> list[str]:
+    """Says who attacks and who advances, and what standing fast would leave of the chance."""
+    flank = f", with a flank attempt pinning from {place_name(attack['flank']['pin'])}" if attack.get("flank") else ""
+    entering = [unit for entry in attack["advance"] for unit in entry["units"]]
+    lines = [f"Attack with {stacks_text(attack['from'], 'from')}{flank}", f"Advance with {listed(entering)}"]
+    if forced < chance:
+        lines.append(f"If the defenders stand fast whenever they can, the chance is {percent(forced)}")
+    return lines
+
+
+def attacks_cut_short_text(most: int) -> str:
+    return f"Only attacks on the {most} spaces of a side that matter most were looked at."
 
 
 def cut_short_text(units_searched: int) -> str:

@@ -30,6 +30,7 @@ class _Form(NamedTuple):
     record: bool
     note: bool
     why: str | None
+    warn: bool
 
 
 @click.command("check")
@@ -37,11 +38,19 @@ class _Form(NamedTuple):
 @click.option("--all", "whole", is_flag=True, help="Tell the whole game, and not only what is new.")
 @click.option("--full", is_flag=True, help="Tell each order: strengths, columns, rolls and losses.")
 @click.option("--note", is_flag=True, help="Print a few polite lines to paste into a mail.")
+@click.option("--warn", is_flag=True, help="Add the supply warning that is due for the last action.")
 @click.option("--record", is_flag=True, help="Print what the players did, as a JSON record.")
 @click.option("--why", metavar="STEP", help="Print the rival readings of a step, given as 12 or FILE:12.")
 @file_options
 def command(
-    files: tuple[str, ...], whole: bool, full: bool, note: bool, record: bool, why: str | None, **options: Any
+    files: tuple[str, ...],
+    whole: bool,
+    full: bool,
+    note: bool,
+    record: bool,
+    why: str | None,
+    warn: bool,
+    **options: Any,
 ) -> int:
     """Judge a log, a save, a position, a record or typed orders, or a whole game in a folder or a zip.
 
@@ -50,13 +59,15 @@ def command(
     """
     from service.games.sources import sources_in
 
-    asker, form = Asker(**options), _Form(full, whole, record, note, why)
+    asker, form = Asker(**options), _Form(full, whole, record, note, why, warn)
     if note and (record or asker.as_json):
         raise click.UsageError("--note prints the note alone. The reply of --json has it as `note`.")
     if why is not None and (note or record or asker.as_json or asker.server):
         raise click.UsageError(
             "--why works on this machine and prints text: leave out --note, --record, --json and --server."
         )
+    if warn and (record or asker.as_json or why is not None):
+        raise click.UsageError("--warn prints text: leave out --record, --json and --why.")
     found = [(path, sources_in(path)) for path in files]
     vassal = [(path, some) for path, some in found if some[0].found or is_zip(some[0].read(2))]
     game = [([path for path, _ in vassal], [one for _, some in vassal for one in some])] if vassal else []
@@ -88,6 +99,7 @@ def _check(paths: Sequence[str], sources: Sequence["Source"], asker: Asker, form
         explain_file(form.why, first.name, content, reply, asker)
         return status_of(reply)
     _print(reply, asker, form, [] if first.path == "-" else [first.name])
+    _warn(reply, asker, form)
     return status_of(reply)
 
 
@@ -106,10 +118,18 @@ def _check_game(paths: Sequence[str], sources: Sequence["Source"], asker: Asker,
     if form.whole or asked_again or asker.as_json:
         news, first = report, 0
     _print(news, asker, form, report["files"], first)
+    _warn(report, asker, form)
     if not (asker.as_json or form.record or form.note):
         sys.stdout.flush()
         mark_as_told()
     return status
+
+
+def _warn(report: Json, asker: Asker, form: _Form) -> None:
+    if form.warn:
+        from service.cli.supply_warning import warn_of_last_action  # the search is paid for only when it is asked for
+
+        warn_of_last_action(report, asker)
 
 
 def _print(reply: Json, asker: Asker, form: _Form, names: Sequence[str], first_file: int = 0) -> None:

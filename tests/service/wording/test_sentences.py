@@ -68,7 +68,7 @@ def test_the_tables_and_the_chat_line_give_the_same_odds():
         {"attacker_loss": 1, "defender_loss": 3, "p": 0.75},
         {"attacker_loss": 3, "defender_loss": 3, "p": 0.25},
     ]
-    never = dict.fromkeys(("defender_wins", "retreat", "defender_eliminated", "fort_destroyed"), 0.0)
+    never = dict.fromkeys(("defender_wins", "retreat", "defender_eliminated", "fort_destroyed", "advance"), 0.0)
     way = {"pin": None, "outcomes": outcomes, "attacker_wins": 0.75, "tie": 0.25, "flank_succeeds": None, **never}
     words = odds_words({"without_flank": way, "with_flank": None, "no_flank": [], "fire": []})
     assert words["headline"] == "Attacker wins 75.0%"
