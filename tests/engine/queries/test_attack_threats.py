@@ -71,8 +71,8 @@ def salient(units, **fields):
         salient({"sedan": "GEc", "verdun": "FR3"}),
         salient({"sedan": "GE2", "verdun": "FR3 FR4"}, trenches={"cp": {"sedan": 1}}),
         small(
-            {"nancy": "GEc", "metz": "GEc", "verdun": "FR3 FR4"},
-            control={"nancy": "cp", "mulhouse": "ap", "strasbourg": "ap"},
+            {"nancy": "GEc", "metz": "GEc", "sedan": "GEc", "verdun": "FR3 FR4"},
+            control={"nancy": "cp", "sedan": "cp", "mulhouse": "ap", "strasbourg": "ap"},
             forts={"nancy": "destroyed", "strasbourg": "destroyed"},
         ),
     ],

@@ -68,6 +68,13 @@ def log(chat="Over to you", goal="avignon", **fields):
     return table.file()
 
 
+def threatening_log():
+    """A GEc goes from Berlin to Frankfurt, from where it could cut off FR5 in Liege."""
+    table = FakeModule(read_position(SECOND_TURN | {"units": {"liege": ["FR5"], "berlin": ["GEc"]}})[0])
+    _move(table, CP, 1, "CP3", "GEc", "berlin", "frankfurt")
+    return table.file()
+
+
 def exchange():
     """Returns four legal logs of one move each, which begin where `save()` stands."""
     table = FakeModule(read_position(SECOND_TURN)[0])
