@@ -874,6 +874,8 @@ paths:
       operationId: threats
       tags: [Odds and threats]
       summary: List the ways in which the enemy's next action could cut units off by movement alone.
+      description: It also says, if asked, which are new since an earlier board, and which cuts need one attack
+        and an advance.
       parameters:
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
@@ -3875,8 +3877,18 @@ components:
           anyOf:
           - {type: number}
           - {type: 'null'}
+        advance:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The space is cleared, and the attacker has units left that may enter it.
+        forced_advance:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: As `advance`, but only where the defender cannot stand fast instead.
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
-        fort_destroyed]
+        fort_destroyed, advance, forced_advance]
       description: The chances for one way of making the attack.
     FlankSpace:
       type: object
@@ -4080,6 +4092,16 @@ components:
           anyOf:
           - {type: number}
           - {type: 'null'}
+        advance:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The space is cleared, and the attacker has units left that may enter it.
+        forced_advance:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: As `advance`, but only where the defender cannot stand fast instead.
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Violation'}
@@ -4135,8 +4157,8 @@ components:
           - {type: 'null'}
           description: Null for an illegal attack.
       required: [pin, outcomes, flank_succeeds, attacker_wins, defender_wins, tie, retreat, defender_eliminated,
-        fort_destroyed, warnings, violations, legal, without_flank, with_flank, no_flank, flank_modifier, flank_needs,
-        flank_spaces, fire, usable_cards, assumptions, words]
+        fort_destroyed, advance, forced_advance, warnings, violations, legal, without_flank, with_flank, no_flank,
+        flank_modifier, flank_needs, flank_spaces, fire, usable_cards, assumptions, words]
       description: The chances of the attack as it was ordered. An illegal attack has no outcomes, and its chances
         are null.
     OddsRequest:
@@ -5918,6 +5940,35 @@ components:
         ops_before: {type: integer, description: What a threat that is `cheaper` cost on the earlier board.}
       required: [side, cut_off, ops, orders, text, moves]
       description: The cheapest way to cut some units off.
+    AttackThreat:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side', description: Whose units they are.}
+        cut_off:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Space'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+            maxItems: 24
+          description: Not counting the defenders, wherever they retreat.
+        ops: {type: integer}
+        target: {$ref: '#/components/schemas/Space'}
+        chance: {type: number, description: The `advance` that `odds` gives for the attack.}
+        forced_chance: {type: number, description: 'Its `forced_advance`: the chance if the defenders stand fast
+            whenever they can.'}
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: The activations and the whole attack, with dice that give the advance.
+        text: {type: string, description: The threat as a heading for `moves`.}
+        moves:
+          type: array
+          items: {type: string}
+          description: The attack and the advance in words.
+      required: [side, cut_off, ops, target, chance, forced_chance, orders, text, moves]
+      description: A cut that needs one attack, by the strongest group that can be paid for, and an advance into
+        its target.
     ThreatsReply:
       type: object
       properties:
@@ -5950,6 +6001,15 @@ components:
           - {type: string}
           - {type: 'null'}
           description: Given `since`, the news as text to paste; null if there is none.
+        attack_threats:
+          type: array
+          items: {$ref: '#/components/schemas/AttackThreat'}
+          description: Given `attacks`; the likeliest first.
+        attacks_caveat:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: A sentence, if some attacks were not looked at.
       required: [warnings, threats, units_searched, cut_short, caveat, budget]
       description: The threats, the cheapest first.
     ThreatsRequest:
@@ -6051,6 +6111,11 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
+        attacks:
+          description: Also list, apart, the threats that need one attack and an advance.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
       additionalProperties: false
       description: A position, and whose supply to look at.
     ThreatsUpload:
@@ -6095,6 +6160,10 @@ components:
         ops:
           type: string
           description: The most that the enemy may spend; by default 5.
+          examples: ['']
+        attacks:
+          type: string
+          description: Also list, apart, the threats that need one attack and an advance.
           examples: ['']
       required: [file]
     KnownCode:

@@ -898,6 +898,8 @@ class AttackChances(TypedDict):
     retreat: float | None
     defender_eliminated: float | None
     fort_destroyed: float | None
+    advance: float | None
+    forced_advance: float | None
 
 class FlankSpace(TypedDict):
     space: Space
@@ -967,6 +969,8 @@ class OddsReply(TypedDict):
     retreat: float | None
     defender_eliminated: float | None
     fort_destroyed: float | None
+    advance: float | None
+    forced_advance: float | None
     warnings: list[Violation]
     status: NotRequired[Status]
     needs: NotRequired[Needs | None]
@@ -1240,6 +1244,17 @@ class Threat(TypedDict):
     news: NotRequired[Literal['new', 'cheaper'] | None]
     ops_before: NotRequired[int]
 
+class AttackThreat(TypedDict):
+    side: Side
+    cut_off: dict[str, list[Unit]]
+    ops: int
+    target: Space
+    chance: float
+    forced_chance: float
+    orders: list[Order]
+    text: str
+    moves: list[str]
+
 class ThreatsReply(TypedDict):
     warnings: list[Violation]
     status: NotRequired[Status]
@@ -1251,6 +1266,8 @@ class ThreatsReply(TypedDict):
     caveat: str | None
     budget: int
     warning: NotRequired[str | None]
+    attack_threats: NotRequired[list[AttackThreat]]
+    attacks_caveat: NotRequired[str | None]
 
 CardGesture = TypedDict('CardGesture', {
     'do': Literal['card'],
