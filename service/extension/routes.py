@@ -188,7 +188,7 @@ def vassal_choices(args: Json) -> VassalChoicesReply:
     }
 
 
-_EXAMPLE = {
+EXAMPLE = {
     "table": {
         "pieces": [{"id": "1", "traits": [["mark;Layer", "Units"], ["piece;;;;GE1", ""]], "map": "CP Forces"}],
         "commands": ["MapBoardPicker\tClassic Map\t0\t0"],
@@ -196,7 +196,7 @@ _EXAMPLE = {
 }
 
 
-@api.post("/v1/vassal/table", takes=VassalTableRequest, example=_EXAMPLE)
+@api.post("/v1/vassal/table", takes=VassalTableRequest, example=EXAMPLE)
 def vassal_table(args: Json) -> VassalTableReply:
     """Follow a game that is open in VASSAL, gesture by gesture.
 
@@ -226,7 +226,7 @@ def vassal_table(args: Json) -> VassalTableReply:
     }
 
 
-@api.post("/v1/vassal/advice", takes=VassalAdviceRequest, example=_EXAMPLE | {"about": "threats"})
+@api.post("/v1/vassal/advice", takes=VassalAdviceRequest, example=EXAMPLE | {"about": "threats"})
 def vassal_advice(args: Json) -> VassalAdviceReply:
     """Answer a question about a game that is open in VASSAL.
 

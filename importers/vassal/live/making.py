@@ -83,6 +83,10 @@ def acts_for(
     ]
 
 
+def siege_markers(session: Session, space: Space, besieged: bool) -> list[VassalAct]:
+    return list(_Maker(session).siege(space, besieged))
+
+
 def _on_the_map(places: Iterable[Space | Box]) -> list[Space]:
     return [place for place in dict.fromkeys(places) if isinstance(place, Space) and place is not RESERVE]
 

@@ -30,6 +30,9 @@ final class Menu {
   Menu(Game game, Service service, Chat chat) {
     this.chat = chat;
     add(new JMenuItem("Check now"), game::checkNow);
+    Chores chores = new Chores(game, chat, button);
+    add(new JMenuItem("Do it for me..."), () -> chores.open("corrections"));
+    add(new JMenuItem("End of the turn..."), () -> chores.open("turn"));
     ofAdvice.add(add(new JMenuItem("Show the supply line"), () -> game.ask("supply", null)));
     ofAdvice.add(add(new JMenuItem("Odds of an attack"), () -> game.ask("odds", null)));
     ofAdvice.add(add(new JMenuItem("Supply threats"), () -> game.ask("threats", null)));
