@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import time
+from html import unescape
 from pathlib import Path
 
 from service.extension.build import JAVAC
@@ -74,6 +75,23 @@ class Vassal:
 
     def menu(self, item):
         assert self("menu", item) == ["true"]
+        return self.said()
+
+    def chores(self):
+        """The lines of the open list of chores, with each button's label in brackets at the end of its line."""
+        self("wait")
+        lines = []
+        for part in map(unescape, self("chores")[1:-1]):
+            if part.startswith("["):
+                lines[-1] += f" {part}"
+            elif part[1:]:  # and not a line's sign
+                lines.append(part)
+        return lines
+
+    def do(self, words):
+        """Presses the button of the chore that has these words."""
+        self("wait")
+        self("chore", words)
         return self.said()
 
     def marked(self, kind):

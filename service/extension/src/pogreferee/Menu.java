@@ -25,12 +25,13 @@ final class Menu {
   private final JCheckBoxMenuItem check = new JCheckBoxMenuItem("Check each step", true);
   private final JCheckBoxMenuItem advice = new JCheckBoxMenuItem("Give advice", true);
   private final Chat chat;
+  private final Chores chores;
   private Object settings; // as the service last gave them
 
   Menu(Game game, Service service, Chat chat) {
     this.chat = chat;
     add(new JMenuItem("Check now"), game::checkNow);
-    Chores chores = new Chores(game, chat, button);
+    chores = new Chores(game, chat, button);
     add(new JMenuItem("Do it for me..."), () -> chores.open("corrections"));
     add(new JMenuItem("End of the turn..."), () -> chores.open("turn"));
     ofAdvice.add(add(new JMenuItem("Show the supply line"), () -> game.ask("supply", null)));

@@ -72,6 +72,8 @@ abstract class Driver {
         });
       case "marks":
         return onSwing(this::marks);
+      case "bookmark":
+        return ((Map<?, ?>) field(field(game(), "follower"), "last")).get("bookmark");
       case "verdict":
         return ((Map<?, ?>) field(field(game(), "follower"), "last")).get("verdict");
       case "menu":
@@ -82,6 +84,12 @@ abstract class Driver {
           }
         }
         throw new IllegalArgumentException(words[1]);
+      case "chores":
+        return onSwing(() -> chores().stream().map(Driver::textOf).collect(java.util.stream.Collectors.toList()));
+      case "chore":
+        return press(onSwing(() -> buttonOfChore(words[1])));
+      case "make":
+        return onSwing(() -> make(words[1]));
       case "dialog":
         return onSwing(() -> answerDialog(List.of(words).subList(1, words.length)));
       case "time":
@@ -131,6 +139,39 @@ abstract class Driver {
       }
     }
     return found;
+  }
+
+  Object press(AbstractButton button) throws Exception {
+    SwingUtilities.invokeAndWait(() -> button.doClick(0));
+    return null;
+  }
+
+  /** Gives the extension acts, as JSON, as if a reply had brought them. */
+  private Object make(String acts) throws Exception {
+    Object hands = field(game(), "hands");
+    Method read = hands.getClass().getClassLoader().loadClass("pogreferee.Json").getDeclaredMethod("read", String.class);
+    read.setAccessible(true);
+    call(hands.getClass().getDeclaredMethod("make", List.class), hands, new Object[] {read.invoke(null, acts)});
+    return null;
+  }
+
+  private List<Component> chores() throws Exception {
+    return List.of(((Container) field(field(field(game(), "menu"), "chores"), "rows")).getComponents());
+  }
+
+  /** A button's is in brackets. */
+  private static String textOf(Component part) {
+    return part instanceof JButton ? "[" + ((JButton) part).getText() + "]" : ((javax.swing.JLabel) part).getText().replaceAll("<[^>]*>", "");
+  }
+
+  private AbstractButton buttonOfChore(String words) throws Exception {
+    List<Component> parts = chores();
+    for (int at = 1; at < parts.size() - 1; at++) {
+      if (parts.get(at) instanceof JButton && textOf(parts.get(at - 1)).contains(words)) {
+        return (JButton) parts.get(at);
+      }
+    }
+    throw new IllegalArgumentException("No chore with a button has the words " + words);
   }
 
   /** Picks or clicks each of the labels in the open dialog. Returns its title, or null if there is none. */

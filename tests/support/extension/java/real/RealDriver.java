@@ -83,7 +83,33 @@ public final class RealDriver extends Driver {
 
   @Override
   Object obey(String order, String[] words) throws Exception {
-    return order.equals("mouse") ? mouse(point(words, 1), point(words, 3)) : onSwing(() -> onScreen(order, words));
+    switch (order) {
+      case "mouse":
+        return mouse(point(words, 1), point(words, 3));
+      case "point at button":
+        return new Pointer().click(words[1]);
+      case "point at board":
+        return new Pointer().click(map, point(words, 1));
+      case "point at piece":
+        return new Pointer().click(onSwing(() -> having(words, 2)), words[1].equals("right"), words[1].equals("shift"));
+      case "drag piece":
+        return new Pointer().drag(onSwing(() -> having(words, 3)), point(words, 1));
+      default:
+        return onSwing(() -> onScreen(order, words));
+    }
+  }
+
+  @Override
+  Object press(javax.swing.AbstractButton button) throws Exception {
+    return new Pointer().click(button);
+  }
+
+  /** The piece that has the properties which are given from this word on, each as a name and a value. */
+  private GamePiece having(String[] words, int from) {
+    return module.getGameState().getAllPieces().stream().filter(one -> !(one instanceof Stack) && one.getMap() != null)
+        .filter(one -> java.util.stream.IntStream.iterate(from, at -> at < words.length, at -> at + 2)
+            .allMatch(at -> words[at + 1].equals(String.valueOf(one.getProperty(words[at])).strip())))
+        .findFirst().orElseThrow(() -> new IllegalArgumentException("no " + List.of(words)));
   }
 
   private Object onScreen(String order, String[] words) throws Exception {
@@ -117,6 +143,18 @@ public final class RealDriver extends Driver {
         return press(map.getComponentsOf(MassKeyCommand.class), "Remove Activations");
       case "roll":
         return roll(words[1], Integer.parseInt(words[2]));
+      case "side":
+        new VASSAL.build.module.PlayerRoster.Add(module.getPlayerRoster(), GameModule.getActiveUserId(), "cp-player", words[1]).execute();
+        Map.getMapList().stream().filter(VASSAL.build.module.PrivateMap.class::isInstance)
+            .forEach(hand -> ((VASSAL.build.module.PrivateMap) hand).sideChanged(null, words[1]));
+        return null;
+      case "command": // a key such as "ctrl D", or a named one
+        javax.swing.KeyStroke typed = javax.swing.KeyStroke.getKeyStroke(words[1]);
+        KeyBuffer.getBuffer().clear();
+        KeyBuffer.getBuffer().add(having(words, 2));
+        module.sendAndLog(KeyBuffer.getBuffer().keyCommand(typed != null ? typed : VASSAL.tools.NamedKeyStroke.of(words[1]).getKeyStroke()));
+        KeyBuffer.getBuffer().clear();
+        return null;
       case "dice":
         loadDice(List.of(words).subList(1, words.length));
         return null;
