@@ -28,7 +28,8 @@ class Deciding:
 
     # Which of two faulty readings names the rule
     ENEMY_UNIT_BLAMED = 4  # that is likelier to be the start of its own side's action
-    AGAINST_THE_CHART = 5  # a card is taken for an event, though its marker shows OPS
+    TURN_END_BLAMED = 6  # a loss or a move is likelier to be part of the last action
+    AGAINST_THE_CHART = 5  # a card is taken for an event or SR, though its marker shows OPS
     GUESSED_EVENT_REFUSED = 50
 
     # Play that is passed over. Only the first is cheaper than a fault, and so wins against a reading that has one.

@@ -4,13 +4,15 @@ Play goes on when the next action is begun, or the next turn's mandates are roll
 which the thing fell due, and names the units and spaces that would settle it.
 """
 
+from collections import Counter
+
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.owed import Debt, Owed
 from engine.audit.reading import Evidence, Reading
-from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH, WAR_IN_AFRICA
+from engine.facts.cards import WAR_IN_AFRICA
 from engine.facts.sides import AP, CP, ENEMY, SIDES
-from engine.facts.spaces import Space
+from engine.facts.spaces import Space, spaces_in
 from engine.facts.units import listed, without
 from engine.model.codes import Code
 from engine.model.orders import Attack, Purpose
@@ -61,8 +63,9 @@ def early_siege_dice(reading: Reading, evidence: Evidence) -> tuple[Die, ...]:
         return ()  # a side with no fire left may have rolled all the same
     after = max([evidence.first, *(journey.last for journey in evidence.changed)])
     dice = [Die(die.value, die.side) for die in evidence.dice if die.tick > after and die not in reading.dice_used]
-    can_dig = evidence.standing.unsure_events or not position.events.keys().isdisjoint((CP_ENTRENCH, AP_ENTRENCH))
-    ready = [space for space in action.ready if can_dig or action.activated.get(space) is not Purpose.MOVE]
+    besiegers = Counter(ENEMY[space.controller] for space in spaces_in(position.besieged))
+    one_for_each = CP in besiegers and Counter(die.side for die in dice) == besiegers  # so they are no trench rolls
+    ready = [space for space in action.ready if not one_for_each or action.activated.get(space) is not Purpose.MOVE]
     may_dig_or_attack = action.stage and (action.points or ready)
     return () if may_dig_or_attack and any(die.side is not CP for die in dice) else tuple(dice[-_MOST_SIEGES:])
 

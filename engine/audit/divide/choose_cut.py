@@ -55,7 +55,7 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
     announced = announced_cut(standing, steps)
     unread = [one.verdict for one in search.tried if Doubt.CUT_SHORT in one.verdict.doubts]
     whole = next((one for one in unread if one.episode.steps == announced.episode.steps), None)
-    if whole and best.reading.judged and not best.reading.faults and not choice.assumption:
+    if whole and best.episode.last_of_turn and best.reading.judged and not (best.reading.faults or choice.assumption):
         # The fault lies in steps that this end leaves out, and the action that has them could not be read.
         return search.told(CutChoice(whole, announced.rest, choice.cost), standing)
     faults = 0 if choice.assumption else len(best.reading.faults)

@@ -136,7 +136,7 @@ def _extended(
         case CardPlayed(card, None, in_combat) if card.combat:
             others = tuple(one for one in episode.combat_cards if one.card is not card or in_combat)
             return replace(episode, combat_cards=(*others, CombatCard(card, step.tick, in_combat)))
-        case CardPlayed(card, None) if card is standing.last_card or (card.enters and _at_the_draw(standing, episode)):
+        case CardPlayed(card, None) if card is standing.last_card or _is_discarded(standing, episode, card, step):
             return episode  # put away late, or discarded
         case Charted() if episode.side is not gesture.side and _comes_late(standing, episode, gesture):
             return episode
@@ -171,7 +171,10 @@ def _stands_for_its_card(standing: Standing, card: Card, step: Step) -> bool:
     return not (known or card.combat or (card.side in standing.holding and not step.has(Charted)))
 
 
-def _at_the_draw(standing: Standing, episode: Episode) -> bool:
+def _is_discarded(standing: Standing, episode: Episode, card: Card, step: Step) -> bool:
+    """A nation's entry may be discarded at the draw, but a card that comes with its side's marker is played."""
+    if not card.enters or (not episode.card and _use_charted(card, step, as_event=False)):
+        return False
     last_action = episode.side is AP and len(standing.position.actions[AP]) + 1 >= ACTION_ROUNDS
     return episode.turn_end or last_action
 

@@ -17,7 +17,7 @@ from engine.facts.sides import AP, ENEMY, Side
 from engine.facts.spaces import RESERVE, Space, mask
 from engine.model.orders import Use
 from engine.rules.events.playing import gives_ops
-from engine.table.gestures import Box, CardPlayed, Declared, Die, Done, Mark, Shift, Sign, Turn
+from engine.table.gestures import Box, CardPlayed, Declared, Die, Done, Mailed, Mark, Shift, Sign, Turn
 
 
 def with_its_lead(standing: Standing, steps: Steps, plain: Cut) -> list[Cut]:
@@ -50,13 +50,23 @@ def other_cuts(
     acting = AP if whole.turn_end else whole.side or first_mover(whole.steps) or side_due(standing.position)
     sides = [ENEMY[acting], *[acting] * (standing.fresh and not (whole.side or whole.turn_end))]
     ends = [index for side in sides for index in _next_beginnings(standing, whole, steps[len(whole.steps) :], side)]
+    results = list(_after_earlier_results(standing, whole))
+    for index in (at for at in dict.fromkeys([*ends, *results]) if whole.side and _opens_a_mail(steps, at)):
+        shorter = first_episode(standing, steps[:index], whole.turn_end)
+        yield Cut(shorter, steps[len(shorter.steps) :])
     for index in budget.first(Limit.ENDS, dict.fromkeys(ends)):
         shorter = first_episode(standing, steps[:index], whole.turn_end)
         yield Cut(shorter, steps[len(shorter.steps) :], Assumption.ACTIONS_OVERLAP if whole.side else None)
-    for index in budget.first(Limit.ENDS, _after_earlier_results(standing, whole)):
+    for index in budget.first(Limit.ENDS, results):
         yield Cut(first_episode(standing, steps[:index]), steps[index:], Assumption.ACTIONS_OVERLAP)
     if rest and not rest[0].unordered and waiting():
         yield from _late_results(episode, rest, budget)
+
+
+def _opens_a_mail(steps: Steps, index: int) -> bool:
+    """Says whether this step moves a unit, and is the first play since the game was mailed."""
+    idle = takewhile(lambda step: step.has(Mailed) or not is_play(step), reversed(steps[:index]))
+    return bool(travellers(steps[index])) and any(step.has(Mailed) for step in idle)
 
 
 def _after_earlier_results(standing: Standing, whole: Episode) -> Iterator[int]:

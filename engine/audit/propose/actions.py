@@ -131,6 +131,8 @@ def _after_the_event(reading: Reading, evidence: Evidence, journeys: list[Journe
 def _without_operations(reading: Reading, evidence: Evidence, journeys: list[Journey]) -> None:
     """SR, RPs, or an event that gives no OPS."""
     refuse_without_ops(reading, evidence)
+    fought = any(shown.certain for shown in evidence.episode.combat_cards) or len(evidence.dice) > 1
+    reading.oddness += Deciding.AGAINST_THE_CHART * bool(fought and _charted_for_ops(evidence))
     read_single_orders(reading, evidence, journeys)
     for space, trench in evidence.after.trenches.items():
         known = (evidence.before.trenches.get(space), reading.position.trenches.get(space))
@@ -140,6 +142,11 @@ def _without_operations(reading: Reading, evidence: Evidence, journeys: list[Jou
         tick = max((j.last for j in journeys if j.end is violation.spaces[0]), default=evidence.last)
         reading.unmended(violation, tick, evidence.unfinished and not evidence.episode.unordered)
     reading.position = overruling.settled(reading.position)
+
+
+def _charted_for_ops(evidence: Evidence) -> bool:
+    chart = evidence.episode.chart
+    return bool(chart and chart.use is Use.OPS and not evidence.episode.use)
 
 
 def _dig(reading: Reading, evidence: Evidence, space: Space) -> None:

@@ -97,6 +97,8 @@ def read_single_orders(
             enemy = journey.unit.side is not (reading.side or journey.unit.side)
             goes_on = any(one.unit.side is reading.side and one.first > journey.last for one in evidence.changed)
             reading.oddness += Deciding.ENEMY_UNIT_BLAMED * (enemy and not goes_on)
+            like_a_result = journey.source and (journey.goal or journey.steps_lost > 0)
+            reading.oddness += Deciding.TURN_END_BLAMED * bool(like_a_result and reading.side is None)
         reading.orders += [order] if order else []
         reading.overrule(journey)
 
