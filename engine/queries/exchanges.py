@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, Side
+from engine.facts.spaces import Space
 from engine.model.orders import Attack, Flank, Loss
 from engine.model.position import Position
 from engine.model.verdicts import Illegal
@@ -44,9 +45,12 @@ class Exchanges:
         self.position, self.allowed = position, allowed
         self.forces: dict[tuple[Side, int, bool], list[Force]] = {}  # by Loss Number, and with Withdrawal or not
 
-    def of(self, order: Attack, flanking: bool, faces: Sequence[int] = FACES) -> list[Exchange]:
-        """Returns the exchanges with a flank attempt, or else those without one, for fire dice among `faces`."""
-        flank = Flank(next(iter(order.attackers)), FACES[0]) if flanking else None
+    def of(self, order: Attack, flanking: bool, faces: Sequence[int] = FACES, pinning: Space | None = None) -> list[Exchange]:
+        """Returns the exchanges with a flank attempt, or else those without one, for fire dice among `faces`.
+
+        The attempt is made from any attacking space, unless the `pinning` one is given.
+        """
+        flank = Flank(pinning or next(iter(order.attackers)), FACES[0]) if flanking else None
         try:
             combat = declare(Draft(self.position), order._replace(flank=flank))
             first = prepare(combat)
@@ -58,7 +62,7 @@ class Exchanges:
         if not flanking:
             return [Exchange(None, *rolls) for rolls in fire.rolls(first)]
         attempts: dict[tuple[int | None, Side], Flank] = {}
-        for pin in order.attackers:
+        for pin in [pinning] if pinning else order.attackers:
             for roll in FACES:
                 first = attempt(combat, Flank(pin, roll))
                 assert isinstance(combat.order.flank, Flank)

@@ -255,6 +255,8 @@ class Declared:
 
     target: Space
     ways: tuple[tuple[tuple[Space, Stack], ...], ...]
+    flanking: bool | None = None  # None if he does not say whether he makes a flank attempt
+    pin: Space | None = None  # of the flank attempt that he names
 
     @property
     def side(self) -> Side | None:

@@ -47,7 +47,7 @@ LIMITS: dict[str, Limit] = {
     **_for_each("Trench.level Mark.level", _within(0, MAX_TRENCH)),
     **_for_each("Die.roll LoggedDie.roll", _within(1, 6)),
     **_for_each("Table.trenches Table.activated Hint.spaces", _on_the_map),
-    **_for_each("Table.beachhead Mark.space Declared.target", lambda space: space is not RESERVE),
+    **_for_each("Table.beachhead Mark.space Declared.target Declared.pin", lambda space: space is not RESERVE),
     **_for_each("Bookmark.scenario Agreed.scenario", lambda name: name is None or name in SCENARIOS),
     "Declared.ways": lambda ways: all(way and all(at is not RESERVE and units for at, units in way) for way in ways),
     "State.patience": _within(0, PATIENCE),

@@ -13,6 +13,7 @@ from engine.model.position import Position
 from importers.json.limits import MAX_PATH
 from importers.json.names import SIDE, SPACE, UNIT
 from importers.text.cards import title, titles
+from importers.text.declaration import flank_named
 from importers.text.filling import (
     Party,
     Who,
@@ -59,9 +60,8 @@ def clause(words: Words) -> Clause:
         return _setting(great_retreat=True)
     if words.take("early cards", "early card"):
         return partial(add_early_cards, titles(words))
-    if words.take("flank attack", "flank attempt", "flank"):
-        words.take("pinning from", "pinning", "pin from", "pin", "from")
-        return _setting(flank=Flank(words.needed(SPACE), words.die()))
+    if pin := flank_named(words):
+        return _setting(flank=Flank(pin, words.die()))
     if words.take("combat cards", "combat card", "cards", "card", "cc"):
         return partial(add_cards, None, titles(words))
     if words.take("dice", "rolls", "roll", "rolled", "dr"):

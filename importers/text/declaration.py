@@ -23,6 +23,8 @@ class Declaration(NamedTuple):
     target: Space
     groups: list[Group]
     text: str = ""
+    flanking: bool | None = None  # None if the line does not say
+    pin: Space | None = None
 
     def attackers(self, stacks: Stacks) -> list[dict[Space, Stack]]:
         """Returns each set of attackers that the words may mean on this board. There may be none."""
@@ -112,8 +114,16 @@ def declaration(words: Words) -> Declaration:
     return Declaration(words.needed(SPACE), _groups(words))
 
 
+def flank_named(words: Words) -> Space | None:
+    """Takes `flank attempt pinning from Liege`, and returns the pinning space."""
+    if not words.take("flank attack", "flank attempt", "flank"):
+        return None
+    words.take("pinning from", "pinning", "pin from", "pin", "from")
+    return words.needed(SPACE)
+
+
 def declaration_in(line: str) -> Declaration | None:
-    """Reads a line of chat that is a declaration and nothing else.
+    """Reads a line of chat that is a declaration, perhaps with its flank attempt, and nothing else.
 
     Talk about an attack must not bind anyone. So the line begins with `Attack:`, or else with `Attack` and names both
     the spaces and the units.
@@ -124,6 +134,10 @@ def declaration_in(line: str) -> Declaration | None:
     words = Words(words_of(line))
     try:
         declared = declaration(words)
+        if words.take("no flank attack", "no flank attempt", "no flank"):
+            declared = declared._replace(flanking=False)
+        elif pin := flank_named(words):
+            declared = declared._replace(flanking=True, pin=pin)
         words.finish()
     except Mismatch:
         return None

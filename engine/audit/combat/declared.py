@@ -11,7 +11,7 @@ from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Stack, Unit, find
 from engine.model.codes import Code
-from engine.model.orders import Attack, Purpose
+from engine.model.orders import Attack, Flank, Purpose
 from engine.model.position import Position
 from engine.model.verdicts import Violation, fault
 from engine.table.gestures import Declared, Die, Shift
@@ -19,6 +19,17 @@ from engine.table.gestures import Declared, Die, Shift
 
 def _names(declared: Declared) -> set[tuple[Space, str]]:
     return {(space, unit.counter) for way in declared.ways for space, stack in way for unit in stack}
+
+
+def as_declared(declared: Declared, attackers: Mapping[Space, Stack]) -> Attack:
+    """Returns the order with which a declaration begins, for one way of telling its attackers."""
+    order = Attack(declared.target, attackers)
+    return order if declared.flanking is None else order._replace(flank=Flank(declared.pin) if declared.pin else None)
+
+
+def _repeats(new: Declared, old: Declared) -> bool:
+    """Says whether a declaration names the same attack as another, whatever either says of a flank attempt."""
+    return (new.target, new.ways) == (old.target, old.ways)
 
 
 def _replaces(new: Declared, old: Declared) -> bool:
@@ -34,7 +45,9 @@ def bindings(evidence: Evidence) -> list[Binding]:
     played = True
     for step in evidence.episode.steps:
         for declared in step.all(Declared):
-            if all(declared != earlier for run in runs for earlier, _ in run):
+            closed = runs if played else runs[:-1]
+            is_new = all(declared != earlier for run in runs for earlier, _ in run)
+            if is_new and not any(_repeats(declared, earlier) for run in closed for earlier, _ in run):
                 kept = [] if played else [pair for pair in runs.pop() if not _replaces(declared, pair[0])]
                 runs.append([*kept, (declared, step.tick)])
                 played = False
@@ -106,7 +119,7 @@ def declaration_fault(field: Battlefield, progress: CombatsSoFar, binding: Bindi
         position = activated_late(progress.position, field.opening, dict(way), Purpose.ATTACK)
         if isinstance(position, Violation):
             refusals.append(position)
-        elif found := field.evidence.budget.ask(position, Attack(target, dict(way))).violations:
+        elif found := field.evidence.budget.ask(position, as_declared(binding.declared, dict(way))).violations:
             refusals.append(found[0])
         else:
             return None
@@ -127,6 +140,8 @@ def are_its_dice(binding: Binding, side: Side, may_flank: bool, dice: Sequence[R
     """Says whether the flank die, the attacker's and the defender's are the first that each rolled afterwards."""
     flank, own, other = zip(dice, (side, side, ENEMY[side]), strict=True)
     if any(die and (die not in binding.dice or die.side not in (None, owner)) for die, owner in (flank, own, other)):
+        return False
+    if dice[0] and binding.declared.flanking is False:
         return False
     if not binding.alone:
         return True

@@ -120,12 +120,13 @@ def _undeclarable(search: CombatSearch) -> Refusal:
 
 def _as_rolled(search: CombatSearch) -> Iterator[Attempt]:
     """The likeliest attackers, with the dice as custom reads them or else with those that the losses suggest."""
+    named = search.binding.declared.pin if search.binding else None
     for declaration in islice(search.declarations(), _MOST_DECLARATIONS):
         order, results = declaration.order._replace(flank=None), declaration.results
         throws = search.throws.whole(declaration.timing)[:_MOST_THROWS]
         for throw in throws:
             flank, own, other = (die and die.value for die in throw.dice)
-            for attempt in [Flank(pin, flank) for pin in order.attackers] if flank else [None]:
+            for attempt in [Flank(pin, flank) for pin in ([named] if named else order.attackers)] if flank else [None]:
                 rolled = order._replace(attacker_roll=own, defender_roll=other, flank=attempt)
                 yield Attempt(declaration.cost + throw.cost, declaration, rolled, throw=throw)
         for roll in () if throws else (6, 1) if results.shown[False] else (1, 6):

@@ -114,7 +114,8 @@ class CombatSearch:
         if self.binding:
             found = declared_groups(self.field, self.progress, self.binding)
             combats = (Combat(Draft(position), Attack(self.target, stacks_of(group))) for position, group in found)
-            bound = partial(are_its_dice, self.binding, side, any(not flank_refusal(one) for one in combats))
+            may_flank = self.binding.declared.flanking is not False and any(not flank_refusal(one) for one in combats)
+            bound = partial(are_its_dice, self.binding, side, may_flank)
         return Throws(self.evidence.dice, self.progress.dice, side, self.target, bound)
 
     def _is_wanted(self, journey: Journey) -> bool:
@@ -205,9 +206,10 @@ class CombatSearch:
         no_dice = self._cost_without_dice(declaration)
         faces = FACES if modes[-1] or no_dice is not None else sorted({die.value for die in self.progress.dice})
         found: list[Attempt] = []
-        for flanking in (False, True)[: len(order.attackers)]:
+        said, pin = (self.binding.declared.flanking, self.binding.declared.pin) if self.binding else (None, None)
+        for flanking in (False, True)[: len(order.attackers)] if said is None else [said]:
             self.evidence.budget.spend(1 + (len(faces) > 3 and not declaration.cards_guessed))
-            for exchange in declaration.exchanges.of(order, flanking, faces):
+            for exchange in declaration.exchanges.of(order, flanking, faces, pin):
                 for extra, throw, mode in self._throws_for(exchange, declaration, modes, no_dice):
                     filled = exchange.filled(order)
                     found.append(Attempt(cost + extra + mode, declaration, filled, exchange.result, throw, mode))
@@ -232,7 +234,7 @@ class CombatSearch:
             begun: list[Values] = [(flank, own, None)] * bool(other and not results.shown[True])
             begun += [(flank, None, other)] * bool(own and not results.shown[False])
             if self.binding and self.binding.alone:  # each die that has been rolled counts, and there may be none yet
-                begun += [(None, None, None)] * (no_dice is None)
+                begun += [(None, None, None), *[(flank, None, None)] * bool(flank)] * (no_dice is None)
                 begun = [values for values in begun if sum(map(bool, values)) == len(own_dice)]
             else:
                 begun = [*filter(any, begun), *[(None, None, None)] * bool(self.binding and no_dice is None)]

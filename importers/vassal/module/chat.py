@@ -23,6 +23,7 @@ _USE = re.compile(rf" for (?:\d )?({'|'.join(_USES)})\.")
 _CARD_NUMBER = re.compile(r"#\s?(\d\d?)\b")
 _SPACES = {name.lower(): space for space in SPACES.values() for name in (*space.aliases, space.name)}
 _AGREED = re.compile(r"\W*agreed\W+play\s+stands\b(?!\s*\?)", re.IGNORECASE)
+_COMBAT_CARD = re.compile(r"Combat card: ([AC]P\d\d?) ")
 _WRITERS = {"(Central Powers)": Side.CP, "(Allied Powers)": Side.AP}
 _MOST_HINTED = 6
 _MOST_DECLARED = 6
@@ -85,7 +86,20 @@ def declarations(step: LoggedStep, stacks: Callable[[], Mapping[Place, Stack]]) 
     """Yields the attacks that lines such as `Attack: Sedan from Liege with GE1 GE2` declare, on the board as it is."""
     for declared in islice(filter(None, map(declaration_in, _typed(step))), _MOST_DECLARED):
         on_map = {place: stack for place, stack in stacks().items() if isinstance(place, Space) and place.lines}
-        yield Declared(declared.target, tuple(tuple(way.items()) for way in declared.attackers(on_map)))
+        ways = tuple(tuple(way.items()) for way in declared.attackers(on_map))
+        yield Declared(declared.target, ways, declared.flanking, declared.pin)
+
+
+def combat_card_line(card: Card) -> str:
+    """Returns the line that uses a card in a combat where no piece moves, as when it already lies face up."""
+    return f"Combat card: {card.id} {card.name}"
+
+
+def combat_cards_named(step: LoggedStep) -> list[Card]:
+    """Reads the lines that `combat_card_line` writes."""
+    lines = [line.strip() for line in _typed(step)]
+    named = (CARDS.get(found[1]) for line in lines if (found := _COMBAT_CARD.match(line)))
+    return [card for card in named if card and card.modifier and combat_card_line(card) in lines]
 
 
 def gist(line: str) -> str:
@@ -100,6 +114,8 @@ def gist(line: str) -> str:
         return f"<{writer}> - Agreed: play stands"
     if declared := declaration_in(next(_typed(step))):
         return declared.text
+    for card in combat_cards_named(step):
+        return combat_card_line(card)
     number = card_number_named(step)
     named = [space.name for hint in hints(step) for space in hint.spaces]
     return ", ".join(named if number is None else [*named, f"#{number}"])

@@ -20,7 +20,7 @@ from engine.table.table import Table, tracks_of
 from importers.vassal.format import limits
 from importers.vassal.module.attack_markers import AttackMarkers
 from importers.vassal.module.cards import PLAYED
-from importers.vassal.module.chat import agreements, card_number_named, declarations, hints, reported_plays
+from importers.vassal.module.chat import agreements, card_number_named, combat_cards_named, declarations, hints, reported_plays
 from importers.vassal.module.following import CardFollower, Counters, Markers, marked_table
 from importers.vassal.module.hands import HandFollower
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
@@ -207,11 +207,19 @@ class _Follower:
             *pointed,
             *hints(step),
             *declarations(step, self.counters.stacks),
+            *self._cards_named(step),
             *agreements(step),
             *(gestures.Die(roll, side, undone=step.undo) for roll, side in step.dice),
             *([self._tracks] if self._tracks != tracks else []),
             *([Hands(self._cards.hands)] if self._cards.hands != hands else []),
         )
+
+    def _cards_named(self, step: LoggedStep) -> Iterator[CardPlayed]:
+        """A card of a hand that is held at this table is played by its piece, and never by a word alone."""
+        for card in combat_cards_named(step):
+            in_the_open = not card.combat or self._cards.piles.get(card) is gestures.Pile.FACE_UP
+            if in_the_open or card.side not in self._cards.hands:
+                yield CardPlayed(card, None, in_combat=True)
 
     def _rename(self, old: bytes, new: bytes) -> None:
         self.counters.rename(old, new)

@@ -1,0 +1,121 @@
+"""Where a declared attack stands: what the rules have settled and the table lacks, and who is asked what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.audit.assumptions import Kind
+from engine.audit.files import Following
+from engine.audit.follow import State
+from engine.audit.handing_over import scene_after
+from engine.audit.leading.declaring import OpenAttack, start_of
+from engine.audit.leading.replay import Replayed, replayed
+from engine.audit.leading.traces import Traces, traces_of
+from engine.audit.report import Report, report_on
+from engine.facts.sides import Side
+from engine.facts.spaces import RESERVE, Space
+from engine.model.effects import Effect
+from engine.model.position import Position
+from engine.model.verdicts import Illegal
+from engine.play.game import Begun, Game
+from engine.play.scene import Scene, scene_of
+from engine.play.showing import Change, board_of, changes, combat_so_far
+from engine.table.gestures import Mark, Shift, Sign
+from engine.table.table import Table
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A combat as far as it is decided."""
+
+    scene: Scene
+    ahead: Scene | None  # as in `Replayed`
+    due: Sequence[Change]  # what is decided, and is not yet on the table
+
+    @property
+    def board(self) -> Position:
+        return board_of(self.scene)
+
+    @property
+    def effects(self) -> Sequence[Effect]:
+        if self.scene.fight:
+            return combat_so_far(self.scene)
+        return self.scene.carried[-1].effects if self.scene.carried else ()
+
+    @property
+    def units_due(self) -> list[Shift]:
+        return [change for change in self.due if isinstance(change, Shift)]
+
+    @property
+    def asking(self) -> list[Scene]:
+        """Returns the scenes that wait for an answer. There are two if both sides have their losses to choose."""
+        both = self.ahead and self.ahead.needs and self.ahead.needs.field == "losses.attacker"
+        return [scene for scene in (self.scene, self.ahead if both else None) if scene and scene.fight]
+
+
+def _shows(table: Table, mark: Mark) -> bool:
+    match mark.sign:
+        case Sign.CONTROL:
+            return bool(table.cp_control & mark.space.bit) == (mark.side is Side.CP)
+        case Sign.DESTROYED:
+            return bool(table.destroyed & mark.space.bit) == bool(mark.level)
+        case Sign.TRENCH:
+            return table.trenches.get(mark.space) == ((mark.side, mark.level) if mark.level else None)
+    return (table.beachhead is mark.space) == bool(mark.level)
+
+
+class Lead:
+    """It raises `Illegal` if the declaration breaks a rule, or if what has been done since does."""
+
+    def __init__(self, state: State, attack: OpenAttack) -> None:
+        self.state, self.attack, self.traces = state, attack, traces_of(attack)
+        self.start, self.order = start_of(state, attack)
+        self._declared = scene_of(Game(self.start, None, (), Begun(self.order)))
+
+    def stage(self, answers: Sequence[str]) -> Stage:
+        """`answers` are the ids of the picks that the table does not show.
+
+        Players who keep dice or cards elsewhere, or who change their minds, leave traces that answer no question.
+        The combat then goes on from the audit's reading of them.
+        """
+        stage = self._stage(replayed(self._declared, self.traces, answers))
+        if not any(map(self._takes_back, stage.units_due)):
+            return stage
+        audited = self._as_audited
+        if audited.fight is None or audited.fight.order.target is not self.order.target:
+            is_owed = any(owed.target is self.order.target for owed in self._report.now.owed)
+            return stage if is_owed else Stage(scene_of(Game(audited.position)), None, ())
+        if any(map(self._takes_back, self._stage(Replayed(audited)).units_due)):
+            return stage
+        return self._stage(replayed(audited, Traces(), answers))
+
+    def _stage(self, found: Replayed) -> Stage:
+        scene, ahead = found
+        due = changes(self.start, self.traces.shifts, board_of(scene))
+        if ahead:
+            side = self.attack.declared.side
+            own = changes(self.start, self.traces.shifts, board_of(ahead))
+            due = [one for one in due if not (isinstance(one, Shift) and one.unit.side is side)]
+            due += [one for one in own if isinstance(one, Shift) and one.unit.side is side]
+        table = self.state.table
+        return Stage(scene, ahead, [one for one in due if not (isinstance(one, Mark) and _shows(table, one))])
+
+    def _takes_back(self, shift: Shift) -> bool:
+        """Says whether a change that is due would undo something that the table shows."""
+        origin, heals = shift.origin, shift.unit.is_reduced and not shift.face.is_reduced
+        if not isinstance(origin, Space) or shift.end is RESERVE or (heals and isinstance(shift.end, Space)):
+            return True
+        in_the_combat = origin is self.order.target or origin in self.order.attackers
+        at_the_start = (*self.start.stack(origin), *self.start.reserve * in_the_combat)
+        return all(unit.full is not shift.unit.full for unit in at_the_start)
+
+    @cached_property
+    def _report(self) -> Report:
+        return report_on(Following(self.state), [])[1]
+
+    @cached_property
+    def _as_audited(self) -> Scene:
+        since = self.attack.earlier[-1].when
+        if faults := [one.finding.violation for one in self._report.listed(Kind.VIOLATION) if one.when > since]:
+            raise Illegal(*faults)
+        return scene_after(self._report, {}, None)
