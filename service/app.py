@@ -19,9 +19,8 @@ from service.http.limits import MAX_SECONDS, MAX_UPLOAD_MB
 def every_api() -> tuple[Api, ...]:
     """Returns the extension's routes, and those of each file in `routes/`."""
     files = [f"routes.{file.name}" for file in iter_modules(routes.__path__) if not file.ispkg]
-    return tuple(
-        import_module(f"service.{name}").api for name in ("extension.routes", "extension.chores.routes", *files)
-    )
+    of_the_extension = ("extension.routes", "extension.attack.routes", "extension.chores.routes")
+    return tuple(import_module(f"service.{name}").api for name in (*of_the_extension, *files))
 
 
 def create_app(

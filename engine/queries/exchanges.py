@@ -45,7 +45,9 @@ class Exchanges:
         self.position, self.allowed = position, allowed
         self.forces: dict[tuple[Side, int, bool], list[Force]] = {}  # by Loss Number, and with Withdrawal or not
 
-    def of(self, order: Attack, flanking: bool, faces: Sequence[int] = FACES, pinning: Space | None = None) -> list[Exchange]:
+    def of(
+        self, order: Attack, flanking: bool, faces: Sequence[int] = FACES, pinning: Space | None = None
+    ) -> list[Exchange]:
         """Returns the exchanges with a flank attempt, or else those without one, for fire dice among `faces`.
 
         The attempt is made from any attacking space, unless the `pinning` one is given.

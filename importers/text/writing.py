@@ -14,6 +14,14 @@ def write_order(order: o.Order) -> str:
     return f"{', '.join(order.by)}: {_line(order)}" if order.by else _line(order)
 
 
+def write_declaration(attack: o.Attack) -> str:
+    """Writes the line that declares an attack in VASSAL's chat, with the flank attempt if that is decided."""
+    parts = [f"from {space} with {_units(stack)}" for space, stack in attack.attackers.items()]
+    if attack.flank is not o.OPEN:
+        parts.append(f"flank attempt pinning from {attack.flank.pin}" if attack.flank else "no flank attempt")
+    return f"Attack: {attack.target} {', '.join(parts)}"
+
+
 def _line(order: o.Order) -> str:
     match order:
         case o.Mandates(cp, ap):
@@ -75,8 +83,7 @@ def _retreat(entry: o.Retreat) -> str:
 
 def _combat(attack: o.Attack) -> Iterator[str]:
     """Yields the declaration, and a clause for each choice and die that the order has, in the order of the combat."""
-    groups = (f"from {space} with {_units(stack)}" for space, stack in attack.attackers.items())
-    yield f"Attack: {attack.target} {', '.join(groups)}"
+    yield write_declaration(attack._replace(flank=o.OPEN))
     yield from _before_the_fire(attack)
     if attack.attacker_roll and attack.defender_roll:
         yield f"dice {attack.attacker_roll} {attack.defender_roll}"

@@ -213,7 +213,7 @@ def vassal_table(args: Json) -> VassalTableReply:
     return {
         "verdict": cast(Verdict, report.verdict),
         "lines": _lines(lines),
-        "marks": _marks(marks),
+        "marks": dump_marks(marks),
         "settings": {
             "scenario": position.scenario.name,
             "options": sorted(option.value for option in options_chosen(session, position)),
@@ -240,7 +240,7 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
         return {"lines": [], "marks": [], "spaces": [], "page": f"/#board={packed(dump_position(adviser.position))}"}
     lines, marks, spaces = adviser.answer(args["about"], args.get("space"))
     choices: list[Choice] = [{"id": space.id, "label": str(space)} for space in spaces]
-    return {"lines": _lines(lines), "marks": _marks(marks), "spaces": choices}
+    return {"lines": _lines(lines), "marks": dump_marks(marks), "spaces": choices}
 
 
 def progress_from(args: Json) -> "SessionUpdate":
@@ -267,7 +267,7 @@ def _lines(lines: Iterable["signs.ChatLine"]) -> list[ChatLine]:
     return [cast(ChatLine, {"kind": kind.value, "text": text}) for kind, text in lines]
 
 
-def _marks(marks: Iterable["signs.MapMark"]) -> list[MapMark]:
+def dump_marks(marks: Iterable["signs.MapMark"]) -> list[MapMark]:
     def written(mark: "signs.MapMark") -> Json:
         where = {"spaces": [space.id for space in mark.spaces], "points": list(map(list, mark.points))}
         return {"kind": mark.kind.value, **where, "label": mark.label}

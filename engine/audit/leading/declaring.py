@@ -61,7 +61,7 @@ def open_attack(state: State) -> OpenAttack | None:
 def _as_the_audit_reads_it(state: State, declared: Declared) -> tuple[Position, Attack]:
     """The state's last step is the declaration. It raises `Illegal` if that breaks a rule."""
     _, report = report_on(Following(state), [])
-    fight = report.under_way and report.under_way.last_fight
+    fight = report.under_way.fights[-1] if report.under_way and report.under_way.fights else None
     if fight and fight.order.target is declared.target:
         return overruling.without_credit(fight.before), as_declared(declared, fight.order.attackers)
     if faults := [one.finding.violation for one in report.listed(Kind.VIOLATION) if one.when == state.steps[-1].when]:

@@ -9,6 +9,7 @@ from engine.audit.files import Following
 from engine.audit.follow import State
 from engine.audit.handing_over import scene_after
 from engine.audit.leading.declaring import OpenAttack, start_of
+from engine.audit.leading.picks import Pick
 from engine.audit.leading.replay import Replayed, replayed
 from engine.audit.leading.traces import Traces, traces_of
 from engine.audit.report import Report, report_on
@@ -73,24 +74,35 @@ class Lead:
         self._declared = scene_of(Game(self.start, None, (), Begun(self.order)))
 
     def stage(self, answers: Sequence[str]) -> Stage:
-        """`answers` are the ids of the picks that the table does not show.
+        """`answers` are the ids of the picks that the table does not show."""
+        return self._stage(replayed(*self._basis(answers), answers))
+
+    def after(self, answers: Sequence[str], pick: Pick) -> Stage:
+        """Returns the stage with one more pick, whose gestures are then due."""
+        return self._stage(replayed(*self._basis(answers), [*answers, pick.id]))
+
+    def _basis(self, answers: Sequence[str]) -> tuple[Scene, Traces]:
+        """Returns the scene from which the combat is fought, and the traces that are still to be read in it.
 
         Players who keep dice or cards elsewhere, or who change their minds, leave traces that answer no question.
         The combat then goes on from the audit's reading of them.
         """
-        stage = self._stage(replayed(self._declared, self.traces, answers))
-        if not any(map(self._takes_back, stage.units_due)):
-            return stage
+        own = self._declared, self.traces
+        if self._fits(replayed(*own, answers)):
+            return own
         audited = self._as_audited
         if audited.fight is None or audited.fight.order.target is not self.order.target:
             is_owed = any(owed.target is self.order.target for owed in self._report.now.owed)
-            return stage if is_owed else Stage(scene_of(Game(audited.position)), None, ())
-        if any(map(self._takes_back, self._stage(Replayed(audited)).units_due)):
-            return stage
-        return self._stage(replayed(audited, Traces(), answers))
+            return own if is_owed else (scene_of(Game(audited.position)), Traces())
+        return (audited, Traces()) if self._fits(Replayed(audited)) else own
+
+    def _fits(self, found: Replayed) -> bool:
+        return not any(map(self._takes_back, self._stage(found).units_due))
 
     def _stage(self, found: Replayed) -> Stage:
         scene, ahead = found
+        if not (scene.fight or scene.carried):  # the audit finds it over
+            return Stage(scene, None, ())
         due = changes(self.start, self.traces.shifts, board_of(scene))
         if ahead:
             side = self.attack.declared.side

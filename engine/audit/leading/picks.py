@@ -7,7 +7,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from engine.facts.spaces import RESERVE, Space
-from engine.facts.units import Stack, find, listed
+from engine.facts.units import Stack, listed
 from engine.model.verdicts import Illegal
 from engine.play.combat import choice_in
 from engine.play.gestures import Drag, Meant, Step
@@ -71,7 +71,12 @@ def picks_in(scene: Scene) -> list[Pick]:
     for option in options:
         plain = Pick(f"{field} {option.id}", option.label, (_step(option),), option.spaces)
         replaced = [
-            Pick(f"{plain.id} {one.id}", f"{plain.label}: {one.units[0]} replaces it", (*plain.steps, _step(one)), plain.spaces)
+            Pick(
+                f"{plain.id} {one.id}",
+                f"{plain.label}: {one.units[0]} replaces it",
+                (*plain.steps, _step(one)),
+                plain.spaces,
+            )
             for one in _corps_to_choose(scene, option)
         ]
         picks += replaced or [plain]

@@ -8,16 +8,14 @@ from engine.audit.leading.picks import picks_in
 from engine.audit.leading.traces import Lost, Traces
 from engine.facts.spaces import RESERVE
 from engine.facts.units import without
-from engine.model.orders import OPEN, Attack, Flank, Flip, Loss
-from engine.model.position import Position
+from engine.model.orders import OPEN, Flank, Flip, Loss
 from engine.model.verdicts import Illegal
 from engine.play.answers import is_a_die
 from engine.play.combat import choice_in
 from engine.play.fighting import Fight
-from engine.play.game import Begun, Game
 from engine.play.gestures import Answer, Drag, Pass, Step
 from engine.play.making import made, with_answer
-from engine.play.scene import Scene, scene_of
+from engine.play.scene import Scene
 from engine.rules.combat.flank import flank_drm
 from engine.table.gestures import Box, CardPlayed, Die
 
@@ -91,7 +89,9 @@ class _Replay:
             yield from self._losses(fight)
         elif field == "restore":
             given_back = [unit for unit, _ in traces.given_back if unit.side is side][-1:]
-            yield from (Answer(one) for one in fight.needs.options if isinstance(one, Loss) and [one.unit] == given_back)
+            yield from (
+                Answer(one) for one in fight.needs.options if isinstance(one, Loss) and [one.unit] == given_back
+            )
         elif field in ("retreat", "advance"):
             yield from sorted(dragged, key=lambda drag: isinstance(drag.to, Box))
 

@@ -20,7 +20,14 @@ from engine.table.table import Table, tracks_of
 from importers.vassal.format import limits
 from importers.vassal.module.attack_markers import AttackMarkers
 from importers.vassal.module.cards import PLAYED
-from importers.vassal.module.chat import agreements, card_number_named, combat_cards_named, declarations, hints, reported_plays
+from importers.vassal.module.chat import (
+    agreements,
+    card_number_named,
+    combat_cards_named,
+    declarations,
+    hints,
+    reported_plays,
+)
 from importers.vassal.module.following import CardFollower, Counters, Markers, marked_table
 from importers.vassal.module.hands import HandFollower
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of

@@ -1,6 +1,7 @@
 """After the declaration: the window asks one thing at a time, and on the player's word makes the gestures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import starmap
 
 from engine.audit.leading.lead import Lead, Stage
 from engine.audit.leading.picks import Pick, picks_in
@@ -18,7 +19,7 @@ from engine.play.showing import Change
 from engine.table.gestures import Box, CardPlayed, Mark, Pile, Shift, Sign
 from importers.text.writing import write_declaration
 from importers.vassal.live.acts import VassalAct, say
-from importers.vassal.live.making import acts_for, roll
+from importers.vassal.live.making import acts_for, play_in_combat, put_away, roll
 from importers.vassal.live.session import Session
 from importers.vassal.module.chat import combat_card_line
 from service.extension.attack.panel import CLOSE, Button, Memo, Panel
@@ -70,6 +71,8 @@ class Fighting:
             return self._making(memo, [roll(Side(name))])
         if verb == _MAKE.id:
             return self._making(memo, self._acts(self.stage))
+        if verb == "spend":
+            return self._making(memo, list(starmap(put_away, self._spent_cards().items())))
         if verb == _BACK.id:
             return self._with(memo._replace(answers=memo.answers[:-1]))._shown()
         if verb == "choose":
@@ -90,16 +93,19 @@ class Fighting:
         """A pick is remembered only if the table will not show it."""
         step, memo = pick.steps[0], self._memo
         if isinstance(step, CardPlayed):
-            return self._making(memo, [say(combat_card_line(step.card))])
-        then = self._with(memo._replace(answers=(*memo.answers, pick.id)))
-        acts = self._acts(then.stage) if then.stage.units_due else []
+            card = step.card
+            act = play_in_combat(card) if self._may_be_in_a_hand(card) else say(combat_card_line(card))
+            return self._making(memo, [act])
+        then = self._lead.after(memo.answers, pick)
+        acts = self._acts(then) if then.units_due else []
         if pick.id.startswith("flank ") and not self._lead.traces.dice and not self._lead.traces.shifts:
             flank = step.value if isinstance(step, Answer) and isinstance(step.value, Flank) else None
             return self._making(memo, [say(write_declaration(self._lead.order._replace(flank=flank)))])
         if isinstance(step, Answer) and step.value is True and pick.id.startswith("hold "):
             acts.append(say(f"The defenders of {self._target} stand fast."))
-        remembered = isinstance(step, Pass) or not then.stage.units_due
-        return self._making(then._memo if remembered else memo, acts) if acts else then._shown()
+        if isinstance(step, Pass) or not then.units_due:
+            memo = memo._replace(answers=(*memo.answers, pick.id))
+        return self._making(memo, acts) if acts else self._with(memo)._shown()
 
     def _shown(self) -> Panel:
         stage, memo = self.stage, self._memo
@@ -116,7 +122,9 @@ class Fighting:
             prompts.append(prompt)
             buttons += offered
         elif self.is_over:
-            prompts += ["The combat is over.", *self._cards_to_put_away()]
+            prompts.append("The combat is over.")
+            if spent := self._spent_cards():
+                buttons.append(Button("spend", f"Put away {listed(spent)}"))
         if memo.answers and self._place(self._lead.stage(memo.answers[:-1])) != self._place(stage):
             buttons.append(_BACK)
         return Panel(memo, f"Attack on {self._target}", text, (), " ".join(prompts), [*buttons, CLOSE], self._target)
@@ -134,23 +142,21 @@ class Fighting:
         if not is_own:
             wait = f"This is for {name} to choose. Unless you play live, end your log and mail it now."
             return f"{asked.prompt} {wait}", [Button(f"choose {asked.side}", f"I choose for {name}")]
-        picks = picks_in(scene)
-        held = [pick.steps[0].card for pick in picks if isinstance(pick.steps[0], CardPlayed)]
-        held = [card for card in held if self._is_played_by_hand(card)]
-        hint = f" If you hold {listed(held).replace(' and ', ' or ') if held[1:] else listed(held)}, play it from your hand as a combat card."
-        buttons = [
-            Button(pick.id, pick.label, pick.spaces, _is_a_destination(pick))
-            for pick in picks
-            if not (isinstance(pick.steps[0], CardPlayed) and pick.steps[0].card in held)
-        ]
-        return asked.prompt + hint * bool(held), buttons
+        return asked.prompt, [button for pick in picks_in(scene) if (button := self._button(pick))]
 
-    def _is_played_by_hand(self, card: Card) -> bool:
-        """The referee sees no hand, so it never takes a card from one."""
+    def _button(self, pick: Pick) -> Button | None:
+        """The referee sees no hand. It offers each card that might be there, and never tries the opponent's."""
+        step = pick.steps[0]
+        if isinstance(step, CardPlayed) and self._may_be_in_a_hand(step.card):
+            return Button(pick.id, f"{pick.label}, if you hold it") if step.card.side in self._own else None
+        return Button(pick.id, pick.label, pick.spaces, _is_a_destination(pick))
+
+    def _may_be_in_a_hand(self, card: Card) -> bool:
         return card.combat and card.side in self._table.hands and self._table.piles.get(card) is not Pile.FACE_UP
 
-    def _cards_to_put_away(self) -> Iterator[str]:
-        for card in (effect.card for effect in self.stage.effects if isinstance(effect, e.CardUsed)):
-            piles = self.stage.board.cards[card.side]
-            if self._table.piles.get(card) is Pile.FACE_UP and card not in piles.face_up:
-                yield f"{'Remove' if card in piles.removed else 'Discard'} {card}."
+    def _spent_cards(self) -> dict[Card, bool]:
+        """Returns the cards that still lie face up and are not kept, each with whether it leaves the game."""
+        used = (effect.card for effect in self.stage.effects if isinstance(effect, e.CardUsed))
+        lying = (card for card in used if self._table.piles.get(card) is Pile.FACE_UP)
+        piles = self.stage.board.cards
+        return {card: card in piles[card.side].removed for card in lying if card not in piles[card.side].face_up}

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.audit.leading.declaring import start_if_declared
 from engine.facts.cards import Timing
 from engine.facts.sides import Side
-from engine.facts.spaces import RESERVE, Space
+from engine.facts.spaces import RESERVE, SPACES, Space
 from engine.facts.units import Stack, Unit, listed
 from engine.model.orders import OPEN, Attack, Flank
 from engine.model.position import Position
 from engine.model.verdicts import Illegal
 from engine.queries import questions
-from engine.queries.odds import odds
 from engine.rules.combat.cards import usable
 from engine.rules.combat.fire import volley
 from engine.rules.combat.flank import flank_drm, flank_refusal
@@ -27,8 +26,7 @@ from importers.vassal.live.making import acts_for
 from importers.vassal.live.session import Session
 from importers.vassal.module.things import Counter
 from service.extension.attack.panel import Button, Memo, Panel
-from service.routes.odds import dump_chances
-from service.wording.odds import chance_rows
+from service.routes.odds import attack_odds
 
 _CANCEL = Button("cancel", "Cancel")
 _SELECT = "Select the attacking units on the map, and choose Attack again. You can add others once you have the target."
@@ -60,11 +58,14 @@ def _fire_rows(combat: Combat) -> list[list[str]]:
     return [list(row) for row in zip(titles, *columns, strict=True)]
 
 
-def _odds_rows(position: Position, order: Attack) -> list[list[str]]:
-    found = odds(position, order)
-    ways = [way for way in (found.without_flank, found.with_flank) if way]
-    head = [f"Pin from {way.pin}" if way.pin else "No flank attempt" for way in ways]
-    return [["", *head], *chance_rows([dict(dump_chances(way)) for way in ways])]
+def _odds(position: Position, order: Attack) -> tuple[list[list[str]], list[str]]:
+    """Returns the table of chances, and the sentences that go with it."""
+    reply = attack_odds.answer({"position": (position, []), "order": order})
+    words = reply["words"]
+    assert words
+    pinning = f", and that {SPACES[pin]} pins" if reply["with_flank"] and (pin := reply["with_flank"]["pin"]) else ""
+    rows = [["", *words["chances"]["head"]], *words["chances"]["rows"]]
+    return rows, [f"The odds assume that no combat card is played{pinning}."]
 
 
 def _declarations(combat: Combat, order: Attack) -> Iterator[tuple[Button, Attack]]:
@@ -85,6 +86,13 @@ def _flank_text(combat: Combat) -> list[str]:
         card.timing is Timing.BEFORE_FLANK for card in usable(combat, combat.attacker)
     )
     return [refusal.message + " A combat card may change that, once the attack is declared." * by_card]
+
+
+def _may_join(position: Position, unit: Unit, space: Space, target: Space) -> bool:
+    """A space that is not yet activated is offered for as long as any OPS are left."""
+    action = position.action
+    may_pay = action and action.points > 0 and space not in action.activated
+    return bool(may_pay or questions.attacks(position, space, (unit,)) & target.bit)
 
 
 class Plan:
@@ -135,14 +143,9 @@ class Plan:
         for key, (unit, space) in self._on_the_map.items():
             if key in memo.pieces and memo.pieces[1:]:
                 yield Button(f"leave {key}", f"Leave out {unit} in {space}", [space])
-            elif key not in memo.pieces and unit.side is side and (space is target or target in space.lines):
-                if position is None or questions.attacks(position, space, (unit,)) & target.bit or self._may_pay(position, space):
-                    yield Button(f"add {key}", f"Add {unit} in {space}", [space])
-
-    @staticmethod
-    def _may_pay(position: Position, space: Space) -> bool:
-        action = position.action
-        return bool(action and action.points > 0 and space not in action.activated)
+            beside = key not in memo.pieces and unit.side is side and (space is target or target in space.lines)
+            if beside and (position is None or _may_join(position, unit, space, target)):
+                yield Button(f"add {key}", f"Add {unit} in {space}", [space])
 
     def _preview(self, memo: Memo, target: Space, placed: Sequence[Placed], choice: str) -> Panel:
         title, side = f"Attack on {target}", placed[0][0].side
@@ -159,10 +162,10 @@ class Plan:
                 markers = acts_for(self._session, [Mark(Sign.ATTACK, space, side) for space in unmarked])
                 acts = [*markers, say(write_declaration(declared))]
                 return Panel(Memo(sides=frozenset([side])), title, target=target, acts=acts)
-        advised = self._session.agreed.advice
-        text = [*_flank_text(combat), *["The odds assume that no combat card is played."] * advised]
+        chances, assumed = _odds(position, order) if self._session.agreed.advice else ([], [])
+        text = [*_flank_text(combat), *assumed]
         text += [f"Declaring puts an Attack marker in {listed(unmarked)}."] * bool(unmarked)
-        rows = _fire_rows(combat) + (_odds_rows(position, order) if advised else [])
+        rows = _fire_rows(combat) + chances
         prompt = "The declaration goes in the chat and the log, and it binds you."
         buttons = [*ways, *self._changes(memo, target, side, position), _CANCEL]
         return Panel(memo, title, text, rows, prompt, buttons, target)

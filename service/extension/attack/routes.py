@@ -4,11 +4,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from engine.facts.sides import AP, CP, Side
+from engine.model.errors import InputError
 from importers.json.fields import Json, Many, within
+from importers.json.forms import Part
 from importers.json.limits import MAX_BOOKMARK, MAX_NAME, MAX_STACK
 from importers.vassal.live.acts import VassalAct
-from service.extension.routes import _EXAMPLE, MapMark, Text, VassalLookForm, dump_marks, progress_from
-from importers.json.forms import Part
+from service.extension.routes import EXAMPLE, MapMark, Text, VassalLookForm, dump_marks, progress_from
 from service.http.api import Api
 from service.http.request import Request
 
@@ -68,7 +69,7 @@ def _memos() -> "Codec[Memo]":
     return Codec(Memo, "attack1", most_bytes=_LONGEST_MEMO)
 
 
-@api.post("/v1/vassal/attack", takes=VassalAttackRequest, example=_EXAMPLE | {"pieces": []})
+@api.post("/v1/vassal/attack", takes=VassalAttackRequest, example=EXAMPLE | {"pieces": []})
 def vassal_attack(args: Json) -> VassalAttackReply:
     """Plan an attack in a game that is open in VASSAL, declare it, and lead the player through its combat.
 
@@ -79,8 +80,10 @@ def vassal_attack(args: Json) -> VassalAttackReply:
     from service.extension.signs import Shape, marks_at
 
     session, own = progress_from(args).session, _OWN_SIDES.get(args.get("player", ""), frozenset())
-    with within("memo"):
+    try:
         memo = _memos().read(args["memo"]) if args.get("memo") else Memo()
+    except InputError as error:
+        raise within("memo", error) from None
     if "pieces" in args:
         panel = opened(session, memo, own, args["pieces"])
     else:

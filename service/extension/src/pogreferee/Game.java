@@ -29,6 +29,7 @@ final class Game implements Follower.Listener {
   private final Overlay overlay;
   private final Hands hands;
   private final List<Runnable> afterVerdicts = new ArrayList<>();
+  private final Attack attack;
   private final Menu menu;
   private final Timer quiet;
   private final Timer poll;
@@ -48,6 +49,7 @@ final class Game implements Follower.Listener {
     follower = new Follower(service, new Bookmarks(setup.folder), chat, this);
     overlay = new Overlay(chat);
     hands = new Hands(setup.map, chat);
+    attack = new Attack(this, overlay, chat, setup.map);
     menu = new Menu(this, service, chat);
     quiet = new Timer(QUIET_MS, event -> chat.guarded(this::send));
     quiet.setRepeats(false);
@@ -212,6 +214,16 @@ final class Game implements Follower.Listener {
     if (isUpToDate()) {
       follower.ask(Json.object("about", about, "pieces", selection(), "space", space), true, reply -> answered(about, reply));
     }
+  }
+
+  void attack() {
+    if (isUpToDate()) {
+      attack.begin(selection());
+    }
+  }
+
+  boolean isReplaying() {
+    return tap != null && tap.hasStepsToReplay();
   }
 
   boolean isOpen() {

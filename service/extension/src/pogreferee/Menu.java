@@ -30,6 +30,7 @@ final class Menu {
 
   Menu(Game game, Service service, Chat chat) {
     this.chat = chat;
+    add(new JMenuItem("Attack"), game::attack);
     add(new JMenuItem("Check now"), game::checkNow);
     chores = new Chores(game, chat, button);
     add(new JMenuItem("Do it for me..."), () -> chores.open("corrections"));

@@ -74,6 +74,13 @@ abstract class Driver {
         return onSwing(this::marks);
       case "bookmark":
         return ((Map<?, ?>) field(field(game(), "follower"), "last")).get("bookmark");
+      case "attack window":
+        return onSwing(this::attackWindow);
+      case "attack button":
+        return onSwing(() -> {
+          pick((Container) field(field(field(game(), "attack"), "window"), "buttons"), words[1]);
+          return null;
+        });
       case "verdict":
         return ((Map<?, ?>) field(field(game(), "follower"), "last")).get("verdict");
       case "menu":
@@ -128,6 +135,19 @@ abstract class Driver {
     }
     SwingUtilities.invokeAndWait(() -> poll.removeActionListener(listener));
     return settle();
+  }
+
+  /** Its title, its prompt and its other words, and then the id and label of each button. */
+  private List<Object> attackWindow() throws Exception {
+    Map<?, ?> shown = (Map<?, ?>) field(field(field(game(), "attack"), "window"), "shown");
+    List<Object> lines = new ArrayList<>();
+    if (shown.get("title") != null) {
+      lines.addAll(List.of(shown.get("title"), shown.get("prompt"), shown.get("rows") + " " + shown.get("text")));
+      for (Object button : (List<?>) shown.get("buttons")) {
+        lines.add(((Map<?, ?>) button).get("id") + "\t" + ((Map<?, ?>) button).get("label"));
+      }
+    }
+    return lines;
   }
 
   private List<String> marks() throws Exception {

@@ -14,6 +14,7 @@ import VASSAL.counters.KeyBuffer;
 import VASSAL.counters.Stack;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.net.URL;
@@ -171,6 +172,12 @@ public final class FakeDriver extends Driver {
         List<String> acts = new ArrayList<>(Commands.ACTS);
         Commands.ACTS.clear();
         return acts;
+      case "click":
+        Map map = Map.named("Map");
+        int x = (int) (Integer.parseInt(words[1]) * map.getZoom());
+        int y = (int) (Integer.parseInt(words[2]) * map.getZoom());
+        map.getView().dispatchEvent(new MouseEvent(map.getView(), MouseEvent.MOUSE_CLICKED, 0, 0, x, y, 1, false, MouseEvent.BUTTON1));
+        return null;
       case "painted":
         return painted();
       default:

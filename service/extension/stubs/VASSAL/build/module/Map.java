@@ -6,5 +6,7 @@ public class Map {
   public native void addDrawComponent(VASSAL.build.module.map.Drawable drawable);
   public native void repaint();
   public native double getZoom();
+  public native javax.swing.JComponent getView();
+  public native java.awt.Point componentToMap(java.awt.Point point);
   public native VASSAL.build.module.map.PieceMover getPieceMover();
 }

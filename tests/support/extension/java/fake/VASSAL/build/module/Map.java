@@ -9,6 +9,7 @@ public class Map {
 
   public final List<Drawable> drawables = new ArrayList<>();
   private final String name;
+  private final javax.swing.JComponent view = new javax.swing.JPanel();
 
   private Map(String name) {
     this.name = name;
@@ -34,6 +35,14 @@ public class Map {
   }
 
   public void repaint() {}
+
+  public javax.swing.JComponent getView() {
+    return view;
+  }
+
+  public java.awt.Point componentToMap(java.awt.Point point) {
+    return new java.awt.Point((int) (point.x / getZoom()), (int) (point.y / getZoom()));
+  }
 
   public double getZoom() {
     return 0.5;

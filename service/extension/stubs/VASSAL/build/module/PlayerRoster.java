@@ -1,0 +1,5 @@
+package VASSAL.build.module;
+
+public class PlayerRoster {
+  public static native String getMySide();
+}
