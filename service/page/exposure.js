@@ -1,9 +1,9 @@
 // What a plan leaves exposed: the referee's supply, alerts and threats after it, less those that were there before.
 
 import { post } from "./api.js";
-import { betweenActions } from "./board.js";
 import { html } from "./dom.js";
 import { unitOf } from "./facts.js";
+import { warningOffer } from "./supply_warning.js";
 import { finding, link, stacksInWords } from "./widgets.js";
 
 const pairs = (stacks) => Object.entries(stacks).flatMap(([space, units]) => units.map((unit) => [space, unit]));
@@ -20,21 +20,17 @@ function newlyCutOff(before, after, isWanted) {
   return stacksInWords(stacks);
 }
 
-const threatsAtStart = new WeakMap();
-
 /** The list, for the plan's `board`. `onShow` is given a threat to draw. */
 export async function exposureOf({ origin, start, side }, board, onShow, signal) {
-  const search = (position) => post("threats", { position: betweenActions(position), side }, signal);
-  if (!threatsAtStart.has(start)) threatsAtStart.set(start, (await search(start)).threats);
-  const known = new Set(threatsAtStart.get(start).flatMap((threat) => pairs(threat.cut_off).map(keyOf)));
-  const { threats, caveat } = await search(board.position);
-  const opened = threats.filter((threat) => pairs(threat.cut_off).some((pair) => !known.has(keyOf(pair))));
+  const question = { position: board.position, since: { position: start }, side };
+  const { threats, caveat } = await post("threats", question, signal);
+  const opened = threats.filter(({ news }) => news);
   const own = newlyCutOff(origin, board, (owner) => owner === side);
   const enemy = newlyCutOff(origin, board, (owner) => owner !== side);
   const oldAlerts = new Set(origin.report.warnings.map(({ message }) => message));
   const alerts = board.report.warnings.filter(({ message }) => !oldAlerts.has(message));
   const threatItem = (threat) => {
-    const message = `${threat.text}.`;
+    const message = `${threat.text}${threat.news === "cheaper" ? `; it took ${threat.ops_before} OPS before` : ""}.`;
     return finding(
       "warning",
       { message },
@@ -54,5 +50,6 @@ export async function exposureOf({ origin, start, side }, board, onShow, signal)
     html("ul", {}, items.filter(Boolean)),
     older > 0 && html("p", { class: "muted" }, `Threats that were there before, and remain: ${older}. See Threats.`),
     caveat && html("p", { class: "muted" }, caveat),
+    warningOffer(side, start, board.position),
   ];
 }

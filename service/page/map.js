@@ -1,5 +1,6 @@
 // The map: a position, one overlay at a time, and the keyboard's cursor.
 
+import { showCallouts } from "./callouts.js";
 import { byId, fill } from "./dom.js";
 import { describe, facts, nameOf, stackAt } from "./facts.js";
 import { FRONTS, spacesOfFront } from "./fronts.js";
@@ -119,7 +120,8 @@ export class BoardMap {
 
   #drawOverlay() {
     if (!this.#board) return;
-    const { marks = [], routes = [], counters = [] } = this.#overlays.get(this.#layer) ?? {};
+    const { marks = [], routes = [], counters = [], callouts = [] } = this.#overlays.get(this.#layer) ?? {};
+    showCallouts(callouts);
     const kinds = new Map();
     for (const { space, kind } of marks) if (onMap(space)) kinds.set(space, [...(kinds.get(space) ?? []), kind]);
     const drawable = routes.filter(({ spaces }) => spaces.every(onMap) && new Set(spaces).size > 1);

@@ -8,7 +8,7 @@ import { cautions, checkbox, folded, hint, link, refusals, unitChoice, warningsO
 import { plainly } from "./words.js";
 
 /** Where in a stack some units are, alike corps each taking a place of their own. */
-function placesOf(names, stack) {
+export function placesOf(names, stack) {
   const left = [...stack];
   return names.map((name) => {
     const index = left.indexOf(name);

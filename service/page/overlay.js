@@ -1,5 +1,6 @@
 // Draws an answer on the map: marks around spaces, and routes between them.
 // An overlay is {marks: [{kind, space}], routes: [{kind, spaces}], counters: [{space, index}]}, each part optional.
+// It may also have the `callouts` that `callouts.js` draws.
 
 import { svg } from "./dom.js";
 import { trace } from "./land.js";

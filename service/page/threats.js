@@ -1,27 +1,45 @@
-// The Threats tab: the moves by which the next action could cut units off. The search runs only while it is open.
+// The Threats tab: how the next action could cut units off. The search runs only while it is open.
 
 import { post } from "./api.js";
-import { betweenActions } from "./board.js";
+import { hasCallouts } from "./callouts.js";
 import { byId, fill, html } from "./dom.js";
-import { SIDES, SIDE_NAMES, mostOps } from "./facts.js";
+import { SIDES, SIDE_NAMES, mostOps, nameOf } from "./facts.js";
+import { placesOf } from "./odds.js";
 import { routesOf } from "./overlay.js";
 import { Lane } from "./progress.js";
 import { hint, link, section } from "./widgets.js";
 
-const movesOf = (threat) => threat.orders.filter((order) => order.do === "move");
+/** The units that move or attack in a threat, by the space where they start. */
+function actorsOf({ orders }) {
+  const actors = {};
+  for (const order of orders) {
+    if (order.do === "move") (actors[order.path[0]] ??= []).push(...order.units);
+    if (order.do === "attack") Object.assign(actors, order.from);
+  }
+  return actors;
+}
 
-/** Draws a threat's moves on one of the map's layers, with all its movers and victims in view. */
-export function showThreat({ board, map }, layer, threat) {
-  const [victims, moves] = [Object.keys(threat.cut_off), movesOf(threat)];
+const named = (kind, stacks) =>
+  Object.entries(stacks).map(([space, units]) => ({ kind, space, text: `${nameOf(space)}: ${units.join(" ")}` }));
+
+/** Draws a threat on one of the map's layers, with all its movers and victims in view and named. */
+export function showThreat({ board, map, selection }, layer, threat) {
+  const [victims, actors] = [Object.keys(threat.cut_off), actorsOf(threat)];
+  const routes = routesOf(threat.orders).filter(({ kind }) => kind === (threat.target ? "attack" : "move"));
+  const counters = Object.entries(actors).flatMap(([space, units]) =>
+    placesOf(units, board.position.units[space]).map((index) => ({ space, index })),
+  );
+  selection.clear(); // its chip would cover part of the map
   map.annotate(layer, {
-    marks: victims.map((space) => ({ kind: "cut", space })),
-    routes: routesOf(moves),
-    counters: moves.map(({ units: [unit], path: [space] }) => ({
-      space,
-      index: board.position.units[space].indexOf(unit),
-    })),
+    marks: [
+      ...victims.map((space) => ({ kind: "cut", space })),
+      ...(threat.target ? [{ kind: "attack", space: threat.target }] : []),
+    ],
+    routes,
+    counters,
+    callouts: [...named("cut", threat.cut_off), ...named("move", actors)],
   });
-  map.revealAll([...victims, ...moves.flatMap(({ path }) => path)]);
+  map.revealAll([...victims, ...routes.flatMap(({ spaces }) => spaces)]);
 }
 
 export class Threats {
@@ -40,7 +58,7 @@ export class Threats {
     };
     const option = (_, i) => html("option", { value: i + 1, selected: i + 1 === this.#ops }, `${i + 1} OPS`);
     const limit = html("select", { onchange }, Array.from({ length: this.#ops }, option));
-    fill(byId("threats"), html("label", { class: "row" }, "Cuts by movement, for up to", limit), this.#results);
+    fill(byId("threats"), html("label", { class: "row" }, "Cuts for up to", limit), this.#results);
   }
 
   reset() {
@@ -56,11 +74,7 @@ export class Threats {
     map.annotate("threats", {});
     fill(this.#results, hint("Searching…"));
     const job = async (signal) => {
-      this.#reply = await post(
-        "threats",
-        { position: board.plan ? betweenActions(board.position) : board.position, ops: this.#ops },
-        signal,
-      );
+      this.#reply = await post("threats", { position: board.position, ops: this.#ops, attacks: true }, signal);
       this.#show(null);
     };
     this.#lane.run("Searching for supply threats", job, (message) =>
@@ -77,11 +91,23 @@ export class Threats {
     );
   }
 
-  /** With no threat chosen, the map marks every stack that some threat cuts off. */
+  /** Takes a chosen threat off the map, and says whether there was one. */
+  drop() {
+    const { map, plan, tabs } = this.#page;
+    if (!hasCallouts()) return false;
+    if (tabs.current === "threats") this.#show(null);
+    else {
+      map.annotate(tabs.current, {});
+      plan.render();
+    }
+    return true;
+  }
+
+  /** With no threat chosen, the map marks every stack that some threat by movement cuts off. */
   #show(chosen) {
-    const { threats, caveat } = this.#reply;
-    const ofSide = (side) => {
-      const own = threats.filter((threat) => threat.side === side);
+    const { threats, caveat, attack_threats: attacks, attacks_caveat: attacksCaveat } = this.#reply;
+    const ofSide = (found, how) => (side) => {
+      const own = found.filter((threat) => threat.side === side);
       const list = own.length
         ? html(
             "ul",
@@ -89,9 +115,14 @@ export class Threats {
             own.map((threat) => this.#entry(threat, chosen)),
           )
         : html("p", {}, "None found.");
-      return section(`Against the ${SIDE_NAMES[side]}`, list);
+      return section(`Against the ${SIDE_NAMES[side]}, by ${how}`, list);
     };
-    fill(this.#results, caveat && html("p", { class: "finding warning" }, caveat), SIDES.map(ofSide));
+    const caution = (text) => text && html("p", { class: "finding warning" }, text);
+    fill(
+      this.#results,
+      html("div", { id: "by-movement" }, caution(caveat), SIDES.map(ofSide(threats, "movement"))),
+      html("div", { id: "by-attack" }, caution(attacksCaveat), SIDES.map(ofSide(attacks, "an attack"))),
+    );
     if (chosen) return showThreat(this.#page, "threats", chosen);
     const marks = threats.flatMap((threat) => Object.keys(threat.cut_off)).map((space) => ({ kind: "risk", space }));
     this.#page.map.annotate("threats", { marks });
@@ -99,7 +130,7 @@ export class Threats {
 
   #entry(threat, chosen) {
     const onclick = () => this.#show(threat === chosen ? null : threat);
-    const key = this.#reply.threats.indexOf(threat);
+    const key = [...this.#reply.threats, ...this.#reply.attack_threats].indexOf(threat);
     const move = (text) => html("li", {}, text);
     return html(
       "li",

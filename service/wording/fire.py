@@ -88,7 +88,7 @@ def _rolls(case: Json) -> str:
 
 
 def _after(index: int, case: Json) -> str:
-    return f"{ROLES[index]}, after the {ROLES[1 - index].lower()}'s {_rolls(case)}"
+    return f"{ROLES[index]} ({ROLES[1 - index].lower()} rolled {_rolls(case)})"
 
 
 def _column_text(shot: Json) -> str:

@@ -28,7 +28,9 @@ def attack_lines(attack: Json, chance: float, forced: float) -> list[str]:
     flank = f", with a flank attempt pinning from {place_name(attack['flank']['pin'])}" if attack.get("flank") else ""
     entering = [unit for entry in attack["advance"] for unit in entry["units"]]
     lines = [f"Attack with {stacks_text(attack['from'], 'from')}{flank}", f"Advance with {listed(entering)}"]
-    if forced < chance:
+    if not forced:
+        lines.append("The defenders can always prevent it by standing fast")
+    elif forced < chance:
         lines.append(f"If the defenders stand fast whenever they can, the chance is {percent(forced)}")
     return lines
 

@@ -119,7 +119,7 @@ def test_a_threat_is_drawn_with_its_moves(player):
     threats = player.ask("threats", position=position)["threats"]
     player.open("position.json", position)
     player("#tab-threats").click()
-    expect(player("#threats .entry")).to_have_count(len(threats))
+    expect(player("#by-movement .entry")).to_have_count(len(threats))
     assert player.marked("risk") == {space for threat in threats for space in threat["cut_off"]}
 
     threat = min(threats, key=lambda each: each["side"] != "cp")
