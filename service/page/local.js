@@ -42,10 +42,11 @@ function sayStanding({ lost, progress, files }) {
   else say(IS_WATCHING || files.length ? "Watching the folder: each new save or log appears here." : "");
 }
 
-function gameOf({ name, settings, agreements, files, report, progress }, isShown) {
+function gameOf({ name, settings, agreements, files, report, bookmark, progress }, isShown) {
   const exists = IS_WATCHING || isShown || files.length > 0 || progress;
   const title = report ? name : progress ? "Reading your files" : "No save yet";
-  return exists ? { isLocal: true, isWatch: IS_WATCHING, name: title, settings, agreements, files, report } : null;
+  const game = { isLocal: true, isWatch: IS_WATCHING, name: title, settings, agreements, files, report, bookmark };
+  return exists ? game : null;
 }
 
 /** The view stays where it is when a new report takes the place of an earlier one. */

@@ -77,7 +77,7 @@ export class Log {
     const invitation = "Drop a log, or a game's whole folder, to step through its actions.";
     fill(
       byId("log"),
-      now && owedNow(now, (spaces) => this.#showOwed(spaces)),
+      now && owedNow(now, (spaces) => this.#showOwed(spaces), () => this.#page.plan.goOn(true)),
       note && !isSetUp && noteFor(note),
       actions.length > 0 && [
         this.#chart,

@@ -183,7 +183,7 @@ new Lane().run("Loading the map", async (signal) => {
   const page = new Page();
   showKey();
   for (const start of [startControls, startSources, startFinder, startKeyboard]) start(page);
-  await page.inTurn(() => openFirst(page));
+  await page.inTurn(() => openFirst(page).then(() => page.plan.restore()));
   const catchUp = (id) => (id && id === page.source?.id ? page.reopen(page.source, true) : page.relist());
   onOtherTab((id) => page.inTurn(() => catchUp(id)));
   await openLink(page);

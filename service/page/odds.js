@@ -140,7 +140,7 @@ export class Odds {
     const { plan } = this.board;
     const ways = [reply.without_flank, reply.with_flank].filter(Boolean);
     const button = ({ pin }) => {
-      const onclick = () => plan.take(Object.keys(order.from), "attack", [{ ...order, flank: pin && { pin } }]);
+      const onclick = () => plan.attack({ ...order, flank: pin ? { pin } : null });
       return html(
         "button",
         { type: "button", class: "primary", onclick },
@@ -152,7 +152,7 @@ export class Odds {
       this.#outcome,
       cautions({ warnings }),
       reply.legal ? html("p", {}, html("b", {}, reply.words.headline)) : refusals(reply.violations),
-      plan && reply.legal && html("div", { class: "row" }, ways.map(button)),
+      plan?.mover === this.sides.attacker && reply.legal && html("div", { class: "row" }, ways.map(button)),
     );
   }
 

@@ -15,8 +15,8 @@ function debt({ text, labels, spaces }, onShow) {
   );
 }
 
-/** `onShow` is given the spaces that a debt is about. */
-export function owedNow({ message, owed, fire, to_mail: toMail }, onShow) {
+/** `onShow` is given the spaces that a debt is about, and `onPlan` begins a plan with what is owed. */
+export function owedNow({ message, owed, fire, to_mail: toMail }, onShow, onPlan) {
   if (!owed.length) return html("p", { id: "now" }, plainly(message));
   const shots = fire.map(({ text }) => html("li", {}, text));
   const debts = owed.map((each) => debt(each, onShow));
@@ -24,6 +24,7 @@ export function owedNow({ message, owed, fire, to_mail: toMail }, onShow) {
     "div",
     { id: "now" },
     section("Owed now", html("ul", {}, debts)),
+    html("p", {}, html("button", { type: "button", onclick: onPlan }, "Play it out on the map")),
     shots.length > 0 && folded("The fire", html("ul", { class: "lines" }, shots)),
     toMail && html("p", {}, toMail),
   );

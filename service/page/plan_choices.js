@@ -1,67 +1,104 @@
-// The dice and choices that a plan waits for, and the orders that need no click on the map. All come from the referee.
+// The decision that a plan waits for, as buttons. Every option is the referee's.
 
 import { html } from "./dom.js";
-import { nameOf } from "./facts.js";
-import { capitalised } from "./words.js";
+import { SIDE_NAMES, facts, nameOf } from "./facts.js";
+import { verbOf } from "./plan_picking.js";
+import { counterIcon, folded, hint } from "./widgets.js";
+import { plainly } from "./words.js";
 
-const MOST_BUTTONS = 6;
+const MOST_BUTTONS = 8;
+const PAUSE_MS = 500; // a die that is given again sooner than this is one roll made twice
 
-const button = (text, key, onclick, kind) =>
-  html("button", { type: "button", class: kind, "data-key": key, onclick }, text);
+let rolledAt = -Infinity;
 
-/** A few things as buttons, or many as a menu. The first control always has the `key`, and so keeps the focus. */
-function choice(label, key, things, wordFor, onChoose, onPreview) {
-  if (things.length <= MOST_BUTTONS) {
-    const each = (thing, index) => button(wordFor(thing, index), index ? null : key, () => onChoose(thing));
-    return html("div", { class: "stacked", role: "group", "aria-label": label }, things.map(each));
-  }
-  const options = things.map((thing, index) => html("option", {}, wordFor(thing, index)));
-  const onchange = ({ target }) => onPreview?.(things[target.selectedIndex]);
-  const menu = html("select", { "aria-label": label, "data-key": key, onchange }, options);
-  return html(
-    "div",
-    { class: "row menu" },
-    menu,
-    button("Choose", null, () => onChoose(things[menu.selectedIndex]), "primary"),
-  );
+/** All have one key, so that after a choice the focus goes to the first of the next. */
+const button = (text, onclick, attributes = {}) =>
+  html("button", { type: "button", "data-key": "choice", onclick, ...attributes }, text);
+
+function dice(faces, plan) {
+  const isPausing = () => performance.now() < rolledAt + PAUSE_MS;
+  const give = (face) => () => {
+    if (isPausing()) return;
+    rolledAt = performance.now();
+    plan.choose(face ?? faces[Math.floor(Math.random() * faces.length)]);
+  };
+  const buttons = [
+    button("Roll", give(null), { class: "primary" }),
+    ...faces.filter((face) => verbOf(face) === "die").map((face) => button(face.label, give(face))),
+  ];
+  const showPause = () => {
+    for (const each of buttons) each.setAttribute("aria-disabled", isPausing());
+    if (isPausing()) setTimeout(showPause, rolledAt + PAUSE_MS - performance.now());
+  };
+  showPause();
+  return html("div", { class: "row dice", role: "group", "aria-label": "The die" }, buttons);
 }
 
-function dice(faces, onChoose) {
-  const roll = () => onChoose(faces[Math.floor(Math.random() * faces.length)]);
-  const each = (face) => button(String(face), null, () => onChoose(face));
-  return html(
-    "div",
-    { class: "row dice", role: "group", "aria-label": "The die" },
-    button("Roll", "choice", roll, "primary"),
-    faces.map(each),
-  );
+function labelOf(option, asks) {
+  if (verbOf(option) !== "card" || asks !== "other") return plainly(option.label);
+  const { id, name, ops, sr } = facts.cards.get(option.cards[0]);
+  return `${id.slice(2)} ${name} (${ops}/${sr})`;
 }
 
-/** `onPreview` hears of an option in a menu before it is chosen. */
-export function question({ field, prompt: label, options, labels }, onChoose, onPreview) {
-  const wordFor = (_, index) => labels[index];
-  return html(
-    "div",
-    { id: "question", "data-field": field },
-    html("p", {}, html("b", {}, label)),
-    options.every(Number.isInteger)
-      ? dice(options, onChoose)
-      : choice(label, "choice", options, wordFor, onChoose, onPreview),
-  );
+function movers(picking) {
+  const toggle = (option) =>
+    html(
+      "button",
+      {
+        type: "button",
+        class: "mover",
+        "aria-pressed": String(picking.isInHand(option)),
+        "data-key": `mover ${option.units} ${option.origin}`,
+        onclick: () => picking.takeInHand(option),
+      },
+      option.units.map(counterIcon),
+      nameOf(option.origin),
+    );
+  const all = picking.movers;
+  return all.length > 1 && html("div", { class: "row", role: "group", "aria-label": "Which unit" }, all.map(toggle));
 }
 
-const ORDERS = {
-  place: ({ unit, space }) => `place ${unit} in ${nameOf(space)}`,
-  flip: ({ unit, space }) => `flip ${unit} in ${nameOf(space)}`,
-  dig: ({ space }) => `put the trench in ${nameOf(space)}`,
-  remove: ({ unit, space }) => `remove ${unit} from ${nameOf(space)}`,
-  entrench: ({ unit, space }) => `entrench with ${unit} in ${nameOf(space)}`,
-};
+function buttonsFor(plan, { side, asks }) {
+  const { offered, onTheMap } = plan.picking;
+  const list = (options) =>
+    options.length > 0 &&
+    html(
+      "div",
+      { class: options.length > MOST_BUTTONS ? "row" : "stacked" },
+      options.map((option) => button(labelOf(option, asks), () => plan.choose(option))),
+    );
+  const cards = offered.filter((option) => ["card", "discard"].includes(verbOf(option)));
+  const last = offered.filter(({ id }) => id === "end");
+  const many = onTheMap.length > MOST_BUTTONS ? onTheMap : [];
+  const rest = offered.filter((option) => ![cards, last, many].some((group) => group.includes(option)));
+  // In a dealt game the fold is there even with nothing in it, so that the other player learns nothing from it.
+  const isHidden = plan.record.isDealt && (cards.length > 0 || asks === "cards");
+  return [
+    onTheMap.length > 0 && hint("Choose on the map, where it is lit, or here."),
+    movers(plan.picking),
+    isHidden && folded(`Show the cards of the ${SIDE_NAMES[side]}`, list(cards) || hint("None can be played.")),
+    many.length > 0 && folded(`The ${many.length} choices on the map`, list(many)),
+    list(rest),
+    !isHidden && list(cards),
+    list(last),
+  ];
+}
 
-/** `next` is that of the reply of `legal`. With `space`, only the orders there. */
-export function otherSteps(next, onChoose, space) {
-  const orders = next.filter((kind) => kind.do in ORDERS).flatMap((kind) => kind.orders);
-  const offered = orders.filter((order) => !space || order.space === space);
-  const wordFor = (order) => capitalised(ORDERS[order.do](order));
-  return offered.length > 0 && choice("Other steps", "other", offered, wordFor, onChoose);
+/** `advice` stands between the referee's words and its options. */
+export function question(plan, advice) {
+  const { next } = plan.reply;
+  const onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+  return html(
+    "div",
+    { id: "question", "data-asks": next.asks, onkeydown },
+    html(
+      "p",
+      { role: "status" },
+      html("span", { class: `whose ${next.side}` }, SIDE_NAMES[next.side]),
+      " ",
+      html("b", {}, plainly(next.prompt)),
+    ),
+    advice,
+    next.asks === "die" ? dice(next.options, plan) : buttonsFor(plan, next),
+  );
 }

@@ -1,19 +1,19 @@
-// The Plan tab: the form that begins a plan, and then its steps, the choice that it waits for, and what it exposes.
+// The Plan tab: the ways to begin a plan, and then the decision that it waits for, what it exposes, and its steps.
 
-import { post } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 import { exposureOf } from "./exposure.js";
 import { SIDE_NAMES } from "./facts.js";
 import { routesOf } from "./overlay.js";
-import { otherSteps, question } from "./plan_choices.js";
-import { PlanStart } from "./plan_start.js";
+import { question } from "./plan_choices.js";
+import { PlanForm, planList } from "./plan_form.js";
+import { latestAction, ordersOf, textOf } from "./plan_record.js";
 import { Lane } from "./progress.js";
 import { reserve } from "./report.js";
 import { showThreat } from "./threats.js";
 import { copyable, finding, hint, lines, refusals, section } from "./widgets.js";
+import { plainly } from "./words.js";
 
-const button = (text, onclick, kind) =>
-  html("button", { type: "button", class: kind, "data-key": text, onclick }, text);
+const button = (text, onclick) => html("button", { type: "button", "data-key": text, onclick }, text);
 
 function save(record) {
   const href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }));
@@ -21,120 +21,118 @@ function save(record) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-const CARRIED_OUT = ["action_begun", "activated", "moved", "redeployed", "attack_declared", "placed", "flipped"];
-
-/** What the player does is numbered. What comes of it, with the dice that were tried, stands below. */
-function stepsOf({ effects, log }) {
-  let count = 0;
-  return effects
-    .filter(({ text }) => log.includes(text))
-    .map(({ kind, text }) => (CARRIED_OUT.includes(kind) || !count ? `${++count}. ${text}` : `    - ${text}`))
-    .join("\n");
-}
-
-/** What has happened so far in the combat that waits for a choice. */
-function combatSoFar({ effects }) {
-  const begun = effects.findLastIndex(({ kind }) => kind === "attack_declared");
-  return begun >= 0 && lines(effects.slice(begun).map(({ text }) => text));
-}
-
 export class PlanPanel {
   #page;
   #plan;
-  #start;
+  #form;
   #lane = new Lane();
-  #others = html("div");
   #exposure = html("div", { id: "exposure" });
-  #surveyed = null; // the board that those two are about
+  #list = html("div", { id: "plans" });
+  #surveyed = null; // the board that the exposure is about
 
   constructor(page, plan) {
-    [this.#page, this.#plan, this.#start] = [page, plan, new PlanStart(plan)];
+    [this.#page, this.#plan, this.#form] = [page, plan, new PlanForm(page)];
   }
 
   render() {
     const { board, tabs, map } = this.#page;
     const plan = this.#plan;
+    if (board !== this.#surveyed) this.#lane.cancel();
     if (tabs.current !== "plan") return;
-    const refused = html("div", { id: "refused", role: "alert" }, refusals(plan.refusals));
-    if (board.plan) {
-      fill(byId("plan"), refused, this.#underWay());
-      map.annotate("plan", { routes: routesOf(plan.reply.orders) });
-      this.#survey(board);
-    } else {
-      this.#start.offerFor(board.position);
-      fill(byId("plan"), refused, plan.exists && this.#setAside(), this.#start.element);
-      map.annotate("plan", {});
-    }
-    if (plan.refusals.length || (board.plan && plan.reply.needs)) byId("plan").scrollTop = 0;
+    const refused = html("div", { id: "refused", role: "alert" }, refusals(board.plan ? plan.refusals : []));
+    this.relist();
+    fill(byId("plan"), refused, board.plan ? this.#underWay() : this.#form.parts(), this.#list);
+    map.annotate("plan", board.plan ? this.#overlay() : {});
+    byId("plan").scrollTop = 0;
+    if (board.plan) this.#survey(board);
   }
 
-  #setAside() {
-    const plan = this.#plan;
-    const whose = `Your turn ${plan.start.turn} plan for the ${SIDE_NAMES[plan.side]} is kept until you start another.`;
-    return html(
-      "div",
-      { class: "row" },
-      html("p", {}, whose),
-      button("Back to the plan", () => plan.resume()),
-    );
+  relist() {
+    fill(this.#list, planList(this.#plan, this.#page.board?.plan && this.#plan.record.id));
+  }
+
+  /** Draws the latest action's orders and activations, and over them the choices that are open. */
+  #overlay() {
+    const { record, reply, picking } = this.#plan;
+    const { before = 0 } = latestAction(record.steps) ?? {};
+    const orders = ordersOf(record.steps.slice(before && before + 1), reply);
+    const { marks, counters } = picking.overlay;
+    const activated = marks.length ? [] : Object.entries(reply.now.activated).map(([space, kind]) => ({ space, kind }));
+    return { routes: routesOf(orders), marks: [...activated, ...marks], counters };
+  }
+
+  #advice() {
+    const { mover } = this.#plan;
+    const { action } = this.#page.board.position;
+    if (mover && action.stage)
+      return hint("Pick a unit, or a space's name for its stack; then where it moves or attacks.");
+    if (!mover || action.as !== "sr" || !action.points) return null;
+    return [
+      hint("Pick a unit, or a space's name for its stack; then the space to SR to."),
+      html("div", { role: "group", "aria-label": "Reserve Box" }, reserve(this.#page, [mover])),
+    ];
   }
 
   #underWay() {
     const plan = this.#plan;
-    const { needs, pending, warnings, log, position } = plan.reply;
-    if (needs) {
-      const preview = (value) => this.#page.map.annotate("plan", { routes: routesOf(plan.answered(value)) });
-      return [question(needs, (value) => plan.answer(value), preview), combatSoFar(plan.reply)];
-    }
-    const isSr = position.action?.as === "sr";
-    const how = isSr ? "then the space to SR to." : "then the space to move to or attack.";
-    const owed = pending.map(({ message }) =>
-      finding("warning", { message: `Mend this before you finish: ${message}` }),
-    );
-    const doubts = warnings.map(({ message }) => finding("warning", { message }));
+    const { record, reply } = plan;
+    const { next, now, result } = reply;
+    const told = now.combat.length ? now.combat : record.steps.at(-1).told;
+    const cautions = [...(plan.canUndo ? [] : record.cautions), ...now.pending.slice(1)];
+    const text = textOf(record);
+    const ending = result in SIDE_NAMES ? `The ${SIDE_NAMES[result]} have won.` : "The game is a draw.";
     return [
-      html("ul", {}, owed, doubts),
-      (isSr || position.action?.stage) && hint(`Pick a unit, or a space's name for its stack; ${how}`),
-      isSr && html("div", { role: "group", "aria-label": "Reserve Box" }, reserve(this.#page, [plan.side])),
-      this.#others,
-      section("What it leaves exposed", this.#exposure),
-      log.length > 0 && html("div", { id: "steps" }, copyable("Steps to carry out", stepsOf(plan.reply))),
+      next ? question(plan, this.#advice()) : html("p", { id: "result" }, html("b", {}, ending)),
+      html(
+        "ul",
+        {},
+        cautions.map(({ message }) => finding("warning", { message })),
+      ),
+      told.length > 0 &&
+        section(now.combat.length ? "The combat so far" : "The last step", lines(told.map((each) => each.text))),
+      this.#hasExposure && section("What it leaves exposed", this.#exposure),
+      text !== "" && html("div", { id: "steps" }, copyable("Steps to carry out", plainly(text))),
+      this.#naming(),
       html(
         "div",
         { class: "row" },
-        button("Save as a record", () => save(plan.record)),
-        button("Discard the plan", () => plan.discard()),
+        button("Try another line", () => plan.branch()),
+        button("Save as a record", () => save(plan.asSaved)),
       ),
     ];
   }
 
-  #survey(board) {
+  #naming() {
     const plan = this.#plan;
-    if (board === this.#surveyed || plan.reply.needs) return;
+    const name = html("input", {
+      type: "text",
+      value: plan.record.name,
+      maxlength: 60,
+      "data-key": "name",
+      onchange: ({ target }) => plan.rename(target.value),
+      onkeydown: (event) => event.stopPropagation(), // or its letters would be the page's keys
+    });
+    return html("label", { class: "field" }, html("span", {}, "Name"), name);
+  }
+
+  /** A board in the middle of a combat or a roll is not one that the enemy will ever play on. */
+  get #hasExposure() {
+    const { record, reply } = this.#plan;
+    return reply.next?.asks === "other" && !reply.now.attack && latestAction(record.steps) !== null;
+  }
+
+  #survey(board) {
+    if (board === this.#surveyed || !this.#hasExposure) return;
     this.#surveyed = board;
-    fill(this.#others);
     fill(this.#exposure, hint("Searching…"));
     const job = async (signal) => {
-      const { next } = await post("legal", { position: board.position }, signal);
-      fill(
-        this.#others,
-        otherSteps(next, (order) => plan.take([], null, [order])),
-      );
       const draw = (threat) => showThreat(this.#page, "plan", threat);
-      fill(this.#exposure, await exposureOf(plan, board, draw, signal));
+      fill(this.#exposure, await exposureOf(await this.#plan.beforeTheAction(signal), board, draw, signal));
     };
     this.#lane.run("Searching for supply threats", job, (message) => {
       this.#surveyed = null;
-      fill(
-        this.#exposure,
-        html(
-          "p",
-          { class: "bad", role: "alert" },
-          message,
-          " ",
-          button("Try again", () => this.render()),
-        ),
-      );
+      const again = button("Try again", () => this.render());
+      fill(this.#exposure, html("p", { class: "bad", role: "alert" }, message, " ", again));
     });
   }
 }

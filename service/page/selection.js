@@ -4,11 +4,11 @@ import { post } from "./api.js";
 import { betweenActions } from "./board.js";
 import { byId, fill, html } from "./dom.js";
 import { RESERVE, SIDE_NAMES, counted, describe, hasFort, nameOf, stackAt, unitOf } from "./facts.js";
-import { otherSteps } from "./plan_choices.js";
+import { plannedOptions } from "./plan_options.js";
 import { Lane } from "./progress.js";
 import { reserve } from "./report.js";
 import { Target } from "./target.js";
-import { counterIcon, folded, hint, link, refusals, section, spaceLinks, unitChoice } from "./widgets.js";
+import { counterIcon, folded, hint, refusals, section, spaceLinks, unitChoice } from "./widgets.js";
 import { plainly } from "./words.js";
 
 const FEW = 20; // a longer list of spaces starts folded
@@ -50,26 +50,11 @@ function cost(options, purpose) {
   );
 }
 
-/** What some units may do. In a plan, their space is tried as if it were activated for each purpose. */
-async function optionsOf(board, space, units, signal) {
-  const ask = (body) => post(`spaces/${space}/legal`, { ...body, units }, signal);
-  if (!board.plan || !board.position.action?.stage) return ask({ position: board.position });
-  const toMove = board.given([space], "move");
-  const [prices, moving, attacking, { next, status }] = await Promise.all([
-    ask({ position: betweenActions(board.position) }),
-    ask(toMove),
-    ask(board.given([space], "attack")),
-    post("legal", toMove, signal),
-  ]);
-  return {
-    ...prices,
-    moves: moving.status ? {} : moving.moves,
-    attacks: attacking.status ? {} : attacking.attacks,
-    sr: {},
-    mayMove: !status,
-    next: status ? [] : next,
-    violations: moving.status && attacking.status ? moving.violations : [],
-  };
+/** What some units may do. In a plan, those that are not to move now are asked about between actions. */
+function optionsOf(board, space, units, signal) {
+  const { plan, position } = board;
+  if (plan?.mover === unitOf(units[0]).side) return plannedOptions(board, space, units, signal);
+  return post(`spaces/${space}/legal`, { position: plan ? betweenActions(position) : position, units }, signal);
 }
 
 export class Selection {
@@ -99,6 +84,11 @@ export class Selection {
     return this.#indices.map((index) => this.#stack[index]);
   }
 
+  /** Whether the chosen units are those of the side that is moving in a plan. */
+  get #isPlanned() {
+    return this.#units.length > 0 && this.#page.board.plan?.mover === unitOf(this.#units[0]).side;
+  }
+
   clear() {
     this.#lane.cancel();
     [this.#space, this.#indices, this.#options] = [null, [], null];
@@ -112,19 +102,24 @@ export class Selection {
     else this.clear();
   }
 
-  /** A click on the map. With units chosen, any other space is a question about them; a friendly counter is not. */
+  /** A click on the map. With units chosen, any other space is a question about them, whatever stands in it. */
   pick(space, index) {
     if (!space) return this.clear();
-    const clicked = stackAt(this.#page.board.position, space)[index];
-    const [chosen] = this.#units;
-    if (!chosen || space === this.#space || (clicked && unitOf(clicked).side === unitOf(chosen).side)) {
-      return this.select(space, clicked && [index]);
-    }
-    this.#ask(space);
+    if (this.#isAnAnswer(space, index)) return;
+    if (this.#units.length && space !== this.#space) return this.#ask(space, this.#units, index);
+    this.#choose(space, stackAt(this.#page.board.position, space)[index] && [index]);
   }
 
-  /** Chooses some of a space's units, by default all. */
+  /** Chooses some of a space's units, by default all, unless that answers what a plan is asking. */
   select(space, indices) {
+    if (!this.#isAnAnswer(space, indices?.[0])) this.#choose(space, indices);
+  }
+
+  #isAnAnswer(space, index) {
+    return space !== RESERVE && this.#page.board.plan?.picking.pick(space, index);
+  }
+
+  #choose(space, indices) {
     const { board, map } = this.#page;
     const isNew = space !== this.#space;
     this.#lane.cancel();
@@ -142,9 +137,9 @@ export class Selection {
     });
   }
 
-  #ask(space, units = this.#units) {
+  #ask(space, units = this.#units, index = undefined) {
     this.#page.tabs.show("space");
-    this.#target.ask(space, this.#space, units);
+    this.#target.ask(space, this.#space, units, index);
     byId("space").scrollTop = 0;
   }
 
@@ -161,7 +156,7 @@ export class Selection {
     const { sr, moves, attacks } = this.#options ?? {};
     this.#page.map.annotate("space", {
       marks: [
-        ...marked("sr", this.#units.length === 1 || this.#page.board.plan ? common(sr) : []),
+        ...marked("sr", this.#units.length === 1 || this.#isPlanned ? common(sr) : []),
         ...marked(
           "source",
           lines.flatMap(({ source }) => source ?? []),
@@ -211,7 +206,7 @@ export class Selection {
   #choices() {
     if (this.#space === RESERVE) return this.#units.length ? this.#units.map(counterIcon) : reserve(this.#page);
     const toggle = (index) => (checked) =>
-      this.select(
+      this.#choose(
         this.#space,
         [...this.#stack.keys()].filter((i) => (i === index ? checked : this.#indices.includes(i))),
       );
@@ -243,21 +238,17 @@ export class Selection {
       return ids.length > FEW ? folded(`${title} ${counted(ids.length, "space")}`, links) : section(title, links);
     };
     const onMap = this.#space !== RESERVE;
-    const { plan, position } = this.#page.board;
-    const isPlannedSr = plan && position.action?.as === "sr";
-    const take = (order) => plan.take([this.#space], "move", [order]);
-    const mayActivate = options.mayMove && !position.action.activated?.[this.#space];
-    const activate = link("Activate it to move, and move later", () => plan.take([this.#space], "move", []));
+    const isPlanned = this.#isPlanned;
+    const isPlannedSr = isPlanned && this.#page.board.position.action.as === "sr";
     const mayMarch = onMap && !isPlannedSr;
     return [
       refusals(options.violations),
-      mayActivate && html("p", {}, activate),
-      options.next && otherSteps(options.next, take, this.#space),
+      options.steps && html("div", { class: "row" }, options.steps),
       mayMarch &&
         section("Activation", html("div", { id: "activation" }, cost(options, "move"), cost(options, "attack"))),
       mayMarch && list("moves", "Can move to"),
       onMap && common(options.attacks).length > 0 && list("attacks", "Can attack"),
-      (!plan || isPlannedSr) && list("sr", this.#units.length > 1 ? "Each by itself can SR to" : "Can SR to"),
+      (!isPlanned || isPlannedSr) && list("sr", this.#units.length > 1 ? "Each by itself can SR to" : "Can SR to"),
     ];
   }
 }

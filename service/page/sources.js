@@ -10,18 +10,24 @@ import { showError } from "./progress.js";
 import { upload } from "./upload.js";
 
 /** A JSON file may show a hand, of which its report may then speak anywhere. */
-const showsAHand = ({ position }) => Object.values(position.cards).some(({ hand, hands }) => hand || hands);
+export const showsAHand = (position) => Object.values(position?.cards ?? {}).some(({ hand, hands }) => hand || hands);
 
 /** Opens what `read(settings, signal)` gives a report on, and does so again when the settings are changed. */
 function openWith(page, name, read, settings, id = `board ${name}`) {
   const reread = (changed) => openWith(page, name, read, changed, id);
   return page.load(name, async ({ signal }) => {
     const report = await read(settings, signal);
-    return { id: showsAHand(report) ? null : id, name, report, settings, reread };
+    const isSecret = [report.position, report.record?.position].some(showsAHand);
+    return { id: isSecret ? null : id, name, report, settings, reread };
   });
 }
 
-const fileReader = (file) => async (settings, signal) => post("validate", await upload([file], settings), signal);
+/** A record as the page saves one stays beside its report, so that it can be opened as a plan. */
+const fileReader = (file) => async (settings, signal) => {
+  const report = await post("validate", await upload([file], settings), signal);
+  const { position, orders, warnings, free } = await new Response(file).json().catch(() => ({}));
+  return position && orders?.length && !warnings && !free ? { ...report, record: { position, orders } } : report;
+};
 
 export async function setUp({ scenario = "historical", options = [], ...moment }, signal) {
   const position = await get(`scenarios/${scenario}${options.length ? `?options=${options}` : ""}`, signal);

@@ -15,8 +15,10 @@ function moment({ phase, active, result }, round) {
   return `Round ${round}, ${active.toUpperCase()} to act`;
 }
 
-function verdictOf({ verdict, violations, warnings }) {
+function verdictOf({ verdict, violations, warnings, unchecked, now }) {
   if (verdict === "illegal") return ["bad", `✗ ${counted(violations.length, "violation")}`];
+  const isUnmended = unchecked.some(({ mendable }) => mendable) || now?.owed.some(({ kind }) => kind === "mending");
+  if (verdict === "legal" && isUnmended) return ["doubtful", "? To be mended"];
   if (verdict === "legal" && warnings.some(({ doubt }) => doubt)) return ["doubtful", "✓ No certain violation"];
   return verdict === "legal" ? ["good", "✓ No violations"] : ["doubtful", "? Unverified"];
 }
@@ -77,7 +79,7 @@ function planBar({ plan }) {
     "div",
     { id: "plan-bar" },
     html("b", {}, `Plan: ${plan.standing}`),
-    html("button", { type: "button", "data-key": "undo", onclick: () => plan.undo() }, "Undo"),
+    html("button", { type: "button", "data-key": "undo", disabled: !plan.canUndo, onclick: () => plan.undo() }, "Undo"),
     html("button", { type: "button", "data-key": "leave", onclick: () => plan.leave() }, "Leave"),
   );
 }

@@ -1,10 +1,11 @@
-// Keeps the games and boards that were opened, for every tab. It keeps no file, since those hold passwords and hands.
+// Keeps games, boards and plans, for every tab. It keeps no file, since those hold passwords and hands.
 // Each source has a record of its own, so that tabs do not write over each other, and a small heading for lists.
 
 import { facts } from "./facts.js";
 
 const [DATABASE, STORE] = ["pog-referee", "page"];
 const HEADINGS = IDBKeyRange.bound("heading ", "heading!");
+const PLAN_HEADINGS = IDBKeyRange.bound("about ", "about!");
 const KEY_OF_RELEASE_1 = "sources-1";
 
 const tabs = new BroadcastChannel(DATABASE);
@@ -51,8 +52,8 @@ function putHeading(store, { id, name, kept }) {
 }
 
 function put(store, source) {
-  const { id, name, settings, agreements, report, files, kept, stamps } = source;
-  store.put({ id, name, settings, agreements, report, files, kept, stamps, release: facts.release }, id);
+  const { id, name, settings, agreements, report, files, kept, bookmark, stamps } = source;
+  store.put({ id, name, settings, agreements, report, files, kept, bookmark, stamps, release: facts.release }, id);
   putHeading(store, source);
 }
 
@@ -69,7 +70,14 @@ export const stored = (id) => read((store) => store.get(id));
 export const headings = async () =>
   ((await read((store) => store.getAll(HEADINGS))) ?? []).sort((one, other) => other.when - one.when);
 
-/** Calls `hear` whenever another tab writes, with the id of the source that has changed, if one has. */
+export const keepPlan = (record, heading) =>
+  write((store) => [store.put(record, record.id), store.put(heading, `about ${record.id}`)], record.id);
+
+export const forgetPlan = (id) => write((store) => [id, `about ${id}`].forEach((key) => store.delete(key)), null);
+
+export const planHeadings = async () => (await read((store) => store.getAll(PLAN_HEADINGS))) ?? [];
+
+/** Calls `hear` whenever another tab writes, with the id of the source or plan that has changed, if one has. */
 export const onOtherTab = (hear) => tabs.addEventListener("message", ({ data }) => hear(data));
 
 /** Release 1.1.0 kept two reports in one record. Of a game's files it kept only `stamps`, to know them again by. */

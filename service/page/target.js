@@ -33,23 +33,11 @@ function verdict(title, reply, price) {
   );
 }
 
-/** One verdict on a whole stack's SR. Each unit's is judged after those before it, so the last reply covers all. */
-async function checkRedeployments(board, orders, signal) {
-  const check = (order, index) => post("check", { ...board.given([], null, orders.slice(0, index)), order }, signal);
-  const replies = await Promise.all(orders.map(check));
-  const cost = replies.every(({ legal }) => legal) ? replies.reduce((sum, reply) => sum + reply.cost, 0) : null;
-  const last = { ...replies.at(-1), cost };
-  if (board.position.action || !last.pending.length) return last;
-  // With no action under way these orders are all of one, so the referee is asked whether it may end with them.
-  const ended = await post("apply", board.given([], null, [...orders, { do: "end" }]), signal);
-  if (ended.status === "legal") return last;
-  return { ...last, legal: false, violations: last.pending.map((item) => ({ ...item, mendable: true })), pending: [] };
-}
-
+/** In a plan the groups are those of the side that is moving, if one is. */
 async function groupsAgainst({ position, plan }, space, signal) {
   const body = { position: plan ? betweenActions(position) : position };
   const { groups } = await post(`spaces/${space}/attackers`, body, signal);
-  return groups.filter(({ from }) => !plan || unitOf(Object.values(from)[0][0]).side === plan.side);
+  return groups.filter(({ from }) => !plan?.mover || unitOf(Object.values(from)[0][0]).side === plan.mover);
 }
 
 export class Target {
@@ -72,65 +60,101 @@ export class Target {
     this.#draw({});
   }
 
-  /** With no units, it asks about the strongest group that could attack the space. */
-  ask(space, origin, units) {
+  /**
+   * With no units, it asks about the strongest group that could attack the space.
+   * `index` is that of the counter there which was clicked, if one was.
+   */
+  ask(space, origin, units, index) {
     const { board } = this.#page;
-    const { position, plan } = board;
-    if (plan?.reply.needs) return this.#page.tabs.show("plan");
-    const check = (order, signal) => post("check", { ...board.given([origin], order.do), order }, signal);
+    const { plan } = board;
+    const position = plan ? betweenActions(board.position) : board.position;
+    const asked = { space, origin, units, index };
+    const check = (order, signal, also) => post("check", { position, order, also }, signal);
     const onMap = ![origin, space].includes(RESERVE);
     const goes = units.length > 0 && origin !== space;
-    const isPlannedSr = plan && position.action?.as === "sr";
-    const mayAttack = onMap && !isPlannedSr && (stackAt(position, space).length > 0 || hasFort(position, space));
-    const redeployments = units.map((unit) => ({ do: "sr", unit, from: origin, to: space }));
+    const mayAttack = onMap && (stackAt(position, space).length > 0 || hasFort(position, space));
+    const [redeployment, ...also] = units.map((unit) => ({ do: "sr", unit, from: origin, to: space }));
     this.space = space;
     return this.#lane.run("Asking the referee", async (signal) => {
+      if (units.length && plan?.mover === unitOf(units[0]).side) return this.#plan(asked, mayAttack, signal);
       const [attack, groups, move, sr] = await Promise.all([
         mayAttack && units.length > 0 && check({ do: "attack", target: space, from: { [origin]: units } }, signal),
         mayAttack ? groupsAgainst(board, space, signal) : [],
-        goes && onMap && !isPlannedSr && check({ do: "move", units, from: origin, to: space }, signal),
-        goes && (!plan || isPlannedSr || !onMap) && checkRedeployments(board, redeployments, signal),
+        goes && onMap && check({ do: "move", units, from: origin, to: space }, signal),
+        goes && check(redeployment, signal, also),
       ]);
       const attackers = (attack ? attack.legal && attack.order.from : groups[0]?.from) || null;
-      if (plan && !attackers && move.legal) plan.take([origin], "move", [move.order]);
-      else if (plan && sr.legal) plan.take([], null, redeployments);
-      else this.#show({ space, origin, units }, { attack, move, sr }, attackers && { groups, from: attackers });
+      this.#show(asked, { attack, move, sr }, attackers && { groups, from: attackers });
     });
   }
 
-  #show({ space, origin, units }, { attack, move, sr }, attacking) {
-    const { board, map, selection } = this.#page;
+  /** In a plan an attack first shows its odds. Anything else is made at once, or refused with its rule. */
+  async #plan(asked, mayAttack, signal) {
+    const { space, origin, units } = asked;
+    const { board } = this.#page;
+    const { plan, position } = board;
+    const [from, drag] = [{ [origin]: units }, { do: "drag", units, from: origin, to: space }];
+    const refuse = (violations) => {
+      this.#draw({ marks: [{ kind: "refused", space }] });
+      fill(this.element, this.#title(asked), refusals(violations), this.#instead(asked));
+    };
+    const isHeld = stackAt(position, space).some((unit) => unitOf(unit).side !== plan.mover);
+    const mayFight = mayAttack && position.action.stage && (isHeld || hasFort(position, space));
+    const attack = mayFight && (await plan.trial([{ do: "attack", target: space, from }], signal));
+    if (!attack?.accepted)
+      return attack && (isHeld || space === origin) ? refuse(attack.violations) : plan.take([drag], refuse);
+    const [groups, move] = await Promise.all([
+      groupsAgainst(board, space, signal),
+      !isHeld && plan.trial([drag], signal),
+    ]);
+    this.#show(asked, {}, { groups, from }, [
+      move.accepted && html("button", { type: "button", onclick: () => plan.take([drag]) }, "Move there instead"),
+      attack.now.points_left > 0 &&
+        hint("Make your moves and activate your other attackers first: no space can be activated after an attack."),
+    ]);
+  }
+
+  #title({ space, units }, isAnAttack = !units.length) {
+    return html("h2", {}, isAnAttack ? `Attack on ${nameOf(space)}` : `${units.join(", ")} to ${nameOf(space)}`);
+  }
+
+  /** Offers what was clicked as the new choice. */
+  #instead({ space, origin, index }) {
+    const { board, selection } = this.#page;
+    const stack = space !== origin && space !== RESERVE ? stackAt(board.position, space) : [];
+    const choose = () => selection.select(space, stack[index] && [index]);
+    const text = `Choose ${stack[index] ?? "the units"} in ${nameOf(space)} instead`;
+    return stack.length > 0 && html("p", {}, link(text, choose));
+  }
+
+  /** `planned` is what a plan adds above the odds. */
+  #show(asked, { attack, move, sr }, attacking, planned = null) {
+    const { space, origin, units } = asked;
+    const { board, map } = this.#page;
     const odds = attacking && new Odds(board, space, attacking, this.#lane, (overlay) => this.#draw(overlay));
-    const route = move.legal && move.order.path;
+    const route = move?.legal && move.order.path;
     const byRail = isClear(sr);
     this.#draw({
       marks: [{ kind: route ? "move" : byRail ? "here" : "refused", space }],
       routes: route ? [{ kind: "move", spaces: route }] : byRail ? [{ kind: "sr", spaces: [origin, space] }] : [],
     });
-    const others = space !== origin && space !== RESERVE && stackAt(board.position, space).length > 0;
-    const choose =
-      others &&
-      html(
-        "p",
-        {},
-        link(`Choose the units in ${nameOf(space)} instead`, () => selection.select(space)),
-      );
     const isRefusedAttack = attack && !odds && hasEnemy(attack);
     const travel = [
       move && (!odds || route) && verdict("Move", move, route && `${move.cost} OPS: ${route.map(nameOf).join(" → ")}`),
       sr && !odds && verdict("SR", sr, sr.cost && `${sr.cost} SR`),
     ];
-    const moveThere = () => board.plan.take([origin], "move", [move.order]);
+    const isAside = board.plan && !planned && units.length > 0;
     fill(
       this.element,
-      html("h2", {}, odds || !units.length ? `Attack on ${nameOf(space)}` : `${units.join(", ")} to ${nameOf(space)}`),
-      !odds && choose,
-      board.plan && route && html("button", { type: "button", onclick: moveThere }, "Move there instead"),
+      this.#title(asked, Boolean(odds) || !units.length),
+      isAside && hint("This is only a question: in the plan, these units cannot act now."),
+      !odds && this.#instead(asked),
+      planned,
       odds?.element,
       isRefusedAttack && verdict("Attack", attack),
       !units.length && !odds && hint("No units can attack it now."),
       isRefusedAttack && !route && !byRail ? folded("Why it cannot go there either", travel) : travel,
-      odds && choose,
+      odds && this.#instead(asked),
     );
     if (!odds) return;
     odds.update();

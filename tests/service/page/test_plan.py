@@ -1,35 +1,19 @@
-"""Trying a plan: each step, cost and refusal is the API's, and the opened game stays as it was."""
-
-import json
+"""Playing a plan: each choice is made on the map, and each step, cost and refusal is the API's."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.service.page import games
 from tests.service.page.games import SECOND_TURN, START
+from tests.service.page.planning import answer, asks, begin, expect_drawn, saved, step
 
+pytestmark = pytest.mark.slow
 
-def begin(player, means, use=None, side=None):
-    player("#tab-plan").click()
-    if side:
-        player("#plan-side").select_option(side)
-    player("#plan-means").select_option(means)
-    if use:
-        player("#plan-use").select_option(use)
-    player.button("Start the plan").click()
-    expect(player("#plan-bar")).to_be_visible()
-
-
-def step(player, unit_or_space, goal):
-    for name in (unit_or_space, goal):
-        player.find(name)
-        player.settle()
-
-
-def saved_record(player):
-    with player.page.expect_download() as download:
-        player.button("Save as a record").click()
-    return json.loads(download.value.path().read_text())
+MARNE = "chateau-thierry"
+BATTLE = SECOND_TURN | {
+    "control": {"sedan": "cp", "liege": "cp"},
+    "units": {"sedan": ["GE1", "GE2", "GE3"], MARNE: ["FR3", "FR4", "FR5"], "aachen": ["GEc"]},
+}
 
 
 def test_moves_spend_the_ops_show_what_they_expose_and_are_undone(player):
@@ -50,7 +34,8 @@ def test_moves_spend_the_ops_show_what_they_expose_and_are_undone(player):
     expect(player("#plan-bar")).to_contain_text("0 OPS left")
     step(player, "GE2", "Frankfurt")
     expect(player("#answer .violation")).to_contain_text("(9.2.")
-    expect(player.unit("koblenz", "GE2")).to_have_count(1)
+    step(player, "GE6", "Frankfurt")
+    expect(player("#answer .violation")).to_contain_text("The move of GE6 ended in Mannheim")
 
     player.button("Undo").click()
     expect(player.unit("aachen", "GE1")).to_have_count(1)
@@ -61,112 +46,142 @@ def test_moves_spend_the_ops_show_what_they_expose_and_are_undone(player):
     player.button("Leave").click()
     expect(player.unit("strasbourg", "GE6")).to_have_count(1)
     expect(player("#source")).to_have_text("Historical scenario")
-    player.button("Back to the plan").click()
+    player.button("Plan 1").click()
     expect(player.unit("mannheim", "GE6")).to_have_count(1)
 
 
-def test_an_attack_is_fought_with_chosen_dice_and_saved_as_a_legal_record(player):
-    begin(player, "CP1", "event")
-    step(player, "Liege", "Sedan")
-    player("#odds").get_by_role("checkbox", name="GE3").check()
-    expect(player("#strength")).to_contain_text("Strength 15")
-    player.button("Attack with a flank attempt").click()
-    for field, face in (("flank.roll", "6"), ("rolls.attacker", "1")):
-        player(f'#question[data-field="{field}"]').get_by_role("button", name=face).click()
-    expect(player('#question[data-field="rolls.defender"]')).to_be_visible()
-    player.button("Undo").click()
-    for field, face in (("rolls.attacker", "3"), ("rolls.defender", "2")):
-        player(f'#question[data-field="{field}"]').get_by_role("button", name=face).click()
+def test_a_combat_is_fought_on_the_map_and_the_reply_follows_with_undo_all_the_way(player):
+    player.open("battle.json", BATTLE)
+    begin(player, "1")
+    step(player, "Sedan", "Chateau")
+    player.button("Attack").click()
     player.settle()
-    while player("#question").count():
-        player("#question button").last.click()
+    while asks(player) == "cards":
+        answer(player, "No card")
+    player("#question").get_by_role("button", name="6").dblclick(delay=120)
+    player.settle()
+    expect(player("#question")).to_contain_text("The Allies roll")  # two clicks are one roll
+    answer(player, "1")
+
+    assert (asks(player), player.marked("here")) == ("losses", {MARNE})
+    for unit in ("FR3", "(FR3)"):
+        player.unit(MARNE, unit).click()
+        expect(player.unit(MARNE, unit)).to_have_count(0)
+    while asks(player) == "losses":
+        player("#question .stacked button").last.click()
         player.settle()
-    record = saved_record(player)
-    attack = record["orders"][-1]
-    assert (attack["flank"]["roll"], attack["rolls"]) == (6, {"attacker": 3, "defender": 2})
+    assert asks(player) == "retreat"
+    expect(player('[data-unit$="FR3)"]:not(#plan *)')).to_have_count(0)
+    step(player, "Metz")
+    expect(player("#refused")).to_contain_text("(12.5.")
+    while asks(player) == "retreat":
+        assert 0 < len(lit := sorted(player.marked("move"))) < 6
+        player.space(lit[0]).click()
+        player.settle()
+    assert asks(player) == "advance"
+    player.space(MARNE).click()
+    player.settle()
+    answer(player, "Advance no further", "End the action", "Take 1 OPS without a card")
+    step(player, "FR4", "Orleans")
+    expect(player.unit("orleans", "FR4")).to_have_count(1)
+
+    record = saved(player)
+    assert next(order for order in record["orders"] if order["do"] == "attack")["rolls"] == {
+        "attacker": 6,
+        "defender": 1,
+    }
     report = player.ask("validate", **record)
     assert report["verdict"] == "legal"
-    drawn = player("#spaces .counter").evaluate_all(
-        "all => all.map(c => [c.closest('.space').dataset.space, c.dataset.unit])"
-    )
-    assert sorted(drawn) == sorted(
-        [space, unit] for space, units in report["position"]["units"].items() for unit in units
-    )
-    expect(player.unit("sedan", "FR5")).to_have_count(0)
+    expect_drawn(player, report["position"])
+    player.press(*"u" * 25)
+    expect(player.button("Undo")).to_be_disabled()
+    expect_drawn(player, BATTLE)
 
 
-def test_sr_on_a_real_save_goes_by_the_cards_points_and_leaves_the_save_alone(player):
-    save = games.real("saves", 3)
-    position = player.send("import", save)["position"]
-    plays = player.ask("legal", position=position)["plays"]
-    player.choose(save)
-    player("#tab-plan").click()
-    expect(player("#plan-means optgroup").last.locator("option")).to_have_count(sum(map(bool, plays.values())))
-    begin(player, "CP3", "sr")
+def test_a_combat_that_a_log_left_open_is_played_out_on_a_phone(phone):
+    phone.choose(games.real("logs", 8))
+    phone.reload()
+    phone("#tab-log").tap()
+    phone.button("Play it out on the map").tap()
+    expect(phone("#question")).to_have_attribute("data-asks", "losses")
+    expect(phone("#question p").first).to_be_in_viewport()
+    while asks(phone) != "other":
+        if asks(phone) == "losses":
+            counter = phone("#spaces .counter.chosen").first
+            expect(counter).to_be_in_viewport()
+            counter.tap()
+        else:
+            phone("#question .stacked button").first.tap()
+        phone.settle()
+    report = phone.ask("validate", **saved(phone))
+    assert (report["verdict"], report["unchecked"]) == ("legal", [])
+    expect_drawn(phone, report["position"])
+
+
+def test_on_real_saves_a_cheaper_cut_is_told_and_each_refusal_has_its_true_cause(player):
+    player.choose(games.real("saves", 3))
+    begin(player)
+    step(player, "GE2", "Amiens")
+    expect(player("#answer .violation")).to_contain_text("Cambrai is on the way")
+    step(player, "AH2", "Vienna")
+    expect(player("#exposure .finding").filter(has_text="Munkacs").first).to_contain_text("1 OPS")
+    step(player, "AH2", "Lemberg")
+    expect(player("#answer .violation")).not_to_contain_text("activat")
+
+    player.choose(games.real("saves", 4))
+    step(player, "Riga", "Kars")
+    expect(player('[data-verdict="sr"]')).to_contain_text("only one such unit may go")
+
+
+def test_a_card_is_played_for_sr_or_its_event(player):
+    player.open("turn.json", SECOND_TURN)
+    begin(player, "card")
+    answer(player, "Von Francois", "SR points")
     for left in (1, 0):
         player('#plan button:has([data-unit="GEc"])').click()
         player.find("Essen")
         expect(player("#plan-bar")).to_contain_text(f"{left} SR left")
-    player('#plan button:has([data-unit="GEc"])').click()
-    player.find("Berlin")
-    expect(player("#answer .violation")).to_contain_text("SR")
-    player("#tab-plan").click()
-    assert [order["do"] for order in saved_record(player)["orders"]] == ["play", "sr", "sr"]
-    player.page.reload()
-    expect(player("#source")).to_have_text(save.name)
-    expect(player('[data-space="essen"] .counter')).to_have_count(len(position["units"].get("essen", ())))
+    assert [order["do"] for order in saved(player)["orders"]] == ["play", "sr", "sr"]
+
+    player.press(*"u" * 4)
+    answer(player, "7 German Reinforcements", "as an event", "Place GE9")
+    assert player.marked("here") == {"berlin", "breslau", "essen"}
+    step(player, "Berlin")
+    expect(player.unit("berlin", "GE9")).to_have_count(1)
 
 
-def test_an_overstack_must_be_mended_and_an_army_may_entrench(player):
+def test_a_friendly_counter_is_a_destination_and_an_overstack_is_never_green(player):
     player.open("turn.json", SECOND_TURN | {"events": {"CP6": 1}})
-    begin(player, "5")
-    step(player, "Koblenz", "Metz")
-    expect(player("#answer .violation")).to_contain_text("Metz would hold 4 units")
-    player.button("Choose the units in Metz instead").click()
-    player.button("Activate it to move, and move later").click()
-    expect(player("#plan-bar")).to_contain_text("4 OPS left")
-    step(player, "Koblenz", "Metz")
-    expect(player("#plan")).to_contain_text("Mend this before you finish: Metz holds 4 units")
-    player.press("u")
-    player.find("GE1")
-    player.button("Entrench with GE1 in Aachen").click()
-    player("#question").get_by_role("button", name="1").click()
+    player.unit("koblenz", "GE2").click()
+    player.unit("metz", "GE4").click()
+    expect(player('[data-verdict="move"]')).to_contain_text("Koblenz → Metz")
+    player.button("Choose GE4 in Metz instead").click()
+    expect(player("#choice-text")).to_have_text("GE4 in Metz")
+
+    begin(player)
+    step(player, "Koblenz")
+    player.unit("metz", "GE4").click()
+    expect(player("#question")).to_contain_text("Metz holds 4 units")
+    answer(player, "Activate Metz to move")
+    player.open("plan.json", saved(player))
+    expect(player("#verdict")).to_have_text("? To be mended")
+
+    player("#tab-plan").click()
+    player.button("Open it as a plan").click()
+    expect(player("#question")).to_contain_text("Metz holds 4 units")
+    step(player, "GE4", "Strasbourg", "GE1")
+    player.button("Entrench GE1 in Aachen").click()
+    answer(player, "1")
     expect(player('[data-space="aachen"] .trench')).to_have_text("T1")
 
 
-def test_an_events_units_are_placed_and_an_action_under_way_goes_on(player):
-    player.open("turn.json", SECOND_TURN)
-    begin(player, "CP7", "event")
-    player.button("Place GE9 in Berlin").click()
-    expect(player.unit("berlin", "GE9")).to_have_count(1)
-
-    played = player.ask("apply", position=SECOND_TURN, orders=[{"do": "play", "card": "CP3", "as": "ops"}])
-    player.open("begun.json", played["position"])
-    begin(player, "under way")
-    expect(player("#plan-bar")).to_contain_text("2 OPS left")
-
-
-@pytest.mark.parametrize(
-    ("moment", "side", "card", "turn"),
-    [
-        ({}, "ap", "AP3", 2),
-        ({"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}, "cp", "CP3", 3),
-        ({"phase": "replacement", "active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 6}}, "ap", "AP3", 3),
-        ({"phase": "over", "active": None, "result": "cp", "turn": 20}, "cp", "CP3", 20),
-    ],
-    ids=["out of turn", "after the last action", "between turns", "after the game"],
-)
-def test_a_side_that_is_not_to_act_plans_its_next_action_with_no_false_alert(player, moment, side, card, turn):
-    cards = {side: {"hand_size": 7 if turn == 2 else 0}}
-    player.open("wait.json", SECOND_TURN | moment | {"cards": cards})
-    begin(player, card, "ops", side)
-    expect(player("#status")).to_contain_text(f"Turn {turn},")
+def test_a_side_that_is_not_to_act_plans_as_a_whole_with_no_false_alert(player):
+    moment = {"options": ["ap_team"], "turn": 2, "phase": "replacement", "active": "ap"}
+    moment |= {"control": {"libya": "ap"}, "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 6}}
+    player.open("teams.json", player.ask("import", position=START | moment)["position"])
+    begin(player, "1", "ap")
+    expect(player("#status")).to_contain_text("Turn 3,")
     expect(player("#exposure")).to_contain_text("no new threat")
     expect(player("#exposure .finding")).to_have_count(0)
-
-
-def test_a_team_game_is_planned_for_the_whole_side(player):
-    player.open("teams.json", player.ask("import", position=START | {"options": ["cp_team"]})["position"])
-    begin(player, "1")
-    step(player, "GE1", "Essen")
-    expect(player.unit("essen", "GE1")).to_have_count(1)
+    step(player, "FR6", "Orleans")
+    expect(player.unit("orleans", "(FR6)")).to_have_count(1)
