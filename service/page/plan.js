@@ -3,7 +3,7 @@
 
 import { get, post } from "./api.js";
 import { betweenActions, survey } from "./board.js";
-import { SIDE_NAMES, stackAt, unitOf } from "./facts.js";
+import { stackAt, unitOf } from "./facts.js";
 import { PlanPanel } from "./plan_panel.js";
 import { Picking } from "./plan_picking.js";
 import { firstStepOf, headingOf, latestAction, newId, ordersOf, stepOf, stepsIn } from "./plan_record.js";
@@ -52,7 +52,7 @@ export class Plan {
     const { next, now } = this.reply;
     if (!next) return "the game is over";
     const { action } = this.#page.board.position;
-    if (!this.mover || !(action.stage || action.as === "sr")) return `${SIDE_NAMES[next.side]} to choose`;
+    if (!this.mover || !(action.stage || action.as === "sr")) return `${next.side.toUpperCase()} to choose`;
     return `${now.points_left} ${action.stage ? "OPS" : "SR"} left`;
   }
 

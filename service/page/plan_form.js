@@ -65,7 +65,7 @@ export function planList(plan, shownId) {
       { class: "kept-plan", "aria-current": String(id === shownId) },
       html(
         "p",
-        { class: "split" },
+        { class: "row heading" },
         id === shownId ? html("b", {}, name) : link(name, () => plan.open(id), `open ${id}`),
         html(
           "button",

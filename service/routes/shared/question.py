@@ -155,6 +155,8 @@ def _as_request(document: Json, schema: type[Question], doubts: list[Violation])
         return document
     if "position" in document or any(field_names(schema).matches(key) == ["position"] for key in document):
         return _from_reply(document, schema, doubts) if "warnings" in document else document
+    if "game" in document or "bookmark" in document:  # either stands for the position, so `units` is the request's
+        return document
     of_request, of_position = field_names(schema), field_names(PositionForm)
     if not any(of_position.matches(key) and not field_names(FileForm).matches(key) for key in document):
         return document

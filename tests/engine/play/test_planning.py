@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.play.test_at_a_table import LOSSES, MARNE, after_the_fire
-from tests.support.at_table import DONE, Seated, ask, drag
+from tests.support.at_table import DONE, Seated, ask, drag, mark
 from tests.support.calling import call
 
 SECOND_TURN = {"scenario": "historical", "turn": 2, "phase": "action", "active": "cp", "control": {"libya": "ap"}}
@@ -93,3 +93,9 @@ def test_the_second_of_two_russian_corps_to_the_near_east_is_told_that_only_one_
     position = SECOND_TURN | {"entered": ["TU"], "units": {"riga": ["RUc", "RUc"]}}
     (violation,) = asked("check", position=position, order=order, also=also)["violations"]
     assert "only one such unit may go" in violation["message"]
+
+
+def test_a_question_about_some_units_takes_a_game():
+    table = Seated(SECOND_TURN, suppose={"side": "cp", "ops": 1})
+    table.send(mark("move", "aachen"))
+    assert "essen" in asked("spaces/aachen/legal", game=table.game, units=["GE1"])["moves"]["GE1"]

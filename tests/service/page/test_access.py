@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.service.page import games
 from tests.service.page.needs import axe_script
+from tests.service.page.planning import answer, asks
 
 TABS = ("report", "space", "threats", "log", "plan", "key")
 
@@ -57,7 +58,12 @@ def test_axe_finds_nothing_serious(player):
     player.find("GE2")
     player.find("Sedan")
     player.button("Attack").click()
+    check("a combat's cards")
+    while asks(player) == "cards":
+        answer(player, "No card")
     check("a die")
+    answer(player, "6", "1")
+    check(asks(player))
     player("#find").fill("no such place")
     check("a search in vain")
     assert {state: faults for state, faults in found.items() if faults} == {}
@@ -87,10 +93,17 @@ def test_the_new_jobs_are_done_by_keys_alone(player, tmp_path):
     expect(player.unit("aachen", "GE1")).to_have_count(1)
     player.press("/", *"ge2", "Enter", "/", *"sedan", "Enter", "p")
     press_button(player, "Attack")
-    press_button(player, "Roll")
+    while asks(player) == "cards":
+        press_button(player, "No card")
+    press_button(player, "6")
     expect(player.button("Roll")).to_be_focused()
-    player.press("Enter")
+    expect(player.button("Roll")).to_be_enabled()
+    press_button(player, "1")
     expect(player("#plan")).to_contain_text("The Allies fire")
+    if asks(player) == "hold":
+        press_button(player, "Retreat")
+    player.press("/", *"cambrai", "Enter")
+    expect(player.unit("cambrai", "(FR5)").or_(player.unit("cambrai", "FRc"))).to_have_count(1)
 
 
 def test_the_new_jobs_are_done_by_touch(phone):
@@ -113,6 +126,9 @@ def test_the_new_jobs_are_done_by_touch(phone):
     phone.space("verdun").tap()
     expect(phone.button("Attack")).to_be_in_viewport()
     phone.button("Attack").tap()
+    phone.settle()
+    while asks(phone) == "cards":
+        answer(phone, "No card")
     phone.button("4").tap()
     expect(phone("#plan")).to_contain_text("roll 4")
 

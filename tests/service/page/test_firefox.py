@@ -133,8 +133,7 @@ def test_a_plan_moves_attacks_and_is_undone(firefox):
         firefox.type("#find", name + ENTER)
     firefox.wait_for("#fire", "Column")
     firefox.click("#outcome button")
-    firefox.click("#question .primary")
-    firefox.wait_for("#plan", "The Central Powers fire with strength 10")
-    for _ in range(3):
+    firefox.wait_for("#plan", "The Central Powers attack Sedan")
+    for _ in range(2):
         firefox.click('[data-key="undo"]')
     firefox.wait_for('[data-space="strasbourg"]', "GE6")

@@ -75,7 +75,8 @@ def test_a_combat_is_fought_on_the_map_and_the_reply_follows_with_undo_all_the_w
     step(player, "Metz")
     expect(player("#refused")).to_contain_text("(12.5.")
     while asks(player) == "retreat":
-        assert 0 < len(lit := sorted(player.marked("move"))) < 6
+        lit = sorted(player.marked("move"))
+        assert 0 < len(lit) < 6
         player.space(lit[0]).click()
         player.settle()
     assert asks(player) == "advance"
@@ -103,15 +104,14 @@ def test_a_combat_that_a_log_left_open_is_played_out_on_a_phone(phone):
     phone.reload()
     phone("#tab-log").tap()
     phone.button("Play it out on the map").tap()
-    expect(phone("#question")).to_have_attribute("data-asks", "losses")
+    expect(phone("#question")).to_have_attribute("data-asks", "hold")
     expect(phone("#question p").first).to_be_in_viewport()
+    expect(phone.unit("sedan", "(GE4)")).to_be_in_viewport()
+    answer(phone, "Retreat")
     while asks(phone) != "other":
-        if asks(phone) == "losses":
-            counter = phone("#spaces .counter.chosen").first
-            expect(counter).to_be_in_viewport()
-            counter.tap()
-        else:
-            phone("#question .stacked button").first.tap()
+        lit = phone.space(min(phone.marked("move")))
+        expect(lit).to_be_in_viewport()
+        lit.tap()
         phone.settle()
     report = phone.ask("validate", **saved(phone))
     assert (report["verdict"], report["unchecked"]) == ("legal", [])

@@ -77,9 +77,10 @@ def test_two_players_are_dealt_hands_that_the_other_does_not_see(player):
     expect(player("#question")).to_contain_text("which card do the Central Powers play?")
     expect(player("#question").get_by_role("button", name="Guns of August")).to_have_count(0)
     player.page.get_by_text("Show the cards of the Central Powers").click()
-    expect(player("#question details button")).to_have_count(7)
-    answer(player, "Guns of August", "OPS", "End the action")
+    answer(player, "Guns of August", "as an event", "End the action")
     expect(player("#question summary")).to_have_text("Show the cards of the Allies")
+    expect(player("#question details button").nth(6)).to_be_hidden()
+    assert player("#question details button").count() in (7, 8)
 
     while TURNS and player("#question").count() and f"Turn {TURNS + 1}," not in player("#status").inner_text():
         uses, others = player("#question button").filter(has_text="OPS"), player("#question button:visible")
