@@ -1,7 +1,7 @@
 """The ways in which the next action could cut units off from supply."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar, Literal, NotRequired, TypedDict
+from typing import Annotated, ClassVar, Literal, NotRequired, TypedDict, cast
 
 from engine.facts.sides import SIDES, Side
 from engine.model.errors import InputError
@@ -182,20 +182,21 @@ def threats(args: Json) -> ThreatsReply:
     told = [one for side in searches for one in dump_threats(side, searches[side].threats, args.get("since"))]
     unfinished = [search for search in searches.values() if search.cut_short] or list(searches.values())
     searched = min(search.units_searched for search in unfinished)
-    reply: ThreatsReply = {
-        "threats": sorted(told, key=lambda threat: threat["ops"]),
+    told.sort(key=lambda threat: threat["ops"])
+    caveat = cut_short_text(searched) if unfinished[0].cut_short else None
+    reply: Json = {
+        "threats": told,
         "units_searched": searched,
         "cut_short": unfinished[0].cut_short,
-        "caveat": cut_short_text(searched) if unfinished[0].cut_short else None,
+        "caveat": caveat,
         "budget": unfinished[0].budget,
-        **now.answer(),
     }
     if "since" in args:
-        reply["warning"] = warning_text(reply["threats"], reply["caveat"])
+        reply["warning"] = warning_text(told, caveat)
     if args.get("attacks"):
         attacks = {side: attack_threats(now.position, side, search.threats, ops) for side, search in searches.items()}
         listed = [_dump_attack(side, threat) for side in attacks for threat in attacks[side].threats]
         reply["attack_threats"] = sorted(listed, key=lambda threat: -threat["chance"])
         is_cut_short = any(search.cut_short for search in attacks.values())
         reply["attacks_caveat"] = attacks_cut_short_text(MOST_TARGETS) if is_cut_short else None
-    return reply
+    return cast(ThreatsReply, reply | now.answer())
