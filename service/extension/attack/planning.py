@@ -26,7 +26,7 @@ from importers.vassal.live.making import acts_for
 from importers.vassal.live.session import Session
 from importers.vassal.module.things import Counter
 from service.extension.attack.panel import Button, Memo, Panel
-from service.routes.odds import attack_odds
+from service.routes.odds import odds_reply
 
 _CANCEL = Button("cancel", "Cancel")
 _SELECT = "Select the attacking units on the map, and choose Attack again. You can add others once you have the target."
@@ -60,7 +60,7 @@ def _fire_rows(combat: Combat) -> list[list[str]]:
 
 def _odds(position: Position, order: Attack) -> tuple[list[list[str]], list[str]]:
     """Returns the table of chances, and the sentences that go with it."""
-    reply = attack_odds.answer({"position": (position, []), "order": order})
+    reply = odds_reply(position, order)
     words = reply["words"]
     assert words
     pinning = f", and that {SPACES[pin]} pins" if reply["with_flank"] and (pin := reply["with_flank"]["pin"]) else ""

@@ -28,13 +28,31 @@ final class Pointer {
 
   /** Waits for a button or a menu's entry whose text or tip matches the pattern, and clicks it. */
   Object click(String label) throws Exception {
+    return click(label, one -> true);
+  }
+
+  private Object click(String label, java.util.function.Predicate<AbstractButton> kind) throws Exception {
     for (long due = System.currentTimeMillis() + PATIENCE_MS; System.currentTimeMillis() < due; robot.delay(50)) {
-      AbstractButton found = Driver.onSwing(() -> buttons().filter(one -> isCalled(one, label)).findFirst().orElse(null));
+      AbstractButton found = Driver.onSwing(() -> buttons().filter(kind).filter(one -> isCalled(one, label)).findFirst().orElse(null));
       if (found != null) {
         return click(found);
       }
     }
     throw new IllegalArgumentException(label + " is not among " + Driver.onSwing(() -> java.util.List.of(buttons().map(AbstractButton::getText).toArray())));
+  }
+
+  /** Does the same for an entry of the menu that is open, though a button may have the same text. */
+  Object clickEntry(String label) throws Exception {
+    return click(label, one -> one instanceof javax.swing.JMenuItem);
+  }
+
+  /** Clicks on the piece's stack as it lies, which selects all of it unless it is spread out. */
+  Object clickStack(GamePiece piece) throws Exception {
+    Map map = piece.getMap();
+    Stack stack = piece.getParent();
+    look(map, Driver.onSwing(piece::getPosition));
+    Point at = Driver.onSwing(() -> onScreen(map, pointOn(stack == null || stack.isExpanded() ? piece : stack.topPiece())));
+    return click(at, InputEvent.BUTTON1_DOWN_MASK);
   }
 
   Object click(AbstractButton button) throws Exception {

@@ -88,6 +88,10 @@ public final class RealDriver extends Driver {
         return mouse(point(words, 1), point(words, 3));
       case "point at button":
         return new Pointer().click(words[1]);
+      case "point at entry":
+        return new Pointer().clickEntry(words[1]);
+      case "point at stack":
+        return new Pointer().clickStack(onSwing(() -> module.getGameState().getPieceForId(words[1])));
       case "point at board":
         return new Pointer().click(map, point(words, 1));
       case "point at piece":
@@ -125,6 +129,20 @@ public final class RealDriver extends Driver {
       case "step":
         act("stepAction");
         return logger.hasMoreCommands();
+      case "steps": // so many of the log's, as "fast forward" takes them; the rest are dropped
+        for (int left = Integer.parseInt(words[1]); left > 0; left--) {
+          act("stepAction");
+        }
+        List<?> input = (List<?>) field(logger, "logInput");
+        input.subList((Integer) field(logger, "nextInput"), input.size()).clear();
+        return null;
+      case "make": // acts, in JSON, to lay out a board
+        Object hands = field(field(referee(), "game"), "hands");
+        Class<?> json = Class.forName("pogreferee.Json", true, hands.getClass().getClassLoader());
+        java.lang.reflect.Method read = json.getDeclaredMethod("read", String.class);
+        java.lang.reflect.Method make = hands.getClass().getDeclaredMethod("make", List.class);
+        java.lang.reflect.AccessibleObject.setAccessible(new java.lang.reflect.Method[] {read, make}, true);
+        return make.invoke(hands, read.invoke(null, words[1]));
       case "undo":
         return act("undoAction");
       case "move":
