@@ -6,6 +6,7 @@ import { byId, fill, html } from "./dom.js";
 import { RESERVE, counted, facts } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { noteFor, owedNow } from "./owed.js";
+import { lastActionWarning } from "./supply_warning.js";
 import { finding, folded, hint, lines, link, section, spaceLinks } from "./widgets.js";
 import { placeInWords, plainly } from "./words.js";
 
@@ -79,6 +80,7 @@ export class Log {
       byId("log"),
       now && owedNow(now, (spaces) => this.#showOwed(spaces), () => this.#page.plan.goOn(true)),
       note && !isSetUp && noteFor(note),
+      lastActionWarning(report),
       actions.length > 0 && [
         this.#chart,
         html("div", { class: "row stepper" }, button("Previous", -1), this.#place, button("Next", 1)),

@@ -1,7 +1,7 @@
 // Starts the page, and holds what its parts share: what is open (`source`), and the position shown (`board`).
 
 import { change } from "./adding.js";
-import { survey } from "./board.js";
+import { survey } from "./survey.js";
 import { byId, html } from "./dom.js";
 import { facts, loadFacts } from "./facts.js";
 import { startFinder } from "./finder.js";

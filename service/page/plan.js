@@ -2,7 +2,7 @@
 // `/v1/play`. Undo goes back to the `game` of the step before, so it reaches past dice and the ends of actions.
 
 import { get, post } from "./api.js";
-import { betweenActions, survey } from "./board.js";
+import { betweenActions, survey } from "./survey.js";
 import { stackAt, unitOf } from "./facts.js";
 import { PlanPanel } from "./plan_panel.js";
 import { Picking } from "./plan_picking.js";

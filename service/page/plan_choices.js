@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { SIDE_NAMES, facts, nameOf } from "./facts.js";
 import { verbOf } from "./plan_picking.js";
-import { counterIcon, folded, hint } from "./widgets.js";
+import { counterIcon, hint } from "./widgets.js";
 import { plainly } from "./words.js";
 
 const MOST_BUTTONS = 8;
@@ -14,6 +14,8 @@ let rolledAt = -Infinity;
 /** All have one key, so that after a choice the focus goes to the first of the next. */
 const button = (text, onclick, attributes = {}) =>
   html("button", { type: "button", "data-key": "choice", onclick, ...attributes }, text);
+
+const fold = (title, content) => html("details", {}, html("summary", { "data-key": "choice" }, title), content);
 
 function dice(faces, plan) {
   const isPausing = () => performance.now() < rolledAt + PAUSE_MS;
@@ -76,8 +78,8 @@ function buttonsFor(plan, { side, asks }) {
   return [
     onTheMap.length > 0 && hint("Choose on the map, where it is lit, or here."),
     movers(plan.picking),
-    isHidden && folded(`Show the cards of the ${SIDE_NAMES[side]}`, list(cards) || hint("None can be played.")),
-    many.length > 0 && folded(`The ${many.length} choices on the map`, list(many)),
+    isHidden && fold(`Show the cards of the ${SIDE_NAMES[side]}`, list(cards) || hint("None can be played.")),
+    many.length > 0 && fold(`The ${many.length} choices on the map`, list(many)),
     list(rest),
     !isHidden && list(cards),
     list(last),

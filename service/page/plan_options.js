@@ -1,7 +1,7 @@
 // What the chosen units may do in a plan: the referee is asked about them as if their space were activated.
 
 import { post } from "./api.js";
-import { betweenActions } from "./board.js";
+import { betweenActions } from "./survey.js";
 import { html } from "./dom.js";
 import { verbOf } from "./plan_picking.js";
 

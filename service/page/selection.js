@@ -1,7 +1,7 @@
 // The Space tab: the chosen units' supply lines, their activation costs, and where they can move, attack and SR.
 
 import { post } from "./api.js";
-import { betweenActions } from "./board.js";
+import { betweenActions } from "./survey.js";
 import { byId, fill, html } from "./dom.js";
 import { RESERVE, SIDE_NAMES, counted, describe, hasFort, nameOf, stackAt, unitOf } from "./facts.js";
 import { plannedOptions } from "./plan_options.js";

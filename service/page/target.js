@@ -2,7 +2,7 @@
 // In a plan, a move or SR that is legal is made at once.
 
 import { post } from "./api.js";
-import { betweenActions } from "./board.js";
+import { betweenActions } from "./survey.js";
 import { fill, html } from "./dom.js";
 import { RESERVE, hasFort, nameOf, stackAt, unitOf } from "./facts.js";
 import { Odds } from "./odds.js";

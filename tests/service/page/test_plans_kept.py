@@ -82,6 +82,7 @@ def test_two_players_are_dealt_hands_that_the_other_does_not_see(player):
     expect(player("#question details button").nth(6)).to_be_hidden()
     assert player("#question details button").count() in (7, 8)
 
+    player.page.route("**/v1/threats", lambda route: route.abort())  # a search after every step would take long
     while TURNS and player("#question").count() and f"Turn {TURNS + 1}," not in player("#status").inner_text():
         uses, others = player("#question button").filter(has_text="OPS"), player("#question button:visible")
         (uses if uses.count() else others).last.click()
