@@ -632,6 +632,56 @@ paths:
         '422': {$ref: '#/components/responses/Problem422'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
+  /v1/review:
+    post:
+      operationId: review_game
+      tags: [Files]
+      summary: 'Report on a game: its dice against fair ones, its losses, its VPs by cause, and its public cards.'
+      parameters:
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReviewRequest'}
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+              orders:
+              - {do: play, card: CP10, as: ops}
+              - {do: activate, space: koblenz, for: move}
+              - do: move
+                units: [GE2]
+                from: koblenz
+                to: strasbourg
+              - {do: end}
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/ReviewUpload'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReviewReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/schemas/{kind}:
     get:
       operationId: schema
@@ -2294,6 +2344,40 @@ components:
         reason: {type: string}
       required: [vp, reason]
       description: One item of the VP total.
+    LedgerRoll:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        stake:
+          type: string
+          enum: [attack, defence, flank, trench, siege, other]
+        die: {type: integer}
+        turn: {type: integer}
+        round: {type: integer}
+        space: {$ref: '#/components/schemas/Space'}
+        gives:
+          type: array
+          items: {type: integer}
+          description: For each face, the Loss Number, or 1 for a success.
+      required: [side, stake, die, turn]
+      description: One die.
+    PlayLedger:
+      type: object
+      properties:
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/LedgerRoll'}
+          description: Only the dice that the input shows.
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/VpItem'}
+          description: The VPs, but for those of spaces.
+        dug:
+          type: array
+          items: {$ref: '#/components/schemas/Side'}
+          description: A side for each trench that was dug with a die at a table.
+      required: [rolls, scores, dug]
+      description: What `review` needs of some play.
     MovedEffect:
       type: object
       properties:
@@ -2738,8 +2822,12 @@ components:
         change: {type: integer}
         total: {type: integer}
         reason: {type: string}
+        space:
+          anyOf:
+          - {$ref: '#/components/schemas/SpaceOrReserve'}
+          - {type: 'null'}
         text: {type: string}
-      required: [kind, change, total, reason, text]
+      required: [kind, change, total, reason, space, text]
     WarStatusRoseEffect:
       type: object
       properties:
@@ -2924,10 +3012,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Effect'}
           description: A `fired` effect for each fire whose die the table shows.
+        ledger: {$ref: '#/components/schemas/PlayLedger'}
         position: {$ref: '#/components/schemas/Position', description: After it.}
         settled: {type: boolean, description: No later step can change how it is read.}
       required: [side, turn, round, summary, sentences, lines, first_step, last_step, file, last_file, orders, violations,
-        fire, position, settled]
+        fire, ledger, position, settled]
       description: One action, or one other phase, of a log.
     OwedLoss:
       type: object
@@ -3064,6 +3153,7 @@ components:
           type: array
           items: {type: string}
           description: For a record, what happened.
+        ledger: {$ref: '#/components/schemas/PlayLedger', description: For a record or typed orders.}
         start: {$ref: '#/components/schemas/Position', description: 'For a log, two saves or typed orders, the first
             position.'}
         orders:
@@ -3549,6 +3639,7 @@ components:
           type: array
           items: {type: string}
           description: For a record, what happened.
+        ledger: {$ref: '#/components/schemas/PlayLedger', description: For a record or typed orders.}
         start: {$ref: '#/components/schemas/Position', description: 'For a log, two saves or typed orders, the first
             position.'}
         orders:
@@ -5014,6 +5105,316 @@ components:
         seat:
           type: string
           description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+      required: [file]
+    Rolled:
+      type: object
+      properties:
+        side: {$ref: '#/components/schemas/Side'}
+        stake:
+          description: What it was rolled for.
+          type: string
+          enum: [attack, defence, flank, trench, siege, other]
+        die: {type: integer, minimum: 1, maximum: 6}
+        turn: {type: integer, minimum: 1, maximum: 1000}
+        round: {type: integer, minimum: 1, maximum: 1000}
+        space: {$ref: '#/components/schemas/Space'}
+        gives:
+          description: For each face, the Loss Number, or 1 for a success.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 20}
+          maxItems: 6
+      required: [die, side, stake, turn]
+      additionalProperties: false
+      description: One die.
+    Score:
+      type: object
+      properties:
+        vp: {type: integer, minimum: -1000, maximum: 1000}
+        reason: {type: string, maxLength: 4000}
+      required: [reason, vp]
+      additionalProperties: false
+      description: One change of the VP total.
+    Ledger:
+      type: object
+      properties:
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Rolled'}
+          maxItems: 5000
+        scores:
+          type: array
+          items: {$ref: '#/components/schemas/Score'}
+          maxItems: 5000
+        dug:
+          type: array
+          items: {$ref: '#/components/schemas/Side'}
+          maxItems: 5000
+      additionalProperties: false
+      description: A ledger, as a reply gave it.
+    DiceTest:
+      type: object
+      properties:
+        measure:
+          type: string
+          enum: [average, evenness, losses]
+        side: {$ref: '#/components/schemas/Side', description: 'For `losses`, the side that they favoured.'}
+        chance: {type: number, description: 'That fair dice stray as far, in this test alone.'}
+      required: [measure, side, chance]
+      description: One test of the dice.
+    RollTally:
+      type: object
+      properties:
+        rolls: {type: integer}
+        got: {type: integer}
+        expected: {type: number}
+      required: [rolls, got, expected]
+      description: Some rolls, what they gave in all, and what fair dice give on average.
+    PublicCards:
+      type: object
+      properties:
+        removed:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        discarded:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        face_up:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+        unseen:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          description: The hand and the draw pile together.
+      required: [removed, discarded, face_up, unseen]
+      description: A side's cards, as its opponent knows them.
+    ReviewedSide:
+      type: object
+      properties:
+        faces:
+          type: array
+          items: {type: integer}
+          description: How often it rolled 1 to 6.
+        fire: {$ref: '#/components/schemas/RollTally', description: The Loss Numbers that it inflicted.}
+        flank: {$ref: '#/components/schemas/RollTally'}
+        trench: {$ref: '#/components/schemas/RollTally', description: From orders. A table does not show the tries
+            that fail.}
+        siege: {$ref: '#/components/schemas/RollTally'}
+        dug: {type: integer, description: The trenches that it dug with a die at a table.}
+        cards: {$ref: '#/components/schemas/PublicCards'}
+      required: [faces, fire, flank, trench, siege, dug, cards]
+      description: One side's dice and cards.
+    SwungCombat:
+      type: object
+      properties:
+        turn: {type: integer}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        space: {$ref: '#/components/schemas/Space'}
+        attacker: {$ref: '#/components/schemas/Side'}
+        attack: {$ref: '#/components/schemas/RollTally'}
+        defence: {$ref: '#/components/schemas/RollTally'}
+      required: [turn, round, space, attacker, attack, defence]
+      description: A combat, by the Loss Number that each side inflicted.
+    ReviewPart:
+      type: object
+      properties:
+        id: {type: string, description: '`luck`, `dice`, `losses`, `tries`, `swings`, `vp`, `cards-cp` or `cards-ap`.'}
+        title: {type: string}
+        columns:
+          type: array
+          items: {type: string}
+          description: The table's headings, less that of the first column.
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: string}
+          description: Each begins with its own heading.
+        sentences:
+          type: array
+          items: {type: string}
+        items:
+          type: array
+          items: {type: string}
+          description: For `swings`, one for each of the reply's `swings`.
+      required: [id, title, columns, rows, sentences, items]
+      description: 'One part of the report: a title, then a table, sentences and a list. Any of the last three may
+        be empty.'
+    ReviewReply:
+      type: object
+      properties:
+        chance: {type: number, description: That fair dice give a game in which one of the `tests` is as odd.}
+        unusual: {type: boolean, description: The `chance` is under 5%.}
+        tests:
+          type: array
+          items: {$ref: '#/components/schemas/DiceTest'}
+          description: The oddest first.
+        cp: {$ref: '#/components/schemas/ReviewedSide'}
+        ap: {$ref: '#/components/schemas/ReviewedSide'}
+        swings:
+          type: array
+          items: {$ref: '#/components/schemas/SwungCombat'}
+          description: The combats that luck swung most.
+        parts:
+          type: array
+          items: {$ref: '#/components/schemas/ReviewPart'}
+          description: The whole report in words, with the VPs by cause.
+        caveat:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Says so if the report leaves out some of the play that was sent.
+      required: [chance, unusual, tests, cp, ap, swings, parts, caveat]
+      description: The game's report, in numbers and in words.
+    ReviewRequest:
+      type: object
+      properties:
+        $schema:
+          description: The address of its JSON Schema, for an editor.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        comment:
+          description: For people. It is not read or returned.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        meta: {description: 'Any value, for your own program. It is not read or returned.'}
+        format:
+          description: The version of this format.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        position:
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        game:
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        bookmark:
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        orders:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Order'}
+            maxItems: 25000
+          - {type: 'null'}
+        seed:
+          description: Rolls and draws whatever the orders leave out.
+          anyOf:
+          - {type: integer, minimum: -9223372036854775807, maximum: 9223372036854775807}
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        free:
+          description: The orders are moves, attacks or SR with no card or activations.
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        hands:
+          description: The sides whose hands are read from a VASSAL file.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Side'}
+            maxItems: 2
+          - {type: 'null'}
+        seat:
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        scenario:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Scenario'}
+          - {type: 'null'}
+        options:
+          description: In place of what the file or position says.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+            maxItems: 400
+          - {type: 'null'}
+        phase:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Phase'}
+          - {type: 'null'}
+        active:
+          description: In place of what the file or position says.
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+        ledgers:
+          description: The `ledger` of each action, or that of a record.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Ledger'}
+            maxItems: 5000
+          - {type: 'null'}
+        start:
+          description: Where the ledgers of actions begin.
+          anyOf:
+          - {$ref: '#/components/schemas/Position'}
+          - {type: 'null'}
+        partial:
+          description: 'Beside `ledgers`: some of the play was not judged.'
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+      additionalProperties: false
+      description: Whatever `validate` takes. Or, to save judging a game again, its last `position`, its `start`
+        and `ledgers`.
+    ReviewUpload:
+      type: object
+      description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
+      properties:
+        file: {type: string, format: binary, description: Repeat this field for several logs in sequence.}
+        module: {type: string, format: binary, description: 'Your own `.vmod`, for its geometry.'}
+        before: {type: string, format: binary, description: 'The earlier of two saves, or the file from which typed
+            orders start.'}
+        game:
+          type: string
+          description: From a reply of `play`, unchanged. It stands in place of a position.
+          examples: ['']
+        bookmark:
+          type: string
+          description: From a reply of `follow`, unchanged. It stands in place of a position.
+          examples: ['']
+        orders:
+          type: string
+          examples: ['']
+        seed:
+          type: string
+          description: Rolls and draws whatever the orders leave out.
+          examples: ['']
+        free:
+          type: string
+          description: The orders are moves, attacks or SR with no card or activations.
+          examples: ['']
+        seat:
+          type: string
+          description: The reply holds only what this seat may know. In a two-player game it is `cp` or `ap`.
+          examples: ['']
+        ledgers:
+          type: string
+          description: The `ledger` of each action, or that of a record.
+          examples: ['']
+        start:
+          type: string
+          description: Where the ledgers of actions begin.
+          examples: ['']
+        partial:
+          type: string
+          description: 'Beside `ledgers`: some of the play was not judged.'
           examples: ['']
       required: [file]
     SupplyTrace:

@@ -140,6 +140,10 @@ class Referee:
         """
         return self._ask("/v1/validate", before=before, **game)
 
+    def review(self, *, before: _File | None = None, **game: Unpack[Game]) -> ReviewReply:
+        """Reports on the luck, losses, VPs and public cards of whatever `validate` takes."""
+        return self._ask("/v1/review", before=before, **game)
+
     def play(
         self, *, gestures: Sequence[PlayGesture | _Object] | None = None, by: str | None = None, **game: Unpack[Game]
     ) -> PlayReply:

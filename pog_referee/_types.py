@@ -302,6 +302,20 @@ class VpItem(TypedDict):
     vp: int
     reason: str
 
+class LedgerRoll(TypedDict):
+    side: Side
+    stake: Literal['attack', 'defence', 'flank', 'trench', 'siege', 'other']
+    die: int
+    turn: int
+    round: NotRequired[int]
+    space: NotRequired[Space]
+    gives: NotRequired[list[int]]
+
+class PlayLedger(TypedDict):
+    rolls: list[LedgerRoll]
+    scores: list[VpItem]
+    dug: list[Side]
+
 class MandateRolls(TypedDict):
     cp: NotRequired[int]
     ap: NotRequired[int]
@@ -726,6 +740,7 @@ class VpChangedEffect(TypedDict):
     change: int
     total: int
     reason: str
+    space: SpaceOrReserve | None
     text: str
 
 class WarStatusRoseEffect(TypedDict):
@@ -790,6 +805,7 @@ class LoggedAction(TypedDict):
     orders: list[Order]
     violations: list[Violation]
     fire: list[Effect]
+    ledger: PlayLedger
     position: Position
     settled: bool
 
@@ -837,6 +853,7 @@ class ValidateReply(TypedDict):
     note: NotRequired[str]
     vp: NotRequired[list[VpItem]]
     log: NotRequired[list[str]]
+    ledger: NotRequired[PlayLedger]
     start: NotRequired[Position]
     orders: NotRequired[list[Order]]
     actions: NotRequired[list[LoggedAction]]
@@ -871,6 +888,7 @@ class FollowReply(TypedDict):
     note: NotRequired[str]
     vp: NotRequired[list[VpItem]]
     log: NotRequired[list[str]]
+    ledger: NotRequired[PlayLedger]
     start: NotRequired[Position]
     orders: NotRequired[list[Order]]
     actions: NotRequired[list[LoggedAction]]
@@ -1093,6 +1111,57 @@ class AttackersReply(TypedDict):
     violations: NotRequired[list[Violation]]
     space: Space
     groups: list[Group]
+
+class DiceTest(TypedDict):
+    measure: Literal['average', 'evenness', 'losses']
+    side: Side
+    chance: float
+
+class RollTally(TypedDict):
+    rolls: int
+    got: int
+    expected: float
+
+class PublicCards(TypedDict):
+    removed: list[Card]
+    discarded: list[Card]
+    face_up: list[Card]
+    unseen: list[Card]
+
+class ReviewedSide(TypedDict):
+    faces: list[int]
+    fire: RollTally
+    flank: RollTally
+    trench: RollTally
+    siege: RollTally
+    dug: int
+    cards: PublicCards
+
+class SwungCombat(TypedDict):
+    turn: int
+    round: int | None
+    space: Space
+    attacker: Side
+    attack: RollTally
+    defence: RollTally
+
+class ReviewPart(TypedDict):
+    id: str
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+    sentences: list[str]
+    items: list[str]
+
+class ReviewReply(TypedDict):
+    chance: float
+    unusual: bool
+    tests: list[DiceTest]
+    cp: ReviewedSide
+    ap: ReviewedSide
+    swings: list[SwungCombat]
+    parts: list[ReviewPart]
+    caveat: str | None
 
 class SupplyTrace(TypedDict):
     space: Space
@@ -1351,6 +1420,24 @@ class ListedCorrection(TypedDict):
     what: NotRequired[str]
     gestures: NotRequired[list[Gesture]]
     spaces: NotRequired[list[str]]
+
+class Rolled(TypedDict):
+    side: Side
+    stake: Literal['attack', 'defence', 'flank', 'trench', 'siege', 'other']
+    die: int
+    turn: int
+    round: NotRequired[int]
+    space: NotRequired[Space]
+    gives: NotRequired[list[int]]
+
+class Score(TypedDict):
+    vp: int
+    reason: str
+
+class Ledger(TypedDict):
+    rolls: NotRequired[list[Rolled]]
+    scores: NotRequired[list[Score]]
+    dug: NotRequired[list[Side]]
 
 class ChooseGesture(TypedDict):
     do: Literal['choose']

@@ -15,6 +15,7 @@ from engine.audit.files import Following, Reported, checksum
 from engine.audit.follow import Passage, Remark, open_passages
 from engine.audit.going_on import ready_for_the_next_order, under_way, with_cards_shown
 from engine.audit.judge import Judgement
+from engine.audit.ledger import ledger_of
 from engine.audit.owed import Fire, Owed
 from engine.audit.reading import Finding, Reading
 from engine.audit.settling.superseding import as_put_right, excused, standing_again, without_the_settled
@@ -24,6 +25,7 @@ from engine.facts.units import Stack
 from engine.model.orders import Order, Use
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation
+from engine.queries.ledger import Ledger
 from engine.rules.supply import out_of_supply
 from engine.table.gestures import Mailed, When
 
@@ -42,6 +44,7 @@ class ActionReport:
     orders: list[Order]
     violations: list[Remark]
     fire: list[Fire]
+    ledger: Ledger
     position: Position  # after it
     settled: bool  # no later step can change how it is read
 
@@ -178,6 +181,7 @@ def _action_of(passage: Passage) -> ActionReport | None:
         reading.orders,
         [remark for remark in passage.remarks if remark.finding.kind is Kind.VIOLATION],
         reading.fire,
+        ledger_of(passage.verdict),
         passage.verdict.standing.position,
         passage.settled,
     )

@@ -187,6 +187,7 @@ class VpChanged(Effect):
     change: int
     total: int
     reason: str
+    space: Space | None = None  # the VP space that changed hands, if that is the reason
 
     def words(self) -> str:
         return f"VP {self.change:+d} to {self.total}: {self.reason}"

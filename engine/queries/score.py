@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from engine.facts import cards
 from engine.facts.cards import Card, Commitment
-from engine.facts.sides import AP, CP, SIDE_NAMES
-from engine.facts.spaces import spaces_in
+from engine.facts.sides import AP, CP, SIDE_NAMES, Side
+from engine.facts.spaces import Space, spaces_in
 from engine.facts.tables import TURNS, WAR_STATUS
 from engine.model.orders import Use
 from engine.model.position import Phase, Position, Result
@@ -69,13 +69,25 @@ def _turns_scored(position: Position) -> int:
     return position.turn
 
 
+def _changed_hands(position: Position) -> dict[Space, Side]:
+    """Returns the holder of each VP space that its first holder has lost."""
+    central, at_first = position.controlled(CP), starting_position(position.scenario.name).controlled(CP)
+    changed = spaces_in((central ^ at_first) & position.scenario.vp_spaces)
+    return {space: CP if space.bit & central else AP for space in changed}
+
+
+def spaces_won(position: Position, side: Side) -> list[Space]:
+    return [space for space, holder in _changed_hands(position).items() if holder is side]
+
+
+def space_items(position: Position) -> list[VpItem]:
+    held = _changed_hands(position).items()
+    return [VpItem(1 if side is CP else -1, f"{SIDE_NAMES[side]} hold {space}") for space, side in held]
+
+
 def account(position: Position) -> Account:
     start = starting_position(position.scenario.name)
-    items = [VpItem(start.vp, "at the start")]
-    central = position.controlled(CP)
-    for space in spaces_in((central ^ start.controlled(CP)) & position.scenario.vp_spaces):
-        side = CP if space.bit & central else AP
-        items.append(VpItem(1 if side is CP else -1, f"{SIDE_NAMES[side]} hold {space}"))
+    items = [VpItem(start.vp, "at the start"), *space_items(position)]
     played = [card for card in position.events if card not in start.events]
     items += [VpItem(event_vp(position, card), str(card)) for card in played if event_vp(position, card)]
     turns = range(_turns_scored(start) + 1, _turns_scored(position) + 1)

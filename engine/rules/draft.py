@@ -40,10 +40,10 @@ class Draft:
     def tell(self, effect: Effect) -> None:
         self.effects.append(effect)
 
-    def score(self, points: int, reason: str) -> None:
+    def score(self, points: int, reason: str, space: Space | None = None) -> None:
         if points:
             self.position.vp += points
-            self.tell(VpChanged(points, self.position.vp, reason))
+            self.tell(VpChanged(points, self.position.vp, reason, space))
 
     def score_control(self) -> None:
         """Scores each VP space that has changed hands since the last call (5.1.2)."""
@@ -53,7 +53,7 @@ class Draft:
         changed, self._scored = central ^ self._scored, central
         for space in spaces_in(changed & self.position.scenario.vp_spaces):
             side = CP if space.bit & central else Side.AP
-            self.score(1 if side is CP else -1, f"{SIDE_NAMES[side]} take {space}")
+            self.score(1 if side is CP else -1, f"{SIDE_NAMES[side]} take {space}", space)
 
     def roll(self, given: int | None, field: str, side: Side, purpose: str, space: Space | None = None) -> int:
         """Returns the die that the order gives, or else rolls it from the seed. With neither, it stops to ask."""

@@ -30,6 +30,10 @@ def awaiting_a_roll(position: Position) -> Mask:
     return position.besieged & ~position.memo.sieges_rolled
 
 
+def fort_falls(space: Space, modified_roll: int) -> bool:
+    return modified_roll > space.fort
+
+
 def roll_siege(draft: Draft, order: Siege) -> Siege:
     """Rolls for a siege, and destroys the fort on a roll above its LF (15.3)."""
     position, space = draft.position, order.space
@@ -40,7 +44,7 @@ def roll_siege(draft: Draft, order: Siege) -> Siege:
     roll = draft.roll(order.roll, "roll", ENEMY[space.controller], "siege", space)
     drm = SIEGE_DRM.get(position.turn, 0)
     position.memo = position.memo._replace(sieges_rolled=position.memo.sieges_rolled | space.bit)
-    falls = roll + drm > space.fort
+    falls = fort_falls(space, roll + drm)
     draft.tell(SiegeRolled(space, roll, drm, falls))
     if falls:
         destroy_fort(draft, space)

@@ -42,6 +42,10 @@ def entrench_refusal(position: Position, action: Action, space: Space, unit: Uni
     return readiness_refusal(position, action, space, (unit,), Stage.ENTRENCH)
 
 
+def is_dug(army: Unit, modified_roll: int) -> bool:
+    return modified_roll <= army.lf
+
+
 def entrench(draft: Draft, order: Entrench) -> Entrench:
     """Rolls for a trench, which is dug on a roll at or under the army's LF (11.2.2)."""
     position, action, space = draft.position, draft.action, order.space
@@ -53,7 +57,7 @@ def entrench(draft: Draft, order: Entrench) -> Entrench:
     action.entrenched = {**action.entrenched, space: (army,)}
     may_retry = Option.TRENCH_RETRY in position.options and army.nation in _RETRY["nations"]
     drm = _RETRY["drm"] if may_retry and army.full in position.memo.failed_entrench else 0
-    level = trench_level(position, space, army.side) + 1 if roll + drm <= army.lf else None
+    level = trench_level(position, space, army.side) + 1 if is_dug(army, roll + drm) else None
     draft.tell(TrenchRolled(army, space, roll, drm, level))
     if level:
         build_trench(draft, space, army.side, level)

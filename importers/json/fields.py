@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields, missing
 
 from engine.model.errors import InputError, TooLargeError
-from importers.json.limits import MAX_ENTRIES
+from importers.json.limits import MAX_ENTRIES, MAX_TEXT
 from importers.json.spelling import Names, fold, kind_of
 from importers.json.text import quoted
 
@@ -121,6 +121,20 @@ class Flag(Quick):
 
     def shape(self, refer: Refer) -> Json:
         return {"type": "boolean"}
+
+
+class Text(Quick):
+    """Text that is taken as it is."""
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise InputError(f"This must be text, not {kind_of(value)}.")
+        if len(value) > MAX_TEXT:
+            raise InputError(f"This may have at most {MAX_TEXT:,} characters.")
+        return value
+
+    def shape(self, refer: Refer) -> Json:
+        return {"type": "string", "maxLength": MAX_TEXT}
 
 
 class Ignored(Quick):

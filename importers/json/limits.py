@@ -10,5 +10,6 @@ MAX_BOX = 250  # units in the reserve, or among the eliminated or the removed
 MAX_PATH = 40
 MAX_ENTRIES = 400  # of any other list or table
 MAX_NAME = 80  # characters
+MAX_TEXT = 4_000  # characters of a sentence that is sent back
 MAX_BOOKMARK = 512 * 1024  # bytes, unpacked; those of real play stay under an eighth of that
 MAX_GESTURES = 25_000

@@ -10,6 +10,7 @@ from engine.audit.owed import Fire, Owed
 from engine.audit.report import ActionReport, Now, Report
 from importers.json.effects import dump_effect
 from importers.json.fields import Json
+from importers.json.ledger import dump_ledger
 from importers.json.write_marks import dump_mark
 from importers.json.write_orders import dump_order, dump_stacks, dump_value, dump_violation, ids, names
 from importers.json.write_position import dump_position
@@ -63,6 +64,7 @@ def _action(action: ActionReport, orders: list[Json], position: Json) -> Json:
         "orders": orders,
         "violations": _remarks(action.violations),
         "fire": _fire(action.fire),
+        "ledger": dump_ledger(action.ledger),
         "position": position,
         "settled": action.settled,
     }

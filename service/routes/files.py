@@ -9,10 +9,12 @@ from engine.model.errors import InputError
 from engine.model.position import Phase, Position
 from engine.queries import validation
 from engine.queries.holders import holders
+from engine.queries.ledger import ledger_of_record
 from engine.queries.stages import stages
 from engine.rules.supply import out_of_supply
 from importers.json import dump_order, dump_position, dump_stacks, dump_violation
 from importers.json.fields import Json
+from importers.json.ledger import dump_ledger
 from importers.json.verdict import verdict_of
 from service.http.api import Api
 from service.routes.shared import examples
@@ -71,6 +73,26 @@ class VpItem(TypedDict):
     reason: str
 
 
+class LedgerRoll(TypedDict):
+    """One die."""
+
+    side: SideName
+    stake: Literal["attack", "defence", "flank", "trench", "siege", "other"]
+    die: int
+    turn: int
+    round: NotRequired[int]
+    space: NotRequired[SpaceId]
+    gives: NotRequired[Annotated[list[int], "For each face, the Loss Number, or 1 for a success."]]
+
+
+class PlayLedger(TypedDict):
+    """What `review` needs of some play."""
+
+    rolls: Annotated[list[LedgerRoll], "Only the dice that the input shows."]
+    scores: Annotated[list[VpItem], "The VPs, but for those of spaces."]
+    dug: Annotated[list[SideName], "A side for each trench that was dug with a die at a table."]
+
+
 class LoggedAction(TypedDict):
     """One action, or one other phase, of a log."""
 
@@ -87,6 +109,7 @@ class LoggedAction(TypedDict):
     orders: Annotated[list[OrderJson], "What its player is taken to have done."]
     violations: Violations
     fire: Annotated[list[EffectJson], "A `fired` effect for each fire whose die the table shows."]
+    ledger: PlayLedger
     position: Annotated[PositionJson, "After it."]
     settled: Annotated[bool, "No later step can change how it is read."]
 
@@ -186,6 +209,7 @@ class ValidateReply(Ruling, Standing):
     note: NotRequired[Annotated[str, "A few polite lines of plain text for the other player, to paste into a mail."]]
     vp: NotRequired[Annotated[list[VpItem], "The VP total, item by item; not for a log."]]
     log: NotRequired[Annotated[list[str], "For a record, what happened."]]
+    ledger: NotRequired[Annotated[PlayLedger, "For a record or typed orders."]]
     start: NotRequired[Annotated[PositionJson, "For a log, two saves or typed orders, the first position."]]
     orders: NotRequired[Annotated[list[OrderJson], "Beside `start`, what the players are taken to have done."]]
     actions: NotRequired[Annotated[list[LoggedAction], "For a log or two saves."]]
@@ -230,6 +254,7 @@ def _judged(args: Json) -> ValidateReply:
         reply["status"], reply["needs"] = ruling["status"], ruling["needs"]
     if now.outcome.orders:
         reply["log"] = now.outcome.log
+        reply["ledger"] = cast(PlayLedger, dump_ledger(ledger_of_record(now.start, now.outcome.effects)))
     if "lines" in args:
         reply["start"], reply["orders"] = dump_position(now.start), list(map(dump_order, now.outcome.orders))
         for finding in (*reply["violations"], *reply["warnings"], *reply["unjudged"], *reply["unchecked"]):

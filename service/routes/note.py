@@ -1,12 +1,10 @@
 """One note for the other player, from findings that came in several replies."""
 
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, TypedDict
 
-from engine.model.errors import InputError
-from importers.json.fields import Flag, Json, Many, Quick, Refer, Whole
+from importers.json.fields import Flag, Json, Many, Text, Whole
 from importers.json.forms import Form, Part
 from importers.json.gestures import GestureList
-from importers.json.spelling import kind_of
 from service.http.api import Api
 from service.http.request import Request
 from service.wording.note import note_on
@@ -14,22 +12,7 @@ from service.wording.note import note_on
 api = Api("Files")
 
 MOST_LISTED = 5_000
-LONGEST_TEXT = 4_000
 _HIGHEST_COUNT = 10**9
-
-
-class Text(Quick):
-    """Text that is taken as it is."""
-
-    def read(self, value: Any) -> str:
-        if not isinstance(value, str):
-            raise InputError(f"This must be text, not {kind_of(value)}.")
-        if len(value) > LONGEST_TEXT:
-            raise InputError(f"This may have at most {LONGEST_TEXT:,} characters.")
-        return value
-
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "string", "maxLength": LONGEST_TEXT}
 
 
 class FindingForm(Form):

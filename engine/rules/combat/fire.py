@@ -12,6 +12,10 @@ from engine.rules.combat.state import Combat, Fighters
 _SINAI = SPACES["sinai"]
 
 
+def loss_on(column: Column, modified_roll: int) -> int:
+    return column.loss_by_roll[min(6, max(1, modified_roll)) - 1]
+
+
 class Volley(NamedTuple):
     """Everything that decides one side's fire, except the die."""
 
@@ -23,8 +27,7 @@ class Volley(NamedTuple):
     drms: list[tuple[int, str]]
 
     def loss_number(self, roll: int) -> int:
-        modified = roll + sum(drm for drm, _ in self.drms)
-        return self.column.loss_by_roll[min(6, max(1, modified)) - 1]
+        return loss_on(self.column, roll + sum(drm for drm, _ in self.drms))
 
 
 def _shifts(combat: Combat, side: Side, fighters: Fighters) -> list[tuple[int, str]]:

@@ -49,6 +49,10 @@ def is_automatic(combat: Combat) -> bool:
     return any(modifier.flank_succeeds for modifier in combat.modifiers[combat.attacker])
 
 
+def flank_succeeds(modified_roll: int) -> bool:
+    return modified_roll >= FLANK_SUCCEEDS_ON
+
+
 def attempt(combat: Combat, flank: Flank) -> Side:
     """Makes the flank attempt, and returns the side that fires first (12.3.3)."""
     draft = combat.draft
@@ -59,6 +63,6 @@ def attempt(combat: Combat, flank: Flank) -> Side:
     roll = draft.roll(flank.roll, "flank.roll", combat.attacker, "flank", combat.target)
     combat.order = combat.order._replace(flank=Flank(flank.pin, roll))
     drm = flank_drm(combat, flank.pin)
-    success = roll + drm >= FLANK_SUCCEEDS_ON
+    success = flank_succeeds(roll + drm)
     draft.tell(FlankTried(flank.pin, roll, drm, success))
     return combat.attacker if success else combat.defender
