@@ -1,15 +1,21 @@
-// Finds a space by its name or an alias, a unit on the map, or the Reserve Box, however it is typed.
+// Finds a space by its name or an alias, a unit wherever it is, or the Reserve Box, however it is typed.
 
 import { byId, fill, html } from "./dom.js";
 import { RESERVE, facts, nameOf, unitOf } from "./facts.js";
 
 const MOST = 12;
+const BOXES = { eliminated: "eliminated", removed: "removed for good" };
 
 const plain = (text) =>
   text
     .normalize("NFD")
     .toLowerCase()
     .replace(/[^a-z0-9]/g, "");
+
+const named = (name) => {
+  const { title, nation } = unitOf(name);
+  return [name, title, title.replace(/^\D*(?=\d)/, nation)];
+};
 
 function matches(text, position) {
   const wanted = plain(text);
@@ -20,17 +26,22 @@ function matches(text, position) {
   }));
   const units = [...Object.entries(position.units), [RESERVE, position.reserve]].flatMap(([id, stack]) =>
     [...new Set(stack)].map((name) => {
-      const { title, nation } = unitOf(name);
-      const names = [name, title, title.replace(/^\D*(?=\d)/, nation)];
-      return { id, index: stack.indexOf(name), label: `${name} in ${nameOf(id)}`, names };
+      return { id, index: stack.indexOf(name), label: `${name} in ${nameOf(id)}`, names: named(name) };
     }),
   );
+  const boxed = Object.entries(BOXES).flatMap(([box, fate]) =>
+    [...new Set(position[box])].map((name) => ({ box, label: `${name}: ${fate}`, names: named(name) })),
+  );
+  const inPlay = new Set([...units, ...boxed].map(({ names }) => plain(names[0])));
+  const toCome = [...facts.units.keys()]
+    .filter((name) => !inPlay.has(plain(name)))
+    .map((name) => ({ label: `${name}: not in play`, names: named(name) }));
   const reserve = { id: RESERVE, label: nameOf(RESERVE), names: [nameOf(RESERVE), RESERVE] };
   const rank = (name) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : name.includes(wanted) ? 2 : Infinity);
-  return [...spaces, reserve, ...units]
+  return [...spaces, reserve, ...units, ...boxed, ...toCome]
     .map((match) => ({ ...match, rank: Math.min(...match.names.map(plain).map(rank)) }))
     .filter((match) => wanted && match.rank < Infinity)
-    .sort((a, b) => a.rank - b.rank || a.label.localeCompare(b.label))
+    .sort((a, b) => a.rank - b.rank || !a.id - !b.id || a.label.localeCompare(b.label))
     .slice(0, MOST);
 }
 
@@ -53,11 +64,19 @@ export function startFinder(page) {
     input.setAttribute("aria-activedescendant", open && found.length ? `found-${current}` : "");
   }
 
+  function tellOffMap({ label, box }) {
+    byId("announcement").textContent = label;
+    if (!box) return;
+    page.tabs.show("report");
+    byId(`box-${box}`).scrollIntoView({ block: "center" });
+  }
+
   function go(match) {
     input.value = "";
     found = [];
     byId("map").focus();
     if (!match) return;
+    if (!match.id) return tellOffMap(match);
     if (match.id !== RESERVE) page.map.centre(match.id);
     if (match.index === undefined) page.selection.pick(match.id);
     else page.selection.select(match.id, [match.index]);

@@ -3,6 +3,7 @@
 import { BADGES, BADGE_HEIGHT } from "./badges.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { drawMark } from "./overlay.js";
+import { drawToken } from "./plates.js";
 import { counterIcon, joined, section } from "./widgets.js";
 
 const KEYS = [
@@ -35,6 +36,21 @@ const mark = (kind) =>
     34,
     svg("g", { transform: "translate(6 5)" }, drawMark([kind], null, { x: 0, y: 0, width: 44, height: 10 })),
   );
+const land = (holder) => icon(44, 18, svg("rect", { class: `land ${holder}`, width: 44, height: 18 }));
+const front = (kind) => icon(44, 10, svg("g", { class: kind }, svg("path", { class: "front", d: "M0 5H44" })));
+const token = (...stack) => icon(26, 26, svg("g", { transform: "translate(13 13) scale(0.26)" }, drawToken(stack, [])));
+const COLOURS = {
+  GEc: "German",
+  AHc: "Austro-Hungarian",
+  TUc: "Turkish, Senussi",
+  BUc: "Bulgarian",
+  FRc: "French",
+  BRc: "British, with AUS, CND, PT and ANA",
+  RUc: "Russian",
+  ITc: "Italian",
+  USc: "American",
+  SBc: "Other Allies",
+};
 const legend = (rows) =>
   html(
     "dl",
@@ -50,6 +66,7 @@ export function showKey() {
       legend([
         [counterIcon("GE1"), "Central Powers: dark and square. Combat, loss and movement factors."],
         [counterIcon("(FRc)"), "Allies: light and round. Brackets and a white band: reduced."],
+        [[counterIcon("RU1"), counterIcon("RUc")], "An army is large and bold. A corps is small, and ends in c."],
         [shape("space cp", "plate", 0), "Held by the Central Powers"],
         [shape("space ap", "plate", 8), "Held by the Allies"],
         [shape("space neutral", "plate", 8), "Neutral"],
@@ -66,7 +83,25 @@ export function showKey() {
         ],
         [stroke("", "line dashed"), "A line only for the nations that are written on it, or for the MEF"],
       ]),
-      html("p", { class: "muted" }, "From afar, a stack shows its total combat factor, or ! if it is cut off."),
+    ),
+    section(
+      "The land",
+      legend([
+        [land("cp"), "Grey: held by the Central Powers"],
+        [land("ap"), "Sand: held by the Allies"],
+        [land("neutral"), "White: neutral"],
+        [[front(""), html("br"), front("far")], "The front line: dotted, or solid from afar"],
+        [stroke("", "border"), "A border between countries"],
+        [[token("GE2", "GE3"), " ", token("FR5")], "From afar, a stack's total combat factor; ! if it is cut off"],
+      ]),
+    ),
+    section(
+      "The counters' colours",
+      html(
+        "div",
+        { class: "swatches" },
+        Object.entries(COLOURS).map(([name, nation]) => html("span", {}, counterIcon(name), ` ${nation}`)),
+      ),
     ),
     section(
       "Answers",

@@ -1,13 +1,15 @@
 // The map: a position, one overlay at a time, and the keyboard's cursor.
 
 import { showCallouts } from "./callouts.js";
-import { byId, fill } from "./dom.js";
+import { byId, fill, html, svg } from "./dom.js";
 import { describe, facts, nameOf, stackAt } from "./facts.js";
 import { FRONTS, spacesOfFront } from "./fronts.js";
 import { drawLand, drawLines } from "./land.js";
 import { boundsOf, pointOf } from "./layout.js";
 import { drawMark, drawRoute } from "./overlay.js";
+import { drawPlaceNames } from "./place_names.js";
 import { drawSpace } from "./plates.js";
+import { panelToggle } from "./sheet.js";
 import { Viewport } from "./viewport.js";
 
 const onMap = (id) => facts.spaces.has(id);
@@ -19,6 +21,7 @@ export class BoardMap {
   #drawn = new Map(); // each space's element, and what it shows
   #overlays = new Map();
   #layer;
+  #names = svg("g", { id: "place-names" });
 
   /** `onPick(space, index)` hears of a click on a space, or on a counter in it; `onPick()`, of one on neither. */
   constructor(onPick) {
@@ -31,6 +34,13 @@ export class BoardMap {
       onPick(space, index && Number(index));
     });
     fill(byId("lines"), drawLines());
+    byId("spaces").after(this.#names);
+    byId("map").after(html("p", { id: "far-key" }, "Figures are each stack's total CF."), panelToggle());
+    this.viewport.onZoom = () => this.#drawNames();
+  }
+
+  #drawNames() {
+    if (this.#board && this.viewport.isFar) drawPlaceNames(this.#names, this.#board.position, this.viewport.zoom);
   }
 
   draw(board) {
@@ -38,6 +48,7 @@ export class BoardMap {
     this.#board = board;
     for (const space of facts.spaces.values()) this.#drawIfChanged(space);
     fill(byId("land"), drawLand(board.holders));
+    this.#drawNames();
     this.#overlays.clear();
     this.#drawOverlay();
     this.#drawCursor();

@@ -19,10 +19,14 @@ const FONT = '"Liberation Sans", Arial, Helvetica, sans-serif'; // as in map.css
 
 const ruler = document.createElement("canvas").getContext("2d");
 
+export function widthOfText(text, size) {
+  ruler.font = `bold ${size}px ${FONT}`;
+  return ruler.measureText(text).width;
+}
+
 /** Bold text, squeezed if the reader's font would make it wider than `most`. */
 function label(text, size, most, attributes) {
-  ruler.font = `bold ${size}px ${FONT}`;
-  const width = ruler.measureText(text).width;
+  const width = widthOfText(text, size);
   const squeeze = width > most ? { textLength: most, lengthAdjust: "spacingAndGlyphs" } : {};
   return [svg("text", { ...attributes, ...squeeze, "font-size": size }, text), Math.min(width, most)];
 }
@@ -30,7 +34,11 @@ function label(text, size, most, attributes) {
 export function drawCounter(name, { x = 0, y = 0, index, unsupplied } = {}) {
   const unit = unitOf(name);
   const { width, height } = COUNTER;
-  const kinds = ["counter", unit.side, unit.nation, unit.isReduced && "reduced", unsupplied && "unsupplied"];
+  const { side, nation, kind, isReduced } = unit;
+  const kinds = ["counter", side, nation, kind, isReduced && "reduced", unsupplied && "unsupplied"];
+  const face = kind === "army" ? { x: 0, y: 0, width, height } : { x: 3, y: 6, width: width - 6, height: height - 6 };
+  const [size, nameLine, factorsLine] = kind === "army" ? [12, 13, 27] : [11, 16.5, 28];
+  const stripe = { x: face.x + 2, y: factorsLine - size + 2, width: face.width - 4, height: size };
   const rx = unit.side === "ap" ? 5 : 0;
   return svg(
     "g",
@@ -40,10 +48,10 @@ export function drawCounter(name, { x = 0, y = 0, index, unsupplied } = {}) {
       "data-unit": name,
       "data-index": index,
     },
-    svg("rect", { class: "face", width, height, rx }),
-    unit.isReduced && svg("rect", { class: "stripe", x: 2, y: 17, width: width - 4, height: 12, rx: rx / 2 }),
-    label(name, 12, width - 3, { x: width / 2, y: 13 })[0],
-    svg("text", { class: "factors", x: width / 2, y: 27 }, unit.factors.join("-")),
+    svg("rect", { class: "face", ...face, rx }),
+    isReduced && svg("rect", { class: "stripe", ...stripe, rx: rx / 2 }),
+    label(name, size, face.width - 3, { x: width / 2, y: nameLine })[0],
+    svg("text", { class: "factors", x: width / 2, y: factorsLine }, unit.factors.join("-")),
   );
 }
 
@@ -67,7 +75,7 @@ const widthOf = (badges) => badges.reduce((sum, badge) => sum + badge.width + GA
 const drawBadges = (badges, top) =>
   badges.map((badge, i) => badge.draw(widthOf(badges.slice(0, i)) - (widthOf(badges) - GAP) / 2, top));
 
-function drawToken(stack, cutOff) {
+export function drawToken(stack, cutOff) {
   const side = stack.length ? unitOf(stack[0]).side : "empty";
   const r = stack.length ? TOKEN_RADIUS : 14;
   return svg(

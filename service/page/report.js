@@ -92,7 +92,8 @@ export function showReport(page) {
   const { doubts } = source;
   const isAboutPlay = ({ rule }) => rule !== "file";
   const aboutPlay = doubts.filter((one) => isAboutPlay(one) && !one.doubt);
-  const box = (title, names) => names.length > 0 && section(title, html("p", {}, names.join(", ")));
+  const box = (title, key) =>
+    position[key].length > 0 && section(title, html("p", { id: `box-${key}` }, position[key].join(", ")));
   fill(
     byId("report"),
     listed(board.plan ? "Violations in the opened game" : "Violations", "violation", violations),
@@ -117,8 +118,8 @@ export function showReport(page) {
     section(`${titled(position.scenario)} scenario`, tracks(position)),
     section("The United States and Russia", stages(report)),
     position.reserve.length > 0 && section("Reserve Box", html("div", { id: "reserve" }, reserve(page))),
-    box("Eliminated", position.eliminated),
-    box("Removed for good", position.removed),
+    box("Eliminated", "eliminated"),
+    box("Removed for good", "removed"),
   );
   const faults = [...report.violations, ...(page.log.actionsLeft || board.plan ? [] : violations)].flatMap(
     (violation) => violation.spaces,

@@ -13,6 +13,7 @@ export class Viewport {
   #zoom = 1;
   #pointers = new Map();
   #travel = 0;
+  onZoom = () => {};
 
   /** `world` is the group to move within the `frame`, and `bounds` what it covers. */
   constructor(frame, world, bounds, onClick) {
@@ -29,6 +30,10 @@ export class Viewport {
       addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     }
     frame.addEventListener("click", (event) => this.#travel <= DRAG && onClick(event));
+  }
+
+  get zoom() {
+    return this.#zoom;
   }
 
   get isFar() {
@@ -55,12 +60,14 @@ export class Viewport {
 
   #set(centre, zoom) {
     const { x, y, width, height } = this.bounds;
+    const before = this.#zoom;
     this.#zoom = this.#allowed(zoom);
     this.#centre = { x: clamp(centre.x, x, x + width), y: clamp(centre.y, y, y + height) };
     const left = this.#screen.width / 2 - this.#centre.x * this.#zoom;
     const top = this.#screen.height / 2 - this.#centre.y * this.#zoom;
     this.world.setAttribute("transform", `translate(${Math.round(left)} ${Math.round(top)}) scale(${this.#zoom})`);
     this.frame.classList.toggle("far", this.isFar);
+    if (this.#zoom !== before) this.onZoom();
   }
 
   panBy(right, down) {
