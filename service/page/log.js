@@ -7,6 +7,7 @@ import { RESERVE, counted, facts } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { noteFor, owedNow } from "./owed.js";
 import { lastActionWarning } from "./supply_warning.js";
+import { gameReview, slipsFirst } from "./review.js";
 import { finding, folded, hint, lines, link, section, spaceLinks } from "./widgets.js";
 import { placeInWords, plainly } from "./words.js";
 
@@ -78,8 +79,10 @@ export class Log {
     const invitation = "Drop a log, or a game's whole folder, to step through its actions.";
     fill(
       byId("log"),
+      slipsFirst(this.#page),
       now && owedNow(now, (spaces) => this.#showOwed(spaces), () => this.#page.plan.goOn(true)),
       note && !isSetUp && noteFor(note),
+      gameReview(this.#page),
       lastActionWarning(report),
       actions.length > 0 && [
         this.#chart,
