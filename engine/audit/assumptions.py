@@ -84,6 +84,12 @@ class Assumption(Enum):
         "The results in {space} fit the dice only if one side rolled the other's die.", Story.WRONG_COLOUR)
     UNITS_HELD_BACK = _doubt("12.1.1", Code.UNITS_HELD_BACK,
         "The results in {space} are legal only if {units} took no part in the attack.", Story.UNITS_HELD_BACK)
+    NO_LOSS_IF_HELD_BACK = _doubt("12.1.1", Code.UNITS_HELD_BACK,
+        "An attack is marked and rolled, and costs no step. That is legal only if {units} took no part in it.",
+        Story.UNITS_HELD_BACK, advice="If the losses were forgotten, take them now.")
+    NO_LOSS_IF_SWAPPED = _doubt("12.2.9", Code.DICE_COLOURS,
+        "An attack is marked and rolled, and costs no step. That is legal only if one side rolled the other's die.",
+        Story.WRONG_COLOUR, advice="If the losses were forgotten, take them now.")
     ATTACK_UNSEEN = _doubt("12.1.1", Code.ATTACK_NOT_SHOWN,
         "{changes}, which is legal only as the result of an attack. No marker or die shows one.",
         advice="If it was a slip of the hand, put it back.")
@@ -126,6 +132,7 @@ class Assumption(Enum):
 
     # Slips that are settled
     PUT_RIGHT = _warning("8.1.1", Code.PUT_RIGHT, "This puts a slip right: {what}")
+    DOUBT_ENDED = _warning("8.1.1", Code.PUT_RIGHT, "This puts right what was in doubt: {what}")
     AGREED = _warning("8.1.1", Code.AGREED, "{by} that play stands, with this: {what}")
     AGREED_BY_ITS_MAKER = _doubt("8.1.1", Code.AGREED, "{by} that play stands, with this slip of their own: {what}",
         advice="Make sure that their opponent agrees.")

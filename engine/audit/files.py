@@ -14,8 +14,9 @@ from engine.model.errors import InputError
 from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.queries.validation import validate
+from engine.rules.plays import CARD_USES
 from engine.table.differences import described, differences, gestures_between, paired
-from engine.table.gestures import Agree, Box, Mailed, Shift, Step, When
+from engine.table.gestures import Agree, Box, CardPlayed, Charted, Gesture, Mailed, Shift, Step, When
 from engine.table.recording import Recording
 from engine.table.table import Table
 
@@ -94,7 +95,7 @@ def follow_file(
         )
         remarks += [Remark(finding(Assumption.GAP, 0, differences="; ".join(found)), start)] * bool(found)
     else:
-        state, unlogged = so_far.state, gestures_between(so_far.state.table, recording.table)
+        state, unlogged = so_far.state, _unlogged(so_far.state, recording.table)
         steps = (Step(start, unlogged),) * bool(unlogged) + steps
     state, settled = settle(replace(noted(state, remarks), patience=PATIENCE), steps)
     passages += [Passage(remarks), *settled]
@@ -103,6 +104,14 @@ def follow_file(
         state = noted(state, passages[-1].remarks)
     log = last_log_of(recording) if recording.length else None
     return (so_far or Following(state))._replace(state=state, files=index + 1, last_log=log), passages
+
+
+def _unlogged(state: State, table: Table) -> tuple[Gesture, ...]:
+    """Returns what was done between two logs. Where the table holds the hand, a marker with no card is no action."""
+    found = gestures_between(state.table, table)
+    holding = () if any(isinstance(one, CardPlayed) for one in found) else state.standing.holding
+    bare = [one for one in found if isinstance(one, Charted) and one.side in holding and one.use in CARD_USES]
+    return tuple(one for one in found if one not in bare)
 
 
 def agreed_after(so_far: Following, last: Recording) -> tuple[Following, list[Passage]]:

@@ -8,11 +8,13 @@ from engine.audit.books.markers import comes_with_a_neutral
 from engine.audit.standing import Standing
 from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import AP, CP, SIDE_NAMES, Side
-from engine.facts.spaces import LAND_OF, Space, mask, spaces_in
+from engine.facts.spaces import LAND_OF, SPACES, Space, mask, spaces_in
 from engine.facts.tables import NATION_NAMES
 from engine.facts.units import listed
 from engine.model.position import Position, Trench
 from engine.table.gestures import Mark, Sign
+
+_LIBYA = SPACES["libya"].bit
 
 
 def marker_corrections(standing: Standing) -> Iterator[Correction]:
@@ -29,6 +31,8 @@ def _control(standing: Standing, ahead: Position) -> Iterator[Correction]:
     position, shown, unexplained = standing.position, standing.table.cp_control, standing.causes.control
     wrong = (position.cp_control ^ shown) & (ahead.cp_control ^ shown) & ~standing.unsure_control & ~position.ana
     wrong &= unexplained | ~LAND_OF["AR"]  # attrition takes Arabia, and nobody is asked to mark that
+    if standing.table.tracks:  # nor, in VASSAL, empty Libya, which it takes on the first turn of every game
+        wrong &= unexplained | position.cp_occupied | position.ap_occupied | ~_LIBYA
     causes: dict[tuple[Side, str], list[Space]] = {}
     for space in spaces_in(wrong):
         side = CP if space.bit & position.cp_control else AP

@@ -146,7 +146,8 @@ def _opened(position: Position, reading: Reading, evidence: Evidence) -> Leeway:
         near = around(mask(place for place in places if place.lines))
     for attack in (order for order in reading.orders if isinstance(order, Attack)):
         for retreat in attack.retreat if isinstance(attack.retreat, tuple) else ():
-            passed |= around(attack.target.bit)
+            hostile = (s for s, trench in reading.start.trenches.items() if trench.side is not retreat.units[0].side)
+            passed |= around(attack.target.bit) & mask(hostile)
             if not (retreat.path and retreat.path[-1].bit & position.occupied(retreat.units[0].side)):
                 near |= around(around(attack.target.bit))  # it has been eliminated since, so its way is a guess
     return Leeway(near, _may_have_dug(position, reading, evidence), near | passed)

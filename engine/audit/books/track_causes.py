@@ -27,7 +27,8 @@ def brought_up_to_date(
     found = adding_up([*paid, *changes], due - was_due)
     if found is None:
         stray = was_due - due
-        text = f"on turn {turn} the marker moved by {stray:+d} more than any play explains"
+        way = "higher" if stray > 0 else "lower"
+        text = f"on turn {turn} the marker was left {abs(stray)} {way} than any play explains"
         return (*earlier, Cause(-stray, text))[-_MOST_KEPT:]
     for one in found:
         if one in paid:

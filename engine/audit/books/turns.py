@@ -14,7 +14,7 @@ from engine.facts.sides import ENEMY, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.codes import Code
 from engine.model.position import Phase
-from engine.table.gestures import Die, Drawn, Turn
+from engine.table.gestures import Agree, Die, Drawn, Turn
 
 _MAY_GO_UNSEEN = 2  # actions that move nothing, and that nobody puts on the chart
 
@@ -25,11 +25,15 @@ def count_turns(reading: Reading, evidence: Evidence, after: Standing) -> TurnCo
     count, has_tracks = standing.turns, evidence.before.tracks is not None
     shown = count.shown | ({side} if side and episode.shows_card else set())
     marked = count.marked or any(step.has(Turn) for step in episode.steps)
+    if standing.position.phase is Phase.OVER:
+        return TurnCount(shown, marked=marked)
     if count.lost or not reading.judged or (episode.unordered and has_tracks):
         lost = not reading.judged or (count.lost and after.position.turn == standing.position.turn)
         return TurnCount(shown, lost=lost, marked=marked)
     showing = (_showing(evidence) | shown) & after.showing_cards
-    missed = set(count.missed - {side})
+    agreed_at = max((step.tick for step in episode.steps if step.has(Agree)), default=0)
+    missed_earlier = frozenset() if agreed_at else count.missed
+    missed = set(missed_earlier - {side})
 
     def amiss(sides: set[Side], what: str, tick: int) -> None:
         if sides & showing:
@@ -46,7 +50,7 @@ def count_turns(reading: Reading, evidence: Evidence, after: Standing) -> TurnCo
                 reading.findings.remove(out_of_turn[0])
                 reading.oddness += out_of_turn[0].cost
             amiss({ENEMY[side]}, f"The table shows no action of {other} before this one of {own}", evidence.first)
-        elif side in count.missed and episode.shows_card:
+        elif side in missed_earlier and episode.shows_card:
             amiss({side}, f"{own} show their cards here, but an earlier action of theirs is missing", evidence.first)
     if episode.turn_end and not only_jumps(evidence):
         if short := _short_of_actions(evidence):
@@ -54,6 +58,8 @@ def count_turns(reading: Reading, evidence: Evidence, after: Standing) -> TurnCo
             amiss(short, f"Turn {standing.position.turn} ends after too few actions: {taken}", evidence.first)
         elif empty := _turn_with_no_action(evidence):
             amiss({*SIDES}, f"The mandates of turn {empty[0]} are rolled, and no action follows", empty[1])
+    if agreed_at > evidence.first:
+        missed.clear()
     return TurnCount(frozenset(shown), frozenset(missed), marked=marked)
 
 

@@ -1,8 +1,11 @@
 """The attacks of an action as a reading tells them, and the cards and dice that no plain attack accounts for."""
 
+from collections.abc import Iterator
+
 from engine.audit.assumptions import Assumption
 from engine.audit.books.debts import fall_unmarked
 from engine.audit.combat.explain_refusal import refusals_in
+from engine.audit.combat.find_attackers import stacks_of
 from engine.audit.combat.fit_all import ActionSearch
 from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.match_losses import pairings
@@ -13,14 +16,16 @@ from engine.audit.costs import Story
 from engine.audit.divide.episodes import CombatCard
 from engine.audit.journeys import Journey
 from engine.audit.reading import Reading
+from engine.audit.resuming import activated_late
 from engine.facts.cards import GREAT_RETREAT, Card
 from engine.facts.sides import AP
 from engine.facts.spaces import Space, mask, spaces_in
 from engine.facts.tables import ACTION_ROUNDS
-from engine.facts.units import listed
+from engine.facts.units import Unit, listed
 from engine.model.codes import Code
 from engine.model.effects import CardUsed
 from engine.model.orders import Activate, Attack, Purpose
+from engine.model.position import Position
 from engine.model.verdicts import Violation, fault
 from engine.rules.combat.cards import card_refusal
 from engine.rules.combat.declare import declaration_refusal
@@ -101,6 +106,10 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
     if in_doubt and not fight.shows:  # nothing says where it was made, so it cannot be told
         if fight.unfinished or field.evidence.in_hand:
             reading.assume(Assumption.COMBAT_TO_COME, tick, what="Dice are rolled")
+        elif idle := _held_back(reading, search, progress, fight):
+            reading.assume(Assumption.NO_LOSS_IF_HELD_BACK, tick, units=listed(idle))
+        elif Assumption.DICE_COLOURS in fight.assumed:
+            reading.assume(Assumption.NO_LOSS_IF_SWAPPED, tick)
         return
     order = undecided(fight.order) if fight.unfinished else fight.order
     told = summary_of(order, targets)
@@ -115,11 +124,33 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         reading.assume(Assumption.ATTACK_UNSEEN, tick, space=target, changes=listed(changes))
     if in_doubt:
         reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
+    if idle := _held_back(reading, search, progress, fight):
+        doubt = Assumption.UNITS_HELD_BACK if fight.shows else Assumption.NO_LOSS_IF_HELD_BACK
+        reading.assume(doubt, tick, space=target, units=listed(idle))
+
+
+def _held_back(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> list[Unit]:
+    """Returns the activated units that must have stayed out of the fight, though they could have joined it."""
+    field, order, target = search.field, fight.order, fight.order.target
+    if not fight.dice or search.refusals or fight.unfinished or field.evidence.in_hand:
+        return []
     near = 0 if target in field.declared else field.marked & mask(target.lines) | mask(order.attackers)
     idle = [unit for space, stack in reading.action.ready.items() if space.bit & near for unit in stack]
-    held_back = fight.shows or any(reading.action.ready.get(space) for space in order.attackers)
-    if idle and fight.dice and held_back and not (search.refusals or fight.unfinished or field.evidence.in_hand):
-        reading.assume(Assumption.UNITS_HELD_BACK, tick, space=target, units=listed(idle))
+    if target not in field.declared and not progress.dice[1:]:
+        idle += _marked_in_vain(reading, search, progress, fight)
+    may_have_rolled = progress.dice[1:] and not any(reading.action.ready.get(space) for space in order.attackers)
+    return [] if may_have_rolled and not fight.shows else idle
+
+
+def _marked_in_vain(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> Iterator[Unit]:
+    """Yields the units that could have joined the fight from under an Attack marker of which nothing has come."""
+    field, order = search.field, fight.order
+    unused = field.marked & mask(order.target.lines) & ~field.closed & ~mask(reading.action.activated)
+    for space, stack in stacks_of([j for j in field.idle(progress) if j.source and j.source.bit & unused]).items():
+        position, attackers = activated_late(fight.before, field.opening, [space], Purpose.ATTACK), order.attackers
+        if isinstance(position, Position) and position.action:
+            refusal = declaration_refusal(position, position.action, order.target, {**attackers, space: stack})
+            yield from () if refusal else stack
 
 
 def _perhaps_knocked(field: Battlefield, fight: Fight) -> list[Journey]:
@@ -144,7 +175,8 @@ def _spare_dice(reading: Reading, search: ActionSearch, progress: CombatsSoFar) 
     room = could_dig.bit_count() + 3 * (len(could_attack) + unmarked) + position.besieged.bit_count() * last
     room += 3 * position.played_this_turn(GREAT_RETREAT) + 2 * (evidence.first > progress.dice[0].tick)
     room += sum(None in fight.dice[1:] for fight in progress.fights if fight.dice)  # rolled by a side with no fire left
-    if len(progress.dice) > room and not (evidence.in_hand and progress.dice[-1].tick == evidence.last):
+    results_to_come = evidence.in_hand and all(one.last < progress.dice[-1].tick for one in evidence.changed)
+    if len(progress.dice) > room and not results_to_come:
         dice = progress.dice[room:]
         words = f"{listed(die.value for die in dice)} {'were' if dice[1:] else 'was'}"
         reading.assume(Assumption.DICE_UNUSED, dice[0].tick, dice=f"a {words}", them="them" if dice[1:] else "it")

@@ -80,7 +80,7 @@ class ActionSearch:
             suspects = [(self.start, space) for space in fought] + [(progress, one.target) for one in searches]
             searches = []
             for at, space in (suspect for suspect in suspects if could_join(item, suspect[1])):
-                if space in self.field.declared:
+                if space in self.field.declared or item.goal in self.field.declared:
                     continue  # it had just the units that were named
                 group = tuple(j for j in together if j not in at.used and could_join(j, space))
                 searches.append(CombatSearch(self.field, at, space, group))

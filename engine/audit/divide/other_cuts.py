@@ -18,6 +18,7 @@ from engine.facts.spaces import RESERVE, Space, mask
 from engine.model.orders import Use
 from engine.rules.events.playing import gives_ops
 from engine.table.gestures import Box, CardPlayed, Declared, Die, Done, Mailed, Mark, Shift, Sign, Turn
+from engine.table.table import ACTIVATIONS
 
 
 def with_its_lead(standing: Standing, steps: Steps, plain: Cut) -> list[Cut]:
@@ -122,6 +123,7 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
         )
         ends = [at for kind in kinds for at in kind if steps[at].tick > floor]
         ends = [at for at in ends if not _goes_on_past(episode, at, following.side is side)]
+        ends = [at for at in ends if not (following.side is side and _was_in_the_log_before(episode, at, following))]
     return [index for index in (*cards, *ends, *announced) if index]
 
 
@@ -154,6 +156,16 @@ def _goes_on_past(episode: Episode, index: int, answered: bool) -> bool:
     )
     announced = bool(episode.card or episode.chart)
     return announced and (bool((marked - left) & leaving) or (answered and after[-1].has(Done)))
+
+
+def _was_in_the_log_before(episode: Episode, index: int, following: Episode) -> bool:
+    """Says whether this drag was mailed with an announced action, and the next action is played out without it."""
+    origins = {one.origin for one in travellers(episode.steps[index])}
+    mailed = any(step.has(Mailed) for step in episode.steps[index:])
+    marked = {one.space for step in following.steps for one in step.all(Mark) if one.sign in ACTIVATIONS and one.level}
+    played_out = marked or any(map(travellers, following.steps))
+    announced = (episode.card or episode.chart) and following.card and not episode.turn_end
+    return bool(origins and mailed and announced and played_out and origins.isdisjoint(marked))
 
 
 def _digs(mark: Mark, side: Side) -> bool:

@@ -74,8 +74,10 @@ def _open(position: Position, evidence: Evidence, opening: Opening) -> Reading:
         position = resuming.closed(position)[0].position
     if opening.resumed:
         position = resuming.before_playing(position, side, card if use is Use.EVENT else None, opening.on_chart)
-    chart = evidence.episode.chart
-    ready = resuming.ready_for(position, side, chart.number if chart else None)
+    chart, standing = evidence.episode.chart, evidence.standing
+    all_seen = standing.counted and len(standing.holding) > 1 and not (standing.fresh or standing.turns.lost)
+    in_turn = all_seen and side is resuming.side_due(position) and not evidence.episode.unordered
+    ready = resuming.ready_for(position, side, chart.number if chart and not in_turn else None)
     reading = Reading(ready, ready, side, _title(ready, evidence, opening), None if opening.stands_in else card)
     roll = evidence.dice[0].value if evidence.dice else 1
     order = OfferPeace(False, roll) if use is Use.PEACE else Play(use, card, roll if use is Use.EVENT else None)

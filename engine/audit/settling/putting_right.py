@@ -1,7 +1,8 @@
 """Finds the later steps that put a slip right.
 
 They are tried as part of the episode that had the slip, and all play since is judged again. They put it right if that
-episode loses a fault, and no later one gains any, since then nothing has depended on the slip.
+episode loses a fault, and no later one gains any, since then nothing has depended on the slip. Play that is
+legal only with a doubt may have been a slip as well, and is put right in the same way.
 """
 
 from collections import Counter
@@ -18,7 +19,7 @@ from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import journeys_of
 from engine.audit.judge import Judgement, judge, passed_over
 from engine.audit.reading import Finding
-from engine.audit.settling.slips import MOST_STEPS_KEPT, Played, Slip, Slips, faults_of
+from engine.audit.settling.slips import MOST_KEPT_FOR_A_DOUBT, MOST_STEPS_KEPT, Played, Slip, Slips, faults_of
 from engine.audit.standing import Standing
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
@@ -67,6 +68,8 @@ def within_reach(slips: Slips, turn: int) -> Slips:
     start, play = slips.start, slips.play
     while start and play and (play[0].turn < turn - 1 or sum(len(one.episode.steps) for one in play) > MOST_STEPS_KEPT):
         start, play = _again(start, play[0], play[0].episode).standing, play[1:]
+    while start and play[MOST_KEPT_FOR_A_DOUBT:] and not any(slips.within(one.episode) for one in play):
+        start, play = _again(start, play[0], play[0].episode).standing, play[1:]
     return Slips(slips.standing, start if play else None, play)
 
 
@@ -86,11 +89,14 @@ class _Search:
         window = window if window.steps else Episode(game.steps[:1])
         accounted = _accounted_for(window)
         faulty = [index for index, one in enumerate(game.slips.play) if game.slips.within(one.episode)]
+        suspect = [index for index, one in enumerate(game.slips.play) if one.suspected and index not in faulty]
         for doubtful in (False, True):
-            for index in faulty[::-1][:_MOST_EPISODES]:
+            for index in (*faulty[::-1][:_MOST_EPISODES], *suspect[::-1][:_MOST_EPISODES]):
                 for fix in islice(_fixes(game.slips, index, window.steps, accounted, doubtful), _MOST_TRIES):
                     if self.spent > FULL_EFFORT or (doubtful and not self._flaws(game)):
                         return None
+                    if index in suspect and _only_moves(fix) and not self._flaws(game):
+                        continue
                     better = self._replayed(game, index, fix)
                     if better and (not self._flaws(better) or self._flaws(better) + doubtful <= self._flaws(game)):
                         return better
@@ -104,6 +110,7 @@ class _Search:
         """Returns the game with the fix made in that episode of its play, if that only does away with faults."""
         slips, rest = game.slips, _without(game.steps, fix)
         standing, play, gone, reread = slips.start, list(slips.play), [], game.reread
+        ended: list[Slip] = []
         assert standing is not None
         moved = _moved_back(fix, [one.episode for one in play[index + 1 :]])
         episodes = [*(one.episode for one in play[:index]), _with(play[index].episode, moved[0]), *moved[1]]
@@ -121,11 +128,14 @@ class _Search:
                     return None
                 mended = [one for one in slips.within(old.episode) if not _kinds([one.found]) & left]
                 if at == index and not (mended and (left != _kinds(old.faults) or not old.judged)):
-                    return None
+                    ended = _doubts_ended(old, Played.of(verdict, old.turn))
+                    if mended or not ended:
+                        return None
                 gone += mended
                 reread += (verdict._replace(episode=old.episode),)
             play[at], standing = Played.of(verdict, old.turn) if at >= index else old, verdict.standing
         warnings = tuple((one.settled(Assumption.PUT_RIGHT, fix[-1].tick), fix[-1].when) for one in gone)
+        warnings += tuple((one.settled(Assumption.DOUBT_ENDED, fix[-1].tick), fix[-1].when) for one in ended)
         slips = replace(slips, play=tuple(play)).noting(warnings)
         return Mended(slips, standing, rest, game.warnings + warnings, reread)
 
@@ -134,6 +144,12 @@ def _again(standing: Standing, old: Played, episode: Episode) -> Judgement:
     return (
         judge(standing, episode, False, FULL_EFFORT, True) if old.judged else passed_over(standing, episode, old.doubts)
     )
+
+
+def _doubts_ended(old: Played, new: Played) -> list[Slip]:
+    """Returns the doubts that the episode has lost, unless it has gained as many."""
+    left = _kinds(one.found for one in new.suspected)
+    return [one for one in old.suspected if not _kinds([one.found]) & left] * (len(new.suspected) < len(old.suspected))
 
 
 def _kinds(faults: Iterable[Finding]) -> Counter[object]:
@@ -152,6 +168,10 @@ def _accounted_for(episode: Episode) -> set[int]:
         if fighting or leaving or step.unordered or (episode.turn_end and not _only_drags(step)):
             ticks.add(step.tick)
     return ticks
+
+
+def _only_moves(steps: Steps) -> bool:
+    return all(map(_only_drags, steps))
 
 
 def _only_drags(step: Step) -> bool:
@@ -187,7 +207,7 @@ def _related(slips: Slips, index: int, steps: Steps) -> list[Step]:
     """Returns the steps cut down to what touches the units of an episode, or the surroundings of its slips."""
     assert slips.start is not None
     episode = slips.play[index].episode
-    faults = [one.found.violation for one in slips.within(episode)]
+    faults = [one.found.violation for one in slips.within(episode) or slips.play[index].suspected]
     table = slips.start.table.after(step for one in slips.play[:index] for step in one.episode.steps)
     named = {space for one in faults for space in one.spaces if space is not RESERVE}
     attacking = {mark.space for step in episode.steps for mark in step.all(Mark) if mark.sign is Sign.ATTACK}
@@ -200,7 +220,8 @@ def _related(slips: Slips, index: int, steps: Steps) -> list[Step]:
         if not isinstance(gesture, Shift):
             return isinstance(gesture, Mark) and gesture.sign in _LASTING and (not named or gesture.space in near)
         unit, place = gesture.unit.full, gesture.origin if _on_map(gesture.origin) else gesture.end
-        if related := place in near or unit in units or (unit, gesture.origin) in in_hand:
+        replaces = gesture.origin is RESERVE and isinstance(place, Space) and not near.isdisjoint(place.lines)
+        if related := place in near or replaces or unit in units or (unit, gesture.origin) in in_hand:
             in_hand.add((unit, gesture.end))
         return related
 

@@ -13,10 +13,13 @@ from engine.audit.standing import Standing
 from engine.facts.sides import Side
 from engine.model.codes import Code
 from engine.model.verdicts import Violation
-from engine.table.gestures import When
+from engine.table.gestures import Agree, When
 
 MOST_NAMED = 40
 MOST_STEPS_KEPT = 800
+MOST_KEPT_FOR_A_DOUBT = 4  # episodes, with the doubtful one
+
+_MAY_HIDE_A_SLIP = (Code.UNITS_HELD_BACK, Code.DICE_COLOURS, Code.ATTACK_NOT_SHOWN)
 
 
 class Slip(NamedTuple):
@@ -48,10 +51,15 @@ class Played(NamedTuple):
     faults: tuple[Finding, ...]
     judged: bool
     doubts: tuple[Doubt, ...]
+    suspected: tuple[Slip, ...] = ()  # its play is legal only on these assumptions, and may have been a slip
 
     @staticmethod
     def of(verdict: Judgement, turn: int) -> "Played":
-        return Played(verdict.episode, turn, faults_of(verdict.reading), verdict.reading.judged, verdict.doubts)
+        episode, reading = verdict.episode, verdict.reading
+        whens = {step.tick: step.when for step in episode.steps}
+        doubted = (one for one in reading.findings if one.violation.code in _MAY_HIDE_A_SLIP)
+        suspected = tuple(Slip(one, whens.get(one.tick, episode.steps[-1].when)) for one in doubted)
+        return Played(episode, turn, faults_of(reading), reading.judged, verdict.doubts, suspected)
 
 
 def faults_of(reading: Reading) -> tuple[Finding, ...]:
@@ -115,11 +123,14 @@ class Slips:
         """Keeps one more episode if a slip in it, or before it, can still be put right."""
         whens = {one.when for one in self.standing}
         slipped = verdict.reading.faults or Doubt.CUT_SHORT in verdict.doubts
-        if not (self.play or slipped):
+        played = Played.of(verdict, before.position.turn)
+        if not (self.play or slipped or played.suspected):
             return self
-        play = (*self.play, Played.of(verdict, before.position.turn))
+        play = (*self.play, played)
+        agreed = any(step.has(Agree) for step in verdict.episode.steps)
+        suspected = not agreed and any(one.suspected for one in play[-MOST_KEPT_FOR_A_DOUBT:])
         in_reach = [one for one in play if one.turn >= verdict.standing.position.turn - 1]
-        if not any(step.when in whens for one in in_reach for step in one.episode.steps):
+        if not (suspected or any(step.when in whens for one in in_reach for step in one.episode.steps)):
             return Slips(self.standing)
         return Slips(self.standing, self.start or before, play)
 

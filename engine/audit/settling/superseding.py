@@ -15,7 +15,8 @@ def without_the_settled(passages: list[Passage]) -> list[Passage]:
 
 
 def _without(passage: Passage, settled: Collection[object]) -> Passage:
-    gone = [one for one, when in passage.remarks if is_a_slip(one) and key_of(one.violation, when) in settled]
+    open_to_it = (remark for remark in passage.remarks if is_a_slip(remark.finding) or remark.finding.violation.doubt)
+    gone = [one for one, when in open_to_it if not one.settles and key_of(one.violation, when) in settled]
     verdict = passage.verdict
     if verdict and gone:
         findings = [one for one in verdict.reading.findings if one not in gone]
