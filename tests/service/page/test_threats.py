@@ -66,6 +66,19 @@ def test_a_threat_by_attack_is_picked_and_dropped_by_keys_alone(player):
     assert player.marked("risk") and not player.marked("cut")
 
 
+@pytest.mark.parametrize("size", [(1366, 768), (390, 844)])
+def test_the_warning_for_the_last_action_is_ready_to_paste(player, size):
+    player.resize(*size)
+    player.open("turn.vlog", games.threatening_log())
+    player.press("g", "p")
+    tab_to(player, player.button("Supply warning for the Allies"))
+    player.press("Enter")
+    tab_to(player, player("#log .supply-warning").get_by_role("button", name="Copy"))
+    player.press("Enter")
+    expect(player("#log .supply-warning")).to_contain_text("Copied")
+    assert "could cut off FR5 in Liege (new)" in player.page.evaluate("navigator.clipboard.readText()")
+
+
 def test_the_odds_add_up_and_follow_von_hutier_at_each_size(player):
     total_war = {"commitment": {"cp": "total", "ap": "total"}, "war_status": {"cp": 11, "ap": 11, "combined": 22}}
     units = {"insterberg": ["GE8", "GE9"], "kovno": ["RU1", "RU2"]}
