@@ -111,3 +111,8 @@ def test_a_sample_of_the_cases_of_playing_at_a_table_agrees(conform, monkeypatch
     results = [(name, check()) for name, check in islice(cases, whole_games, None, every)]
     assert results
     assert [(name, lines) for name, lines in results if lines] == []
+
+
+def test_a_unit_that_is_dragged_before_the_card_begins_the_action_of_its_mail():
+    reply = reply_of(*sorted(unpacked("untidy").glob("august/a0[123]*.vlog")), status=0)
+    assert (reply["verdict"], [one["code"] for one in reply["warnings"]]) == ("legal", ["assumed-options"])

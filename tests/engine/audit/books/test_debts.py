@@ -136,3 +136,9 @@ def test_the_losses_of_the_last_attack_are_owed_until_the_mandates_are_rolled():
     paid = [flip("FR5", "amiens"), flip("GE2", "cambrai")]
     assert follow(*turned, *paid, *NEW_TURN[1:], position=position)["verdict"] == "legal"
     assert codes(follow(*turned, *NEW_TURN[1:], position=position)) == ["losses-too-low"]
+
+
+def test_a_withdrawal_with_no_retreat_is_told_as_a_retreat_that_is_not_made():
+    fought = [card("CP12"), mark("attack", "cambrai"), card("AP6", "combat"), *dice(cp=1), *dice(ap=1), DONE]
+    assert codes(follow(*fought, *NEXT, position=ONE_ARMY)) == ["must-retreat"]
+    assert follow(*fought, drag("FR5", "amiens", "rouen"), *NEXT, position=ONE_ARMY)["verdict"] == "legal"
