@@ -52,7 +52,8 @@ def _last_action_goes_on(standing: Standing, ending: Episode, action: Episode) -
     """Says whether a log that opens with a full chart shows more of the last action before the turn's end."""
     if action.side is not AP or any(step.has(Turn) or mends(step) for step in ending.steps):
         return False
-    return not (action.card or action.chart) or not any(step.has(Shift) for step in ending.steps)
+    stirred = any(journey.changed for journey in journeys_of(standing.table, ending.steps))
+    return not (action.card or action.chart) or not stirred
 
 
 def announced_cut(standing: Standing, steps: Steps) -> Cut:

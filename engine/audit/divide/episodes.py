@@ -12,6 +12,7 @@ from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
 from engine.table.gestures import (
     Box,
+    CardMoved,
     CardPlayed,
     Charted,
     Declared,
@@ -20,6 +21,7 @@ from engine.table.gestures import (
     EventMarked,
     Gesture,
     Mark,
+    Pile,
     Shift,
     Step,
     Turn,
@@ -136,6 +138,9 @@ def _extended(
         case CardPlayed(card, None, in_combat) if card.combat:
             others = tuple(one for one in episode.combat_cards if one.card is not card or in_combat)
             return replace(episode, combat_cards=(*others, CombatCard(card, step.tick, in_combat)))
+        case CardMoved(card, Pile.FACE_UP) if card.combat and not (step.has(CardPlayed) or step.unordered):
+            if all(one.card is not card for one in episode.combat_cards):  # it comes from a pile, and from no hand
+                return replace(episode, combat_cards=(*episode.combat_cards, CombatCard(card, step.tick, False)))
         case CardPlayed(card, None) if card is standing.last_card or _is_discarded(standing, episode, card, step):
             return episode  # put away late, or discarded
         case Charted() if episode.side is not gesture.side and _comes_late(standing, episode, gesture):
