@@ -14,7 +14,9 @@ from tests.engine.audit.trial import (
     no_fault_trial,
     planted_cases,
 )
-from tests.support.vassal.games import self_played
+from tests.support import reference
+from tests.support.reference import needs_shared
+from tests.support.vassal.games import recorded, self_played
 
 
 def one_of_each(names, tries=25):
@@ -45,3 +47,14 @@ def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
     orders = [order for _, order, _ in case.steps]
     legal = [order for _, order, after in case.steps if after]
     assert not has_legal_twin(case, orders) and not has_legal_twin(case, legal)
+
+
+@needs_shared
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "number", [1155, 1167], ids=["a combat card laid face up from a pile", "a fidget before the last action"]
+)
+def test_recorded_play_with_an_unusual_habit_raises_no_alarm(number):
+    games = list(reference.games())
+    ((_, case),) = legal_cases([recorded(games[number % len(games)])], 5201, [number])
+    assert case.audit().verdict != "illegal"
