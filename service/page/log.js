@@ -6,8 +6,9 @@ import { byId, fill, html } from "./dom.js";
 import { RESERVE, counted, facts } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { noteFor, owedNow } from "./owed.js";
+import { gameReview } from "./review.js";
+import { slipsFirst } from "./slips.js";
 import { lastActionWarning } from "./supply_warning.js";
-import { gameReview, slipsFirst } from "./review.js";
 import { finding, folded, hint, lines, link, section, spaceLinks } from "./widgets.js";
 import { placeInWords, plainly } from "./words.js";
 

@@ -6,8 +6,9 @@ import { pointOf } from "./layout.js";
 import { TOKEN_RADIUS, widthOfText } from "./plates.js";
 
 const SIZES = { country: 13, city: 11 }; // in pixels
-const TINY = 0.11; // at a zoom below this, as for the whole map on a phone, the type is smaller
-const FEWEST_SPACES = 4; // of a country that is named before the capitals
+const TINY = 0.11; // at a zoom below this, as for the whole map on a phone, the type is smaller and the names fewer
+const GREAT = 15; // a country with more spaces than this is named even then
+const FEWEST_SPACES = 4; // of a country that is named even if that hides a stack
 const COST_OF_A_TOKEN = 250; // a country's name goes this much farther from its middle to keep clear of one stack
 
 const overlap = (a, b) =>
@@ -37,7 +38,7 @@ function city({ id, name }, isChief) {
 }
 
 /** Gives the names in the order in which they get their room. */
-function namesOf(position) {
+function namesOf(position, isTiny) {
   const spaces = [...facts.spaces.values()];
   const nations = [...new Set(spaces.map(({ nation }) => nation))].filter(Boolean);
   const countries = nations
@@ -45,8 +46,10 @@ function namesOf(position) {
     .sort((a, b) => b.spaces.length - a.spaces.length);
   const isLarge = (name) => name.spaces.length >= FEWEST_SPACES;
   const others = spaces.filter((space) => !space.capital && (space.source || isVpSpace(position, space)));
+  const capitals = spaces.filter(({ capital }) => capital).map((space) => city(space, true));
+  if (isTiny) return [...countries.filter((name) => name.spaces.length > GREAT), ...capitals];
   return [
-    ...spaces.filter(({ capital }) => capital).map((space) => city(space, true)),
+    ...capitals,
     ...countries.filter(isLarge),
     ...countries.filter((name) => !isLarge(name)).map((name) => ({ ...name, isChief: false })),
     ...others.map((space) => city(space, false)),
@@ -56,11 +59,9 @@ function namesOf(position) {
 export function drawPlaceNames(layer, position, zoom) {
   const side = 2 * TOKEN_RADIUS;
   const tokens = Object.keys(position.units).map((id) => ({ ...pointOf(id), width: side, height: side }));
-  const names = namesOf(position);
   const isTiny = zoom < TINY;
-  if (isTiny) names.sort((a, b) => (b.spaces?.length > 15) - (a.spaces?.length > 15)); // the great powers come first
   const placed = [];
-  for (const { kind, text, spots, isChief } of names) {
+  for (const { kind, text, spots, isChief } of namesOf(position, isTiny)) {
     const pixels = SIZES[kind] - (isTiny ? 2.5 : 0);
     const box = { width: (widthOfText(text, pixels) + 4) / zoom, height: (pixels + 1) / zoom };
     const [best] = spots(box, position.units)

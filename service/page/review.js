@@ -2,11 +2,9 @@
 
 import { post } from "./api.js";
 import { fill, html } from "./dom.js";
-import { findings } from "./report.js";
 import { hint, link, section, tableHead, tableRow } from "./widgets.js";
 import { plainly } from "./words.js";
 
-const MOST_SLIPS = 3;
 const KEPT_WITHOUT_DICE = "An earlier release kept this report without its dice. Open the game's files again.";
 
 /** Gives the request for a report of `validate`, or nothing if an earlier release made that. */
@@ -61,14 +59,4 @@ export function gameReview(page) {
   }
   const summary = html("summary", {}, "The game's report: luck, losses, VPs and cards");
   return !isSetUp && html("details", { id: "review", ontoggle }, summary, body);
-}
-
-/** A long game opens on the Game tab, where its violations would otherwise lie far down in the timeline. */
-export function slipsFirst(page) {
-  const { violations, files = [] } = page.source.report;
-  if (!violations.length || files.length < 2) return null;
-  const all = link(`All ${violations.length} violations`, () => page.tabs.show("report"));
-  const latest = findings(page, "violation", violations.slice(-MOST_SLIPS));
-  const hasMore = violations.length > MOST_SLIPS;
-  return html("div", { id: "slips" }, section(hasMore ? "The latest violations" : "Violations", latest, hasMore && all));
 }
