@@ -112,7 +112,9 @@ class _Search:
         standing, play, gone, reread = slips.start, list(slips.play), [], game.reread
         ended: list[Slip] = []
         assert standing is not None
-        moved = _moved_back(fix, [one.episode for one in play[index + 1 :]])
+        since = [one.episode for one in play[index + 1 :]]
+        attempts = _failed_attempts(slips, since, fix)
+        moved = _moved_back((*attempts, *fix), [replace(one, steps=_without(one.steps, attempts)) for one in since])
         episodes = [*(one.episode for one in play[:index]), _with(play[index].episode, moved[0]), *moved[1]]
         if not standing.table.allows([*(step for one in episodes for step in one.steps), *rest]):
             return None
@@ -196,6 +198,17 @@ def _fixes(slips: Slips, index: int, steps: Steps, accounted: set[int], doubtful
     fixes += [run[:count] for count in range(1, _MOST_TRIES) for run in runs]
     fixes += [(step,) for step in related]
     return (fix for fix in dict.fromkeys(fixes) if fix and doubtful == any(step.tick in accounted for step in fix))
+
+
+def _failed_attempts(slips: Slips, since: list[Episode], fix: Steps) -> Steps:
+    """Returns the later drags of the fix's armies that are slips themselves, as when one was put right wrongly."""
+    armies = {one.unit.full for step in fix for one in step.all(Shift) if one.unit.army}
+    found: list[Step] = []
+    for episode in since:
+        blamed = armies.intersection(unit.full for one in slips.within(episode) for unit in one.found.violation.units)
+        own = ((step, tuple(one for one in step.all(Shift) if one.unit.full in blamed)) for step in episode.steps)
+        found += [replace(step, gestures=shifts) for step, shifts in own if shifts and _only_drags(step)]
+    return tuple(found)
 
 
 def _only(steps: Sequence[Step], unit: Unit) -> Steps:

@@ -160,3 +160,11 @@ def test_nobody_is_asked_to_mark_libya_in_vassal():
     reply = scenes.audited(table)
     assert reply["position"]["control"]["libya"] == "ap"
     assert all("libya" not in one["spaces"] for one in reply["corrections"])
+
+
+def test_a_slip_is_put_right_wrongly_and_then_rightly():
+    too_far = [card("AP3"), drag("RU5", "lublin", "vinnitsa"), DONE, *passes("cp")]
+    wrongly = [*too_far, drag("RU5", "vinnitsa", "zhmerinka"), card("AP9", "rp"), DONE, *passes("cp")]
+    assert codes(played(*wrongly)) == ["move-too-far", "unexplained-change"]
+    reply = played(*wrongly, drag("RU5", "zhmerinka", "kamenets-podolski"), card("AP10", "sr"), DONE)
+    assert (reply["verdict"], sorted(put_right(reply))) == ("legal", [2, 6])
