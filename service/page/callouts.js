@@ -45,6 +45,10 @@ function draw() {
     .filter(({ point: { x, y } }) => x >= 0 && x <= frame.width && y >= 0 && y <= frame.height);
   const size = 2 * STACK * view.a;
   const taken = inView.map(({ point: { x, y } }) => ({ x: x - size / 2, y: y - size / 2, width: size, height: size }));
+  for (const chip of byId("board").querySelectorAll(":scope > :not(#map, #notices)")) {
+    const { x, y, width, height } = chip.getBoundingClientRect();
+    taken.push({ x: x - frame.x, y: y - frame.y, width, height });
+  }
   for (const { kind, space, text, point } of inView) {
     const words = svg("text", {}, text);
     const group = layer.appendChild(svg("g", { class: `callout ${kind}`, "data-names": space }, words));

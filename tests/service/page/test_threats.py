@@ -17,11 +17,12 @@ UNNAMED = """(spaces) => {
     const boxes = spaces.map((id) =>
         document.querySelector(readable ? `[data-space="${id}"] .plate` : `[data-names="${id}"]`)
             ?.getBoundingClientRect());
-    const chip = document.querySelector("#choice").getBoundingClientRect();
+    const over = readable ? "#choice" : "#board > :not(#map, #notices)";
+    const chips = [...document.querySelectorAll(over)].map((chip) => chip.getBoundingClientRect());
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return spaces.filter((_, i) => {
         const box = boxes[i];
-        if (!box || [chip, ...boxes].some((other) => other && other !== box && meet(box, other))) return true;
+        if (!box || [...chips, ...boxes].some((other) => other && other !== box && meet(box, other))) return true;
         return box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom;
     });
 }"""
