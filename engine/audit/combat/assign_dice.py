@@ -71,7 +71,7 @@ def _choices(dice: Sequence[Roll]) -> Iterator[tuple[Roll | None, ...]]:
     yield None, None, None
     for start, first in enumerate(dice):
         near = [die for die in dice[start + 1 : start + _WIDEST] if die.number - first.number < _WIDEST]
-        yield from ((None, first, None), (None, None, first))
+        yield from ((None, first, None), (None, None, first), (first, None, None))
         for index, second in enumerate(near):
             for one, other in ((first, second), (second, first)):
                 yield from ((None, one, other), (one, other, None), (one, None, other))

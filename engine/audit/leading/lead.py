@@ -15,7 +15,7 @@ from engine.audit.leading.traces import Traces, traces_of
 from engine.audit.report import Report, report_on
 from engine.facts.sides import Side
 from engine.facts.spaces import RESERVE, Space
-from engine.model.effects import Effect
+from engine.model.effects import Effect, StepRestored
 from engine.model.position import Position
 from engine.model.verdicts import Illegal
 from engine.play.game import Begun, Game
@@ -32,6 +32,7 @@ class Stage:
     scene: Scene
     ahead: Scene | None  # as in `Replayed`
     due: Sequence[Change]  # what is decided, and is not yet on the table
+    by_hand: bool = False  # the table shows results that cannot be followed, so the players must finish it themselves
 
     @property
     def board(self) -> Position:
@@ -73,31 +74,32 @@ class Lead:
         self.start, self.order = start_of(state, attack)
         self._declared = scene_of(Game(self.start, None, (), Begun(self.order)))
 
-    def stage(self, answers: Sequence[str]) -> Stage:
-        """`answers` are the ids of the picks that the table does not show."""
-        return self._stage(replayed(*self._basis(answers), answers))
+    def stage(self, answers: Sequence[str], pick: Pick | None = None) -> Stage:
+        """`answers` are the ids of the picks that the table does not show. The gestures of a further `pick` are due."""
+        if (basis := self._basis(answers)) is None:
+            return Stage(scene_of(Game(self.start)), None, (), by_hand=True)
+        return self._stage(replayed(*basis, [*answers, pick.id] if pick else answers))
 
-    def after(self, answers: Sequence[str], pick: Pick) -> Stage:
-        """Returns the stage with one more pick, whose gestures are then due."""
-        return self._stage(replayed(*self._basis(answers), [*answers, pick.id]))
-
-    def _basis(self, answers: Sequence[str]) -> tuple[Scene, Traces]:
+    def _basis(self, answers: Sequence[str]) -> tuple[Scene, Traces] | None:
         """Returns the scene from which the combat is fought, and the traces that are still to be read in it.
 
         Players who keep dice or cards elsewhere, or who change their minds, leave traces that answer no question.
-        The combat then goes on from the audit's reading of them.
+        The combat then goes on from the audit's reading of them, unless a loss would rest on a die that was guessed.
         """
-        own = self._declared, self.traces
-        if self._fits(replayed(*own, answers)):
-            return own
+        if self._fits(self._stage(replayed(self._declared, self.traces, answers))):
+            return self._declared, self.traces
         audited = self._as_audited
         if audited.fight is None or audited.fight.order.target is not self.order.target:
             is_owed = any(owed.target is self.order.target for owed in self._report.now.owed)
-            return own if is_owed else (scene_of(Game(audited.position)), Traces())
-        return (audited, Traces()) if self._fits(Replayed(audited)) else own
+            return None if is_owed else (scene_of(Game(audited.position)), Traces())
+        stage = self._stage(Replayed(audited))
+        guessed = not self.traces.dice[1:] and (stage.units_due or audited.fight.needs.field.startswith("losses"))
+        return (audited, Traces()) if self._fits(stage) and not guessed else None
 
-    def _fits(self, found: Replayed) -> bool:
-        return not any(map(self._takes_back, self._stage(found).units_due))
+    def _fits(self, stage: Stage) -> bool:
+        """Says whether the changes that are due go on from what the table shows, and take none of it back."""
+        restored = {effect.unit.full for effect in stage.effects if isinstance(effect, StepRestored)}
+        return not any(self._takes_back(shift) for shift in stage.units_due if shift.unit.full not in restored)
 
     def _stage(self, found: Replayed) -> Stage:
         scene, ahead = found

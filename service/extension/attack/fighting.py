@@ -18,13 +18,17 @@ from engine.play.scene import Scene
 from engine.play.showing import Change
 from engine.table.gestures import Box, CardPlayed, Mark, Pile, Shift, Sign
 from importers.text.writing import write_declaration
-from importers.vassal.live.acts import VassalAct, say
+from importers.vassal.live.acts import VassalAct, say, which
 from importers.vassal.live.making import acts_for, play_in_combat, put_away, roll
 from importers.vassal.live.session import Session
 from importers.vassal.module.chat import combat_card_line
 from service.extension.attack.panel import CLOSE, Button, Memo, Panel
 
 _TOLD = (e.GreatRetreatBegun, e.CardUsed, e.FlankTried, e.NoFire, e.Fired, e.CombatDecided, e.StoodFast, e.CardKept)
+_BY_HAND = (
+    "The dice and cards on the table do not give these results. Type any that are elsewhere in the chat, or finish "
+    "this combat by hand."
+)
 _MAKE = Button("make", "Do it for me")
 _BACK = Button("back", "Take back my last answer")
 
@@ -50,6 +54,12 @@ def _is_a_destination(pick: Pick) -> bool:
     return isinstance(step, Drag) and isinstance(step.to, Space) and step.origin is not RESERVE
 
 
+def _played(card: Card) -> list[VassalAct]:
+    """Returns the acts that play a card from the hand, or tell the player that it is not there."""
+    play, piece = play_in_combat(card), which(Side=card.side.name, CardNum=str(card.number))
+    return [{"do": "warn", "pieces": piece, "unless": play["pieces"], "text": f"{card} is not in your hand."}, play]
+
+
 class Fighting:
     def __init__(self, session: Session, lead: Lead, memo: Memo, own: frozenset[Side]) -> None:
         """`own` are the sides that the player has taken in VASSAL."""
@@ -59,7 +69,15 @@ class Fighting:
 
     @property
     def is_over(self) -> bool:
-        return not (self.stage.scene.fight or self.stage.due)
+        return not (self._asking or self.stage.due or self.stage.by_hand)
+
+    @property
+    def _asking(self) -> list[Scene]:
+        """An opponent who makes no advance leaves no trace of that, so the end of a log is taken for his answer."""
+        needs, sides = self.stage.scene.needs, self._own | self._memo.sides
+        if needs and needs.field == "advance" and sides and needs.side not in sides and self._lead.traces.mails:
+            return []
+        return self.stage.asking
 
     def panel(self, choice: str) -> Panel:
         """Shows the combat after the player's choice, which may be none. One that is not on offer is passed over."""
@@ -94,9 +112,8 @@ class Fighting:
         step, memo = pick.steps[0], self._memo
         if isinstance(step, CardPlayed):
             card = step.card
-            act = play_in_combat(card) if self._may_be_in_a_hand(card) else say(combat_card_line(card))
-            return self._making(memo, [act])
-        then = self._lead.after(memo.answers, pick)
+            return self._making(memo, _played(card) if self._may_be_in_a_hand(card) else [say(combat_card_line(card))])
+        then = self._lead.stage(memo.answers, pick)
         acts = self._acts(then) if then.units_due else []
         if pick.id.startswith("flank ") and not self._lead.traces.dice and not self._lead.traces.shifts:
             flank = step.value if isinstance(step, Answer) and isinstance(step.value, Flank) else None
@@ -115,12 +132,14 @@ class Fighting:
         if stage.due:
             prompts.append(f"The rules leave no choice in this: {'; '.join(map(_change_text, stage.due))}.")
             buttons.append(_MAKE)
-        if stage.asking and not stage.units_due:
+        if self._asking and not stage.units_due:
             sides = self._own | memo.sides
             own = [scene for scene in stage.asking if scene.needs and scene.needs.side in sides]
             prompt, offered = self._asked((own or stage.asking)[0], bool(own))
             prompts.append(prompt)
             buttons += offered
+        elif stage.by_hand:
+            prompts.append(_BY_HAND)
         elif self.is_over:
             prompts.append("The combat is over.")
             if spent := self._spent_cards():

@@ -49,7 +49,7 @@ def led(before, order):
             if isinstance(pick.steps[0], CardPlayed):
                 state = made(state, pick.steps[0])
                 continue
-            then = lead.after(answers, pick)
+            then = lead.stage(answers, pick)
             answers += [pick.id] * (isinstance(pick.steps[0], Pass) or not then.units_due)
             state = made(state, *then.due) if then.units_due else state
     raise AssertionError("The combat does not end.")

@@ -65,7 +65,8 @@ def assert_the_board_is(vassal, after, target):
     assert table.destroyed & target.bit == after.destroyed & target.bit
     assert table.cp_control & target.bit == after.cp_control & target.bit
     assert table.trenches.get(target) == after.trenches.get(target)
-    assert [line for line in vassal.said() if line.startswith(("Fault", "The module", "The extension"))] == []
+    complaints = [line for line in vassal.said() if line.startswith(("Fault", "The module", "The extension"))]
+    assert not complaints, complaints
     assert vassal("verdict") != ["illegal"]
 
 
