@@ -79,6 +79,11 @@ final class Pointer {
     return click(Driver.onSwing(() -> onScreen(map, at)), InputEvent.BUTTON1_DOWN_MASK);
   }
 
+  Object openMenu(Map map, Point at) throws Exception {
+    look(map, at);
+    return click(Driver.onSwing(() -> onScreen(map, at)), InputEvent.BUTTON3_DOWN_MASK);
+  }
+
   /** Drags one piece, out of its stack if need be, so that its middle lands on the point. */
   Object drag(GamePiece piece, Point to) throws Exception {
     Map map = piece.getMap();
@@ -104,7 +109,7 @@ final class Pointer {
     Map map = piece.getMap();
     Stack stack = piece.getParent();
     look(map, lookAt);
-    if (stack != null && stack.getPieceCount() > 1 && !stack.isExpanded()) {
+    if (stack != null && stack.getPieceCount() > 1 && !stack.isExpanded() && !(map instanceof VASSAL.build.module.PlayerHand)) {
       Point top = Driver.onSwing(() -> onScreen(map, pointOn(stack.topPiece())));
       robot.delay(DOUBLE_CLICK_MS);
       robot.mouseMove(top.x, top.y);

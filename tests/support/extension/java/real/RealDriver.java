@@ -96,6 +96,8 @@ public final class RealDriver extends Driver {
         return new Pointer().click(map, point(words, 1));
       case "point at piece":
         return new Pointer().click(onSwing(() -> having(words, 2)), words[1].equals("right"), words[1].equals("shift"));
+      case "point at deck":
+        return new Pointer().openMenu(map, onSwing(() -> having(new String[] {"DeckName", words[1]}, 0).getPosition()));
       case "drag piece":
         return new Pointer().drag(onSwing(() -> having(words, 3)), point(words, 1));
       default:
@@ -161,6 +163,15 @@ public final class RealDriver extends Driver {
         return press(map.getComponentsOf(MassKeyCommand.class), "Remove Activations");
       case "roll":
         return roll(words[1], Integer.parseInt(words[2]));
+      case "show hand":
+        for (Map hand : Map.getMapList()) {
+          if (words[1].equals(hand.getMapName())) {
+            java.awt.Window window = SwingUtilities.getWindowAncestor(hand.getView());
+            window.setBounds(0, 300, 1400, 600);
+            window.setVisible(words[2].equals("True"));
+          }
+        }
+        return null;
       case "side":
         new VASSAL.build.module.PlayerRoster.Add(module.getPlayerRoster(), GameModule.getActiveUserId(), "cp-player", words[1]).execute();
         Map.getMapList().stream().filter(VASSAL.build.module.PrivateMap.class::isInstance)

@@ -1,0 +1,147 @@
+"""The rulebook's August 1914 in the real VASSAL, with every combat and the turn's end done through the referee.
+
+Each card, marker, drag, menu entry and button is clicked with the pointer. Without it, the example's hands and first
+mandates are laid out before the log begins, the dice are loaded, and a hand's window is opened and closed.
+"""
+
+import re
+
+import pytest
+
+from engine.model.orders import Activate, Attack, Flip, Move, Play, Purpose, Rebuild, Use
+from importers.json import load_orders, load_position
+from importers.vassal.live.looks import places_on
+from importers.vassal.module.places import HANDS
+from importers.vassal.module.scene import read_log
+from tests.service.extension.test_real_chores import due, reopen, set_up, vassal  # noqa: F401
+from tests.support.extension.attacking import fight
+from tests.support.extension.real import BOARDS, needs_vassal, real_vassal
+from tests.support.extension.real_attacking import by_mouse, declared_by_mouse, on_the_map, session_of
+from tests.support.reference import games, needs_shared
+from tests.support.vassal.games import stepped
+from tests.support.vassal.scenes import audited
+
+pytestmark = [needs_vassal, needs_shared, pytest.mark.slow]
+
+DEALT = {"CP": (3, 5, 6, 7, 10, 12, 13), "AP": (1, 2, 3, 4, 6, 7, 8, 9)}
+ENTRIES = {Use.OPS: "Play for OPS", Use.RP: "Play for RPs"}
+
+
+def august():
+    """The position before each order, the order, and the position after it, from the attack of Guns of August on."""
+    game = next(game for game in games() if "example" in game["name"].lower())
+    orders = load_orders([order for step in game["steps"][:14] for order in step["orders"]])
+    return stepped(load_position(game["position"]), orders)[2:]
+
+
+def region(space):
+    return places_on(BOARDS["deluxe"]).home(space)[0]
+
+
+def choose(player, entry, *piece):
+    player("point at piece", "right", *piece)
+    player("point at entry", entry)
+    player("wait")
+
+
+def unit_in(unit, space):
+    return "BasicName", unit.counter, "LocationName", region(space), "CounterLayer", 1 + unit.is_reduced
+
+
+def open_list(player, entry):
+    player("point at button", "Referee")
+    player("point at entry", re.escape(entry))
+
+
+def lay_out(player, folder):
+    set_up(player, "deluxe")
+    for side, numbers in DEALT.items():
+        for number in numbers:
+            player("command", f"Draw{side}", "Side", side, "CardNum", number, "DeckName", f"{side} Deck")
+    player("command", "ctrl 4", "BasicName", "CP Mandatory Offensive")
+    player("command", "ctrl 1", "BasicName", "AP Mandatory Offensive")
+    reopen(player, "deluxe", folder / "set-up.vsav")
+    player("view", *player.points["sedan"], 0.5)
+    player("begin log", folder / "august.vlog")
+
+
+def make(player, before, order, after):
+    match order:
+        case Play(use=Use.ONE_OP):
+            choose(player, "1 OPS.*", "BasicName", f"Allied Powers Action {before.round}")
+        case Play(use=use, card=card):
+            hand = HANDS[card.side]
+            player("show hand", hand, True)
+            choose(player, ENTRIES[use], "CurrentMap", hand, "CardNum", card.number)
+            player("show hand", hand, False)
+        case Activate(space=space, purpose=Purpose.MOVE):
+            choose(player, "Move", *unit_in(before.stack(space)[0], space))
+        case Move(units=units, path=path):
+            for unit in units:
+                player("drag piece", *player.points[path[-1].id], *unit_in(unit, path[0]))
+        case Attack():
+            fight(player, declared_by_mouse(player, order), by_mouse)
+            by_mouse(player, "close")
+        case Rebuild(unit=unit, space=space):
+            choose(player, f"To {space}", "BasicName", unit.counter)
+            choose(player, "Flip", "BasicName", unit.counter)
+        case Flip(unit=unit):
+            choose(player, "Flip", "BasicName", unit.counter)
+        case _ if before.action and not after.action:
+            correct(player)
+            if after.actions and all(len(taken) == 6 for taken in after.actions.values()):
+                open_list(player, "End of the turn...")
+                player.do("Attrition")
+                player("point at button", "Close")
+    assert [line for line in player.said() if line.startswith(("Fault", "Doubt", "Not judged", "The module"))] == []
+    if isinstance(order, Move | Attack | Rebuild | Flip):
+        assert on_the_map(session_of(player).following.state.table.units, after) == on_the_map(after.units, after)
+
+
+def correct(player):
+    open_list(player, "Do it for me...")
+    if wrong := due(player):
+        player.do(wrong[-1].rpartition(" [")[0])
+    assert due(player) == []
+    player("point at button", "Close")
+
+
+def end_the_turn(player):
+    open_list(player, "End of the turn...")
+    assert [line for line in player.chores() if "left: GE 0 of 3 and AH 0 of 2" in line]
+    for words in ("RPs of the Central Powers", "go on to turn 2", "Cards of the Central", "Cards of the Allies"):
+        player.do(words)
+    player("point at button", "Close")
+    player("point at deck", "AP Discard")
+    player("point at entry", "Reshuffle")
+    open_list(player, "End of the turn...")
+    player("dice", 1, 5)
+    for words in ("Cards of the Allies", "a die for", "Austro-Hungarian for the Central Powers and none"):
+        player.do(words)
+    assert due(player) == []
+
+
+def check(player, folder):
+    player("end log")
+    player("save", played := folder / "played.vsav")
+    report = audited((log := folder / "august.vlog").read_bytes())
+    assert (report["verdict"], report["corrections"], report["position"]["turn"]) == ("legal", [], 2)
+    assert [one["message"] for one in report["warnings"] if one["doubt"]] == []
+    with real_vassal(folder / "opponent", extension=False) as opponent:
+        opponent.load(log)
+        while opponent("step") == ["true"]:
+            pass
+        chat = " ".join(opponent("chat"))
+        assert chat.count("Attack: ") == 11 and not re.search("referee|extension|bad data", chat, re.IGNORECASE)
+        assert opponent("dialog") == []
+        opponent("save", replayed := folder / "replayed.vsav")
+    ours, theirs = (read_log(save.read_bytes()).start for save in (played, replayed))
+    assert theirs.things == ours.things and theirs.variables == ours.variables
+
+
+def test_august_1914(vassal, tmp_path):  # noqa: F811
+    lay_out(vassal, tmp_path)
+    for step in august():
+        make(vassal, *step)
+    end_the_turn(vassal)
+    check(vassal, tmp_path)
