@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, TypedDict, cast
 
 from engine.facts.scenarios import SCENARIOS, TEAM_OPTIONS, Option
+from engine.facts.sides import Side
 from engine.model.errors import InputError
 from importers.json import dump_position, names
 from importers.json.fields import Flag, Json, Many, Name, Quick, Refer, Whole
 from importers.json.forms import Form, Part
 from importers.json.limits import MAX_BOOKMARK, MAX_NAME, MAX_STACK
 from importers.json.spelling import kind_of, words
+from service.extension.moments import MOMENTS
 from service.http.api import Api
 from service.http.request import Request
 from service.routes.shared.replies import PlaceId
@@ -104,6 +106,16 @@ class VassalTableRequest(Request):
     settings = Part(VassalSettingsForm)
     steps = Many(Part(VassalLookForm), "Only those that are new.", most=MOST_STEPS)
     check_now = Flag("Tell all that stands, as if the log ended here.")
+    moment = Name(words("a moment", *MOMENTS), "Corrects the side and phase. One of the `moments` of the choices.")
+
+
+class VassalTextRequest(Request):
+    """A request for text to paste, about a side's latest action."""
+
+    bookmark = Text(MAX_BOOKMARK)
+    table = Part(VassalLookForm)
+    about = Name(words("a text", "action", "supply_warning"), required=True)
+    player = Text(MAX_NAME, "The player's side, as the module names it. With any other, the latest action is taken.")
 
 
 class VassalAdviceRequest(Request):
@@ -129,12 +141,13 @@ class VassalChoicesReply(TypedDict):
     protocol: Annotated[int, "It rises if these routes ever change in a way that an older extension cannot use."]
     scenarios: list[Choice]
     options: list[Choice]
+    moments: list[Choice]
 
 
 class ChatLine(TypedDict):
     """Plain text, to be escaped and shown to this player alone."""
 
-    kind: Literal["fault", "doubt", "owed", "advice", "note"]
+    kind: Literal["fault", "doubt", "owed", "advice", "note", "once"]
     text: str
 
 
@@ -145,6 +158,28 @@ class MapMark(TypedDict):
     spaces: list[PlaceId]
     points: Annotated[list[list[int]], "Each is x and y, in the pixels of the board in use."]
     label: str
+    detail: Annotated[str, "What is wrong there, to show on hover."]
+
+
+class VassalStatus(TypedDict):
+    """The status line, and the report behind it."""
+
+    kind: Literal["clear", "doubt", "unjudged", "fault", "off"]
+    verdict: Annotated[str, "What stands, in a few words."]
+    moment: Annotated[str, "The turn, round, side and points left."]
+    owed: list[str]
+    actions: Annotated[list[str], "A summary of each action since the file was opened."]
+    slips: Annotated[list[str], "Each fault that stands, and each stretch that was not judged."]
+    findings: Annotated[list[str], "The doubts since the file was opened, and the markers to correct."]
+    note: Annotated[str, "For the opponent, about the play since the file was opened."]
+    agreement: Annotated[str, "The chat line that lets the slips stand. It is empty if there are none."]
+
+
+class VassalTextReply(TypedDict):
+    """Text to paste, and what to tell the player about it."""
+
+    text: Annotated[str, "It is empty if there is nothing to paste."]
+    lines: list[ChatLine]
 
 
 class VassalSettingsInUse(TypedDict):
@@ -162,6 +197,7 @@ class VassalTableReply(TypedDict):
     verdict: Annotated[Verdict, "Of the play since the table was loaded, with the action then under way."]
     lines: list[ChatLine]
     marks: list[MapMark]
+    status: VassalStatus
     settings: VassalSettingsInUse
     chosen: Annotated[Json, "The settings that the player has changed. Sent as `settings`, they restore them."]
     bookmark: str
@@ -185,6 +221,7 @@ def vassal_choices(args: Json) -> VassalChoicesReply:
         "protocol": PROTOCOL,
         "scenarios": [{"id": name, "label": name.replace("_", " ").title()} for name in SCENARIOS],
         "options": [{"id": option.value, "label": option.replace("_", " ").capitalize()} for option in options],
+        "moments": [{"id": name, "label": moment.label} for name, moment in MOMENTS.items()],
     }
 
 
@@ -204,16 +241,21 @@ def vassal_table(args: Json) -> VassalTableReply:
     and the new `steps`.
     """
     from importers.json.vassal_session import dump_session
+    from importers.vassal.live.moments import at_moment
     from importers.vassal.live.session import name_of, options_chosen
     from service.extension.telling import check_now, tell
 
-    telling = tell(progress_from(args))
-    session, report, lines, marks = check_now(telling) if args.get("check_now") else telling
+    progress = progress_from(args)
+    if "moment" in args:
+        progress = at_moment(progress, MOMENTS[args["moment"]].phase, MOMENTS[args["moment"]].actions)
+    telling = tell(progress)
+    session, report, lines, marks, status = check_now(telling) if args.get("check_now") else telling
     position, agreed = report.position, session.agreed
     return {
         "verdict": cast(Verdict, report.verdict),
         "lines": _lines(lines),
         "marks": dump_marks(marks),
+        "status": cast(VassalStatus, status._asdict()),
         "settings": {
             "scenario": position.scenario.name,
             "options": sorted(option.value for option in options_chosen(session, position)),
@@ -222,7 +264,7 @@ def vassal_table(args: Json) -> VassalTableReply:
         },
         "chosen": agreed.chosen,
         "bookmark": dump_session(session),
-        "board": name_of(session.following.state),
+        "board": name_of(session),
     }
 
 
@@ -241,6 +283,16 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
     lines, marks, spaces = adviser.answer(args["about"], args.get("space"))
     choices: list[Choice] = [{"id": space.id, "label": str(space)} for space in spaces]
     return {"lines": _lines(lines), "marks": dump_marks(marks), "spaces": choices}
+
+
+@api.post("/v1/vassal/text", takes=VassalTextRequest, example=_EXAMPLE | {"about": "action"})
+def vassal_text(args: Json) -> VassalTextReply:
+    """Write a player's latest action as typed orders, or the supply warning that is due to his opponent after it."""
+    from service.extension.copying import action_text, warning_text
+
+    side = {"Central Powers": Side.CP, "Allied Powers": Side.AP}.get(args.get("player", ""))
+    text, remark = (action_text if args["about"] == "action" else warning_text)(progress_from(args).session, side)
+    return {"text": text, "lines": [{"kind": "note", "text": remark}] if remark else []}
 
 
 def progress_from(args: Json) -> "SessionUpdate":
@@ -270,6 +322,6 @@ def _lines(lines: Iterable["signs.ChatLine"]) -> list[ChatLine]:
 def dump_marks(marks: Iterable["signs.MapMark"]) -> list[MapMark]:
     def written(mark: "signs.MapMark") -> Json:
         where = {"spaces": [space.id for space in mark.spaces], "points": list(map(list, mark.points))}
-        return {"kind": mark.kind.value, **where, "label": mark.label}
+        return {"kind": mark.kind.value, **where, "label": mark.label, "detail": mark.detail}
 
     return [cast(MapMark, written(mark)) for mark in marks]

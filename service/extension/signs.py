@@ -18,6 +18,7 @@ class Tone(StrEnum):
     OWED = "owed"
     ADVICE = "advice"
     NOTE = "note"
+    ONCE = "once"  # a doubt that is said only once while VASSAL runs
 
 
 class ChatLine(NamedTuple):
@@ -42,14 +43,17 @@ class MapMark(NamedTuple):
     spaces: tuple[Space, ...]  # one, or those along a line
     points: tuple[Point, ...]
     label: str = ""
+    detail: str = ""  # shown on hover
 
 
-def marks_at(board: str, kind: Shape, spaces: Iterable[Space], side: Side | None, label: str = "") -> list[MapMark]:
+def marks_at(
+    board: str, kind: Shape, spaces: Iterable[Space], side: Side | None, label: str = "", detail: str = ""
+) -> list[MapMark]:
     """Puts a mark at each space. `side` says whose Reserve Box is meant."""
     places = places_on(board)
     box = [places.middle_of(f"{side.name} Reserve Box")] if side else []
     return [
-        MapMark(kind, (space,), (point,), label)
+        MapMark(kind, (space,), (point,), label, detail)
         for space in dict.fromkeys(spaces)
         for point in (box if space is RESERVE else places.points(space))
     ]

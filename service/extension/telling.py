@@ -1,38 +1,36 @@
-"""What to tell a player after a gesture: each fault once, when it clears, and what is owed. Legal play is silent."""
+"""What to tell a player after a gesture: each fault, doubt and correction as it arises. Legal play is silent."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.audit.assumptions import UNJUDGED, Kind
+from engine.audit.books.correction import What
 from engine.audit.files import checksum
 from engine.audit.follow import Remark
 from engine.audit.owed import Debt, Fire
 from engine.audit.report import Report, report_on
+from engine.facts.sides import SIDE_NAMES
 from engine.facts.spaces import Space
-from engine.facts.units import Stack, listed, without
+from engine.facts.units import listed, without
 from engine.model.codes import Code
 from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.queries.validation import validate
 from engine.table.gestures import Decks, Mailed, Shift
-from importers.vassal.live.session import Session, SessionUpdate, Told, as_if_mailed, options_chosen
-from service.extension.signs import ChatLine, MapMark, Shape, Tone, marks_at
+from importers.vassal.live.session import Session, SessionUpdate, as_if_mailed, options_chosen
+from importers.vassal.live.told import Told
+from service.extension.rings import faults_of_this_turn, supply_marks, verdict_marks
+from service.extension.signs import ChatLine, MapMark, Tone
+from service.extension.status import Status, kept_of_the_file, status_of
 from service.wording.debts import debt_text
 from service.wording.findings import caveats_text
 
 _TO_MEND = "To mend before this action ends"
 _LEFT_TO_MEND = "The log ends with this to mend"
 _FIRE_REMEMBERED = 24
-_DEBTS = {
-    Debt.ROLL: "roll",
-    Debt.LOSSES: "losses",
-    Debt.RETREAT: "retreat here",
-    Debt.PLACEMENT: "place here",
-    Debt.MENDING: "to mend",
-    Debt.ELIMINATION: "eliminate",
-    Debt.FORT: "mark destroyed",
-}
+_SAID_WHEN_OWED = (Debt.PLACEMENT, Debt.ELIMINATION, Debt.FORT)  # what a combat leaves owed is in the status line
 CHECKING_IS_OFF = ChatLine(
     Tone.DOUBT, "Checking is off for this game, so no fault will be told. Check each step, in the menu, turns it on."
 )
@@ -43,6 +41,15 @@ class Telling(NamedTuple):
     report: Report
     lines: list[ChatLine]
     marks: list[MapMark]
+    status: Status
+
+
+class _Standing(NamedTuple):
+    """This is a line that now holds. Its key stays the same if a fault is reworded as its unit is flipped."""
+
+    key: object
+    line: ChatLine
+    final: bool = False  # no later report will have it
 
 
 def tell(progress: SessionUpdate) -> Telling:
@@ -51,28 +58,41 @@ def tell(progress: SessionUpdate) -> Telling:
     lines = [ChatLine(Tone.NOTE, _rules_in_use(session, report.position))] if progress.begun else []
     if progress.unknown_module:
         text = f"{progress.unknown_module}. It is judged by the board of 10.8, so a verdict may be wrong."
-        lines.append(ChatLine(Tone.DOUBT, f"Doubt: {text}"))
+        lines.append(ChatLine(Tone.ONCE, f"Doubt: {text}"))
     marks, told = [], Told()
     if session.agreed.advice:
-        marks += _supply_marks(session.board, report)
+        marks += supply_marks(session.board, report)
     if session.agreed.check:
         news, told = _news(progress, report)
         lines += news
-        marks += _verdict_marks(session.board, report, _open_faults(report))
+        marks += verdict_marks(session.board, report, faults_of_this_turn(report))
     elif progress.opened:
         lines.append(CHECKING_IS_OFF)
     if session.agreed.advice:
         lines += _newly_cut_off(session, report, progress.own_steps)
-    told = told._replace(unsupplied=tuple(unit for stack in report.out_of_supply.values() for unit in stack))
-    return Telling(replace(session, told=told), report, lines, marks)
+    unsupplied = tuple(unit for stack in report.out_of_supply.values() for unit in stack)
+    file = kept_of_the_file(session.told.file, report, progress.opened)
+    session = replace(session, told=told._replace(unsupplied=unsupplied, file=file))
+    status = status_of(session, report)
+    if progress.replayed_to_the_end and session.agreed.check:
+        lines += _summing_up(status, report)
+    return Telling(session, report, lines, marks, status)
+
+
+def _summing_up(status: Status, report: Report) -> list[ChatLine]:
+    lines = [ChatLine(Tone.NOTE, f"In this log: {action}") for action in status.actions]
+    mail = f" It is for {SIDE_NAMES[report.now.side]} to go on." if report.now.side else ""
+    note = " Report, in the status line, has a note for your opponent." * (status.kind != "clear")
+    tone = {"clear": Tone.NOTE, "fault": Tone.FAULT}.get(status.kind, Tone.DOUBT)
+    return [*lines, ChatLine(tone, f"End of the log: {status.verdict}.{mail}{note}")]
 
 
 def _news(progress: SessionUpdate, report: Report) -> tuple[list[ChatLine], Told]:
     """Returns the lines that have not been said yet, and the record of all that will then have been said."""
     before = progress.session.told
     to_mend = _mending_lines(report, _TO_MEND) + _mending_lines(report, _LEFT_TO_MEND)
-    standing = dict(_standing_lines(progress.session, report, bool(progress.own_steps)))
-    new = [line for key, line in standing.items() if key not in before.lines]
+    standing = list(_standing_lines(progress.session, report, bool(progress.own_steps)))
+    new = [line for key, line in _numbered(standing).items() if key not in before.lines]
     lines = [ChatLine(Tone.DOUBT, f"Not judged: {progress.unjudged}")] if progress.unjudged else []
     lines += _cleared(before, report)
     if before.to_mend and not to_mend and all(line.kind is not Tone.FAULT for line in new):
@@ -80,17 +100,28 @@ def _news(progress: SessionUpdate, report: Report) -> tuple[list[ChatLine], Told
     said = before.to_mend or any(line in to_mend for line in new)
     faults = tuple(fault.rule for fault in _open_faults(report))
     fire, fire_told = _new_fire(before, report)
-    return lines + fire + new, Told(frozenset(standing), faults, bool(to_mend) and said, fire=fire_told)
+    keys = frozenset(_numbered(one for one in standing if not one.final))
+    return lines + fire + new, Told(keys, faults, bool(to_mend) and said, fire=fire_told)
+
+
+def _numbered(standing: Iterable[_Standing]) -> dict[int, ChatLine]:
+    """Gives each line a key of its own, so that a slip is told although one just like it already stands."""
+    lines, seen = {}, Counter[int]()
+    for key, line, _ in standing:
+        lines[checksum(key) + seen[checksum(key)]] = line
+        seen[checksum(key)] += 1
+    return lines
 
 
 def _new_fire(before: Told, report: Report) -> tuple[list[ChatLine], dict[str, int]]:
-    """Tells each side's fire once, although an undo of the next action brings the combat up again."""
+    """Tells each side's fire in a combat once, and again only if its Loss Number comes to be read otherwise."""
     lines, told = [], dict(before.fire)
+    action = report.actions[-1] if report.actions else None
     for shot in report.now.fire:
-        whose, said = f"{shot.fired.side} {shot.fired.target.id}", checksum((shot.tick, str(shot.fired)))
-        if told.pop(whose, None) != said:
-            lines.append(_fire_line(shot))
-        told[whose] = said
+        whose = f"{action and (action.turn, action.round, action.side)} {shot.fired.side} {shot.fired.target.id}"
+        if (said := told.pop(key := str(checksum(whose)), None)) != shot.fired.loss_number:
+            lines.append(_fire_line(shot, again=said is not None))
+        told[key] = shot.fired.loss_number
     return lines, dict(list(told.items())[-_FIRE_REMEMBERED:])
 
 
@@ -114,10 +145,11 @@ def check_now(telling: Telling) -> Telling:
     lines += [*map(_fire_line, report.now.fire), *_owed_lines(report), *to_mend]
     if not report.now.owed:
         lines.append(ChatLine(Tone.NOTE, telling.report.now.message))
-    marks = _supply_marks(session.board, report) if session.agreed.advice else []
-    marks += _verdict_marks(session.board, report, faults)
+    marks = supply_marks(session.board, report) if session.agreed.advice else []
+    ringed = faults_of_this_turn(report) if session.following.state.steps else faults
+    marks += verdict_marks(session.board, report, ringed)
     earlier = [line for line in telling.lines if line.kind is not Tone.OWED]
-    return Telling(session, report, list(dict.fromkeys(earlier + lines)), marks)
+    return Telling(session, report, list(dict.fromkeys(earlier + lines)), marks, telling.status)
 
 
 def _no_fault(session: Session, report: Report) -> str:
@@ -152,7 +184,8 @@ def _doubt(remark: Remark) -> ChatLine:
     violation = remark.finding.violation
     if violation.code in (Code.PUT_RIGHT, Code.AGREED):
         return _settled(violation)
-    return ChatLine(Tone.DOUBT, f"{'Not judged' if violation.code in UNJUDGED else 'Doubt'}: {violation.message}")
+    lead = "Not judged" if violation.code in UNJUDGED else "Doubt" if violation.doubt else "Warning"
+    return ChatLine(Tone.DOUBT, f"{lead}: {violation.message}")
 
 
 def _open_faults(report: Report) -> list[Violation]:
@@ -160,40 +193,44 @@ def _open_faults(report: Report) -> list[Violation]:
     return [one.violation for one in findings if one.kind is Kind.VIOLATION]
 
 
-def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[tuple[int, ChatLine]]:
-    """Yields each line that now holds, with a key that stays the same if a fault is reworded as its unit is flipped.
+def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[_Standing]:
+    """Yields each line that now holds.
 
-    A spare die, or an overstack in a replay, may be put right by the next step, so it waits for the log's end.
+    A die or a marker that is not used yet, or an overstack in the opponent's move, waits until the action is over.
     """
     steps, known = session.following.state.steps, session.told.lines
     ended = bool(steps) and steps[-1].has(Mailed)
     if changes := [one for step in steps for one in step.all(Decks) if one.option]:
         text = f"The decks have changed. Play is judged with {_options_in_use(session, report.position)}."
-        yield checksum(changes[-1].option), ChatLine(Tone.NOTE, text)
+        yield _Standing(changes[-1].option, ChatLine(Tone.NOTE, text))
     for index, remark in enumerate(report.remarks):
-        one = remark.finding.violation
+        one, final = remark.finding.violation, index < report.settled_remarks
         if remark.finding.kind is Kind.VIOLATION:
-            key = checksum((one.rule, one.code, [*one.spaces], [unit.full for unit in one.units]))
-            yield key, ChatLine(Tone.FAULT, f"Fault: {one.message}")
-        elif one.code in (Code.PUT_RIGHT, Code.AGREED):
-            yield checksum((one.code, one.message, remark.when)), _settled(one)
-        elif one.code in UNJUDGED or one.code is Code.DIE_UNDONE:
-            yield checksum((one.code, one.message)), _doubt(remark)
-        elif one.code is Code.DICE_UNUSED:
-            key = checksum(one.message)
-            if ended or key in known or index < report.settled_remarks:
-                yield key, _doubt(remark)
-    yield from ((checksum(line.text), line) for line in _owed_lines(report))
+            key = (one.rule, one.code, [*one.spaces], [unit.full for unit in one.units])
+            yield _Standing(key, ChatLine(Tone.FAULT, f"Fault: {one.message}"), final)
+        elif one.code in (Code.DICE_UNUSED, Code.SPARE_ACTIVATION):
+            over = bool(report.actions) and remark.when < report.actions[-1].first
+            if ended or final or over or checksum(one.message) in known:
+                yield _Standing(one.message, _doubt(remark), final)
+        elif remark.finding.kind is Kind.WARNING or one.code in UNJUDGED:
+            yield _Standing(one.message, _doubt(remark), final)
+    for correction in report.corrections:
+        line = ChatLine(Tone.DOUBT, f"To correct: {correction.message}")
+        yield _Standing(correction.what if correction.what is What.RP else correction.message, line)
+    for owed in (one for one in report.now.owed if one.kind in _SAID_WHEN_OWED and not one.target):
+        yield _Standing(owed.message, ChatLine(Tone.OWED, debt_text(owed.side, owed.message)))
     for line in _mending_lines(report, _LEFT_TO_MEND if ended else _TO_MEND):
         if own or ended or checksum(line.text) in known:
-            yield checksum(line.text), line
+            yield _Standing(line.text, line)
 
 
 def _mending_lines(report: Report, lead: str) -> list[ChatLine]:
     return [ChatLine(Tone.OWED, f"{lead}: {owed.message}") for owed in report.now.owed if owed.kind is Debt.MENDING]
 
 
-def _fire_line(shot: Fire) -> ChatLine:
+def _fire_line(shot: Fire, again: bool = False) -> ChatLine:
+    if again:
+        return ChatLine(Tone.DOUBT, f"{shot.fired.target} is now read otherwise: {shot.fired}")
     return ChatLine(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}")
 
 
@@ -206,31 +243,6 @@ def _cleared(before: Told, report: Report) -> list[ChatLine]:
     rules = [remark.finding.violation.rule for remark in report.listed(Kind.VIOLATION)]
     gone = [rule for rule in dict.fromkeys(before.faults) if before.faults.count(rule) > rules.count(rule)]
     return [ChatLine(Tone.NOTE, f"Cleared: the fault under {rule} no longer stands.") for rule in gone]
-
-
-def _verdict_marks(board: str, report: Report, faults: list[Violation]) -> list[MapMark]:
-    marks = []
-    for owed in report.now.owed:
-        marks += marks_at(board, Shape.OWED, owed.spaces, owed.side, _DEBTS[owed.kind]) if owed.kind in _DEBTS else []
-    for fault in faults:
-        side = fault.units[0].side if fault.units else report.now.side
-        spaces = fault.spaces or [at for at, stack in report.position.units.items() if _has_army(stack, fault)]
-        marks += marks_at(board, Shape.FAULT, spaces, side, f"! {fault.rule}")
-    return marks
-
-
-def _has_army(stack: Stack, fault: Violation) -> bool:
-    """Says whether the stack has an army that the fault names. A corps cannot be found by its name."""
-    return any(unit.army and unit.full is other.full for unit in fault.units for other in stack)
-
-
-def _supply_marks(board: str, report: Report) -> list[MapMark]:
-    cut_off = report.out_of_supply.items()
-    return [
-        mark
-        for space, stack in cut_off
-        for mark in marks_at(board, Shape.UNSUPPLIED, [space], None, f"no supply: {' '.join(map(str, stack))}")
-    ]
 
 
 def _newly_cut_off(session: Session, report: Report, own_steps: int) -> list[ChatLine]:

@@ -11,14 +11,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from engine.audit.assumptions import Kind
+from engine.audit.budget import PATIENCE
 from engine.audit.files import Following
 from engine.audit.follow import Passage, Remark, State, begin, noted, settle
 from engine.audit.reading import Finding
 from engine.facts.scenarios import Option, implied_by
-from engine.facts.sides import Side
-from engine.facts.units import Stack
+from engine.facts.sides import SIDES, Side
 from engine.model.codes import Code
 from engine.model.errors import InputError
+from engine.model.orders import Use
 from engine.model.position import Position
 from engine.model.verdicts import Violation
 from engine.table import gestures
@@ -28,7 +29,8 @@ from engine.table.recording import Recording
 from engine.table.table import Table
 from importers.vassal.live.looks import Counts, Look, counts_of, first_scene, step_of
 from importers.vassal.live.set_up import is_in_first_turn, is_set_up
-from importers.vassal.module.position import position_of
+from importers.vassal.live.told import SinceOpened, Told
+from importers.vassal.module.position import chart, position_of, use_of
 from importers.vassal.module.recording import recording_of
 from importers.vassal.module.scene import GameLog, LoggedStep, Scene, unknown_version
 from importers.vassal.module.settings import Settings
@@ -55,16 +57,6 @@ class Agreed(NamedTuple):
         """The settings that differ from those with which a game begins, as plain values."""
         changed = {key: value for key, value in self._asdict().items() if value != self._field_defaults[key]}
         return {key: sorted(value) if key == "options" else value for key, value in changed.items()}
-
-
-class Told(NamedTuple):
-    """What the player has been told, so that he hears each thing once."""
-
-    lines: frozenset[int] = frozenset()  # checksums
-    faults: tuple[str, ...] = ()  # the rules of those that an undo could still clear
-    to_mend: bool = False
-    unsupplied: Stack = ()
-    fire: Mapping[str, int] = {}  # a checksum of the last word on each side's fire in each recent combat
 
 
 @dataclass(frozen=True)
@@ -96,6 +88,7 @@ class SessionUpdate(NamedTuple):
     own_steps: int = 0  # so many of the last steps were made just now, and not replayed from a log
     unknown_module: str | None = None  # of a table that has just been loaded
     opened: bool = False  # the player has just opened a file
+    replayed_to_the_end: bool = False  # he has just stepped through the last of a log
 
 
 def progress_of(
@@ -117,7 +110,8 @@ def progress_of(
         progress = _joined(progress, _advanced(progress.session, looks))
     if table is not None and table.module_version is not None and not (earlier and same_game):
         progress = progress._replace(unknown_module=unknown_version(table.module_version))
-    return progress._replace(opened=table is not None and not same_game)
+    ended = any(look.replayed and look.mailed for look in looks)
+    return progress._replace(opened=table is not None and not same_game, replayed_to_the_end=ended)
 
 
 def _joined(first: SessionUpdate, then: SessionUpdate) -> SessionUpdate:
@@ -145,11 +139,12 @@ def _opened(look: Look, earlier: Session | None, same_game: bool) -> SessionUpda
         return SessionUpdate(new_game, begun=True)
     state, table = earlier.following.state, fresh.following.state.table
     old, found = state.table, differences(state.table, table)
-    if same_game or (not found and old.chart <= table.chart):
+    if same_game or (not found and _chart(earlier.scene) <= _chart(scene)):
         between = gestures_between(old, table)
         steps = [gestures.Step(When(0, earlier.count + 1), between, unordered=bool(found))] * bool(between)
-        state, settled = settle(state, steps)
-        going_on = replace(fresh, following=Following(state), count=earlier.count + 1, told=earlier.told)
+        state, settled = settle(replace(state, patience=PATIENCE), steps)  # each file has its own, as in any check
+        told = earlier.told if same_game else earlier.told._replace(file=SinceOpened(earlier.count + 1))
+        going_on = replace(fresh, following=Following(state), count=earlier.count + 1, told=told)
         return _unless_lost(SessionUpdate(going_on, settled))
     if not _is_near(old, table):
         return SessionUpdate(new_game, begun=True)
@@ -194,16 +189,17 @@ def as_if_mailed(session: Session) -> Following:
     return Following(replace(state, steps=(*state.steps[:-1], last)))
 
 
-def name_of(state: State) -> str:
+def name_of(session: Session) -> str:
     """Names the board as it stands, so that the game can be found again by it. A set-up has an empty name.
 
     Two boards have one name if a player could not tell them apart, hands and Attack markers aside.
     """
+    state = session.following.state
     if not state.ticks and is_set_up(state.standing):
         return ""
     table = state.table
     to_move = (one for one in table.activated.items() if one[1] is gestures.Sign.MOVE)
-    marked = sorted(map(repr, (*table.chart, *to_move)))
+    marked = sorted(map(repr, (*_chart(session.scene), *to_move)))
     tracks = table.tracks and replace(table.tracks, entered=frozenset())
     return hashlib.sha256(repr((sorted(described(table)), table.turn, marked, tracks)).encode()).hexdigest()[:32]
 
@@ -222,6 +218,11 @@ def options_chosen(session: Session, position: Position) -> frozenset[Option]:
 def _recording(scene: Scene, steps: Sequence[LoggedStep], agreed: Agreed) -> Recording:
     settings = Settings(scenario=agreed.scenario, options=agreed.options)
     return recording_of(GameLog(scene, list(steps), scene, [], None), settings, file=0, mailed=False)
+
+
+def _chart(scene: Scene) -> set[tuple[Side, int, Use]]:
+    """Returns the action markers as they lie. The audit's own chart keeps any that were only knocked off."""
+    return {(side, marker.number, use_of(marker)) for side in SIDES for marker in chart(scene, side)}
 
 
 def _is_near(old: Table, new: Table) -> bool:

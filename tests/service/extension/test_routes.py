@@ -21,7 +21,7 @@ class Followed:
     """A table's steps, sent one at a time. `said` has the lines of each."""
 
     def __init__(self, table, replayed=False, **opening):
-        self.table, self.reply = table, {}
+        self.table, self.reply, self.statuses = table, {}, []
         start, steps = looks_of(table.file(), replayed=replayed)
         self.opening = self.send(table=start, **opening)
         self.said = [self.send(steps=[step]) for step in steps]
@@ -30,6 +30,7 @@ class Followed:
         self.reply = call(
             "/v1/vassal/table", {key: self.reply[key] for key in self.reply.keys() & {"bookmark"}} | request
         )
+        self.statuses.append(self.reply["status"])
         return [line["text"] for line in self.reply["lines"]]
 
     def ask(self, about, *selected, **more):
@@ -45,12 +46,12 @@ def marked(reply, kind):
     return {mark["spaces"][0]: mark["label"] for mark in reply["marks"] if mark["kind"] == kind}
 
 
-def test_legal_play_says_only_the_fire_and_what_is_owed():
+def test_a_combat_takes_two_lines_and_what_is_owed_is_in_the_status():
     game = Followed(played(ORDERS[:-1]))
-    assert all(line.startswith(("Cambrai, as the dice stand", "Owed by")) for line in game.lines)
+    assert [line.partition(":")[0] for line in game.lines] == ["Cambrai, as the dice stand"] * 2 + ["To correct"]
     assert any("column 6-8 of the Army Table: roll 3, Loss Number 4" in line for line in game.lines)
-    assert any("(FRc) must retreat 2 spaces" in line for line in game.lines)
-    assert len(game.lines) == len(set(game.lines)) and game.reply["verdict"] == "legal"
+    assert any("(FRc) must retreat 2 spaces" in owed for status in game.statuses for owed in status["owed"])
+    assert game.reply["verdict"] == "legal"
 
 
 def test_fire_is_not_told_again_when_the_next_action_is_undone():

@@ -58,15 +58,15 @@ class FakeVassal(Vassal):
             words.append(_word("\u2193".join(map(str, fields))))
         self("lay", *words)
 
-    def load(self, data, replay=False):
-        """Its steps are then to be played: as a log's, with `replay`, or else as the player's own gestures."""
+    def load(self, data, replay=False, live=False):
+        """Its steps are then to be played: as a log's, with `replay`, as the opponent's, `live`, or as one's own."""
         start, *self.ahead = frames_of(data)
         self("close")
         self.lay(start.pieces)
         self("sends", *_sendings(start))
         self("acts")
         self("open", _encoded(start))
-        self.replaying = replay
+        self.replaying, self.live = replay, live
         if replay:
             self("to replay", *map(_encoded, self.ahead))
 
@@ -74,7 +74,7 @@ class FakeVassal(Vassal):
         now, self.ahead = self.ahead[:steps], self.ahead[len(self.ahead[:steps]) :]
         for frame in now:
             self.lay(frame.pieces)
-            self("step") if self.replaying else self("gesture", _encoded(frame))
+            self("step") if self.replaying else self("live" if self.live else "gesture", _encoded(frame))
 
     def play(self, steps=None):
         """Returns what the referee says after them."""

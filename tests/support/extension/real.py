@@ -100,5 +100,5 @@ def real_vassal(folder, extension=True, port=None):
     own = [f"-D{name}={folder}" for name in ("VASSAL.conf", "user.home", "java.io.tmpdir")]
     command = ["java", "-Xmx2g", *own, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
     with _screen() as display, RealVassal(command, env=os.environ | {"DISPLAY": display}, cwd=folder) as vassal:
-        vassal.port = port
+        vassal.port, vassal.display = port, display
         yield vassal

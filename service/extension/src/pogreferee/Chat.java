@@ -16,7 +16,11 @@ final class Chat {
   }
 
   void say(String kind, String text) {
-    String style = kind.equals("fault") ? "~" : kind.equals("note") ? "|" : "!";
+    if (kind.equals("once")) {
+      sayOnce(text);
+      return;
+    }
+    String style = kind.equals("fault") ? "~" : kind.equals("note") ? "|" : "`"; // red, black, purple; "!" is green
     GameModule.getGameModule().warn(style + "Referee: " + escaped(text));
   }
 
@@ -38,6 +42,13 @@ final class Chat {
         System.err.println("Referee: " + failure.getClass().getName()); // its message might quote a command
       }
     }
+  }
+
+  /** The texts as one wrapped tooltip, or null if there are none. */
+  static String tooltip(List<String> texts) {
+    StringBuilder html = new StringBuilder("<html>");
+    texts.forEach(text -> html.append(text.length() > 70 ? "<div width=420>" : "<div>").append(escaped(text)).append("</div>"));
+    return texts.isEmpty() ? null : html.toString();
   }
 
   static String escaped(String text) {

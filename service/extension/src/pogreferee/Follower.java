@@ -23,6 +23,9 @@ final class Follower {
 
     /** The game must be opened again, from the board as it is. */
     void lost(boolean atOnce);
+
+    /** What was last shown may no longer be true. */
+    void unchecked(String why);
   }
 
   private interface Talk {
@@ -39,7 +42,10 @@ final class Follower {
     return one;
   });
 
+  private int closings; // asked for on the Swing thread
+
   // These belong to that thread.
+  private int gamesClosed;
   private Map<String, Object> unsentTable;
   private final List<Object> unsentSteps = new ArrayList<>();
   private Object opening; // the reply for the game as it was opened
@@ -91,7 +97,11 @@ final class Follower {
   }
 
   void close() {
-    talk(this::forget);
+    closings++;
+    talk(() -> {
+      gamesClosed++;
+      forget();
+    });
   }
 
   /** The settings also go into the opening's bookmark, in case the same file is opened again. */
@@ -108,6 +118,10 @@ final class Follower {
 
   void checkNow() {
     answer(() -> advance(Json.object("check_now", true)));
+  }
+
+  void correctMoment(String moment) {
+    answer(() -> advance(Json.object("moment", moment)));
   }
 
   /** A question that the player did not put himself fails in silence. */
@@ -209,7 +223,13 @@ final class Follower {
       trouble = null;
       onSwing(() -> chat.say("note", "Play is being checked again."));
     }
-    onSwing(() -> listener.judged(reply));
+    int game = gamesClosed;
+    onSwing(() -> {
+      chat.say(Json.list(reply, "lines"));
+      if (game == closings) { // or else it is of a game that has been closed since
+        listener.judged(reply);
+      }
+    });
   }
 
   private void forget() {
@@ -237,6 +257,7 @@ final class Follower {
   }
 
   private void complain(String text) {
+    onSwing(() -> listener.unchecked(text));
     if (!text.equals(trouble)) {
       trouble = text;
       onSwing(() -> chat.say("doubt", text));

@@ -17,7 +17,7 @@ import javax.swing.Timer;
 
 /** The game on the screen: notes each gesture as it is made, and shows what the service answers. Swing thread only. */
 final class Game implements Follower.Listener {
-  private static final int QUIET_MS = 300;
+  private static final int QUIET_MS = 60; // longer than the pause between the repeats of a key that is held down
   private static final int POLL_MS = 150;
   private static final int MOST_HELD = 100; // steps, when a key is held down and quiet never comes
   private static final int MOST_SELECTED = 24;
@@ -31,6 +31,7 @@ final class Game implements Follower.Listener {
   private final List<Runnable> afterVerdicts = new ArrayList<>();
   private final Attack attack;
   private final Menu menu;
+  private final StatusLine status;
   private final Timer quiet;
   private final Timer poll;
   private final LogTap tap; // null if gestures cannot be heard
@@ -51,6 +52,7 @@ final class Game implements Follower.Listener {
     hands = new Hands(setup.map, chat);
     attack = new Attack(this, overlay, chat, setup.map);
     menu = new Menu(this, service, chat);
+    status = new StatusLine(this, menu, service, chat);
     quiet = new Timer(QUIET_MS, event -> chat.guarded(this::send));
     quiet.setRepeats(false);
     poll = new Timer(POLL_MS, event -> chat.guarded(this::poll));
@@ -71,6 +73,8 @@ final class Game implements Follower.Listener {
   void open() {
     close();
     overlay.attachTo(setup.map);
+    status.showNoVerdict("Not checked yet", "");
+    status.attachBelow(overlay.view());
     follower.open(wholeTable());
     poll.start();
   }
@@ -80,6 +84,7 @@ final class Game implements Follower.Listener {
     follower.close();
     poll.stop();
     overlay.clear();
+    status.close();
     pieces = null;
     lost = false;
     writingLog = false;
@@ -111,6 +116,8 @@ final class Game implements Follower.Listener {
     boolean replayed = tap.isReplayed(command);
     if (replayed) {
       step.putAll(Json.object("replayed", true, "mailed", !tap.hasStepsToReplay()));
+    } else if (LogTap.isHearingOpponent()) {
+      step.put("replayed", true);
     }
     steps.add(step);
     lost = false;
@@ -179,9 +186,14 @@ final class Game implements Follower.Listener {
 
   @Override
   public void judged(Object reply) {
-    chat.say(Json.list(reply, "lines"));
     if (pieces != null) {
       menu.show(Json.get(reply, "settings"));
+      status.attachBelow(overlay.view()); // a map with a window of its own has it only by now
+      if (tap == null) {
+        status.showNoVerdict("Not checked", "This VASSAL does not let each step be checked. Use Check now.");
+      } else {
+        status.show(Json.get(reply, "status"));
+      }
       overlay.show(Overlay.Layer.VERDICT, Json.list(reply, "marks"));
       adviseOnSelection();
       afterVerdicts.forEach(Runnable::run);
@@ -195,6 +207,22 @@ final class Game implements Follower.Listener {
     if (lost && atOnce) {
       open();
     }
+  }
+
+  @Override
+  public void unchecked(String why) {
+    overlay.clear();
+    status.showNoVerdict("Not checked", why);
+  }
+
+  void correctMoment(String moment) {
+    if (isUpToDate()) {
+      follower.correctMoment(moment);
+    }
+  }
+
+  boolean isWritingLog() {
+    return writingLog;
   }
 
   void checkNow() {
@@ -212,7 +240,8 @@ final class Game implements Follower.Listener {
   /** `space` is null until the player has chosen one. */
   void ask(String about, String space) {
     if (isUpToDate()) {
-      follower.ask(Json.object("about", about, "pieces", selection(), "space", space), true, reply -> answered(about, reply));
+      int asOf = changes;
+      follower.ask(Json.object("about", about, "pieces", selection(), "space", space), true, reply -> answered(about, reply, asOf));
     }
   }
 
@@ -290,9 +319,9 @@ final class Game implements Follower.Listener {
     return true;
   }
 
-  private void answered(String about, Object reply) {
+  private void answered(String about, Object reply, int asOf) {
     chat.say(Json.list(reply, "lines"));
-    overlay.show(Overlay.Layer.ANSWER, Json.list(reply, "marks"));
+    overlay.show(Overlay.Layer.ANSWER, asOf == changes ? Json.list(reply, "marks") : List.of());
     if (Json.string(reply, "page").startsWith("/")) {
       browse(service.address(Json.string(reply, "page")));
     }

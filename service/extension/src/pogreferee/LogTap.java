@@ -13,6 +13,7 @@ import java.util.function.Consumer;
  */
 final class LogTap {
   private static final int LOOK_AHEAD = 9;
+  private static final String FROM_THE_SERVER = "VASSAL.chat.CommandDecoder";
 
   private final Object logger = GameModule.getGameModule().getLogger();
   private final Field input = field("logInput");
@@ -31,6 +32,11 @@ final class LogTap {
     List<?> steps = (List<?>) read(input);
     int taken = (Integer) read(nextInput);
     return taken > 0 && taken <= steps.size() && steps.get(taken - 1) == command;
+  }
+
+  /** Whether the gesture that is being heard is the opponent's, in live play. The logger takes it as it does our own. */
+  static boolean isHearingOpponent() {
+    return StackWalker.getInstance().walk(calls -> calls.anyMatch(call -> call.getClassName().equals(FROM_THE_SERVER)));
   }
 
   /** Whether the log's next few steps undo the one that was just replayed. */

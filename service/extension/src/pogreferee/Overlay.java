@@ -1,14 +1,21 @@
 package pogreferee;
 
+import VASSAL.build.GameModule;
 import VASSAL.build.module.Map;
 import VASSAL.build.module.map.Drawable;
+import VASSAL.counters.GamePiece;
+import VASSAL.counters.Stack;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseMotionAdapter;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -16,7 +23,11 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 
 /** Draws the service's marks over the map. Each kind has its own shape, so none depends on colour. Swing thread only. */
 final class Overlay implements Drawable {
@@ -42,13 +53,38 @@ final class Overlay implements Drawable {
       if (map == null && mapName.equals(candidate.getMapName())) {
         map = candidate;
         map.addDrawComponent(this);
+        view().addMouseMotionListener(new MouseMotionAdapter() {
+          @Override
+          public void mouseMoved(MouseEvent event) {
+            chat.guarded(() -> view().setToolTipText(Chat.tooltip(detailsAt(event.getPoint()))));
+          }
+        });
       }
     }
+  }
+
+  /** What shows the map on the screen; null if the module has no such map. */
+  JComponent view() {
+    return map == null ? null : map.getView();
+  }
+
+  /** What the marks round a point of the view have to say. */
+  private List<String> detailsAt(Point pointer) {
+    Set<String> details = new LinkedHashSet<>();
+    double zoom = map.getZoom();
+    layers.values().forEach(marks -> marks.forEach(mark -> {
+      if (pointsOf(mark, zoom).get(0).distance(pointer) <= radius(zoom) * 1.25) {
+        details.add(Json.string(mark, "detail"));
+      }
+    }));
+    details.remove("");
+    return new ArrayList<>(details);
   }
 
   void show(Layer layer, List<?> marks) {
     List<?> old = layers.put(layer, marks);
     if (map != null && !marks.equals(old == null ? List.of() : old)) {
+      view().setToolTipText(null);
       map.repaint();
     }
   }
@@ -66,6 +102,9 @@ final class Overlay implements Drawable {
 
   @Override
   public void draw(Graphics graphics, Map on) {
+    if (!SwingUtilities.isEventDispatchThread()) {
+      return; // Save Map as PNG paints on a thread of its own, and its picture may go to the opponent
+    }
     chat.guarded(() -> {
       Graphics2D g = (Graphics2D) graphics.create();
       try {
@@ -75,7 +114,8 @@ final class Overlay implements Drawable {
         g.scale(screen, screen);
         Deque<Label> labels = new ArrayDeque<>();
         layers.values().forEach(marks -> marks.forEach(mark -> draw(g, mark, on.getZoom(), labels)));
-        List<Rectangle> taken = new ArrayList<>();
+        labels.removeIf(Label::isEmpty);
+        List<Rectangle> taken = countersNear(labels, on);
         labels.forEach(label -> label.draw(g, taken));
       } finally {
         g.dispose();
@@ -83,16 +123,40 @@ final class Overlay implements Drawable {
     });
   }
 
-  /** Its label is left for later, so that no shape covers it, and ahead of those of the lower layers. */
-  private static void draw(Graphics2D g, Object mark, double zoom, Deque<Label> labels) {
+  /** Where each counter and marker lies that one of the labels could cover, in the pixels of the view. */
+  private static List<Rectangle> countersNear(Deque<Label> labels, Map on) {
+    List<Rectangle> boxes = new ArrayList<>();
+    double zoom = on.getZoom();
+    double reach = 2 * Label.FARTHEST + 2 * radius(zoom);
+    for (GamePiece piece : labels.isEmpty() ? List.<GamePiece>of() : GameModule.getGameModule().getGameState().getAllPieces()) {
+      Point at = piece instanceof Stack || piece.getMap() != on ? null : piece.getPosition();
+      boolean near = at != null && labels.stream().anyMatch(label -> Point2D.distance(label.x, label.y, at.x * zoom, at.y * zoom) < reach);
+      if (near && !"".equals(piece.getProperty("BasicName"))) { // each space holds an unseen piece with no name, for its menu
+        boxes.add(AffineTransform.getScaleInstance(zoom, zoom).createTransformedShape(on.selectionBoundsOf(piece)).getBounds());
+      }
+    }
+    return boxes;
+  }
+
+  private static double radius(double zoom) {
+    return Math.max(10, SPACE * zoom);
+  }
+
+  private static List<Point2D> pointsOf(Object mark, double zoom) {
     List<Point2D> points = new ArrayList<>();
     for (Object pair : Json.list(mark, "points")) {
       List<?> xy = (List<?>) pair;
       points.add(new Point2D.Double((Double) xy.get(0) * zoom, (Double) xy.get(1) * zoom));
     }
+    return points;
+  }
+
+  /** Its label is left for later, so that no shape covers it, and ahead of those of the lower layers. */
+  private static void draw(Graphics2D g, Object mark, double zoom, Deque<Label> labels) {
+    List<Point2D> points = pointsOf(mark, zoom);
     double x = points.get(0).getX();
     double y = points.get(0).getY();
-    double r = Math.max(10, SPACE * zoom);
+    double r = radius(zoom);
     String label = Json.string(mark, "label");
     switch (Json.string(mark, "kind")) {
       case "fault":

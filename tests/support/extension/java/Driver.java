@@ -2,6 +2,7 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.Window;
 import java.awt.event.ActionListener;
+import java.awt.event.MouseEvent;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
@@ -23,7 +24,9 @@ import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
+import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
@@ -81,6 +84,14 @@ abstract class Driver {
           pick((Container) field(field(field(game(), "attack"), "window"), "buttons"), words[1]);
           return null;
         });
+      case "status":
+        return onSwing(() -> textsIn((Container) field(field(game(), "status"), "strip")));
+      case "status button":
+        Container strip = (Container) field(field(game(), "status"), "strip");
+        SwingUtilities.invokeLater(() -> pick(strip, words[1]));
+        return null;
+      case "hover":
+        return onSwing(() -> hover(Integer.parseInt(words[1]), Integer.parseInt(words[2])));
       case "verdict":
         return ((Map<?, ?>) field(field(game(), "follower"), "last")).get("verdict");
       case "menu":
@@ -192,6 +203,29 @@ abstract class Driver {
       }
     }
     throw new IllegalArgumentException("No chore with a button has the words " + words);
+  }
+
+  /** The text of each label and of each button that can be pressed. */
+  private static List<String> textsIn(Container parent) {
+    List<String> texts = new ArrayList<>();
+    for (Component part : parent.getComponents()) {
+      if (part instanceof JLabel) {
+        texts.add(((JLabel) part).getText());
+      } else if (part instanceof AbstractButton && part.isEnabled()) {
+        texts.add("[" + ((AbstractButton) part).getText() + "]");
+      } else if (part instanceof Container) {
+        texts.addAll(textsIn((Container) part));
+      }
+    }
+    return texts;
+  }
+
+  /** The tooltip with the pointer at this point of the map's view. */
+  private String hover(int x, int y) throws Exception {
+    Object map = field(field(game(), "overlay"), "map");
+    JComponent view = (JComponent) map.getClass().getMethod("getView").invoke(map);
+    view.dispatchEvent(new MouseEvent(view, MouseEvent.MOUSE_MOVED, 0, 0, x, y, 0, false));
+    return view.getToolTipText();
   }
 
   /** Picks or clicks each of the labels in the open dialog. Returns its title, or null if there is none. */

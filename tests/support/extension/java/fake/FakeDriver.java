@@ -112,6 +112,9 @@ public final class FakeDriver extends Driver {
     for (int i = 0; i < words.length; i++) {
       words[i] = words[i].replace('\u2192', '\t');
     }
+    if (order.equals("pictured")) { // Save Map as PNG does not paint on the Swing thread
+      return painted();
+    }
     return onSwing(() -> onTable(order, words));
   }
 
@@ -140,6 +143,9 @@ public final class FakeDriver extends Driver {
         return logger.logOutput.add(logger.logInput.get(logger.nextInput++));
       case "gesture":
         return logger.logOutput.add(new Command(words.length > 1 ? words[1] : null));
+      case "live":
+        VASSAL.chat.CommandDecoder.receive(() -> logger.logOutput.add(new Command(words[1])));
+        return null;
       case "begin log":
       case "end log":
         logger.outputFile = order.startsWith("begin") ? new File("log") : null;

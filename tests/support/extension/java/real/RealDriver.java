@@ -194,6 +194,22 @@ public final class RealDriver extends Driver {
         map.getZoomer().setZoomFactor(Double.parseDouble(words[3]));
         SwingUtilities.invokeLater(() -> map.centerAt(point(words, 1)));
         return null;
+      case "live": // the last gesture is undone, and then comes from the opponent as the server would bring it
+        List<?> made = (List<?>) field(logger, "logOutput");
+        String gesture = module.encode((Command) made.get(made.size() - 1));
+        act("undoAction");
+        new VASSAL.chat.CommandDecoder().propertyChange(new java.beans.PropertyChangeEvent(this, "Msg", null, gesture));
+        return null;
+      case "picture": // as Save Map as PNG does, after its file chooser
+        Point corner = map.mapToComponent(point(words, 2));
+        Class<VASSAL.build.module.map.ImageSaver> saver = VASSAL.build.module.map.ImageSaver.class;
+        java.lang.reflect.Method write = saver.getDeclaredMethod("writeMapRectAsImage", File.class, int.class, int.class, int.class, int.class);
+        write.setAccessible(true);
+        write.invoke(map.getComponentsOf(saver).get(0), new File(words[1]), corner.x, corner.y, 600, 500);
+        return null;
+      case "clipboard":
+        Object copied = Toolkit.getDefaultToolkit().getSystemClipboard().getData(java.awt.datatransfer.DataFlavor.stringFlavor);
+        return List.of(copied.toString().split("\n"));
       case "show map":
         map.getView().setVisible(words[1].equals("True"));
         return null;

@@ -8,5 +8,6 @@ public class Map {
   public native double getZoom();
   public native javax.swing.JComponent getView();
   public native java.awt.Point componentToMap(java.awt.Point point);
+  public native java.awt.Rectangle selectionBoundsOf(VASSAL.counters.GamePiece piece);
   public native VASSAL.build.module.map.PieceMover getPieceMover();
 }

@@ -36,6 +36,10 @@ public class Map {
 
   public void repaint() {}
 
+  public java.awt.Rectangle selectionBoundsOf(VASSAL.counters.GamePiece piece) {
+    return new java.awt.Rectangle(piece.getPosition().x - 38, piece.getPosition().y - 38, 76, 76);
+  }
+
   public javax.swing.JComponent getView() {
     return view;
   }
