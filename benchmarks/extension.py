@@ -15,7 +15,7 @@ from statistics import median, quantiles
 from tests.support.extension.real import BOARDS, RealVassal, real_vassal
 from tests.support.reference import SHARED
 
-QUIET_MS = 300
+QUIET_MS = 60
 AT_MOST_MS, ON_SWING_MS, GROWTH = 300, 20, 1.1
 _ROUTES = {"FR6": ("paris", "orleans", "warsaw"), "GE6": ("strasbourg", "mannheim", "budapest")}
 _GESTURES_IN_AN_ACTION, _ACTIONS_IN_A_TURN = 5, 12
@@ -68,9 +68,9 @@ def main(board: str, count: int = 1000) -> int:
                         "Action {}: Java's heap {:.1f} MB, the service {:.1f} MB".format(done, *memory[-1]), flush=True
                     )
             times = [list(map(float, line.split("\t"))) for line in vassal("times")]
-    waits, swing = [whole - QUIET_MS for whole, _ in times], [own for _, own in times]
+    waits, swing = [whole for whole, _ in times], [own for _, own in times]
     print(f"{board}: {len(times)} verdicts, {caught} of {played} slips flagged; load {os.getloadavg()[1]:.1f}")
-    for what, values in (("After the wait for quiet", waits), ("On the Swing thread", swing)):
+    for what, values in (("From drop to verdict", waits), ("On the Swing thread", swing)):
         print(f"{what}: median {median(values):.1f} ms, 95% within {quantiles(values, n=20)[-1]:.1f} ms")
     heap, service = zip(*memory, strict=True)
     flat = heap[-1] <= GROWTH * heap[0] and service[-1] <= GROWTH * service[0]

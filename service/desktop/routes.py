@@ -1,6 +1,7 @@
 """The routes that touch the disk. They are no part of the API, and answer only the page that this run opened.
 
-No request can choose a path: the files are those of the command line, and a module must be one that was offered.
+A game's files are those of the command line. The page may look through folders for a module, and the referee is put
+beside no file but a module of this game.
 """
 
 import secrets
@@ -63,6 +64,10 @@ def disk_routes(key: str | None, game: LocalGame, modules: Modules | None) -> Bl
     @routes.get("/desktop/modules")
     def offer() -> Response:
         return jsonify(modules.offer())
+
+    @routes.post("/desktop/modules/look")
+    def look() -> Response:
+        return jsonify(modules.look_in(request.form.get("path", "")) | modules.offer())
 
     @routes.post("/desktop/modules/install")
     def install() -> Response:

@@ -285,7 +285,7 @@ def vassal_advice(args: Json) -> VassalAdviceReply:
     return {"lines": _lines(lines), "marks": dump_marks(marks), "spaces": choices}
 
 
-@api.post("/v1/vassal/text", takes=VassalTextRequest, example=_EXAMPLE | {"about": "action"})
+@api.post("/v1/vassal/text", takes=VassalTextRequest, example=EXAMPLE | {"about": "action"})
 def vassal_text(args: Json) -> VassalTextReply:
     """Write a player's latest action as typed orders, or the supply warning that is due to his opponent after it."""
     from service.extension.copying import action_text, warning_text

@@ -7,7 +7,10 @@ class Offer {
   #summary = html("summary");
   #body = html("div");
   #outcome = html("p", { role: "status" });
-  #box = html("details", {}, this.#summary, this.#body, this.#outcome);
+  #path = html("input", { type: "text", "aria-label": "A folder or a .vmod file", placeholder: "A folder or a .vmod file" });
+  #folders = html("select", { "aria-label": "Folders", hidden: true });
+  #box = html("details", {}, this.#summary, this.#body, this.#finder(), this.#outcome);
+  #isBusy = false;
 
   /** Unless `folded`, it starts open until some module has the referee, and whenever one needs an update. */
   async show({ folded }) {
@@ -24,8 +27,7 @@ class Offer {
     const keepIt = program ? ` VASSAL starts ${program} by itself, so leave that file where it is.` : "";
     const advice = modules.length
       ? `Inside VASSAL it flags a slip as you make it.${keepIt}`
-      : "VASSAL lists no Paths of Glory module. Open yours in VASSAL once, close VASSAL and load this page again; or " +
-        (program ? "drop the .vmod file on the program." : "run pog vassal install with the .vmod file.");
+      : "VASSAL lists no Paths of Glory module. Paste the path of your .vmod file, or press Find to look for it.";
     fill(
       this.#body,
       html("p", { class: "hint" }, advice),
@@ -33,25 +35,55 @@ class Offer {
     );
   }
 
+  /** A browser never tells the path of a file that is picked, so the program lists the folders. */
+  #finder() {
+    const submit = (event) => {
+      event.preventDefault();
+      this.#look(this.#path.value);
+    };
+    const open = () => this.#look(this.#folders.value);
+    this.#folders.addEventListener("change", open);
+    return html("form", { class: "row", onsubmit: submit }, this.#path, html("button", {}, "Find a module"), this.#folders);
+  }
+
+  #look(path) {
+    return this.#ask("look", { path }, ({ folder, folders, found }) => {
+      this.#path.value = folder;
+      this.#folders.hidden = !folders.length;
+      const options = folders.map((one) => html("option", { value: one.path }, one.name));
+      fill(this.#folders, html("option", { value: folder }, "Go to a folder…"), options);
+      return found ? "Found. It is listed above." : "This folder holds no Paths of Glory module.";
+    });
+  }
+
+  /** Install keeps its place when it is done, so that a second click or key press cannot land on Remove. */
   #row({ path, version, installed, current }) {
-    const button = (text, verb, done) =>
-      html("button", { type: "button", "data-key": path, onclick: () => this.#do(verb, path, done) }, text);
+    const button = (text, verb, done, disabled) => {
+      const onclick = (event) => event.detail < 2 && this.#ask(verb, { module: path }, () => done);
+      return html("button", { type: "button", "data-key": `${verb} ${path}`, disabled, onclick }, text);
+    };
     const ready = "Done. Open the module in VASSAL, closing it first if it is open: it now has a Referee button.";
+    const name = path.split(/[\\/]/).at(-1);
     return html(
       "div",
       { class: "row", role: "group", "aria-label": path },
-      html("span", { title: path }, `${path.split(/[\\/]/).at(-1)} (version ${version})`),
-      !current && button(installed ? "Update" : "Install", "install", ready),
-      installed && button("Remove", "remove", "The referee is taken out of that module."),
+      html("span", { class: "module" }, `${name} (version ${version}) `, html("span", { class: "hint" }, `in ${path.slice(0, -name.length)}`)),
+      button(current ? "Installed" : installed ? "Update" : "Install", "install", ready, current),
+      button("Remove", "remove", "The referee is taken out of that module.", !installed),
     );
   }
 
-  async #do(verb, module, done) {
+  async #ask(verb, form, outcomeOf) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
     try {
-      this.#draw(await askLocal(`desktop/modules/${verb}`, { method: "POST", body: new URLSearchParams({ module }) }));
-      fill(this.#outcome, done);
+      const reply = await askLocal(`desktop/modules/${verb}`, { method: "POST", body: new URLSearchParams(form) });
+      this.#draw(reply);
+      fill(this.#outcome, outcomeOf(reply));
     } catch (error) {
       fill(this.#outcome, html("span", { class: "bad" }, error.message));
+    } finally {
+      this.#isBusy = false;
     }
   }
 }

@@ -174,6 +174,22 @@ def test_the_offer_installs_and_removes(tmp_path, how):
     assert list(tmp_path.iterdir()) == [path]
 
 
+def test_the_page_can_find_a_module_that_vassal_does_not_list(tmp_path):
+    (folder := tmp_path / "games" / "Spiele").mkdir(parents=True)
+    path, other, page = module(folder / "game.vmod"), module(folder / "other.vmod", "Chess"), page_on()
+
+    def look(at):
+        return page.post("/desktop/modules/look", data={"path": at})
+
+    above = look(str(folder.parent)).json
+    assert above["modules"] == [] and [one["path"] for one in above["folders"]] == [str(tmp_path), str(folder)]
+    assert "the module of Chess" in look(str(other)).json["detail"]
+    assert "no folder or .vmod file" in look(f"{folder}/gone.vmod").json["detail"] and look("a\0b").status_code == 422
+    for named in (f' "{path}" ', str(folder)):
+        assert [one["path"] for one in look(named).json["modules"]] == [str(path)]
+    assert page.post("/desktop/modules/install", data={"module": str(path)}).json["modules"][0]["current"]
+
+
 def test_a_module_that_was_not_offered_is_left_alone(tmp_path):
     path = module(tmp_path / "game.vmod")
     reply = page_on().post("/desktop/modules/install", data={"module": str(path)})

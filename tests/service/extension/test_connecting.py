@@ -86,7 +86,7 @@ def test_steps_that_find_the_service_busy_are_judged_later(start):
 def test_a_module_of_an_unknown_version_is_told_of_once(start, monkeypatch):
     monkeypatch.setenv("FAKE_MODULE_VERSION", "11.0")
     with listening() as (port, _), start(port) as vassal:
-        assert " ".join(slip_in(vassal)).count("Module version 11.0 is not one of those known") == 1
+        assert " ".join(slip_in(vassal) + slip_in(vassal)).count("Module version 11.0 is not one of those known") == 1
 
 
 def test_text_from_the_service_stays_text(start):

@@ -52,7 +52,27 @@ def test_a_fault_is_said_once_and_ringed_until_it_is_undone(vassal, board):
     left, top, right, bottom = map(int, vassal("painted"))
     x, y = (half // 2 for half in regions(board)["berlin"])  # the fake map's zoom
     assert left < x < right < x + 50 and y - 70 < top < y < bottom
+    assert TOO_FAR.removeprefix("Fault: ") in vassal("hover", x, y)[0] and vassal("hover", x + 90, y) == []
+    assert vassal("pictured") == [] and vassal("status")[0] == "1 fault standing"
     assert vassal.play() == [CLEARED] and vassal("painted") == []
+
+
+def test_the_status_line_leaves_with_its_game(vassal):
+    opened(vassal, too_far())
+    vassal.play()
+    assert "[Let it stand]" in vassal("status")
+    vassal("close")
+    assert vassal.said() == [] and vassal("status") == ["No game", ""] and vassal("painted") == []
+
+
+@pytest.mark.parametrize("live", [False, True])
+def test_advice_is_for_ones_own_moves_and_not_the_live_opponents(vassal, live):
+    table = with_card(activated=["liege"])
+    drag(table, "GE1", "liege", "sedan")
+    drag(table, "GE2", "liege", "sedan")
+    opened(vassal, table, live=live)
+    assert any(line.startswith("To mend") for line in vassal.play()) is not live
+    assert vassal("status")[-1].startswith("To mend")
 
 
 def test_a_slip_that_the_opponent_took_back_is_no_news(vassal):
@@ -60,7 +80,7 @@ def test_a_slip_that_the_opponent_took_back_is_no_news(vassal):
     table.undo()
     drag(table, "GE5", "metz", "berlin")
     opened(vassal, table, replay=True)
-    assert [vassal.play(1) for _ in range(5)] == [[], [], [], [], [TOO_FAR]]
+    assert [vassal.play(1) for _ in range(4)] == [[]] * 4 and vassal.play()[0] == TOO_FAR
 
 
 def test_an_overstack_is_told_again_when_the_log_is_ended(vassal):

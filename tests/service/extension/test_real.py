@@ -98,11 +98,12 @@ def test_a_short_retreat(vassal, files):
     vassal.choose("FR1", "nancy", "Attack")
     vassal.press("roll", "Blue Die", 6)
     vassal.press("roll", "Grey Die", 1)
-    lines = vassal.choose("FR1", "nancy", "Flip") + vassal.choose("GE6", "strasbourg", "Flip")
-    lines += vassal.move("GE6", "strasbourg", "mannheim")
-    assert lines[-1].startswith("Owed by the Central Powers: (GE6) must retreat")
-    (line,) = vassal.move("FR2", "nancy", "strasbourg")
-    assert line.startswith("Fault") and "(12.5.2)" in line and vassal.marked("fault")
+    vassal.choose("FR1", "nancy", "Flip")
+    vassal.choose("GE6", "strasbourg", "Flip")
+    vassal.move("GE6", "strasbourg", "mannheim")
+    assert vassal("status")[-1].startswith("Owed by the Central Powers: (GE6) must retreat")
+    (line,) = (one for one in vassal.move("FR2", "nancy", "strasbourg") if one.startswith("Fault"))
+    assert "(12.5.2)" in line and vassal.marked("fault")
     assert vassal.undo()[:1] == cleared("12.5.2") and not vassal.marked("fault")
 
 

@@ -2,7 +2,12 @@
 
 import pytest
 
-from tests.support.extension.packs import SLIPS, assert_legal_play_raises_nothing, assert_slip_is_judged_as_its_log_is
+from tests.support.extension.packs import (
+    SLIPS,
+    assert_legal_play_raises_nothing,
+    assert_slip_is_judged_as_its_log_is,
+    assert_untidy_play_is_judged_as_its_logs_are,
+)
 from tests.support.extension.real import needs_vassal, real_vassal
 from tests.support.reference import needs_shared
 
@@ -17,6 +22,11 @@ def vassal(tmp_path_factory):
 
 def test_thirty_logs_of_legal_play_raise_nothing(vassal):
     assert_legal_play_raises_nothing(vassal, 1, 30)
+
+
+@pytest.mark.parametrize("folder", ["august", "single"])
+def test_untidy_play_gets_the_verdict_of_its_logs(vassal, folder):
+    assert_untidy_play_is_judged_as_its_logs_are(vassal, folder)
 
 
 @pytest.mark.parametrize("number", SLIPS)

@@ -59,7 +59,7 @@ def test_the_offer_puts_the_referee_in_and_takes_it_out(opened, tmp_path):
     with opened() as player:
         offer = player("#desktop")
         expect(offer).to_contain_text("Paths <b>.vmod (version 10.8)")
-        offer.get_by_role("button", name="Install").click()
+        offer.get_by_role("button", name="Install").dblclick(delay=200)
         expect(offer).to_contain_text("The referee is in VASSAL")
         assert extension_of(path).is_file()
         offer.get_by_role("button", name="Remove").click()
@@ -68,3 +68,14 @@ def test_the_offer_puts_the_referee_in_and_takes_it_out(opened, tmp_path):
         extension_of(path).parent.write_text("a file in the folder's way")
         offer.get_by_role("button", name="Install").click()
         expect(offer.locator(".bad")).to_contain_text("Cannot write")
+
+        (other := tmp_path / "old copies").mkdir()
+        copy = module(other / path.name)
+        offer.get_by_role("textbox").fill(str(tmp_path))
+        offer.get_by_role("button", name="Find a module").click()
+        offer.get_by_role("combobox").select_option(label=other.name)
+        row = offer.get_by_role("group", name=str(copy))
+        expect(row).to_contain_text(f"in {other}")
+        row.get_by_role("button", name="Install").click()
+        expect(row.get_by_role("button", name="Installed")).to_be_disabled()
+        assert extension_of(copy).is_file()

@@ -33,9 +33,19 @@ def assert_legal_play_raises_nothing(vassal, first, last):
     """Its players roll a spare die now and then, of which `pog check` warns too."""
     logs = logs_of("game-a", *(f"game-a/{number:03}" for number in range(first, last + 1)))
     alarms, checked = _stepped_through(vassal, logs)
-    spare_dice = {f"Doubt: {one['message']}" for one in checked["warnings"] if one["code"] == "dice-unused"}
-    assert len(logs) == last - first + 1 and set(alarms) <= spare_dice
+    doubts = {f"Doubt: {one['message']}" for one in checked["warnings"] if one.get("doubt")}
+    assert len(logs) == last - first + 1 and set(alarms) <= doubts
     assert vassal("verdict") == ["legal"]
+
+
+def assert_untidy_play_is_judged_as_its_logs_are(vassal, folder):
+    alarms, checked = _stepped_through(vassal, logs_of("untidy", f"{folder}/"))
+    slips = checked["violations"] + [one for one in checked["warnings"] if one["code"] == "put-right"]
+    faults = [line for line in alarms if line.startswith("Fault")]
+    assert vassal("verdict") == [checked["verdict"]] and len(faults) == len(slips) > 0
+    assert all(one["rule"] in line for one, line in zip(slips, faults, strict=True))
+    assert {f"Doubt: {one['message']}" for one in checked["warnings"] if one.get("doubt")} <= set(alarms)
+    assert vassal.marked("unsupplied").keys() == checked["out_of_supply"].keys()
 
 
 def assert_slip_is_judged_as_its_log_is(vassal, number):

@@ -205,6 +205,7 @@ public final class RealDriver extends Driver {
         Class<VASSAL.build.module.map.ImageSaver> saver = VASSAL.build.module.map.ImageSaver.class;
         java.lang.reflect.Method write = saver.getDeclaredMethod("writeMapRectAsImage", File.class, int.class, int.class, int.class, int.class);
         write.setAccessible(true);
+        declared(map.getComponentsOf(saver).get(0), "dialog").set(null, new VASSAL.tools.swing.ProgressDialog(null, "Picture", ""));
         write.invoke(map.getComponentsOf(saver).get(0), new File(words[1]), corner.x, corner.y, 600, 500);
         return null;
       case "clipboard":
