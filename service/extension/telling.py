@@ -10,6 +10,7 @@ from engine.audit.books.correction import What
 from engine.audit.files import checksum
 from engine.audit.follow import Remark
 from engine.audit.owed import Debt, Fire
+from engine.audit.reading import Finding
 from engine.audit.report import Report, report_on
 from engine.facts.sides import SIDE_NAMES
 from engine.facts.spaces import Space
@@ -239,8 +240,14 @@ def _owed_lines(report: Report) -> list[ChatLine]:
     return [ChatLine(Tone.OWED, debt_text(owed.side, owed.message)) for owed in debts]
 
 
+def _settles_anew(found: Finding, before: Told) -> bool:
+    return found.settles is not None and checksum(found.violation.message) not in before.lines
+
+
 def _cleared(before: Told, report: Report) -> list[ChatLine]:
-    rules = [remark.finding.violation.rule for remark in report.listed(Kind.VIOLATION)]
+    """Says which faults have gone, other than those that are settled and so have a line of their own."""
+    findings = (remark.finding for remark in report.remarks)
+    rules = [one.violation.rule for one in findings if one.kind is Kind.VIOLATION or _settles_anew(one, before)]
     gone = [rule for rule in dict.fromkeys(before.faults) if before.faults.count(rule) > rules.count(rule)]
     return [ChatLine(Tone.NOTE, f"Cleared: the fault under {rule} no longer stands.") for rule in gone]
 
