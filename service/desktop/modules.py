@@ -17,7 +17,7 @@ def is_module(path: str) -> bool:
 
 
 class Modules:
-    """These modules were dropped on the program, VASSAL lists them, or the player has found them. No other is touched."""
+    """These modules were dropped on the program, VASSAL lists them, or the player has found them."""
 
     def __init__(self, dropped: Sequence[str]) -> None:
         """Raises `InputError` if one is not a module of this game."""

@@ -200,13 +200,12 @@ public final class RealDriver extends Driver {
         act("undoAction");
         new VASSAL.chat.CommandDecoder().propertyChange(new java.beans.PropertyChangeEvent(this, "Msg", null, gesture));
         return null;
-      case "picture": // as Save Map as PNG does, after its file chooser
-        Point corner = map.mapToComponent(point(words, 2));
+      case "picture": // as Save Map as PNG does, after its file chooser, but of the top left corner alone
         Class<VASSAL.build.module.map.ImageSaver> saver = VASSAL.build.module.map.ImageSaver.class;
         java.lang.reflect.Method write = saver.getDeclaredMethod("writeMapRectAsImage", File.class, int.class, int.class, int.class, int.class);
         write.setAccessible(true);
         declared(map.getComponentsOf(saver).get(0), "dialog").set(null, new VASSAL.tools.swing.ProgressDialog(null, "Picture", ""));
-        write.invoke(map.getComponentsOf(saver).get(0), new File(words[1]), corner.x, corner.y, 600, 500);
+        write.invoke(map.getComponentsOf(saver).get(0), new File(words[1]), 0, 0, 600, 500);
         return null;
       case "clipboard":
         Object copied = Toolkit.getDefaultToolkit().getSystemClipboard().getData(java.awt.datatransfer.DataFlavor.stringFlavor);
