@@ -201,12 +201,13 @@ def _fixes(slips: Slips, index: int, steps: Steps, accounted: set[int], doubtful
 
 
 def _failed_attempts(slips: Slips, since: list[Episode], fix: Steps) -> Steps:
-    """Returns the later drags of the fix's armies that are slips themselves, as when one was put right wrongly."""
+    """Returns the drags of the fix's armies, between later actions, that put the slip right wrongly."""
     armies = {one.unit.full for step in fix for one in step.all(Shift) if one.unit.army}
     found: list[Step] = []
     for episode in since:
         blamed = armies.intersection(unit.full for one in slips.within(episode) for unit in one.found.violation.units)
-        own = ((step, tuple(one for one in step.all(Shift) if one.unit.full in blamed)) for step in episode.steps)
+        lead = (step for step in episode.steps if step.tick < (episode.announced_at or 0))
+        own = ((step, tuple(one for one in step.all(Shift) if one.unit.full in blamed)) for step in lead)
         found += [replace(step, gestures=shifts) for step, shifts in own if shifts and _only_drags(step)]
     return tuple(found)
 
