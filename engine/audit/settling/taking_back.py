@@ -12,6 +12,7 @@ from engine.table.gestures import (
     CardMoved,
     CardPlayed,
     Charted,
+    Decks,
     Declared,
     Die,
     EventCancelled,
@@ -47,8 +48,8 @@ def _opened_by(gesture: Gesture) -> Side | None:
 
 
 def _cards_back(step: Step) -> set[Card]:
-    """Several cards that go out of sight at once are reshuffled, and not taken back."""
-    hidden = [one.card for one in step.all(CardMoved) if one.pile is None]
+    """Cards that go out of sight are not taken back if several go at once, as in a reshuffle, or the decks change."""
+    hidden = [one.card for one in step.all(CardMoved) if one.pile is None and not step.has(Decks)]
     return {one.card for one in step.all(EventCancelled)} | set(() if hidden[1:] else hidden)
 
 

@@ -28,6 +28,7 @@ from engine.table.gestures import (
     Sign,
     Tracks,
     Turn,
+    Uncharted,
     Undealt,
 )
 from importers.json import load_position
@@ -156,7 +157,8 @@ def test_marks_are_net_changes_but_an_activation_may_be_made_anew():
 def test_the_turn_button_clears_the_rps_and_then_turns():
     table = table_of()
     table.press_turn()
-    (tracks,), turn = gestures(table).values()
+    (*wiped, tracks), turn = gestures(table).values()
+    assert wiped == [Uncharted(side, number) for side in (CP, AP) for number in (1, 2)]
     assert isinstance(tracks, Tracks) and tracks.rp == () and turn == (Turn(4),)
 
 
