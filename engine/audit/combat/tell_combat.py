@@ -99,7 +99,9 @@ def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
     """Says whether the side has not yet taken all its losses, or brought in a corps for each fallen army."""
     losses = fight.order.attacker_losses if side is fight.units[0].unit.side else fight.order.defender_losses
     own = [journey for journey in fight.units if journey.unit.side is side]
-    due = () if losses is OPEN else losses
+    due = [] if losses is OPEN else list(losses)
+    if isinstance(back := fight.order.restore, Loss) and back.unit.side is side:  # Withdrawal has given it back
+        due = [one for one in due if one.unit is back.unit][:-1] + [one for one in due if one.unit is not back.unit]
     corps_due = sum(loss.replacement is not None for loss in due) - sum(j not in field.journeys for j in own)
     return len(due) > sum(max(0, journey.steps_lost) for journey in own) or corps_due > 0
 

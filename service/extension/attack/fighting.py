@@ -146,7 +146,8 @@ class Fighting:
                 buttons.append(Button("spend", f"Put away {listed(spent)}"))
         if memo.answers and self._place(self._lead.stage(memo.answers[:-1])) != self._place(stage):
             buttons.append(_BACK)
-        return Panel(memo, f"Attack on {self._target}", text, (), " ".join(prompts), [*buttons, CLOSE], self._target)
+        target = None if self.is_over else self._target
+        return Panel(memo, f"Attack on {self._target}", text, (), " ".join(prompts), [*buttons, CLOSE], target)
 
     @staticmethod
     def _place(stage: Stage) -> object:

@@ -46,15 +46,15 @@ def _fire_rows(combat: Combat) -> list[list[str]]:
     """Lays out each side's fire before any card or loss."""
     columns = []
     for side in (combat.attacker, combat.defender):
-        items = [f"{fighter.unit} {fighter.unit.cf}" for fighter in combat.fighters[side]]
-        items += [f"fort {combat.fort}"] * bool(side is combat.defender and combat.fort)
+        items = [f"{fighter.unit}:\u00a0{fighter.unit.cf}" for fighter in combat.fighters[side]]
+        items += [f"fort:\u00a0{combat.fort}"] * bool(side is combat.defender and combat.fort)
         shot = volley(combat, side, combat.fighters[side])
         assert shot
         column = f"{shot.column.label}, {'Army' if shot.army_table else 'Corps'} Table"
         numbers = " ".join(str(shot.loss_number(roll)) for roll in FACES)
-        cells = " + ".join(items), str(shot.strength), _reasons(shot.shifts), column, _reasons(shot.drms), numbers
+        cells = ", ".join(items), str(shot.strength), _reasons(shot.shifts), column, _reasons(shot.drms), numbers
         columns.append([combat.role(side).title(), *cells])
-    titles = "", "Units", "Strength", "Column shifts", "Column", "Die modifiers", "Loss Number for 1 to 6"
+    titles = "", "Units", "Strength", "Column shifts", "Column", "Die modifiers", "Loss by die"
     return [list(row) for row in zip(titles, *columns, strict=True)]
 
 

@@ -127,3 +127,9 @@ def test_a_live_reading_keeps_a_declaration_and_no_other_chat():
     line = "Attack: Amiens from Cambrai with GE2"
     assert gist(f"&lt;Max&gt; - {line}") == gist(line) == line
     assert gist(f"&lt;Max&gt; - {line}, and my password is secret") == "Amiens, Cambrai"
+
+
+def test_a_step_that_withdrawal_gives_back_is_not_owed():
+    fought = [PLAY, BOTH, card("AP6", "combat"), *dice(cp=6, ap=1), drag("FR5", "amiens", "eliminated")]
+    assert ("losses", "ap") in owed(follow(*fought[:-1]))
+    assert owed(follow(*fought, drag("FRc", "reserve", "amiens"))) == [("retreat", "ap")]

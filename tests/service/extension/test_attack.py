@@ -23,7 +23,7 @@ def test_an_attack_from_the_selection_to_its_end(vassal):  # noqa: F811
     assert window_of(vassal).prompt == "Click the space that GE4 attacks."
     vassal("click", *regions(table.board)["cambrai"])
     click(vassal, f"add {table.find(UNITS['(GE3)'], SPACES['sedan'])}")
-    assert "[Units, GE4 5 + (GE3) 3, (FR5) 2]" in window_of(vassal).words and vassal("acts") == []
+    assert "[Units, GE4:\xa05, (GE3):\xa03, (FR5):\xa02]" in window_of(vassal).words and vassal("acts") == []
     click(vassal, "declare")
     vassal("wait")
     assert [act for act in vassal("acts") if act.endswith("Attack: Cambrai from Sedan with GE4 (GE3)")]

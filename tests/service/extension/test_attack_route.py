@@ -67,7 +67,7 @@ def planned(game):
 def test_the_plan_shows_each_unit_and_the_odds_and_declares_the_flank_attempt():
     game = Game()
     plan = planned(game)
-    assert ["Units", "GE3 5 + GE4 5 + GE1 5", "FR5 3 + FR6 3"] in plan["rows"] and not plan["acts"]
+    assert plan["rows"][1] == ["Units", "GE3:\xa05, GE4:\xa05, GE1:\xa05", "FR5:\xa03, FR6:\xa03"] and not plan["acts"]
     assert ["Column", "15, Army Table", "6-8, Army Table"] in plan["rows"]
     assert "Flank succeeds" in [row[0] for row in plan["rows"]]
     assert said(game.ask("declare sedan")) == [f"{LINE}, flank attempt pinning from Sedan"]

@@ -17,6 +17,7 @@ final class Attack {
   private int asked; // counts the questions, since only the answer to the latest is shown
   private boolean waiting; // for the answer to something that the player did
   private long waitingSince;
+  private boolean ringed;
 
   Attack(Game game, Overlay overlay, Chat chat, String mapName) {
     this.game = game;
@@ -29,6 +30,11 @@ final class Attack {
   /** The player has chosen Attack in the menu. */
   void begin(List<String> selected) {
     ask(question("pieces", selected));
+  }
+
+  /** While it has, the selection gets none, since only these can be clicked. */
+  boolean hasRings() {
+    return ringed;
   }
 
   private void choose(String id) {
@@ -78,6 +84,10 @@ final class Attack {
 
   private void show(Object reply) {
     memo = Json.string(reply, "memo");
+    ringed = !Json.list(reply, "marks").isEmpty();
+    if (ringed) {
+      overlay.show(Overlay.Layer.SELECTION, List.of());
+    }
     overlay.show(Overlay.Layer.ATTACK, Json.list(reply, "marks"));
     clicks.offer(Json.list(reply, "buttons"));
     window.show(reply);

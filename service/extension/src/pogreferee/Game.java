@@ -173,11 +173,11 @@ final class Game implements Follower.Listener {
 
   private void adviseOnSelection() {
     List<String> asked = selected;
-    if (asked.isEmpty() || !menu.givesAdvice()) {
+    if (asked.isEmpty() || !menu.givesAdvice() || attack.hasRings()) {
       overlay.show(Overlay.Layer.SELECTION, List.of());
     } else if (steps.isEmpty()) { // or else it is asked when they have been judged
       follower.ask(Json.object("about", "selection", "pieces", asked), false, reply -> {
-        if (asked.equals(selected)) {
+        if (asked.equals(selected) && !attack.hasRings()) {
           overlay.show(Overlay.Layer.SELECTION, Json.list(reply, "marks"));
         }
       });
