@@ -110,9 +110,11 @@ export class Plan {
     return this.take([{ do: "choose", option: id }]);
   }
 
-  /** A side that has no card ticked in the odds is asked for its cards in the combat. */
+  /** A side that has no card ticked in the odds is asked for its cards in the combat, as is a dealt defender. */
   attack({ cards, ...order }) {
-    const ticked = Object.entries(cards).filter(([, ids]) => ids.length);
+    const ticked = Object.entries(cards).filter(
+      ([role, ids]) => ids.length && !(this.record.isDealt && role === "defender"),
+    );
     return this.take([{ ...order, cards: Object.fromEntries(ticked) }]);
   }
 
@@ -262,9 +264,10 @@ export class Plan {
     if (unitOf(stackAt(position, spaces[0])[0]).side !== this.mover) return { position: betweenActions(position) };
     const hasArrivalsAlone = (space) => position.action.moved?.[space]?.length === stackAt(position, space).length;
     const due = spaces.filter((space) => !now.activated[space] && !hasArrivalsAlone(space));
-    if (!due.length) return { game };
+    const seat = this.record.isDealt ? this.mover : undefined; // or the odds would list the other player's hand
+    if (!due.length) return { game, seat };
     const marks = due.map((space) => ({ do: "mark", marker: purpose, space }));
     const trial = await this.trial(marks, signal);
-    return trial.accepted ? { game: trial.game } : { refused: trial.violations };
+    return trial.accepted ? { game: trial.game, seat } : { refused: trial.violations };
   }
 }

@@ -5,13 +5,22 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.page.games import SECOND_TURN
+from tests.service.page.games import SECOND_TURN, START
 from tests.service.page.planning import answer, begin, expect_drawn, saved, step
 
 pytestmark = pytest.mark.slow
 
 TURNS = int(os.environ.get("POG_TURNS_AT_ONE_SCREEN", "0"))
 """A dealt game is played for this many whole turns, and one action more. With 20 it is played to its end."""
+
+PASSING = """async (turns) => {
+    const isOver = () => document.querySelector("#status").textContent.includes(`Turn ${turns + 1},`);
+    while (!isOver() && document.querySelector("#question")) {
+        const buttons = [...document.querySelectorAll("#question > div > button")];
+        (buttons.find((button) => button.textContent.includes("OPS")) ?? buttons.at(-1)).click();
+        while (!document.querySelector("#progress").hidden) await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+}"""
 
 OF_RELEASE_1_1 = {
     "format": 1,
@@ -77,16 +86,22 @@ def test_two_players_are_dealt_hands_that_the_other_does_not_see(player):
     expect(player("#question")).to_contain_text("which card do the Central Powers play?")
     expect(player("#question").get_by_role("button", name="Guns of August")).to_have_count(0)
     player.page.get_by_text("Show the cards of the Central Powers").click()
-    answer(player, "Guns of August", "as an event", "End the action")
+    answer(player, "Guns of August", "as an event")
+    step(player, "Liege", "Sedan")
+    might_hold = player.ask(
+        "odds", position=START, order={"do": "attack", "target": "sedan", "from": {"metz": ["GE4"]}}
+    )
+    offered = player("#odds .cards").last.locator("input").evaluate_all("all => all.map(box => box.dataset.key)")
+    assert offered == might_hold["usable_cards"]["defender"] != []
+    player("#tab-plan").click()
+    answer(player, "End the action")
     expect(player("#question summary")).to_have_text("Show the cards of the Allies")
     expect(player("#question details button").nth(6)).to_be_hidden()
     assert player("#question details button").count() in (7, 8)
 
     player.page.route("**/v1/threats", lambda route: route.abort())  # a search after every step would take long
-    while TURNS and player("#question").count() and f"Turn {TURNS + 1}," not in player("#status").inner_text():
-        uses, others = player("#question button").filter(has_text="OPS"), player("#question button:visible")
-        (uses if uses.count() else others).last.click()
-        player.settle()
+    player.page.evaluate(PASSING, TURNS)
     report = player.ask("validate", **saved(player))
     assert report["verdict"] == "legal"
+    assert report["position"]["turn"] == TURNS + 1 or report["position"]["result"]
     expect_drawn(player, report["position"])
