@@ -27,7 +27,7 @@ class RolledForm(Form):
 
     @staticmethod
     def build(values: Json) -> Rolled:
-        roll = Rolled(**values | {"gives": tuple(values.get("gives", ()))})
+        roll = Rolled(**values)._replace(gives=tuple(values.get("gives", ())))
         if roll.stake is not Stake.OTHER and len(roll.gives) != len(FACES):
             raise InputError("This needs a number for each of the die's six faces.", "gives")
         return roll

@@ -48,8 +48,8 @@ export function gameReview(page) {
     isAsked = true;
     fill(body, hint("Counting the dice…"));
     try {
-      const partial = report.unjudged.length > 0 || report.status === "illegal";
-      const { caveat, parts, swings } = await post("review", { ...request, partial });
+      const incomplete = report.unjudged.length > 0 || report.status === "illegal";
+      const { caveat, parts, swings } = await post("review", { ...request, incomplete });
       const drawn = parts.map((part) => drawPart(page, part, swings));
       fill(body, caveat && html("p", { class: "doubtful" }, caveat), drawn);
     } catch (error) {

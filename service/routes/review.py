@@ -26,7 +26,7 @@ class ReviewRequest(ValidateRequest):
 
     ledgers = Many(Part(LedgerForm), "The `ledger` of each action, or that of a record.", most=MOST_ROLLS)
     start = PositionField("Where the ledgers of actions begin.")
-    partial = Flag("Beside `ledgers`: some of the play was not judged.")
+    incomplete = Flag("Beside `ledgers`: some of the play was not judged.")
 
 
 class RollTally(TypedDict):
@@ -107,7 +107,7 @@ def _side(side: SideReview) -> ReviewedSide:
     }
 
 
-def _reply(found: Review, partial: bool) -> ReviewReply:
+def _reply(found: Review, incomplete: bool) -> ReviewReply:
     return {
         "chance": found.chance,
         "unusual": found.unusual,
@@ -126,13 +126,14 @@ def _reply(found: Review, partial: bool) -> ReviewReply:
             for one in found.swings
         ],
         "parts": review_parts(found),
-        "caveat": PARTIAL if partial else None,
+        "caveat": PARTIAL if incomplete else None,
     }
 
 
 def review_of(report: Mapping[str, Any]) -> Json:
     """Reviews the game that a reply of `validate` tells of."""
-    fields = {"position": report["position"], "partial": bool(report["unjudged"]) or report.get("status") == "illegal"}
+    incomplete = bool(report["unjudged"]) or report.get("status") == "illegal"
+    fields = {"position": report["position"], "incomplete": incomplete}
     if "ledger" in report:
         return review_game.ask(Sent(fields | {"ledgers": [report["ledger"]]}))
     ledgers = [action["ledger"] for action in report.get("actions", ())]
@@ -146,4 +147,4 @@ def review_game(args: Json) -> ReviewReply:
         return cast(ReviewReply, review_of(validate.answer(args)))
     earlier = [brought_forward(args["start"][0])] if "start" in args else []
     found = review(situation(args).start, joined([*earlier, *args["ledgers"]]))
-    return _reply(found, args.get("partial", False))
+    return _reply(found, args.get("incomplete", False))

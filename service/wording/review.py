@@ -16,6 +16,7 @@ _SIDE_TITLES = {CP: "Central Powers", AP: "Allies"}
 _TRY_TITLES = {Stake.FLANK: "Flank attempts", Stake.TRENCH: "Trench rolls", Stake.SIEGE: "Siege rolls"}
 
 PARTIAL = "Some of the play was not judged, so its dice may be missing here. Check the game to see which."
+_PILES = "The discards are as the last board has them. They may be out of date if the cards are kept elsewhere."
 _COUNTED = (
     "Only the dice that the files show are counted. A record's dice are taken as written, so review a game's logs, "
     "and not a record that was made from them."
@@ -154,7 +155,7 @@ def _cards(review: Review, side: Side) -> ReviewPart:
     piles |= {"Face up": cards.face_up} if cards.face_up else {}
     piles["Not yet seen, in the hand or the draw pile"] = cards.unseen
     items = (f"{title} ({len(pile)}): {'; '.join(map(str, pile)) or 'none'}." for title, pile in piles.items())
-    return _part(f"cards-{side}", f"Cards of {SIDE_NAMES[side]}", items=items)
+    return _part(f"cards-{side}", f"Cards of {SIDE_NAMES[side]}", [_PILES] * bool(cards.discarded), items=items)
 
 
 def review_parts(review: Review) -> list[ReviewPart]:

@@ -85,7 +85,7 @@ def test_a_log_is_stepped_through_with_its_violation_marked(player):
     player.open("turn.vlog", games.log())
     expect(player("#verdict")).to_have_text("✗ 1 violation")
     player("#report .violation").get_by_role("button", name="Show").click()
-    expect(player("#log .violation")).to_contain_text("11.1.5")
+    expect(player("#timeline .violation")).to_contain_text("11.1.5")
     expect(player("#step")).to_have_text("Action 2 of 2")
     expect(player("#log .entry").nth(2)).to_contain_text("✗ 1 violation")
     expect(player("#log .entry").nth(1)).not_to_contain_text("✗")

@@ -68,7 +68,7 @@ def test_a_real_log_without_dice_has_none():
 @needs_shared
 @pytest.mark.slow
 def test_a_folder_of_real_logs_has_the_fire_of_the_game_that_they_play(tmp_path):
-    for log in games.mailed(1, 2, 3):
+    for log in games.mailed(1, 2, 3, 4, 5, 6):
         (tmp_path / log.name).write_bytes(log.read_bytes())
     game = next(game for game in recorded_games() if game["name"] == "game-23")
     orders = [order for step in game["steps"][:12] for order in step["orders"]]
