@@ -5365,7 +5365,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
           - {type: 'null'}
-        partial:
+        incomplete:
           description: 'Beside `ledgers`: some of the play was not judged.'
           anyOf:
           - {type: boolean}
@@ -5412,7 +5412,7 @@ components:
           type: string
           description: Where the ledgers of actions begin.
           examples: ['']
-        partial:
+        incomplete:
           type: string
           description: 'Beside `ledgers`: some of the play was not judged.'
           examples: ['']
