@@ -101,7 +101,8 @@ def test_a_combat_over_three_mails_with_an_opponent_who_has_no_extension(vassal,
     logs = [tmp_path / f"{number}.vlog" for number in (1, 2, 3)]
     _, order, after = at_the_attack(vassal, "031", "Central Powers", logs[0])[0]
     script = declared_by_mouse(vassal, order)
-    assert "end your log and mail it now" in fight(vassal, script, by_mouse, for_both=False).prompt
+    prompt = fight(vassal, script, by_mouse, for_both=False).prompt
+    assert prompt.startswith("FRc must retreat 2 spaces") and "end your log and mail it now" in prompt, prompt
     vassal("end log")
     vassal("poll")
     vassal("close")
@@ -116,10 +117,6 @@ def test_a_combat_over_three_mails_with_an_opponent_who_has_no_extension(vassal,
         assert "Attack: Koblenz from Metz with" in chat and "Referee" not in chat and "extension" not in chat
         opponent("begin log", logs[1])
         opponent("view", *vassal.points["koblenz"], 0.5)
-        opponent.press("roll", "Grey Die", order.attacker_roll)
-        opponent.press("roll", "Blue Die", order.defender_roll)
-        opponent("point at piece", "right", "BasicName", "FR9")
-        opponent("point at entry", "Eliminated")
         for here, there in (("Koblenz", "sedan"), ("Sedan", "verdun")):
             opponent("drag piece", *vassal.points[there], "BasicName", "FRc", "LocationName", here)
         opponent("end log")

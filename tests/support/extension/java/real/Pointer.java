@@ -38,7 +38,7 @@ final class Pointer {
         return click(found);
       }
     }
-    throw new IllegalArgumentException(label + " is not among " + Driver.onSwing(() -> java.util.List.of(buttons().map(AbstractButton::getText).toArray())));
+    throw new IllegalArgumentException(label + " is not among " + Driver.onSwing(() -> java.util.Arrays.toString(buttons().map(AbstractButton::getText).toArray())));
   }
 
   /** Does the same for an entry of the menu that is open, though a button may have the same text. */
