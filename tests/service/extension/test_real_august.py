@@ -66,6 +66,7 @@ def lay_out(player, folder):
 
 
 def make(player, before, order, after):
+    """Returns the alarms that the referee raises meanwhile."""
     match order:
         case Play(use=Use.ONE_OP):
             choose(player, "1 OPS.*", "BasicName", f"Allied Powers Action {before.round}")
@@ -93,9 +94,9 @@ def make(player, before, order, after):
                 open_list(player, "End of the turn...")
                 player.do("Attrition")
                 player("point at button", "Close")
-    assert [line for line in player.said() if line.startswith(("Fault", "Doubt", "Not judged", "The module"))] == []
     if isinstance(order, Move | Attack | Rebuild | Flip):
         assert on_the_map(session_of(player).following.state.table.units, after) == on_the_map(after.units, after)
+    return [line for line in player.said() if line.startswith(("Fault", "Doubt", "Not judged", "The module"))]
 
 
 def correct(player):
@@ -121,27 +122,31 @@ def end_the_turn(player):
     assert due(player) == []
 
 
-def check(player, folder):
+def check_the_log(player, folder):
     player("end log")
-    player("save", played := folder / "played.vsav")
-    report = audited((log := folder / "august.vlog").read_bytes())
+    player("save", folder / "played.vsav")
+    report = audited((folder / "august.vlog").read_bytes())
     assert (report["verdict"], report["corrections"], report["position"]["turn"]) == ("legal", [], 2)
-    assert [one["message"] for one in report["warnings"] if one["doubt"]] == []
-    with real_vassal(folder / "opponent", extension=False) as opponent:
-        opponent.load(log)
-        while opponent("step") == ["true"]:
-            pass
-        chat = " ".join(opponent("chat"))
-        assert chat.count("Attack: ") == 11 and not re.search("referee|extension|bad data", chat, re.IGNORECASE)
-        assert opponent("dialog") == []
-        opponent("save", replayed := folder / "replayed.vsav")
-    ours, theirs = (read_log(save.read_bytes()).start for save in (played, replayed))
+    assert [one["message"] for one in report["warnings"] if one.get("doubt")] == []
+
+
+def check_the_replay(opponent, folder):
+    opponent.load(folder / "august.vlog")
+    while opponent("step") == ["true"]:
+        pass
+    chat = " ".join(opponent("chat"))
+    assert chat.count("Attack: ") == 11 and not re.search("referee|extension|bad data", chat, re.IGNORECASE)
+    assert opponent("dialog") == []
+    opponent("save", folder / "replayed.vsav")
+    ours, theirs = (read_log((folder / name).read_bytes()).start for name in ("played.vsav", "replayed.vsav"))
     assert theirs.things == ours.things and theirs.variables == ours.variables
 
 
 def test_august_1914(vassal, tmp_path):  # noqa: F811
     lay_out(vassal, tmp_path)
     for step in august():
-        make(vassal, *step)
+        assert make(vassal, *step) == []
     end_the_turn(vassal)
-    check(vassal, tmp_path)
+    check_the_log(vassal, tmp_path)
+    with real_vassal(tmp_path / "opponent", extension=False) as opponent:
+        check_the_replay(opponent, tmp_path)
