@@ -69,6 +69,7 @@ def main(board: str, count: int = 1000) -> int:
                     )
             times = [list(map(float, line.split("\t"))) for line in vassal("times")]
     waits, swing = [whole for whole, _ in times], [own for _, own in times]
+    print(f"Each time includes the wait of {QUIET_MS} ms for quiet.")
     print(f"{board}: {len(times)} verdicts, {caught} of {played} slips flagged; load {os.getloadavg()[1]:.1f}")
     for what, values in (("From drop to verdict", waits), ("On the Swing thread", swing)):
         print(f"{what}: median {median(values):.1f} ms, 95% within {quantiles(values, n=20)[-1]:.1f} ms")

@@ -30,7 +30,7 @@ from service.wording.findings import caveats_text
 
 _TO_MEND = "To mend before this action ends"
 _LEFT_TO_MEND = "The log ends with this to mend"
-_FIRE_REMEMBERED = 24
+_REMEMBERED = 24
 _SAID_WHEN_OWED = (Debt.PLACEMENT, Debt.ELIMINATION, Debt.FORT)  # what a combat leaves owed is in the status line
 CHECKING_IS_OFF = ChatLine(
     Tone.DOUBT, "Checking is off for this game, so no fault will be told. Check each step, in the menu, turns it on."
@@ -51,6 +51,7 @@ class _Standing(NamedTuple):
     key: object
     line: ChatLine
     final: bool = False  # no later report will have it
+    doubt: bool = False  # its key names its action
 
 
 def tell(progress: SessionUpdate) -> Telling:
@@ -93,7 +94,9 @@ def _news(progress: SessionUpdate, report: Report) -> tuple[list[ChatLine], Told
     before = progress.session.told
     to_mend = _mending_lines(report, _TO_MEND) + _mending_lines(report, _LEFT_TO_MEND)
     standing = list(_standing_lines(progress.session, report, bool(progress.own_steps)))
-    new = [line for key, line in _numbered(standing).items() if key not in before.lines]
+    numbered = _numbered(standing)
+    new = [one.line for key, one in numbered.items() if key not in before.lines and key not in before.doubts]
+    doubts = tuple(dict.fromkeys((*before.doubts, *(key for key, one in numbered.items() if one.doubt))))
     lines = [ChatLine(Tone.DOUBT, f"Not judged: {progress.unjudged}")] if progress.unjudged else []
     lines += _cleared(before, report)
     if before.to_mend and not to_mend and all(line.kind is not Tone.FAULT for line in new):
@@ -102,15 +105,16 @@ def _news(progress: SessionUpdate, report: Report) -> tuple[list[ChatLine], Told
     faults = tuple(fault.rule for fault in _open_faults(report))
     fire, fire_told = _new_fire(before, report)
     keys = frozenset(_numbered(one for one in standing if not one.final))
-    return lines + fire + new, Told(keys, faults, bool(to_mend) and said, fire=fire_told)
+    return lines + fire + new, Told(keys, faults, bool(to_mend) and said, fire=fire_told, doubts=doubts[-_REMEMBERED:])
 
 
-def _numbered(standing: Iterable[_Standing]) -> dict[int, ChatLine]:
+def _numbered(standing: Iterable[_Standing]) -> dict[int, _Standing]:
     """Gives each line a key of its own, so that a slip is told although one just like it already stands."""
     lines, seen = {}, Counter[int]()
-    for key, line, _ in standing:
-        lines[checksum(key) + seen[checksum(key)]] = line
-        seen[checksum(key)] += 1
+    for one in standing:
+        key = checksum(one.key)
+        lines[key + seen[key]] = one
+        seen[key] += 1
     return lines
 
 
@@ -123,7 +127,7 @@ def _new_fire(before: Told, report: Report) -> tuple[list[ChatLine], dict[str, i
         if (said := told.pop(key := str(checksum(whose)), None)) != shot.fired.loss_number:
             lines.append(_fire_line(shot, again=said is not None))
         told[key] = shot.fired.loss_number
-    return lines, dict(list(told.items())[-_FIRE_REMEMBERED:])
+    return lines, dict(list(told.items())[-_REMEMBERED:])
 
 
 def check_now(telling: Telling) -> Telling:
@@ -213,6 +217,11 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[_St
             over = bool(report.actions) and remark.when < report.actions[-1].first
             if ended or final or over or checksum(one.message) in known:
                 yield _Standing(one.message, _doubt(remark), final)
+        elif one.doubt and not remark.finding.settles:
+            within = [
+                (action.turn, action.round, action.side) for action in report.actions if action.first <= remark.when
+            ]
+            yield _Standing((one.message, within[-1:]), _doubt(remark), final, doubt=True)
         elif remark.finding.kind is Kind.WARNING or one.code in UNJUDGED:
             yield _Standing(one.message, _doubt(remark), final)
     for correction in report.corrections:

@@ -24,4 +24,5 @@ class Told(NamedTuple):
     to_mend: bool = False
     unsupplied: Stack = ()
     fire: Mapping[str, int] = {}  # the Loss Number last told of each side's fire in each recent combat
+    doubts: tuple[int, ...] = ()  # checksums of the latest, since one may go and come back as its action goes on
     file: SinceOpened = SinceOpened()

@@ -1,10 +1,14 @@
 """The status line, the report behind it, the texts to paste, and what is said as it arises."""
 
+from dataclasses import replace
+
 import pytest
 
+from engine.audit.files import Following
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
+from importers.json.vassal_session import dump_session, load_session
 from importers.text import write_order
 from importers.vassal.checking import audit_files
 from tests.service.extension.test_routes import Followed, marked
@@ -126,3 +130,11 @@ def test_a_supply_warning_has_only_the_threats_that_the_action_made():
     assert text_of(Followed(table), "supply_warning")["text"] == ""
     drag(table, "GE5", "berlin", "kassel")
     assert "FR5 in Aachen" in text_of(Followed(table), "supply_warning")["text"]
+
+
+def test_the_next_log_is_judged_although_earlier_faults_stopped_the_search():
+    game = Followed(table_of())
+    session = load_session(game.reply["bookmark"])
+    worn_out = replace(session, following=Following(replace(session.following.state, patience=0)))
+    start, steps = looks_of(too_far().file())
+    assert game.send(bookmark=dump_session(worn_out), table=start, steps=steps) == [TOO_FAR]
