@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.audit.standing import Standing
 from engine.facts.cards import PLACE_OF_EXECUTION, Card
-from engine.facts.sides import AP, Side
+from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import Space
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
@@ -110,6 +110,7 @@ def _stopping_before(episode: Episode, steps: Sequence[Step], index: int) -> Epi
     sides = {announced_by(gesture) for gesture in steps[index].gestures}
     if episode.combat_cards and not steps[index].has(CardPlayed):
         card, tick, certain = episode.combat_cards[-1]
+        certain = certain and not _use_charted(card, steps[index], as_event=True)
         since = [step for step in steps[:index] if step.tick >= tick]
         if not certain and card.side in sides - {episode.side} and len(since) < index and not any(map(is_play, since)):
             return replace(episode, steps=tuple(steps[: index - len(since)]), combat_cards=episode.combat_cards[:-1])
@@ -135,6 +136,10 @@ def _extended(
             return replace(episode, use=use or episode.use)
         case CardPlayed(card, None, in_combat) if card.combat and (charted := _use_charted(card, step, in_combat)):
             gesture = CardPlayed(card, charted)
+        case CardPlayed(card, None, True) if card is PLACE_OF_EXECUTION and _awaits_an_event(episode, episode.chart):
+            gesture = CardPlayed(card, Use.EVENT)
+        case Charted() if _awaits_an_event(episode, gesture) and _only_card(episode) is PLACE_OF_EXECUTION:
+            episode = replace(episode, card=PLACE_OF_EXECUTION, use=Use.EVENT, combat_cards=())
         case CardPlayed(card, None, in_combat) if card.combat:
             others = tuple(one for one in episode.combat_cards if one.card is not card or in_combat)
             return replace(episode, combat_cards=(*others, CombatCard(card, step.tick, in_combat)))
@@ -168,6 +173,15 @@ def _use_charted(card: Card, step: Step, as_event: bool) -> Use | None:
     uses = ([Use.EVENT] if card is PLACE_OF_EXECUTION else []) if as_event else [Use.OPS, Use.SR, Use.RP]
     charted = (one.use for one in step.all(Charted) if one.side is card.side and not step.unordered)
     return next((use for use in charted if use in uses), None)
+
+
+def _awaits_an_event(episode: Episode, chart: Charted | None) -> bool:
+    """Says whether the chart gives the Central Powers an event, for which the episode has no card."""
+    return bool(chart and (chart.side, chart.use) == (CP, Use.EVENT) and not episode.card and episode.side is not AP)
+
+
+def _only_card(episode: Episode) -> Card | None:
+    return episode.combat_cards[0].card if len(episode.combat_cards) == 1 else None
 
 
 def _stands_for_its_card(standing: Standing, card: Card, step: Step) -> bool:

@@ -52,9 +52,11 @@ def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
 @needs_shared
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "number", [1155, 1167], ids=["a combat card laid face up from a pile", "a fidget before the last action"]
+    ("seed", "number"),
+    [(5201, 1155), (5201, 1167), (5302, 282)],
+    ids=["a combat card laid face up from a pile", "a fidget before the last action", "a combat card as an event"],
 )
-def test_recorded_play_with_an_unusual_habit_raises_no_alarm(number):
+def test_recorded_play_with_an_unusual_habit_raises_no_alarm(seed, number):
     games = list(reference.games())
-    ((_, case),) = legal_cases([recorded(games[number % len(games)])], 5201, [number])
+    ((_, case),) = legal_cases([recorded(games[number % len(games)])], seed, [number])
     assert case.audit().verdict != "illegal"
