@@ -17,7 +17,7 @@ from engine.model.position import Phase
 from engine.model.verdicts import fault
 from engine.rules.dice import FACES
 from engine.rules.sieges import awaiting_a_roll
-from engine.table.gestures import Sign
+from engine.table.gestures import Die, Hint, Sign
 
 Holds = Mapping[Space, Sequence[int]]
 """The rolls that each fort outlasts."""
@@ -34,6 +34,11 @@ def read_sieges(reading: Reading, evidence: Evidence, turned_at: int | None) -> 
         early = enumerate(evidence.standing.siege_dice, -len(evidence.standing.siege_dice))
         dice[:0] = [Roll(number, evidence.first, die.roll, die.side, (), True) for number, die in early]
     standing = {space: rolls for space, rolls in holds.items() if not space.bit & marked}
+    for space, die in _named(evidence, dice, standing).items():
+        if die.value in standing.pop(space):
+            _holds_out(reading, evidence, space, die, False)
+        else:
+            _falls_unmarked(reading, evidence, space, die)
     for space in sorted(spaces_in(marked), key=lambda one: -len(holds[one])):
         _marked_destroyed(reading, evidence, space, holds[space], dice)
     dice = [die for die in dice if die not in reading.dice_used]
@@ -51,6 +56,12 @@ def read_sieges(reading: Reading, evidence: Evidence, turned_at: int | None) -> 
             _holds_out(reading, evidence, space, None, True)
             reading.unsure_forts |= rivals
     reading.oddness += Story.SIEGE_DIE * sum(die not in reading.dice_used for die in dice) * (not reading.faults)
+
+
+def _named(evidence: Evidence, dice: Sequence[Roll], holds: Holds) -> dict[Space, Roll]:
+    """Returns the dice that were rolled in one step with the name of their fort, as the VASSAL extension rolls them."""
+    names = {step.tick: hint.spaces for step in evidence.episode.steps if step.has(Die) for hint in step.all(Hint)}
+    return {space: die for die in reversed(dice) for space in holds if names.get(die.tick) == (space,)}
 
 
 def _outlasted(reading: Reading, evidence: Evidence, space: Space) -> list[int]:

@@ -28,9 +28,10 @@ def acts_of(game, about, words, **more):
     return listed(game, about, do=chore["id"], **more)["acts"]
 
 
-def after_the_last_action(**changes):
+def after_the_last_action(moved=(), **changes):
     """RU2 is cut off in Kassel, Lomza is besieged, and neither mandate has been made."""
     units = {space: stack for space, stack in POSITION["units"].items() if space != "tannenberg"} | {"kassel": ["RU2"]}
+    units = {space: stack for space, stack in (units | dict(moved)).items() if stack}
     control = {"liege": "cp", "sedan": "cp", "plock": "cp", "kassel": "ap", "libya": "ap"}
     return table_of(actions=dict.fromkeys(("cp", "ap"), ["ops"] * 6), units=units, control=control, **changes)
 
@@ -86,6 +87,22 @@ def test_the_phases_of_the_turns_end_come_one_at_a_time():
         {"do": "say", "text": "Siege of Lomza"},
         {"do": "press", "text": "Grey Die"},
     ]
+
+
+def test_a_siege_die_belongs_to_the_fort_that_is_named_with_it():
+    besiegers = {"nancy": ["GE6"], "strasbourg": []}
+    table = after_the_last_action(besiegers, forts={"liege": "destroyed", "lomza": "besieged", "nancy": "besieged"})
+    drag(table, "RU2", "kassel", "removed")
+    with table.step():
+        table.control(SPACES["kassel"], CP)
+    for fort, roll in (("Nancy", 1), ("Lomza", 6)):
+        with table.step():
+            table.say(f"&lt;&lt;player (Central Powers)&gt;&gt; - Siege of {fort}")
+            table.say("* Grey Die")
+            table._commands.append(f"SHOW_RESULTS\tGrey Die\t{roll - 1}")
+    game = Followed(table)
+    assert not [line for line in game.lines if "Nancy" in line]
+    assert list(buttons(game, "turn")) == ["Siege of Lomza: the fort falls to a 6."]
 
 
 @pytest.mark.parametrize("side", [CP, AP])

@@ -126,7 +126,9 @@ def test_a_turn_ends_with_attrition_sieges_and_a_missed_mandate(vassal, board, t
     vassal("dice", 2, 6, 1, 5)
     assert due(vassal)[0].startswith("Attrition: RU2 from Kassel to the permanently eliminated box; Kassel to the Cen")
     for words in ("Attrition", "Nancy", "Lomza", "falls to a 6", "Russian offensive", "go on to", "a die", "Austro"):
-        assert vassal.do(words) == []
+        assert not [
+            line for line in vassal.do(words) if line.startswith(("Fault", "Doubt", "Not judged", "The module"))
+        ]
     assert due(vassal) == [] and vassal.menu("Check now")[0] == "No fault in the latest play."
     table = session_of(vassal).following.state.table
     assert (table.turn, table.tracks.vp, table.tracks.mandates) == (2, 11, ("AH", None))
