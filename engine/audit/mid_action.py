@@ -73,6 +73,10 @@ def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Readi
 
     def combat_like(journey: Journey) -> bool:
         source, goal, enemies = journey.source, journey.goal, position.occupied(ENEMY[journey.unit.side])
+        face_up = position.cards[journey.unit.side].face_up
+        withdraws = any(card.modifier and card.modifier.withdrawal for card in face_up)
+        if withdraws and (journey.origin is DEAD or journey.steps_lost < 0):
+            return True  # Withdrawal gives back a step
         if source and goal:
             return distance(source, goal) <= 2 and any(distance(source, one) <= 2 for one in spaces_in(enemies))
         in_the_line = goal is None or not goal.bit & position.controlled(ENEMY[journey.unit.side])

@@ -244,7 +244,8 @@ class CombatSearch:
     def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[CombatsSoFar]:
         group, hands = attempt.declaration.results.group, attempt.declaration.hands
         changed = frozenset(journey for journey in group if journey.changed)
-        kind = attempt.result, *map(special_effects, hands), changed, attempt.unfinished
+        unfought = attempt.order.great_retreat is True  # then any card at all may be what spoils it
+        kind = hands if unfought else attempt.result, *map(special_effects, hands), changed, attempt.unfinished
         use = group, hands, attempt.throw and (attempt.throw.dice, attempt.result)
         if kind in self.near_misses or use in seen:
             return

@@ -53,8 +53,13 @@ def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("seed", "number"),
-    [(5201, 1155), (5201, 1167), (5302, 282)],
-    ids=["a combat card laid face up from a pile", "a fidget before the last action", "a combat card as an event"],
+    [
+        pytest.param(5201, 1155, id="a combat card laid face up from a pile"),
+        pytest.param(5201, 1167, id="a fidget before the last action"),
+        pytest.param(5302, 282, id="a combat card as an event"),
+        pytest.param(5302, 1251, id="a Great Retreat before another attack's card"),
+        pytest.param(5303, 284, id="a log that opens as Withdrawal gives back an army"),
+    ],
 )
 def test_recorded_play_with_an_unusual_habit_raises_no_alarm(seed, number):
     games = list(reference.games())
