@@ -185,6 +185,7 @@ def _departures(standing: Standing, episode: Episode, following: Episode, side: 
     departures, retreats = [], []
     journeys = [journey for journey in journeys_of(standing.table, episode.steps) if journey.unit.side is side]
     fallen = {journey.origin for journey in journeys if journey.unit.army and journey.end is DEAD}
+    starts = {journey.unit: journey.origin for journey in journeys if journey.unit.army}  # one that is back is put down
     in_hand: set[object] = set()
     fought = False
     for index, step in enumerate(episode.steps):
@@ -200,7 +201,8 @@ def _departures(standing: Standing, episode: Episode, following: Episode, side: 
             departures.append(index)
         elif moves:
             retreats.append(index)
-        in_hand = {(one.face, one.end) for one in travellers(step)} or in_hand
+        if travellers(step) or any(one.origin is Box.POOL for one in step.all(Shift)):
+            in_hand = {(one.face, one.end) for one in travellers(step) if one.end is not starts.get(one.unit)}
         fought = fought or step.has(Die) or any(map(_is_a_loss, step.all(Shift)))
     return departures, retreats
 

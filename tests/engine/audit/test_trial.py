@@ -59,6 +59,7 @@ def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
         pytest.param(5302, 282, id="a combat card as an event"),
         pytest.param(5302, 1251, id="a Great Retreat before another attack's card"),
         pytest.param(5303, 284, id="a log that opens as Withdrawal gives back an army"),
+        pytest.param(5303, 894, id="a unit that is toyed with and later moves before its card"),
     ],
 )
 def test_recorded_play_with_an_unusual_habit_raises_no_alarm(seed, number):
