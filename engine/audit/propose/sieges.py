@@ -39,8 +39,10 @@ def read_sieges(reading: Reading, evidence: Evidence, turned_at: int | None) -> 
             _holds_out(reading, evidence, space, die, False)
         else:
             _falls_unmarked(reading, evidence, space, die)
-    for space in sorted(spaces_in(marked), key=lambda one: -len(holds[one])):
-        _marked_destroyed(reading, evidence, space, holds[space], dice)
+    fallen = sorted(spaces_in(marked), key=lambda one: -len(holds[one]))
+    for index, space in enumerate(fallen, 1):
+        kept = _only_dice(reading, evidence, {other: holds[other] for other in fallen[index:]}, dice)
+        _marked_destroyed(reading, evidence, space, holds[space], dice, kept)
     dice = [die for die in dice if die not in reading.dice_used]
     sure = dice[:-2] if _may_be_mandates(evidence, dice, turned_at, len(holds)) else dice
     given = _shared_out(standing, dice if reports_forts(evidence) else sure)
@@ -108,12 +110,23 @@ def _roll(reading: Reading, evidence: Evidence, space: Space, value: int, die: R
     return outcome.status is Status.LEGAL
 
 
+def _only_dice(reading: Reading, evidence: Evidence, holds: Holds, dice: Sequence[Roll]) -> list[Roll]:
+    """Returns each die that alone can have taken one of these forts before it was marked."""
+    free, found = [die for die in dice if die not in reading.dice_used], []
+    for space, rolls in holds.items():
+        tick = evidence.marked_at(Sign.DESTROYED, space)
+        fitting = [die for die in free if die.tick <= tick and die.value not in rolls]
+        found += fitting if len(fitting) == 1 else []
+    return found
+
+
 def _marked_destroyed(
-    reading: Reading, evidence: Evidence, space: Space, holds: Sequence[int], dice: Sequence[Roll]
+    reading: Reading, evidence: Evidence, space: Space, holds: Sequence[int], dice: Sequence[Roll], kept: Sequence[Roll]
 ) -> None:
     tick = evidence.marked_at(Sign.DESTROYED, space)
     thrown = [die for die in dice if die.tick <= tick and die not in reading.dice_used]
-    die = max((die for die in thrown if die.value not in holds), key=lambda one: one.value, default=None)
+    fitting = (die for die in thrown if die.value not in holds)
+    die = max(fitting, key=lambda one: (one not in kept, one.value), default=None)
     if _roll(reading, evidence, space, die.value if die else FACES[-1], die, tick):
         if FACES[-1] in holds or (thrown and die is None):
             rolled = f"no die that was rolled ({listed(die.value for die in thrown)})" if thrown else "no roll"

@@ -60,6 +60,7 @@ def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
         pytest.param(5302, 1251, id="a Great Retreat before another attack's card"),
         pytest.param(5303, 284, id="a log that opens as Withdrawal gives back an army"),
         pytest.param(5303, 894, id="a unit that is toyed with and later moves before its card"),
+        pytest.param(5401, 1298, id="two forts that fall to their sieges"),
     ],
 )
 def test_recorded_play_with_an_unusual_habit_raises_no_alarm(seed, number):
