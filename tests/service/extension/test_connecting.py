@@ -130,6 +130,7 @@ def test_nothing_sent_tells_a_password_a_note_or_a_hand(start):
             vassal("poll")
             vassal("select")
             sent.append(list(map(json.loads, bodies)))
-    assert sent[0] == sent[1] and sent[0][-1]["steps"][0]["hidden"]["Central Powers"] == 6
+    (draw,) = (step for request in sent[0] for step in request.get("steps", ()))
+    assert sent[0] == sent[1] and draw["hidden"]["Central Powers"] == 6
     assert PASSWORD in table.text() and NOTE in table.text()
     assert PASSWORD not in str(sent) and NOTE not in str(sent)
