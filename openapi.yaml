@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: pog-referee
-  version: '1'
+  version: 2.0.0
   description: 'An unofficial rules referee for the board game Paths of Glory. It keeps no games: send a position
     and some orders, and get back a verdict. An illegal order is a verdict too, with status 200.
 
@@ -12,7 +12,11 @@ info:
 
 
     Wherever a position goes, a VASSAL file may go instead, as the field `file` of a form or as the whole body.
-    Any other field may go in the form or the query.'
+    Any other field may go in the form or the query.
+
+
+    A reply has all its required fields unless the request picks some with `fields`. Every reply has the headers
+    `Pog-Release` and `X-Request-Id`. The reply to a GET has an `ETag`, which `If-None-Match` turns into a 304.'
   license: {name: MIT, identifier: MIT}
 servers:
 - {url: /, description: The service that gave this document.}
@@ -23,6 +27,8 @@ paths:
       operationId: map_facts
       tags: [Facts]
       summary: Give the map, the counters, the cards and the calendar.
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
       responses:
         '200':
           description: The answer.
@@ -41,6 +47,8 @@ paths:
       operationId: health
       tags: [Facts]
       summary: Say that the service is up.
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
       responses:
         '200':
           description: The answer.
@@ -61,6 +69,7 @@ paths:
       summary: Read a VASSAL save, a log or a JSON file as a position.
       description: A VASSAL file's hands are null unless `hands` names their sides.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -104,6 +113,7 @@ paths:
       summary: List every fault of a position, a record, a save or a log.
       description: Several logs go as repeated `file` fields, in sequence; two saves go as `before` and `file`.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -156,6 +166,7 @@ paths:
       description: The first request has a position or VASSAL files. Each later one has the last `bookmark`, with
         only what is new.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -198,11 +209,56 @@ paths:
         '422': {$ref: '#/components/responses/Problem422'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
+  /v1/legal:
+    post:
+      operationId: legal
+      tags: [Play]
+      summary: List the kinds of order that may come now, with their choices.
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
+      - {$ref: '#/components/parameters/hands'}
+      - {$ref: '#/components/parameters/scenario'}
+      - {$ref: '#/components/parameters/options'}
+      - {$ref: '#/components/parameters/phase'}
+      - {$ref: '#/components/parameters/active'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Question'}
+            example:
+              position:
+                scenario: historical
+                turn: 3
+                phase: action
+                active: cp
+                units:
+                  koblenz: [GE2, GE3]
+                  metz: [GE4]
+                  sedan: [FR5]
+                  paris: [(FR6)]
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LegalReply'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
   /v1/note:
     post:
       operationId: note
       tags: [Files]
       summary: Write one note for the other player about findings from several replies of `follow`.
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
       requestBody:
         required: true
         content:
@@ -231,6 +287,7 @@ paths:
       tags: [Odds and threats]
       summary: Give the exact odds of an attack, with and without a flank attempt.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -279,6 +336,8 @@ paths:
       tags: [Files]
       summary: Say how a VASSAL file joins the others of its game.
       description: The reply is a few numbers, with no hand, password or chat. Send those of all the files to `/v1/order`.
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
       requestBody:
         required: true
         content:
@@ -302,6 +361,8 @@ paths:
       operationId: order
       tags: [Files]
       summary: 'Put a game''s files in order: by how they join, and then by their own dates.'
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
       requestBody:
         required: true
         content:
@@ -357,6 +418,7 @@ paths:
         required: true
         schema: {$ref: '#/components/schemas/Scenario'}
         example: historical
+      - {$ref: '#/components/parameters/fields'}
       - name: options
         in: query
         description: Separated by commas.
@@ -403,6 +465,7 @@ paths:
       summary: Carry out orders until one is illegal or incomplete.
       description: The body, kept as a file, is a record.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -447,48 +510,6 @@ paths:
         '422': {$ref: '#/components/responses/Problem422'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
-  /v1/legal:
-    post:
-      operationId: legal
-      tags: [Play]
-      summary: List the kinds of order that may come now, with their choices.
-      parameters:
-      - {$ref: '#/components/parameters/hands'}
-      - {$ref: '#/components/parameters/scenario'}
-      - {$ref: '#/components/parameters/options'}
-      - {$ref: '#/components/parameters/phase'}
-      - {$ref: '#/components/parameters/active'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/Question'}
-            example:
-              position:
-                scenario: historical
-                turn: 3
-                phase: action
-                active: cp
-                units:
-                  koblenz: [GE2, GE3]
-                  metz: [GE4]
-                  sedan: [FR5]
-                  paris: [(FR6)]
-          multipart/form-data:
-            schema: {$ref: '#/components/schemas/QuestionUpload'}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/LegalReply'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '429': {$ref: '#/components/responses/Problem429'}
-        '500': {$ref: '#/components/responses/Problem500'}
   /v1/check:
     post:
       operationId: check
@@ -497,6 +518,7 @@ paths:
       description: With no action under way, the card and the activation are assumed and the order is the only one
         of its action.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -549,6 +571,7 @@ paths:
         required: true
         schema: {$ref: '#/components/schemas/SpaceOrReserve'}
         example: koblenz
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -596,6 +619,7 @@ paths:
         required: true
         schema: {$ref: '#/components/schemas/Space'}
         example: sedan
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -638,6 +662,7 @@ paths:
       tags: [Files]
       summary: 'Report on a game: its dice against fair ones, its losses, its VPs by cause, and its public cards.'
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -694,6 +719,7 @@ paths:
         schema:
           type: string
           enum: [position, record, reply]
+      - {$ref: '#/components/parameters/fields'}
       responses:
         '200':
           description: The answer.
@@ -717,6 +743,7 @@ paths:
       tags: [Questions]
       summary: Trace every unit's supply, and say what attrition would take.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -761,6 +788,7 @@ paths:
       description: The first request has a position, a file or a bookmark. Each later one has the last `game`, and
         only what is new.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -811,6 +839,7 @@ paths:
       description: The reply is a position that every route accepts, even when it says why one of `orders` was not
         carried out.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -859,6 +888,8 @@ paths:
       tags: [Teams]
       summary: Judge who may do something in Illusions of Glory.
       description: 'Only command is judged: whether the move or the attack itself is legal is not.'
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
       requestBody:
         required: true
         content:
@@ -886,6 +917,8 @@ paths:
       operationId: team_deal
       tags: [Teams]
       summary: Make a team's draw pile and opening hands in Illusions of Glory.
+      parameters:
+      - {$ref: '#/components/parameters/fields'}
       requestBody:
         required: true
         content:
@@ -927,6 +960,7 @@ paths:
       description: It also says, if asked, which are new since an earlier board, and which cuts need one attack
         and an advance.
       parameters:
+      - {$ref: '#/components/parameters/fields'}
       - {$ref: '#/components/parameters/hands'}
       - {$ref: '#/components/parameters/scenario'}
       - {$ref: '#/components/parameters/options'}
@@ -2170,6 +2204,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         position:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
@@ -2390,6 +2433,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, path, text]
+      description: Moved
     AdvancedEffect:
       type: object
       properties:
@@ -2402,6 +2446,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, path, text]
+      description: Advanced
     RetreatedEffect:
       type: object
       properties:
@@ -2412,6 +2457,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, path, text]
+      description: Retreated
     RedeployedEffect:
       type: object
       properties:
@@ -2423,6 +2469,7 @@ components:
         by_sea: {type: boolean}
         text: {type: string}
       required: [kind, unit, path, by_sea, text]
+      description: Redeployed
     PlacedEffect:
       type: object
       properties:
@@ -2431,6 +2478,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, space, text]
+      description: A new unit comes into play.
     SetUpEffect:
       type: object
       properties:
@@ -2441,6 +2489,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, space, text]
+      description: A neutral's units take their places.
     StepLostEffect:
       type: object
       properties:
@@ -2449,6 +2498,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, space, text]
+      description: A full-strength unit is reduced in a combat. A reduced one is `Eliminated`.
     FlippedEffect:
       type: object
       properties:
@@ -2459,6 +2509,7 @@ components:
         rps: {type: number}
         text: {type: string}
       required: [kind, unit, space, becomes, rps, text]
+      description: A unit is turned over, for RPs or by an event.
     Cause:
       type: string
       enum: [combat, no_retreat, retreat_cut_short, already_retreated, attrition, overstack, interned]
@@ -2475,6 +2526,8 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, space, cause, replacement, text]
+      description: A unit goes to the eliminated box, and its replacement comes from the Reserve Box. `GoneForGood`
+        may follow.
     GoneForGoodEffect:
       type: object
       properties:
@@ -2487,6 +2540,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, reason, space, text]
+      description: 'A unit leaves the game: from `space`, or else from the eliminated box.'
     StepRestoredEffect:
       type: object
       properties:
@@ -2500,6 +2554,8 @@ components:
         was_gone_for_good: {type: boolean}
         text: {type: string}
       required: [kind, unit, space, replacement, was_gone_for_good, text]
+      description: Withdrawal undoes a step. `unit` is as it stands again, and its replacement goes back to the
+        Reserve Box.
     RebuiltEffect:
       type: object
       properties:
@@ -2509,6 +2565,7 @@ components:
         rps: {type: number}
         text: {type: string}
       required: [kind, unit, space, rps, text]
+      description: A unit comes back from the eliminated box. It is named as it now stands.
     ControlChangedEffect:
       type: object
       properties:
@@ -2517,6 +2574,7 @@ components:
         side: {$ref: '#/components/schemas/Side'}
         text: {type: string}
       required: [kind, space, side, text]
+      description: Lasting control, which the ANA alone does not change (11.1.15).
     TrenchBuiltEffect:
       type: object
       properties:
@@ -2526,6 +2584,7 @@ components:
         level: {type: integer}
         text: {type: string}
       required: [kind, space, side, level, text]
+      description: By a roll, by the Entrench event, or as a neutral sets up.
     TrenchCapturedEffect:
       type: object
       properties:
@@ -2535,6 +2594,7 @@ components:
         level: {type: integer}
         text: {type: string}
       required: [kind, space, side, level, text]
+      description: '`side` takes an enemy trench. At level 0 none is left.'
     FortDestroyedEffect:
       type: object
       properties:
@@ -2542,6 +2602,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, space, text]
+      description: FortDestroyed
     BeachheadChangedEffect:
       type: object
       properties:
@@ -2550,6 +2611,7 @@ components:
         held: {type: boolean}
         text: {type: string}
       required: [kind, space, held, text]
+      description: BeachheadChanged
     AttackDeclaredEffect:
       type: object
       properties:
@@ -2568,6 +2630,7 @@ components:
         fort: {type: integer}
         text: {type: string}
       required: [kind, side, target, attackers, defenders, fort, text]
+      description: AttackDeclared
     GreatRetreatBegunEffect:
       type: object
       properties:
@@ -2575,6 +2638,7 @@ components:
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, target, text]
+      description: GreatRetreatBegun
     FlankTriedEffect:
       type: object
       properties:
@@ -2588,6 +2652,7 @@ components:
         succeeded: {type: boolean}
         text: {type: string}
       required: [kind, pin, roll, modifier, succeeded, text]
+      description: FlankTried
     CardUsedEffect:
       type: object
       properties:
@@ -2596,6 +2661,7 @@ components:
         card: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, side, card, text]
+      description: CardUsed
     CardsTakenBackEffect:
       type: object
       properties:
@@ -2606,6 +2672,7 @@ components:
           items: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, side, cards, text]
+      description: CardsTakenBack
     CardKeptEffect:
       type: object
       properties:
@@ -2613,6 +2680,7 @@ components:
         card: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, card, text]
+      description: CardKept
     NoFireEffect:
       type: object
       properties:
@@ -2621,6 +2689,7 @@ components:
         reason: {type: string}
         text: {type: string}
       required: [kind, target, reason, text]
+      description: The combat ends before a die is rolled.
     Reason:
       type: object
       properties:
@@ -2649,6 +2718,8 @@ components:
         loss_number: {type: integer}
         text: {type: string}
       required: [kind, side, target, strength, table, column, shifts, modifiers, roll, loss_number, text]
+      description: One side's fire in the combat for `target`. The column is after its shifts, and the roll before
+        its modifiers.
     CombatDecidedEffect:
       type: object
       properties:
@@ -2662,6 +2733,7 @@ components:
         lower: {type: integer}
         text: {type: string}
       required: [kind, target, winner, higher, lower, text]
+      description: CombatDecided
     StoodFastEffect:
       type: object
       properties:
@@ -2670,6 +2742,7 @@ components:
         free: {type: boolean}
         text: {type: string}
       required: [kind, target, free, text]
+      description: StoodFast
     MandateRolledEffect:
       type: object
       properties:
@@ -2683,6 +2756,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, turn, side, roll, mandate, text]
+      description: MandateRolled
     MandateMetEffect:
       type: object
       properties:
@@ -2691,6 +2765,7 @@ components:
         mandate: {type: string}
         text: {type: string}
       required: [kind, side, mandate, text]
+      description: MandateMet
     Use:
       type: string
       enum: [ops, sr, rp, event, one_op, peace]
@@ -2707,6 +2782,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, round, side, use, card, text]
+      description: ActionBegun
     CardLentEffect:
       type: object
       properties:
@@ -2715,6 +2791,7 @@ components:
         use: {$ref: '#/components/schemas/Use'}
         text: {type: string}
       required: [kind, seat, use, text]
+      description: In team play, the action's card comes from the partner's hand.
     ActivatedEffect:
       type: object
       properties:
@@ -2724,6 +2801,7 @@ components:
         cost: {type: integer}
         text: {type: string}
       required: [kind, space, purpose, cost, text]
+      description: Activated
     TrenchRolledEffect:
       type: object
       properties:
@@ -2738,6 +2816,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, space, roll, modifier, level, text]
+      description: TrenchRolled
     FreeTrenchUsedEffect:
       type: object
       properties:
@@ -2745,6 +2824,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, space, text]
+      description: FreeTrenchUsed
     SiegeRolledEffect:
       type: object
       properties:
@@ -2755,6 +2835,7 @@ components:
         succeeded: {type: boolean}
         text: {type: string}
       required: [kind, space, roll, modifier, succeeded, text]
+      description: SiegeRolled
     PeaceRefusedEffect:
       type: object
       properties:
@@ -2763,6 +2844,7 @@ components:
         roll: {type: integer}
         text: {type: string}
       required: [kind, side, roll, text]
+      description: PeaceRefused
     EventRolledEffect:
       type: object
       properties:
@@ -2771,6 +2853,7 @@ components:
         roll: {type: integer}
         text: {type: string}
       required: [kind, card, roll, text]
+      description: EventRolled
     OpsGainedEffect:
       type: object
       properties:
@@ -2778,6 +2861,7 @@ components:
         points: {type: integer}
         text: {type: string}
       required: [kind, points, text]
+      description: An event's action goes on as Operations.
     HandShownEffect:
       type: object
       properties:
@@ -2785,6 +2869,7 @@ components:
         side: {$ref: '#/components/schemas/Side'}
         text: {type: string}
       required: [kind, side, text]
+      description: It does not name the cards, since effects may be shown to anyone.
     NationEnteredEffect:
       type: object
       properties:
@@ -2792,12 +2877,14 @@ components:
         nation: {type: string}
         text: {type: string}
       required: [kind, nation, text]
+      description: NationEntered
     GreeksPlacedEffect:
       type: object
       properties:
         kind: {type: string, const: greeks_placed}
         text: {type: string}
       required: [kind, text]
+      description: GreeksPlaced
     BarredFromNearEastEffect:
       type: object
       properties:
@@ -2805,6 +2892,7 @@ components:
         unit: {$ref: '#/components/schemas/Unit'}
         text: {type: string}
       required: [kind, unit, text]
+      description: BarredFromNearEast
     SpacesCutOffEffect:
       type: object
       properties:
@@ -2815,6 +2903,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, side, spaces, text]
+      description: Attrition takes these from the side. A `ControlChanged` follows for each.
     VpChangedEffect:
       type: object
       properties:
@@ -2828,6 +2917,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, change, total, reason, space, text]
+      description: VpChanged
     WarStatusRoseEffect:
       type: object
       properties:
@@ -2837,6 +2927,7 @@ components:
         combined: {type: integer}
         text: {type: string}
       required: [kind, side, total, combined, text]
+      description: WarStatusRose
     CommitmentRoseEffect:
       type: object
       properties:
@@ -2845,6 +2936,7 @@ components:
         commitment: {$ref: '#/components/schemas/Commitment'}
         text: {type: string}
       required: [kind, side, commitment, text]
+      description: CommitmentRose
     RpsRecordedEffect:
       type: object
       properties:
@@ -2855,6 +2947,7 @@ components:
           additionalProperties: {type: number}
         text: {type: string}
       required: [kind, pools, text]
+      description: RpsRecorded
     RpsAdjustedEffect:
       type: object
       properties:
@@ -2865,6 +2958,7 @@ components:
         reason: {type: string}
         text: {type: string}
       required: [kind, pool, change, total, reason, text]
+      description: RpsAdjusted
     CardsDrawnEffect:
       type: object
       properties:
@@ -2880,6 +2974,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, side, discarded, reshuffled, number, text]
+      description: It does not name the cards drawn, since effects may be shown to anyone.
     BidCountedEffect:
       type: object
       properties:
@@ -2888,6 +2983,7 @@ components:
         total: {type: integer}
         text: {type: string}
       required: [kind, bid, total, text]
+      description: BidCounted
     GameEndedEffect:
       type: object
       properties:
@@ -2896,6 +2992,7 @@ components:
         reason: {type: string}
         text: {type: string}
       required: [kind, result, reason, text]
+      description: GameEnded
     Effect:
       oneOf:
       - {$ref: '#/components/schemas/MovedEffect'}
@@ -3186,6 +3283,15 @@ components:
           description: The version of this format.
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
           - {type: 'null'}
         position:
           anyOf:
@@ -3685,6 +3791,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         position:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
@@ -3823,6 +3938,91 @@ components:
           description: Tell again the actions that are not yet settled, even if this request does not touch them.
           examples: ['']
       required: [file]
+    Refill:
+      type: object
+      properties:
+        number:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null if the size of its hand is unknown.
+        certain:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          description: The last of the old pile, drawn before a reshuffle.
+        pile:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          description: Where the others come from.
+        reshuffled: {type: boolean}
+      required: [number, certain, pile, reshuffled]
+      description: What a side draws if it discards nothing.
+    NextOrders:
+      type: object
+      properties:
+        do:
+          type: string
+          enum: [mandates, play, offer_peace, activate, move, entrench, attack, sr, place, flip, rebuild, dig, remove,
+            end, siege, draw]
+        side:
+          anyOf:
+          - {$ref: '#/components/schemas/Side'}
+          - {type: 'null'}
+          description: Who gives it; null if either may.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: In team play, any one of these gives it.
+        orders:
+          type: array
+          items: {$ref: '#/components/schemas/Order'}
+          description: Ready to send, but for dice and draws. Empty for a move, an attack or SR.
+        units:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Unit'}
+          description: 'For those three, who may: ask `spaces/{space}/legal` where to.'
+        discardable:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+          description: For a draw, the cards that may be discarded first.
+        refill: {$ref: '#/components/schemas/Refill'}
+      required: [do, side, orders]
+      description: One kind of order that may come now.
+    LegalReply:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+          description: Doubts, alerts, and what was assumed or corrected in reading the position.
+        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
+            the answer is then for the moment before it.}
+        needs:
+          anyOf:
+          - {$ref: '#/components/schemas/Needs'}
+          - {type: 'null'}
+        violations:
+          type: array
+          items: {$ref: '#/components/schemas/Violation'}
+        plays:
+          type: object
+          propertyNames: {$ref: '#/components/schemas/Card'}
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/CardUse'}
+          description: At the start of an action, each card's uses.
+        next:
+          type: array
+          items: {$ref: '#/components/schemas/NextOrders'}
+        no_target:
+          type: array
+          items: {$ref: '#/components/schemas/Space'}
+          description: The spaces that `next` offers to activate for attack, but that have nothing to attack now.
+      required: [warnings, plays, next, no_target]
+      description: What may come next.
     Finding:
       type: object
       properties:
@@ -3881,6 +4081,15 @@ components:
     NoteRequest:
       type: object
       properties:
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         violations:
           type: array
           items: {$ref: '#/components/schemas/Finding'}
@@ -4271,6 +4480,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         position:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
@@ -4462,6 +4680,15 @@ components:
     OrderRequest:
       type: object
       properties:
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         joins:
           description: The `join` of each file, in any order.
           type: array
@@ -4504,91 +4731,6 @@ components:
           - {type: 'null'}
       required: [status, position, orders, log, effects, violations, warnings, pending, needs]
       description: How far the orders got.
-    Refill:
-      type: object
-      properties:
-        number:
-          anyOf:
-          - {type: integer}
-          - {type: 'null'}
-          description: Null if the size of its hand is unknown.
-        certain:
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-          description: The last of the old pile, drawn before a reshuffle.
-        pile:
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-          description: Where the others come from.
-        reshuffled: {type: boolean}
-      required: [number, certain, pile, reshuffled]
-      description: What a side draws if it discards nothing.
-    NextOrders:
-      type: object
-      properties:
-        do:
-          type: string
-          enum: [mandates, play, offer_peace, activate, move, entrench, attack, sr, place, flip, rebuild, dig, remove,
-            end, siege, draw]
-        side:
-          anyOf:
-          - {$ref: '#/components/schemas/Side'}
-          - {type: 'null'}
-          description: Who gives it; null if either may.
-        seats:
-          type: array
-          items: {$ref: '#/components/schemas/Seat'}
-          description: In team play, any one of these gives it.
-        orders:
-          type: array
-          items: {$ref: '#/components/schemas/Order'}
-          description: Ready to send, but for dice and draws. Empty for a move, an attack or SR.
-        units:
-          type: object
-          propertyNames: {$ref: '#/components/schemas/SpaceOrReserve'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Unit'}
-          description: 'For those three, who may: ask `spaces/{space}/legal` where to.'
-        discardable:
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-          description: For a draw, the cards that may be discarded first.
-        refill: {$ref: '#/components/schemas/Refill'}
-      required: [do, side, orders]
-      description: One kind of order that may come now.
-    LegalReply:
-      type: object
-      properties:
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-          description: Doubts, alerts, and what was assumed or corrected in reading the position.
-        status: {$ref: '#/components/schemas/Status', description: Only if one of `orders` was not carried out;
-            the answer is then for the moment before it.}
-        needs:
-          anyOf:
-          - {$ref: '#/components/schemas/Needs'}
-          - {type: 'null'}
-        violations:
-          type: array
-          items: {$ref: '#/components/schemas/Violation'}
-        plays:
-          type: object
-          propertyNames: {$ref: '#/components/schemas/Card'}
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/CardUse'}
-          description: At the start of an action, each card's uses.
-        next:
-          type: array
-          items: {$ref: '#/components/schemas/NextOrders'}
-        no_target:
-          type: array
-          items: {$ref: '#/components/schemas/Space'}
-          description: The spaces that `next` offers to activate for attack, but that have nothing to attack now.
-      required: [warnings, plays, next, no_target]
-      description: What may come next.
     CheckReply:
       type: object
       properties:
@@ -4637,6 +4779,15 @@ components:
           description: The version of this format.
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
           - {type: 'null'}
         position:
           anyOf:
@@ -4845,6 +4996,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         position:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
@@ -5008,6 +5168,15 @@ components:
           description: The version of this format.
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
           - {type: 'null'}
         position:
           anyOf:
@@ -5287,6 +5456,15 @@ components:
           description: The version of this format.
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
           - {type: 'null'}
         position:
           anyOf:
@@ -5717,6 +5895,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         position:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
@@ -5996,6 +6183,15 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
           - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         position:
           anyOf:
           - {$ref: '#/components/schemas/Position'}
@@ -6224,6 +6420,15 @@ components:
     TeamCheckRequest:
       type: object
       properties:
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         table:
           anyOf:
           - {$ref: '#/components/schemas/TeamTable'}
@@ -6274,6 +6479,15 @@ components:
     TeamDealRequest:
       type: object
       properties:
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
+          - {type: 'null'}
         side: {$ref: '#/components/schemas/Side'}
         scenario:
           type: string
@@ -6431,6 +6645,15 @@ components:
           description: The version of this format.
           anyOf:
           - {type: integer, minimum: 1, maximum: 1}
+          - {type: 'null'}
+        fields:
+          description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry
+            of a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells
+            if one was refused.'
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 100
           - {type: 'null'}
         position:
           anyOf:
@@ -6648,6 +6871,17 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
   parameters:
+    fields:
+      name: fields
+      in: query
+      description: 'The reply holds only these of its fields. A dot picks a part of a field, or of each entry of
+        a list, as in `position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells if one
+        was refused.'
+      schema:
+        type: array
+        items: {type: string, maxLength: 80}
+        maxItems: 100
+      explode: false
     hands:
       name: hands
       in: query

@@ -4,6 +4,7 @@
     referee.supply(file="game.vsav")["out_of_supply"]
 
 Each method is one route, and returns its reply as plain JSON values. An illegal order is a reply, not an exception.
+With `fields`, the reply holds only those that are named.
 The types, such as `Position`, `Order` and `ApplyReply`, let an editor complete their keys.
 """
 # mypy: disable-error-code="no-any-return"
@@ -32,6 +33,7 @@ __all__ = ["Game", "Referee", "RefereeError", "Rejected", "Unreachable"]
 
 _Json = dict[str, Any]
 _Object = Mapping[str, Any]
+_Fields = Sequence[str] | None
 _File = str | os.PathLike[str] | bytes
 
 _BUILD_FILE_BYTES = 16 << 20  # the service refuses a larger one
@@ -76,6 +78,7 @@ class Game(TypedDict, total=False):
     options: Sequence[str] | None
     phase: str | None
     active: str | None
+    fields: _Fields  # the reply holds only these, such as ["verdict", "now.message"]
 
 
 class Referee:
@@ -102,20 +105,20 @@ class Referee:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def health(self) -> Health:
-        return self._json("GET", "/healthz")
+    def health(self, *, fields: _Fields = None) -> Health:
+        return self._json("GET", "/healthz", params={"fields": fields})
 
     def openapi(self) -> str:
         """Returns the description of every route, as YAML."""
         return self._send("GET", "/openapi.yaml").content.decode()
 
-    def map(self) -> MapReply:
+    def map(self, *, fields: _Fields = None) -> MapReply:
         """Returns the spaces, lines, counters, cards and turns."""
-        return self._json("GET", "/v1/map")
+        return self._json("GET", "/v1/map", params={"fields": fields})
 
-    def schema(self, *, kind: Literal["position", "record", "reply"]) -> _Json:
+    def schema(self, *, kind: Literal["position", "record", "reply"], fields: _Fields = None) -> _Json:
         """Returns the JSON Schema of a kind of file."""
-        return self._json("GET", f"/v1/schemas/{_segment(kind)}")
+        return self._json("GET", f"/v1/schemas/{_segment(kind)}", params={"fields": fields})
 
     def scenario(
         self,
@@ -125,9 +128,10 @@ class Referee:
         seed: int | str | None = None,
         guns_of_august: bool = True,
         seat: str | None = None,
+        fields: _Fields = None,
     ) -> Position:
         """Returns the starting position. A seed deals the hands."""
-        query = {"options": options, "seed": seed, "guns_of_august": guns_of_august, "seat": seat}
+        query = {"options": options, "seed": seed, "guns_of_august": guns_of_august, "seat": seat, "fields": fields}
         return self._json("GET", f"/v1/scenarios/{_segment(name)}", params=query)
 
     def import_file(self, **game: Unpack[Game]) -> ImportReply:
@@ -165,13 +169,13 @@ class Referee:
         """Judges a table's gestures, or a game's next logs. After the first call, give the last reply's `bookmark`."""
         return self._ask("/v1/follow", gestures=gestures, live=live, retell=retell, agreed=agreed, **game)
 
-    def join(self, *, file: _File, module: _File | None = None) -> JoinReply:
+    def join(self, *, file: _File, module: _File | None = None, fields: _Fields = None) -> JoinReply:
         """Says how one VASSAL file joins the others of its game."""
-        return self._ask("/v1/join", file=file, module=module)
+        return self._ask("/v1/join", file=file, module=module, fields=fields)
 
-    def order(self, *, joins: Sequence[Join | _Object]) -> OrderReply:
+    def order(self, *, joins: Sequence[Join | _Object], fields: _Fields = None) -> OrderReply:
         """Returns the order of play, given the `join` of each file."""
-        return self._ask("/v1/order", joins=joins)
+        return self._ask("/v1/order", joins=joins, fields=fields)
 
     def note(
         self,
@@ -181,10 +185,11 @@ class Referee:
         unjudged: Sequence[Violation | _Object] = (),
         files: Sequence[str] = (),
         first_file: int = 0,
+        fields: _Fields = None,
     ) -> NoteReply:
         """Writes one note for the other player, about the findings of several replies of `follow`."""
         findings = {"violations": violations, "warnings": warnings, "unjudged": unjudged}
-        return self._ask("/v1/note", files=files, first_file=first_file, **findings)
+        return self._ask("/v1/note", files=files, first_file=first_file, fields=fields, **findings)
 
     def check(self, *, order: MoveOrder | AttackOrder | SrOrder | _Object, **game: Unpack[Game]) -> CheckReply:
         return self._ask("/v1/check", order=order, **game)
@@ -225,8 +230,10 @@ class Referee:
         """Returns the position less what `seat`, which is required here, may not see."""
         return self._ask("/v1/view", **game)
 
-    def teams_check(self, *, table: TeamTable | _Object, by: str, act: Act | _Object) -> TeamCheckReply:
-        return self._ask("/v1/teams/check", table=table, by=by, act=act)
+    def teams_check(
+        self, *, table: TeamTable | _Object, by: str, act: Act | _Object, fields: _Fields = None
+    ) -> TeamCheckReply:
+        return self._ask("/v1/teams/check", table=table, by=by, act=act, fields=fields)
 
     def teams_deal(
         self,
@@ -237,8 +244,11 @@ class Referee:
         pick: str | int | None = None,
         by: str | None = None,
         seed: int | str | None = None,
+        fields: _Fields = None,
     ) -> TeamDealReply:
-        return self._ask("/v1/teams/deal", side=side, scenario=scenario, cards=cards, pick=pick, by=by, seed=seed)
+        return self._ask(
+            "/v1/teams/deal", side=side, scenario=scenario, cards=cards, pick=pick, by=by, seed=seed, fields=fields
+        )
 
     def _ask(self, route: str, **arguments: Any) -> Any:
         fields = {key: value for key, value in arguments.items() if value is not None}
@@ -265,6 +275,7 @@ class Referee:
         """Messages leave the address out, since it may hold a password."""
         if _is_this_machine(self._url):  # a save holds passwords and hands, which a proxy has no need to see
             request["proxies"] = dict.fromkeys(("http", "https", "all"))
+            request["headers"] = {"Accept-Encoding": "identity"}  # here, compressing takes longer than it saves
         try:
             reply = self._reply_in_time(method, self._url + route, request)
         except (requests.Timeout, TimeoutError) as error:
@@ -280,7 +291,8 @@ class Referee:
             raise Rejected(str(detail), status=status, field=problem.get("field"), code=problem.get("code"))
         if status != 200:
             detail = (_document(reply) or {}).get("detail") or ""
-            raise Unreachable(f"The service replied with status {status}. {detail}".rstrip())
+            trace = f" (request {identity})" if (identity := reply.headers.get("X-Request-Id")) else ""
+            raise Unreachable(f"The service replied with status {status}{trace}. {detail}".rstrip())
         return reply
 
     def _reply_in_time(self, method: str, url: str, request: _Json) -> requests.Response:

@@ -898,6 +898,30 @@ class FollowReply(TypedDict):
     settled: Settled
     amended: list[LoggedAction]
 
+class Refill(TypedDict):
+    number: int | None
+    certain: list[Card]
+    pile: list[Card]
+    reshuffled: bool
+
+class NextOrders(TypedDict):
+    do: Literal['mandates', 'play', 'offer_peace', 'activate', 'move', 'entrench', 'attack', 'sr', 'place', 'flip', 'rebuild', 'dig', 'remove', 'end', 'siege', 'draw']
+    side: Side | None
+    seats: NotRequired[list[Seat]]
+    orders: list[Order]
+    units: NotRequired[dict[str, list[Unit]]]
+    discardable: NotRequired[list[Card]]
+    refill: NotRequired[Refill]
+
+class LegalReply(TypedDict):
+    warnings: list[Violation]
+    status: NotRequired[Status]
+    needs: NotRequired[Needs | None]
+    violations: NotRequired[list[Violation]]
+    plays: dict[str, list[CardUse]]
+    next: list[NextOrders]
+    no_target: list[Space]
+
 class NoteReply(TypedDict):
     note: str
 
@@ -1047,30 +1071,6 @@ class ApplyReply(TypedDict):
     warnings: list[Violation]
     pending: list[Violation]
     needs: Needs | None
-
-class Refill(TypedDict):
-    number: int | None
-    certain: list[Card]
-    pile: list[Card]
-    reshuffled: bool
-
-class NextOrders(TypedDict):
-    do: Literal['mandates', 'play', 'offer_peace', 'activate', 'move', 'entrench', 'attack', 'sr', 'place', 'flip', 'rebuild', 'dig', 'remove', 'end', 'siege', 'draw']
-    side: Side | None
-    seats: NotRequired[list[Seat]]
-    orders: list[Order]
-    units: NotRequired[dict[str, list[Unit]]]
-    discardable: NotRequired[list[Card]]
-    refill: NotRequired[Refill]
-
-class LegalReply(TypedDict):
-    warnings: list[Violation]
-    status: NotRequired[Status]
-    needs: NotRequired[Needs | None]
-    violations: NotRequired[list[Violation]]
-    plays: dict[str, list[CardUse]]
-    next: list[NextOrders]
-    no_target: list[Space]
 
 class CheckReply(TypedDict):
     warnings: list[Violation]

@@ -69,6 +69,16 @@ def test_questions(referee, game):
     assert referee.apply(orders=[ATTACK], free=True, seed=0, **game)["orders"][0]["rolls"]
 
 
+def test_every_method_takes_fields(referee):
+    for name, method in inspect.getmembers(Referee, inspect.isfunction):
+        taken = inspect.getfullargspec(method)
+        assert name.startswith("_") or name in ("close", "openapi") or "fields" in taken.kwonlyargs or taken.varkw
+    assert referee.map(fields=["turns.turn", "neutrals"]).keys() == {"turns", "neutrals"}
+    assert referee.scenario(name="campaign", fields=["turn"]) == {"turn": 1}
+    assert referee.validate(position=POSITION, fields=["valid"]) == {"valid": True}
+    assert referee.validate(file=SAMPLES / "sample.vlog", fields=["valid"]) == {"valid": False}
+
+
 def test_files(referee):
     save, log = SAMPLES / "sample.vsav", SAMPLES / "sample.vlog"
     cards = referee.import_file(file=str(save), hands=["cp"])["position"]["cards"]

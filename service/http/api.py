@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from importers.json.fields import Json
+from service.http.picking import chosen, outline_of_answer, picked
 from service.http.request import Request, Sent
 
 Answer = Callable[[Json], Mapping[str, Any]]
@@ -19,7 +20,20 @@ class Route(NamedTuple):
     example: Json | None  # a body to try from `/docs`; the tests send it. None if the route takes only files
 
     def ask(self, sent: Sent) -> Json:
-        return dict(self.answer(self.takes.read(sent)))
+        """Returns the whole reply, as the command needs it, even if a record that it reads has `fields`."""
+        args = self.takes.read(sent)
+        args.pop("wanted", None)
+        return dict(self.answer(args))
+
+    def reply(self, sent: Sent) -> Json:
+        """Returns the part of the reply that `fields` picks. That field of an uploaded file picks nothing."""
+        args = self.takes.read(sent)
+        paths = args.pop("wanted", ())
+        if not paths or (sent.names and "fields" not in sent.fields):
+            return dict(self.answer(args))
+        offered = outline_of_answer(self.answer) or {name: {} for name in self.answer(args)}  # a schema has no type
+        wanted = chosen(paths, offered)
+        return dict(picked(self.answer(args | {"wanted": wanted}), wanted))
 
 
 class Api:

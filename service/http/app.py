@@ -13,9 +13,10 @@ from werkzeug.exceptions import HTTPException
 
 from engine.model.budget import WATCHER, BudgetSpentError
 from engine.model.errors import InputError, TooLargeError
-from service.http import problems
+from service.http import problems, tracing
 from service.http.api import Api, Route
 from service.http.body import read_request
+from service.http.compressing import compress_replies, could_leak_by_length
 from service.http.limits import QUICK_BYTES
 from service.http.sharing import Share, WorkQueue
 
@@ -33,9 +34,7 @@ def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_
         rule = route.path.replace("{", "<").replace("}", ">")
         name = f"{route.method} {route.path}".replace(".", "_")
         app.add_url_rule(rule, name, _view(route, places, max_seconds), methods=[route.method])
-    app.add_url_rule(
-        "/openapi.yaml", "description", lambda: Response(_description(apis), content_type="application/yaml")
-    )
+    app.add_url_rule("/openapi.yaml", "description", lambda: _fact(_description(apis), "application/yaml"))
     docs = {"app_name": "pog-referee API", "layout": "BaseLayout", "validatorUrl": None, "oauth2RedirectUrl": ""}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", docs))
     app.register_error_handler(InputError, problems.on_input_error)
@@ -43,6 +42,8 @@ def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_
     app.register_error_handler(Exception, problems.on_fault)
     if cors_origins:
         _allow(app, cors_origins)
+    compress_replies(app)
+    app.wsgi_app = tracing.stamped(app.wsgi_app)  # type: ignore[assignment,method-assign]
     return app
 
 
@@ -54,16 +55,30 @@ def _view(route: Route, places: WorkQueue, max_seconds: float) -> Callable[..., 
         try:
             if (request.content_length or 0) > QUICK_BYTES or "HTTP_TRANSFER_ENCODING" in environ:
                 share.become_long()  # before the body is read; one that comes in chunks may be of any size
-            reply = route.ask(read_request(request, from_path))
+            reply = route.reply(read_request(request, from_path))
         except BudgetSpentError:
             text = f"Answering this would take more than the limit of {max_seconds:g} seconds of processor time."
             raise TooLargeError(text) from None
         finally:
             WATCHER.reset(watching)
             share.end()
-        return Response(_ENCODER.encode(reply) + "\n", content_type="application/json")
+        text = _ENCODER.encode(reply) + "\n"
+        if route.method == "GET":
+            return _fact(text, "application/json")
+        headers = {"Cache-Control": "no-transform"} if could_leak_by_length(reply) else None
+        return Response(text, headers=headers, content_type="application/json")
 
     return view
+
+
+def _fact(text: str, media_type: str) -> Response:
+    """Gives a 304 to a caller who has this reply already. The tag is weak, so that it holds for any compression."""
+    reply = Response(text, content_type=media_type)
+    reply.cache_control.no_cache = True
+    reply.cache_control.private = True  # a seed deals hands, which no shared cache may keep
+    reply.add_etag(weak=True)
+    reply.make_conditional(request)
+    return reply
 
 
 def _has_hung_up(environ: WSGIEnvironment) -> bool:
@@ -89,4 +104,5 @@ def _allow(app: Flask, origins: Sequence[str]) -> None:
     exact = [re.compile(re.escape(origin.rstrip("/")) + r"\Z", re.IGNORECASE) for origin in origins]
     allowed = "*" if "*" in origins else exact
     routes: list[str | re.Pattern[str]] = [r"/v1/.*", "/healthz", r"/openapi\.yaml"]
-    CORS(app, resources=routes, origins=allowed, methods=["GET", "POST"], expose_headers=["Retry-After"], max_age=600)
+    readable = ["Retry-After", "ETag", tracing.RELEASE_HEADER, tracing.ID_HEADER]
+    CORS(app, resources=routes, origins=allowed, methods=["GET", "POST"], expose_headers=readable, max_age=600)

@@ -22,7 +22,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ErrorTask
 
-from service.http import problems
+from service.http import problems, tracing
 from service.http.limits import CONNECTIONS, GRACE_SECONDS, THREADS
 
 
@@ -30,9 +30,10 @@ class _ProblemTask(ErrorTask):
     """What waitress refuses by itself gets the same kind of reply as the rest. Only a fault of ours is a 5xx."""
 
     def execute(self) -> None:
-        error: Any = self.request.error  # type: ignore[attr-defined]
+        request: Any = self.request
+        error, channel = request.error, cast(_Channel, self.channel)
         status = 400 if error.code == 501 else error.code
-        limit = self.channel.adj.max_request_body_size
+        limit = channel.adj.max_request_body_size
         details = {
             413: problems.too_large(limit),
             431: "The query or the headers are too long.",
@@ -40,7 +41,14 @@ class _ProblemTask(ErrorTask):
         }
         body = problems.problem_body(status, details.get(status, "The HTTP is malformed."))
         self.status = f"{status} {error.reason if status == error.code else 'Bad Request'}"
-        headers = [("Content-Type", problems.MEDIA_TYPE), *cast(_Channel, self.channel).refusal_headers]
+        identity = tracing.request_id(request.headers.get("X_REQUEST_ID", ""))
+        headers = [("Content-Type", problems.MEDIA_TYPE), *tracing.stamps(identity)]
+        if channel.cors:
+            headers += [("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", "*")]
+        if not channel.quiet:
+            asked = {"REQUEST_METHOD": getattr(request, "command", ""), "PATH_INFO": getattr(request, "path", "")}
+            known = {"REMOTE_ADDR": channel.addr and channel.addr[0], tracing.ID_KEY: identity}
+            tracing.log_request(asked | known, self.status, time.time() - self.start_time)
         self.response_headers.extend(headers)  # type: ignore[attr-defined]
         self.set_close_on_finish()
         self.content_length = len(body)
@@ -49,16 +57,11 @@ class _ProblemTask(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _ProblemTask
-    refusal_headers: tuple[tuple[str, str], ...] = ()
+    cors = False  # these refusals tell nothing, so where some sites' pages may call, any may read them
+    quiet = False
 
 
-class _CorsChannel(_Channel):
-    """These refusals tell nothing, so where some sites' pages may call, any may read them."""
-
-    refusal_headers = (("Access-Control-Allow-Origin", "*"),)
-
-
-def run(app: WSGIApplication, listener: socket.socket, limit: int, cors: bool) -> None:
+def run(app: WSGIApplication, listener: socket.socket, limit: int, cors: bool, quiet: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sockets: dict[int, Any] = {}
     server: Any = create_server(
@@ -75,7 +78,7 @@ def run(app: WSGIApplication, listener: socket.socket, limit: int, cors: bool) -
         asyncore_use_poll=True,
         ident="pog",
     )
-    server.channel_class = _CorsChannel if cors else _Channel
+    server.channel_class = type("Channel", (_Channel,), {"cors": cors, "quiet": quiet})
     stopping = threading.Event()
     _on_stop(stopping.set)
 

@@ -11,7 +11,6 @@ import yaml
 from importers.json.fields import Json
 from importers.json.forms import field_names, instance
 from importers.json.position import FileForm
-from service import API_VERSION
 from service.http.api import Api, Route
 from service.http.problems import MEDIA_TYPE, Problem
 from service.http.shapes import NULL, Shapes, name_of, open_up, used_by
@@ -23,7 +22,9 @@ _ABOUT = (
     "case, accents or none, `GE 1st Army`, `Guns of August`, numbers as strings. A later release may add fields and "
     "codes to replies.\n\n"
     "Wherever a position goes, a VASSAL file may go instead, as the field `file` of a form or as the whole body. Any "
-    "other field may go in the form or the query."
+    "other field may go in the form or the query.\n\n"
+    "A reply has all its required fields unless the request picks some with `fields`. Every reply has the headers "
+    "`Pog-Release` and `X-Request-Id`. The reply to a GET has an `ETag`, which `If-None-Match` turns into a 304."
 )
 _PROBLEMS = {
     "400": "The request is not well-formed HTTP.",
@@ -76,7 +77,7 @@ def _upload(route: Route, taken: Json) -> Json:
     required = taken.get("required", [])
     properties: Json = {name: _BINARY | {"description": doc} for name, doc in route.takes.FILES.items()}
     for name, shape in taken["properties"].items():
-        if name not in ("position", *_HOW_TO_READ_A_FILE, *field_names(FileForm).exact):
+        if name not in ("position", "fields", *_HOW_TO_READ_A_FILE, *field_names(FileForm).exact):
             example = (route.example or {})[name] if name in required else ""
             text = example if isinstance(example, str) else json.dumps(example)
             said = {"description": shape["description"]} if "description" in shape else {}
@@ -101,12 +102,12 @@ def _operation(shapes: Shapes, route: Route, tag: str) -> Json:
     taken = shapes.of_form(route.takes(exclude=in_path))
     parameters: list[Json | str] = [_in_path(shapes, route, name) for name in in_path]
     for name, shape in taken["properties"].items():
-        if route.method == "GET":
-            parameters.append(_in_query(name, shape))
-        elif route.takes.FILES and name in _HOW_TO_READ_A_FILE:
+        if name == "fields" or (route.takes.FILES and name in _HOW_TO_READ_A_FILE):
             if name not in shapes.spec.components.parameters:
                 shapes.spec.components.parameter(name, "query", _in_query(name, shape))
             parameters.append(name)
+        elif route.method == "GET":
+            parameters.append(_in_query(name, shape))
     gives = shapes.of_type(get_type_hints(route.answer, include_extras=True)["return"])
     reply = {"description": "The answer.", "content": {"application/json": {"schema": gives}}}
     operation = {
@@ -144,7 +145,7 @@ def describe(apis: Iterable[Api], *, private: bool = True) -> Json:
     licence = {"name": "MIT", "identifier": "MIT"}
     return {
         "openapi": document["openapi"],
-        "info": {"title": spec.title, "version": API_VERSION, "description": _ABOUT, "license": licence},
+        "info": {"title": spec.title, "version": spec.version, "description": _ABOUT, "license": licence},
         "servers": [{"url": "/", "description": "The service that gave this document."}],
         "security": [],
         "paths": document["paths"],

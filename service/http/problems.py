@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 
 from engine.model.errors import DamagedGameError, InputError, StaleBookmarkError, TooLargeError
 from importers.json.text import quoted
+from service.http.tracing import ID_KEY
 
 MEDIA_TYPE = "application/problem+json"
 OUR_FAULT = "The referee could not judge this request. That is a fault in the referee: please report it."
@@ -87,5 +88,5 @@ def on_fault(error: Exception) -> Response:
     if current_app.testing:
         raise error
     frames = "".join(traceback.format_tb(error.__traceback__, limit=-30))
-    log.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
+    log.error("%s in %s, request %s\n%s", type(error).__name__, request.endpoint, request.environ.get(ID_KEY), frames)
     return problem(500, OUR_FAULT)

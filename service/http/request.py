@@ -13,6 +13,7 @@ from importers.json.forms import Form, field_names, load, respelt
 from importers.json.spelling import kind_of
 from importers.unzipped import refuse_if_unzipped
 from service.http.limits import MAX_FILES
+from service.http.picking import FieldPaths
 
 
 class Sent(NamedTuple):
@@ -34,6 +35,12 @@ class Request(Form):
 
     FILES: ClassVar[Mapping[str, str]] = {}
     """The files that may be uploaded in a form, each with its description."""
+
+    wanted = FieldPaths(
+        "The reply holds only these of its fields. A dot picks a part of a field, or of each entry of a list, as in "
+        "`position.turn` or `warnings.code`. Beside `orders`, ask for `status` too: it tells if one was refused.",
+        key="fields",
+    )
 
     @classmethod
     def read(cls, sent: Sent) -> Json:

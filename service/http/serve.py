@@ -3,38 +3,14 @@
 import logging
 import socket
 import sys
-import time
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any
-from urllib.parse import quote
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
 from service.http import on_gunicorn, on_waitress
+from service.http.tracing import logged
 
 PORTS_MAY_OVERLAP = sys.platform == "win32"
 """Windows lets us take one address's port from a program that listens on all addresses, which would hide it."""
-
-
-def logged(app: WSGIApplication) -> WSGIApplication:
-    """Logs a line for each request. It has no body and no query, since either may hold a hand."""
-
-    def handle(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        began = time.perf_counter()
-
-        def start(status: str, *rest: Any) -> Any:
-            asked = " ".join(quote(environ[key][:200], encoding="latin-1") for key in ("REQUEST_METHOD", "PATH_INFO"))
-            client, spent = environ.get("REMOTE_ADDR") or "-", (time.perf_counter() - began) * 1000
-            line = f"{time.strftime('%Y-%m-%dT%H:%M:%S%z')} {client} {asked} {status[:3]} {spent:.1f} ms\n"
-            with suppress(OSError):  # a closed pipe or a full disk loses the line, and not the answer
-                sys.stderr.write(line)
-            return start_response(status, *rest)
-
-        return app(environ, start)
-
-    return handle
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -58,4 +34,5 @@ def serve(app: Flask, listener: socket.socket, *, workers: int | None = None, qu
     if workers:
         on_gunicorn.run(wsgi, listener, workers)
     else:
-        on_waitress.run(wsgi, listener, app.config["MAX_CONTENT_LENGTH"], cors=app.config["ALLOWS_OTHER_SITES"])
+        limit, cors = app.config["MAX_CONTENT_LENGTH"], app.config["ALLOWS_OTHER_SITES"]
+        on_waitress.run(wsgi, listener, limit, cors=cors, quiet=quiet)

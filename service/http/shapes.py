@@ -13,7 +13,7 @@ from marshmallow import Schema, fields
 from importers.json.fields import Json, Quick, Titled
 from importers.json.orders import FORMS
 from importers.json.spelling import Names
-from service import API_VERSION
+from service.http.tracing import release
 
 COMPONENTS = "#/components/schemas/"
 NULL = {"type": "null"}
@@ -62,7 +62,7 @@ class Shapes:
 
     def __init__(self) -> None:
         plugin = MarshmallowPlugin(schema_name_resolver=name_of)
-        self.spec = APISpec("pog-referee", API_VERSION, "3.1.0", [plugin])
+        self.spec = APISpec("pog-referee", release(), "3.1.0", [plugin])
         self.converter = cast(Any, plugin.converter)
         self.converter.add_attribute_function(lambda _, field, ret: self._shape(field, ret))
         self._forms: dict[type[Schema], Json] = {}

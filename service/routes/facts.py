@@ -11,6 +11,7 @@ from engine.facts.units import COUNTERS, Unit
 from importers.json import names
 from importers.json.fields import Json
 from service.http.api import Api
+from service.http.tracing import release
 from service.routes.shared.replies import (
     CardId,
     SideName,
@@ -164,14 +165,7 @@ class Health(TypedDict):
     version: Annotated[str, "The release, such as `1.0.0`."]
 
 
-@cache
-def _release() -> str:
-    from importlib.metadata import version  # it is slow to import
-
-    return version("pog-referee")
-
-
 @api.get("/healthz")
 def health(args: Json) -> Health:
     """Say that the service is up."""
-    return {"status": "ok", "version": _release()}
+    return {"status": "ok", "version": release()}

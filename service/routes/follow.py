@@ -1,7 +1,8 @@
 """Following a table: gestures or the next log in; the verdict, a bookmark and where play stands out."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any, TypedDict, cast
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, TypedDict, cast
 
 from engine.facts.scenarios import implied_by
 from engine.game import Status
@@ -10,7 +11,8 @@ from engine.model.verdicts import Violation
 from importers.json.fields import Flag, Json
 from importers.json.gestures import GestureList
 from service.http.api import Api
-from service.routes.files import LoggedAction, ValidateReply, ValidateRequest, standing_of
+from service.http.picking import wants
+from service.routes.files import LoggedAction, Standing, ValidateReply, ValidateRequest, standing_of
 from service.routes.shared import examples
 from service.routes.shared.situation import situation
 from service.wording.report import worded
@@ -71,7 +73,7 @@ def follow(args: Json) -> FollowReply:
     earlier = load_bookmark(args["bookmark"]) if "bookmark" in args else None
     settings = _settings(args, earlier)
     following, report = _followed(args | settings, earlier and earlier.following)
-    return reply_to(following, report, dict(enumerate(args["sent"].names)) if "sent" in args else {}, **settings)
+    return _reply_to(args, following, report, settings)
 
 
 def _settings(args: Json, earlier: "Bookmark | None") -> Json:
@@ -84,16 +86,21 @@ def _settings(args: Json, earlier: "Bookmark | None") -> Json:
     return {key: frozenset(one) if key == "options" else one for key, one in chosen.items() if one is not None}
 
 
-def reply_to(following: "Following", report: "Report", names: dict[int, str], **settings: Any) -> FollowReply:
-    """Writes the reply. `names` are those of the request's own files, from 0, and `settings` go into the bookmark."""
+def _reply_to(args: Json, following: "Following", report: "Report", settings: Json) -> FollowReply:
+    """Writes as much of the reply as is wanted. `settings` go into the bookmark."""
     from importers.json.bookmark import Bookmark, dump_bookmark
     from importers.json.report import dump_amended, dump_report, dump_settled
 
-    reply = dump_report(report) | standing_of(report.given)
-    first = following.files - len(names)
-    reply = worded(reply, {first + index: name for index, name in names.items()})
+    reply = dump_report(report if wants(args, "actions", "orders") else replace(report, actions=[]))
+    if wants(args, *Standing.__annotations__):
+        reply |= standing_of(report.given)
+    if wants(args, "note", "caveats", "now"):
+        names = args["sent"].names if "sent" in args else ()
+        reply = worded(reply, dict(enumerate(names, following.files - len(names))))
     reply["since"], reply["amended"] = report.since and report.since._asdict(), dump_amended(report)
-    reply["settled"], reply["bookmark"] = dump_settled(report), dump_bookmark(Bookmark(following, **settings))
+    reply["settled"] = dump_settled(report)
+    if wants(args, "bookmark"):
+        reply["bookmark"] = dump_bookmark(Bookmark(following, **settings))
     return cast(FollowReply, reply)
 
 

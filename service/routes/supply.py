@@ -8,6 +8,7 @@ from engine.rules.attrition import spared_by
 from importers.json import dump_stacks
 from importers.json.fields import Json
 from service.http.api import Api
+from service.http.picking import wants
 from service.routes.shared import examples
 from service.routes.shared.question import Question
 from service.routes.shared.replies import Answer, SideName, SpaceId, UnitName, UnitsBySpace
@@ -68,4 +69,5 @@ def supply(args: Json) -> SupplyReply:
     report = supply_report(now.position)
     attrition = {str(side): [space.id for space in spaces_in(lost)] for side, lost in report.attrition.items()}
     cut_off = dump_stacks(report.out_of_supply)
-    return {"out_of_supply": cut_off, "attrition": attrition, "units": _traces(report.lines), **now.answer()}
+    traces = _traces(report.lines) if wants(args, "units") else []
+    return {"out_of_supply": cut_off, "attrition": attrition, "units": traces, **now.answer()}

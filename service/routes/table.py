@@ -24,6 +24,7 @@ from importers.json.gestures import FORMS
 from importers.json.play import PlayGestures, dump_changes
 from importers.json.teams import SEAT
 from service.http.api import Api
+from service.http.picking import wants
 from service.routes.shared import examples
 from service.routes.shared.effects import EffectJson
 from service.routes.shared.question import OVERRIDES, Question
@@ -189,7 +190,7 @@ def _shown(scene: Scene) -> Shown:
     return {"board": dump_position(board), "orders": [dump_order(_public(order)) for order in orders]}
 
 
-def reply_to(played: Played, game: str | None = None) -> PlayReply:
+def _reply_to(args: Json, played: Played, game: str | None = None) -> PlayReply:
     """Writes the reply. `game` is the string to give, where the caller already has it."""
     from importers.json.game import dump_game  # only this route needs the codec and the text
     from importers.text import write_order
@@ -198,13 +199,13 @@ def reply_to(played: Played, game: str | None = None) -> PlayReply:
     return {
         "accepted": not played.violations,
         "violations": [dump_violation(violation) | {"step": played.step} for violation in played.violations],
-        "game": game or dump_game(scene),
+        "game": game or (dump_game(scene) if wants(args, "game") else ""),
         "log": list(played.log),
         "effects": list(map(dump_effect, played.effects)),
         "orders": list(map(dump_order, orders)),
         "text": list(map(write_order, orders)),
         "changes": dump_changes(played.changes),
-        "next": _decision(scene),
+        "next": _decision(scene) if wants(args, "next") else None,
         "now": _moment(scene),
         "result": scene.position.result,
     }
@@ -228,13 +229,13 @@ def play_at_a_table(args: Json) -> PlayReply:
             if field in args:
                 raise InputError("Only a game's first request takes this field. Later ones send `gestures`.", field)
         played = play(scene, args.get("gestures", ()), args.get("by"))
-        reply = reply_to(played, args["game"] if played.scene is scene else None)
+        reply = _reply_to(args, played, args["game"] if played.scene is scene else None)
     else:
         if "suppose" in args and "bookmark" in args:
             raise InputError("An action is supposed on a position or a file. Send the bookmark's position.", "suppose")
         start = first_scene(args)
         played, first = play(start.scene, args.get("gestures", ()), args.get("by"), start.shown), start.scene.game
-        reply = reply_to(played)
+        reply = _reply_to(args, played)
         reply["warnings"] = list(map(dump_violation, start.warnings))
         if args.get("show"):
             reply["start"] = dump_position(_without_hands(first.position))

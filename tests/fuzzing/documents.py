@@ -9,7 +9,7 @@ from importers.json import dump_position, load_position, names
 from importers.json.spelling import Names
 from service.cli.commands.demo import SAMPLES
 from service.http.request import Sent
-from service.routes import files, odds, play, questions, supply, threats
+from service.routes import files, legal, odds, play, questions, supply, threats
 from tests.support.reference import SHARED, games
 
 KINDS = [list(table.exact) for table in vars(names).values() if isinstance(table, Names)]
@@ -124,7 +124,7 @@ def ask_everything(data):
     files.validate.answer(args)
     start = args | {"orders": ()}
     supply.supply.answer(start)
-    play.legal.answer(start)
+    legal.legal.answer(start)
     for order in args.get("orders") or ():
         if spaces := [*getattr(order, "path", ())[:1], *getattr(order, "attackers", ())]:
             questions.check.answer(start | {"order": order})

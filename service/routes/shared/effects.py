@@ -43,7 +43,9 @@ def _written(hint: Any) -> Any:
 def _reply_type(effect: Any) -> Any:
     hints = get_type_hints(effect)
     own = {field.name: _written(hints[field.name]) for field in fields(effect)}
-    return cast(Any, TypedDict)(f"{effect.__name__}Effect", {"kind": Literal[KINDS[effect]], **own, "text": str})
+    reply = cast(Any, TypedDict)(f"{effect.__name__}Effect", {"kind": Literal[KINDS[effect]], **own, "text": str})
+    reply.__doc__ = effect.__doc__
+    return reply
 
 
 EffectJson = Annotated[Json, reduce(or_, map(_reply_type, KINDS)), Titled("Effect", tagged=True)]

@@ -1,3 +1,4 @@
+import copy
 import os
 import re
 
@@ -15,6 +16,7 @@ from service.http.shapes import objects_in, used_by
 from service.openapi import generated
 from tests.support.calling import POSITION, RECORD, call, description, get, sample, strict_app, upload
 
+FIELDS = {"$ref": "#/components/parameters/fields"}
 EXAMPLES = {route.path: route.example for api in every_api() for route in api.routes if route.example}
 
 
@@ -31,6 +33,11 @@ def test_it_is_served_and_describes_every_public_route():
     public = {route for route in routes if route.startswith("/v1/")} - private
     assert public | {"/healthz", "/openapi.yaml"} == {*served["paths"]}
     schemathesis.openapi.from_dict(served).validate()
+
+
+def test_every_route_is_described_with_fields():
+    operations = [one for methods in description()["paths"].values() for one in methods.values()]
+    assert [one["operationId"] for one in operations if FIELDS not in one.get("parameters", ())] == ["describe"]
 
 
 def test_the_tests_hold_replies_to_the_fields_that_are_described():
@@ -107,7 +114,18 @@ def test_null_is_a_field_left_out(path):
     assert call(url, nulls) == call(url, example)
 
 
-schema = schemathesis.openapi.from_dict(description())
+def without_fields(document):
+    """A made-up field name would have most requests refused unread, and a part of a reply fits no schema."""
+    document = copy.deepcopy(document)
+    for part in objects_in(document):
+        if isinstance(part.get("properties"), dict):
+            part["properties"].pop("fields", None)
+        if isinstance(part.get("parameters"), list):
+            part["parameters"] = [one for one in part["parameters"] if one != FIELDS]
+    return document
+
+
+schema = schemathesis.openapi.from_dict(without_fields(description()))
 schema.app = strict_app()
 CHECKS = [
     not_a_server_error,
@@ -127,4 +145,4 @@ CHECKS = [
     suppress_health_check=list(HealthCheck),
 )
 def test_generated_requests_get_no_5xx_and_no_reply_outside_the_schema(case):
-    case.call_and_validate(checks=CHECKS)
+    case.call_and_validate(checks=CHECKS, headers={"Accept-Encoding": "identity"})  # in process it cannot unpack

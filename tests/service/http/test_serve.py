@@ -16,7 +16,7 @@ import pytest
 import requests
 from werkzeug.test import Client
 
-from service.http.serve import logged
+from service.http.tracing import logged
 from tests.support.calling import POG, POSITION, RECORD, ROOT, call, sample, serving, strict_app
 
 no_gunicorn = pytest.mark.skipif(not find_spec("gunicorn"), reason="the gunicorn extra is not installed")
