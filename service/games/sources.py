@@ -164,12 +164,14 @@ def _is_of_a_game(source: Source) -> bool:
 
 
 def told_apart(sources: Sequence[Source]) -> list[Source]:
-    """Gives the files that share a name their paths as names."""
-    counts = Counter(source.name for source in sources)
+    """Gives the files that share a name their paths as names. A file that the user names twice counts twice."""
+    counts, times_named = Counter(source.name for source in sources), Counter[str]()
 
     def path_of(source: Source) -> str:
-        is_attached = source.found and source.content is not None
-        return "/".join(filter(None, [source.path, source.member or (source.name if is_attached else None)]))
+        if source.path and not source.found:
+            times_named[source.path] += 1
+            return source.path + (f" ({times})" if (times := times_named[source.path]) > 1 else "")
+        return "/".join(filter(None, [source.path, source.member or (None if source.content is None else source.name)]))
 
     return [source._replace(name=path_of(source)) if counts[source.name] > 1 else source for source in sources]
 

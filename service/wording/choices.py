@@ -14,7 +14,10 @@ _DUTIES = {
     "flank": "choose whether to try a flank attack",
     "great_retreat": "choose whether to make the Great Retreat",
     "rolls": "roll to fire",
-    "cards": "choose cards",
+    "cards": "draw cards",
+    "cards.trench": "choose cards",
+    "cards.attacker": "choose cards",
+    "cards.defender": "choose cards",
     "losses": "take their losses",
     "restore": "choose the step that comes back",
     "hold": "retreat or stand fast",
@@ -48,9 +51,15 @@ def _hold(way: Json | bool | None) -> str:
     return "Stand fast" if way else "Retreat"
 
 
+def _cards(cards: Sequence[str] | None) -> str:
+    if cards is None:
+        return "Cards that are not named"
+    return ", ".join(CARDS[card].name for card in cards) or "No card"
+
+
 _LABELS: dict[str, Callable[[Any], str]] = {
     "flank": lambda flank: f"Pin from {place_name(flank['pin'])}" if flank else "No flank attempt",
-    "cards": lambda cards: ", ".join(CARDS[card].name for card in cards) or "No card",
+    "cards": _cards,
     "losses": losses_label,
     "restore": lambda loss: f"The step that {loss['unit']} lost" if loss else "No step",
     "hold": _hold,

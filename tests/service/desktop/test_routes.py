@@ -70,7 +70,7 @@ def test_only_the_local_page_is_answered_even_where_the_api_is_open_to_all(tmp_p
     path = listed_by_vassal(module(tmp_path / "game.vmod"))
     page = page_on(origins=["*"])
     routes = disk_routes(page.application)
-    assert len(routes) == 6
+    assert len(routes) == 7
     for method, route in routes:
         reply = page.open(route, method=method, data={"module": str(path)}, environ_overrides=sent)
         assert (reply.status_code, "Access-Control-Allow-Origin" in reply.headers) == (status, False), route

@@ -17,7 +17,7 @@ from service.desktop.local import LocalGame
 from service.games import cache, reading
 from tests.service.cli.test_cli import pog
 from tests.service.games.mails import CHAT, NAMES, reply_of
-from tests.support.calling import serving, strict_app
+from tests.support.calling import sample, serving, strict_app
 from tests.support.reference import unpacked
 from tests.support.vassal.module import NOTE, PASSWORD
 from tests.support.vassal.writer import zipped
@@ -43,6 +43,14 @@ def test_a_folder_a_zip_and_named_files_are_one_game(game, logs):
     whole = strict_app().test_client().post("/v1/validate", data=form).json
     assert {key: reply[key] for key in whole} == whole
     assert "b.vlog, step 2: (FR6)" in whole["note"]
+
+
+def test_a_file_that_is_named_twice_counts_twice(game, tmp_path):
+    log, save = game / "a.vlog", tmp_path / "board.vsav"
+    assert [one["reason"] for one in reply_of(log, log, status=0)["passed_over"]] == ["copy"]
+    save.write_bytes(sample("sample.vsav"))
+    reply = reply_of(save, save, status=0)
+    assert (reply["files"], reply["actions"], reply["verdict"]) == ([str(save), f"{save} (2)"], [], "legal")
 
 
 def test_a_game_may_change_to_xz_and_hold_a_log_that_was_zipped_again(game, logs):

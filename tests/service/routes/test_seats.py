@@ -30,9 +30,15 @@ def needs(seat, position, attack):
     return call("/v1/apply", {"position": position, "orders": [*OPENING, attack], "seed": 1, "seat": seat})["needs"]
 
 
+def choice_in(needs):
+    return needs and {key: needs[key] for key in ("order", "field", "side", "options")}
+
+
 def test_the_attacker_cannot_tell_whether_the_defender_has_a_combat_card():
     waiting = {"order": 2, "field": "cards.defender", "side": "ap", "options": []}
-    assert needs("cp", dealt(WITHDRAWAL), DECLARED) == needs("cp", dealt(NO_COMBAT_CARD), DECLARED) == waiting
+    told = needs("cp", dealt(WITHDRAWAL), DECLARED)
+    assert told == needs("cp", dealt(NO_COMBAT_CARD), DECLARED)
+    assert choice_in(told) == waiting and told["labels"] == []
 
 
 def test_a_side_is_asked_for_its_cards_even_when_it_can_only_decline():
@@ -41,7 +47,7 @@ def test_a_side_is_asked_for_its_cards_even_when_it_can_only_decline():
     east = [OPENING[0], OPENING[1] | {"space": "tannenberg"}]
     east.append({"do": "attack", "target": "insterberg", "from": {"tannenberg": ["GE8"]}})
     asked = call("/v1/apply", {"position": dealt([]), "orders": east, "seat": "cp"})["needs"]
-    assert asked == {"order": 2, "field": "cards.attacker", "side": "cp", "options": [[]]}
+    assert choice_in(asked) == {"order": 2, "field": "cards.attacker", "side": "cp", "options": [[]]}
     assert needs(None, dealt(NO_COMBAT_CARD), ATTACK)["field"] != "cards.defender"
 
 
@@ -76,6 +82,13 @@ def test_the_enemys_draw_is_not_repeated():
     assert "CP2" not in json.dumps(reply)
 
 
+def test_a_draw_with_no_seed_and_no_cards_is_asked_for_in_words():
+    start = dealt(["AP1"], []) | {"phase": "draw", "active": None}
+    asked = call("/v1/apply", {"position": start, "orders": [{"do": "draw", "side": "cp"}]})["needs"]
+    assert (asked["prompt"], asked["options"]) == ("The Central Powers draw cards", [None])
+    assert asked["labels"] == ["Cards that are not named"]
+
+
 def test_a_deal_and_a_vassal_file_give_only_the_seats_hand():
     cards = get("/v1/scenarios/campaign?seed=1&seat=ap")["cards"]
     assert (len(cards["ap"]["hand"]), cards["cp"]["hand"], cards["cp"]["hand_size"]) == (7, None, 7)
@@ -90,7 +103,8 @@ def test_an_illegal_or_unfinished_view_says_why_and_is_still_a_position():
     for last, key in ((too_far, "violations"), (ATTACK, "needs")):
         body = {"position": dealt(WITHDRAWAL), "orders": [*OPENING, last], "seat": "ap"}
         seen, applied = call("/v1/view", body), call("/v1/apply", body)
-        assert seen[key] and seen[key] == applied[key]
+        assert seen[key] and seen["violations"] == applied["violations"]
+        assert choice_in(seen.get("needs")) == choice_in(applied["needs"])
         for sent_back in (seen, {"position": seen}):
             assert call("/v1/import", sent_back) == {"position": applied["position"], "warnings": []}
 
@@ -123,14 +137,14 @@ def stages_of(order):
 
 
 def questions(position, order, seed):
-    """Every route that takes a `seat`, before the order and after each stage of it."""
+    """Every route that takes a `seat`, before the order and after each stage of it. `play` has `by` instead."""
     space = order.get("target") or next(iter(position["units"]))
     attack = {"order": stages_of(order)[0] if order["do"] == "attack" else ATTACK}
     own = {"check": attack, "odds": attack, "threats": {"ops": 0}, "follow": {"gestures": [{"do": "done"}]}}
     for path, methods in description()["paths"].items():
         body = methods.get("post", {}).get("requestBody", {}).get("content", {}).get("application/json")
         name = body and body["schema"]["$ref"].rpartition("/")[2]
-        if body and "seat" in description()["components"]["schemas"][name]["properties"]:
+        if body and path != "/v1/play" and "seat" in description()["components"]["schemas"][name]["properties"]:
             url, more = path.replace("{space}", space), own.get(path.rpartition("/")[2], {})
             yield url, more
             for stage in stages_of(order) if url in ("/v1/apply", "/v1/view", "/v1/validate") else [order]:
