@@ -1,18 +1,16 @@
-"""The README and the pages that no other test runs: their commands work, and what they name exists."""
+"""What the manual links to or names exists. `tests/service/test_manual.py` runs its examples."""
 
 import json
 import re
-import shlex
-import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.support.calling import POG
 from tests.support.positions import small, wire
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+SOURCES = ("data", "engine", "importers", "pog_referee", "service", "tests")
 
 
 def text_of(name):
@@ -33,18 +31,18 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(path), anchor
 
 
-def test_getting_started(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    commands = re.search(r"```sh\n(.*?)```", text_of("start.md"), re.DOTALL)[1].splitlines()
-    runs = [subprocess.run([*POG, *shlex.split(line)[1:]], cwd=tmp_path, capture_output=True) for line in commands]
-    assert [run.returncode for run in runs] == [0, 0, 1, 0, 0]
+def test_the_architecture_names_only_files_and_folders_that_exist():
+    paths = [path.as_posix() + "/" * path.is_dir() for top in SOURCES for path in (ROOT / top).glob("**/*")]
+    paths += [f"{(ROOT / top).as_posix()}/" for top in SOURCES]
+    named = re.findall(r"`([\w/]+(?:\.py|\.json|\.js|/))`", text_of("architecture.md"))
+    assert len(named) > 40
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in paths)] == []
 
 
-def test_the_rules_table_names_only_files_that_exist_and_leaves_out_no_rule():
-    named = set(re.findall(r"`([\w/]+\.py)`", text_of("rules.md")))
-    files = {path.relative_to(ROOT / "engine").as_posix() for path in (ROOT / "engine").rglob("*.py")}
-    assert named <= files
-    assert {name for name in files if name.startswith(("rules/combat/", "rules/events/")) and "__" not in name} <= named
+def test_the_architecture_leaves_out_no_room_of_the_house():
+    rooms = [path.parent for top in ("engine", "importers", "service") for path in (ROOT / top).glob("*/__init__.py")]
+    rooms += [path.parent for path in (ROOT / "engine" / "audit").glob("*/__init__.py")]
+    assert [room for room in rooms if f"{room.name}/`" not in text_of("architecture.md")] == []
 
 
 def test_the_example_violation_is_a_real_one():

@@ -1,4 +1,4 @@
-"""The host of docs/hidden-hands.md, as it is printed there, with players who know only what it shows them."""
+"""The host of docs/playing.md, as it is printed there, with players who know only what it shows them."""
 
 import random
 import re
@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.calling import ROOT, call, serving
 
-CODE = re.search(r"```python\n(.*?)\n\n\ngame = ", (ROOT / "docs" / "hidden-hands.md").read_text("utf-8"), re.DOTALL)[1]
+SECTION = (ROOT / "docs" / "playing.md").read_text("utf-8").partition("## Keeping the hands hidden")[2]
+CODE = re.search(r"```python\n(.*?)\n\n\ngame = ", SECTION, re.DOTALL)[1]
 ATTACK = {"do": "attack", "target": "sedan", "from": {"liege": ["GE1", "GE2"]}}
 OTHER = {"cp": "ap", "ap": "cp"}
 

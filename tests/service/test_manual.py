@@ -1,4 +1,4 @@
-"""The examples in the pages on the API, the format and the command. In their output, `...` stands for anything."""
+"""Runs the examples of the README and the manual. In their output, `...` stands for anything."""
 
 import json
 import os
@@ -20,13 +20,21 @@ from importers.vassal.format import limits as file_limits
 from service.cli import main
 from service.cli.commands.demo import SAMPLES
 from service.http import limits as request_limits
-from tests.support.calling import POG, ROOT, call, description, serving
+from tests.support.calling import POG, ROOT, call, serving
 
 RUNNERS = {
     "sh": ("example.sh", ["sh", "-e"], "curl"),
     "python": ("example.py", [sys.executable], sys.executable),
     "js": ("example.mjs", ["node"], "node"),
-    "java": ("Example.java", ["java"], "javac"),
+}
+PAGES = ["../README.md", *sorted(path.name for path in (ROOT / "docs").glob("*.md") if path.name != "figures.md")]
+RUN_ELSEWHERE = {
+    ("../README.md", "sh"): ".ci/run",
+    ("start.md", "powershell"): "tests/service/desktop/test_program.py",
+    ("api.md", "powershell"): "tests/service/desktop/test_program.py",
+    ("teams.md", "pycon"): "tests/engine/teams/test_docs.py",
+    ("typed-orders.md", "orders"): "tests/service/routes/test_typed.py",
+    ("violations.md", "json"): "tests/test_docs.py",
 }
 
 
@@ -61,10 +69,15 @@ def programs(*names):
                 yield pytest.param(language, code, shown, id=f"{name}-{language}")
 
 
-WITH_PROGRAMS = ("../README.md", "api.md", "clients.md", "following.md", "playing.md", "hidden-hands.md")
+@pytest.mark.parametrize("name", PAGES)
+def test_no_example_goes_unrun(name):
+    run_here = {program.values[1] for program in programs(name)}
+    for language, code in blocks(name):
+        checked = code in run_here or language in ("text", "console") or (name, language) == ("format.md", "json")
+        assert checked or (name, language) in RUN_ELSEWHERE, code
 
 
-@pytest.mark.parametrize(("language", "code", "shown"), list(programs(*WITH_PROGRAMS)))
+@pytest.mark.parametrize(("language", "code", "shown"), list(programs(*PAGES)))
 def test_calling_the_api(language, code, shown, url, tmp_path):
     name, command, tool = RUNNERS[language]
     if not (shutil.which(tool) and shutil.which(command[0])):
@@ -75,15 +88,16 @@ def test_calling_the_api(language, code, shown, url, tmp_path):
 
 @pytest.mark.skipif(not (shutil.which("pwsh") and shutil.which("curl")), reason="it needs PowerShell 7 and curl")
 def test_the_examples_for_a_shell_print_the_same_in_powershell(url, tmp_path):
-    for language, code, shown in (program.values for program in programs(*WITH_PROGRAMS)):
+    for language, code, shown in (program.values for program in programs(*PAGES)):
         if language == "sh":
             (tmp_path / "example.ps1").write_text(code.replace("http://127.0.0.1:8000", url))
             assert run(["pwsh", "-NoProfile", "-File", "example.ps1"], tmp_path, shown) == 0
 
 
-@pytest.mark.parametrize(
-    "session", [text for _, text in blocks("command.md") + blocks("vassal.md")], ids=lambda text: text.split()[2]
-)
+SESSIONS = [text for name in PAGES for language, text in blocks(name) if language == "console"]
+
+
+@pytest.mark.parametrize("session", SESSIONS, ids=lambda text: text.split()[2])
 def test_using_the_command(session, tmp_path):
     typed, shown = session.split("\n", 1)
     assert run([*POG, *shlex.split(typed)[2:]], tmp_path, shown) in (0, 1)
@@ -103,19 +117,33 @@ def test_the_format_has_every_order_and_field():
 
 
 def test_every_gesture_is_shown_as_it_is_sent():
-    shown = [json.loads(text) for text in re.findall(r'`(\{"do".*?)`', page("following.md"))]
-    assert {gesture["do"] for gesture in shown} == gestures.FORMS.keys()
-    assert len(gestures.GestureList().read(shown)) == len(shown)
+    shown = [json.loads(text) for text in re.findall(r'`(\{"do".*?)`', page("playing.md"))]
+    followed = [gesture for gesture in shown if gesture["do"] not in ("choose", "pass", "say")]
+    assert {gesture["do"] for gesture in followed} == gestures.FORMS.keys()
+    assert len(gestures.GestureList().read(followed)) == len(followed)
+    for gesture in shown:
+        if gesture["do"] not in ("turn", "agree", "board"):
+            assert "accepted" in call("/v1/play", {"position": {"scenario": "historical"}, "gestures": [gesture]})
 
 
 def test_every_route_and_command_is_listed():
-    assert [path for path in description()["paths"] if f"{path}`" not in page("api.md")] == []
-    assert [name for name in main.list_commands(None) if f"`pog {name}" not in page("command.md")] == []
+    public = re.findall(r"^  (/\S+):$", page("../openapi.yaml"), re.MULTILINE)
+    assert public and [path for path in public if f"`{path}`" not in page("api.md")] == []
+    manual = "".join(map(page, PAGES))
+    assert [name for name in main.list_commands(None) if f"`pog {name}" not in manual] == []
+
+
+def test_every_option_that_the_manual_gives_a_command_is_one_of_its_own():
+    shown = re.findall(r"`pog (\w+) ([^`]*)`", "".join(map(page, PAGES)))
+    assert len(shown) > 20
+    for name, arguments in shown:
+        own = {flag for option in main.get_command(None, name).params for flag in option.opts}
+        assert set(re.findall(r"--[\w-]+", arguments)) <= own | {"--help"}, (name, arguments)
 
 
 @pytest.mark.parametrize("module", [json_limits, file_limits, request_limits], ids=lambda module: module.__name__)
 def test_every_limit_is_stated(module):
-    stated = {int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", page("limits.md"))}
+    stated = {int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", page("hosting.md"))}
     for name, value in vars(module).items():
         if name.isupper() and name not in ("MB", "MAX_SEED", "EPISODE_EFFORT"):
             assert stated & {value, value / 10**6, value / 2**20}, name

@@ -1,7 +1,6 @@
-"""The Lua board of docs/playing.md, as it is printed there, against a real service and a fake of Tabletop Simulator."""
+"""The Lua board of the manual against a real service and a fake of Tabletop Simulator."""
 
 import json
-import re
 import shutil
 import subprocess
 
@@ -9,7 +8,7 @@ import pytest
 
 from tests.support.calling import ROOT, call, get, serving
 
-SCRIPT = re.search(r"```lua\n(.*?)```", (ROOT / "docs" / "playing.md").read_text("utf-8"), re.DOTALL)[1]
+SCRIPT = (ROOT / "docs" / "examples" / "tabletop.lua").read_text("utf-8")
 PLAY = """
 players.type("!Mandates 4 6")
 players.type("good luck")

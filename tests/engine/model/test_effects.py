@@ -1,9 +1,5 @@
 """Effects. That they replay to the right board is checked on every rule case and self-played game."""
 
-import re
-from dataclasses import fields
-from pathlib import Path
-
 import pytest
 
 from engine.facts.sides import CP
@@ -14,11 +10,10 @@ from engine.model.effects import Fired, StepLost
 from engine.model.orders import Attack, Loss, Move
 from engine.queries.replay import board_after
 from importers.json import load_position
-from importers.json.effects import KINDS, dump_effect
+from importers.json.effects import dump_effect
 from tests.support.positions import small
 from tests.support.replaying import effects_checked
 
-PAGE = Path(__file__).parents[3] / "docs" / "effects.md"
 KOBLENZ, SEDAN, GE2, GE3, FR5 = SPACES["koblenz"], SPACES["sedan"], UNITS["GE2"], UNITS["GE3"], UNITS["FR5"]
 UNITS_AT_START = {"koblenz": "GE2 GE3", "sedan": "FR5"}
 ATTACK = Attack(SEDAN, {KOBLENZ: (GE2, GE3)}, attacker_roll=2, defender_roll=1, defender_losses=(Loss(FR5),))
@@ -48,9 +43,3 @@ def test_the_replay_check_notices_an_effect_that_is_left_out(monkeypatch):
     monkeypatch.setattr("engine.rules.draft.Draft.tell", lambda draft, effect: None)
     with pytest.raises(AssertionError), effects_checked():
         apply(load_position(small({"koblenz": "GE2"})), [Move((GE2,), (KOBLENZ, SEDAN))], free=True)
-
-
-def test_the_manual_lists_each_kind_with_its_fields():
-    rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
-    listed = {kind: re.findall(r"`(\w+)`", names) for kind, names in rows}
-    assert listed == {name: [field.name for field in fields(kind)] for kind, name in KINDS.items()}

@@ -171,7 +171,8 @@ def in_powershell(script, url=""):
 def test_the_examples_for_powershell_run_as_written(tmp_path):
     (tmp_path / "my game").mkdir()
     shutil.copy(SAMPLES / "sample.vlog", tmp_path / "my game" / "Jürgen.vlog")
-    manual = (ROOT / "docs" / "windows.md").read_text(encoding="utf-8")
+    shutil.copy(SAMPLES / "sample.vlog", tmp_path)
+    manual = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("start.md", "api.md"))
     with started() as (_, url):
         printed = in_powershell("".join(re.findall(r"^```powershell\n(.*?)^```", manual, re.S | re.M)), url)
     shown = r"Verdict: 1 violation.*Activating Sedan.*^illegal$.*Jürgen\.vlog, step.*^11\.1\.5$"
