@@ -2,6 +2,7 @@
 
 Effects come in the order in which they happened. A unit is named as it stood before the effect, and a path begins with
 the space that was left. The effects of cards, tracks and the sequence of play are in `game_effects`.
+Each class's docstring describes that kind in `openapi.yaml`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -55,7 +56,6 @@ E = TypeVar("E", bound=Effect)
 @dataclass_transform(frozen_default=True)
 def value(kind: type[E]) -> type[E]:
     """Makes an effect a dataclass that inherits its methods, since generating them would add a tenth to start-up."""
-    kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` would work one out
     kind = dataclass(init=False, eq=False, repr=False)(kind)
     kind._defaults = {field.name: field.default for field in fields(kind)}  # type: ignore[arg-type]
     return kind
@@ -70,6 +70,8 @@ def log_of(effects: Iterable[Effect]) -> list[str]:
 
 @value
 class Moved(Effect):
+    """The units go from the first space of `path` to its last."""
+
     units: Stack
     path: Path
 
@@ -81,6 +83,8 @@ class Moved(Effect):
 
 @value
 class Advanced(Effect):
+    """The units advance after a combat, from the first space of `path` to its last."""
+
     units: Stack
     path: Path
 
@@ -90,6 +94,8 @@ class Advanced(Effect):
 
 @value
 class Retreated(Effect):
+    """One unit retreats from the first space of `path` to its last."""
+
     unit: Unit
     path: Path
 
@@ -99,6 +105,8 @@ class Retreated(Effect):
 
 @value
 class Redeployed(Effect):
+    """One unit goes by SR. Either end of `path` may be the Reserve Box."""
+
     unit: Unit
     path: Path  # its two ends
     by_sea: bool
@@ -109,7 +117,7 @@ class Redeployed(Effect):
 
 @value
 class Placed(Effect):
-    """A new unit comes into play."""
+    """A new unit comes onto the map or into the Reserve Box."""
 
     unit: Unit
     space: Space
@@ -132,7 +140,7 @@ class SetUp(Effect):
 
 @value
 class StepLost(Effect):
-    """A full-strength unit is reduced in a combat. A reduced one is `Eliminated`."""
+    """A full-strength unit is reduced in a combat. A reduced unit that loses a step is eliminated instead."""
 
     unit: Unit
     space: Space
@@ -181,7 +189,7 @@ _ELIMINATIONS = {
 
 @value
 class Eliminated(Effect):
-    """A unit goes to the eliminated box, and its replacement comes from the Reserve Box. `GoneForGood` may follow."""
+    """A unit goes to the eliminated box, and any replacement comes from the Reserve Box."""
 
     unit: Unit
     space: Space
@@ -207,7 +215,10 @@ class GoneForGood(Effect):
 
 @value
 class StepRestored(Effect):
-    """Withdrawal undoes a step. `unit` is as it stands again, and its replacement goes back to the Reserve Box."""
+    """Withdrawal undoes a step. `unit` is named as it stands again.
+
+    If it is reduced it comes back from a box, and its replacement returns to the Reserve Box.
+    """
 
     unit: Unit
     space: Space
@@ -235,7 +246,7 @@ class Rebuilt(Effect):
 
 @value
 class ControlChanged(Effect):
-    """Lasting control, which the ANA alone does not change (11.1.15)."""
+    """A space changes hands. The passing control of the ANA is not reported (11.1.15)."""
 
     logged = False
     space: Space
@@ -247,7 +258,7 @@ class ControlChanged(Effect):
 
 @value
 class TrenchBuilt(Effect):
-    """By a roll, by the Entrench event, or as a neutral sets up."""
+    """The side now has a trench of this level, by a roll, by the Entrench event or as a neutral sets up."""
 
     logged = False
     space: Space
@@ -273,6 +284,8 @@ class TrenchCaptured(Effect):
 
 @value
 class FortDestroyed(Effect):
+    """The fort falls."""
+
     space: Space
 
     def words(self) -> str:
@@ -281,6 +294,8 @@ class FortDestroyed(Effect):
 
 @value
 class BeachheadChanged(Effect):
+    """The beachhead is opened or lost."""
+
     space: Space
     held: bool
 
@@ -293,6 +308,8 @@ class BeachheadChanged(Effect):
 
 @value
 class AttackDeclared(Effect):
+    """A combat begins. The attackers are listed by space."""
+
     side: Side
     target: Space
     attackers: Mapping[Space, Stack]
@@ -307,6 +324,8 @@ class AttackDeclared(Effect):
 
 @value
 class GreatRetreatBegun(Effect):
+    """The Russians leave before the combat."""
+
     target: Space
 
     def words(self) -> str:
@@ -315,8 +334,10 @@ class GreatRetreatBegun(Effect):
 
 @value
 class FlankTried(Effect):
+    """The attacker tries a flank attack. There is no roll if a card makes the attempt succeed."""
+
     pin: Space
-    roll: int | None  # None if a card makes it succeed
+    roll: int | None
     modifier: int
     succeeded: bool
 
@@ -329,6 +350,8 @@ class FlankTried(Effect):
 
 @value
 class CardUsed(Effect):
+    """A card is used in the combat."""
+
     side: Side
     card: Card
 
@@ -338,6 +361,8 @@ class CardUsed(Effect):
 
 @value
 class CardsTakenBack(Effect):
+    """The attack is called off, and the cards count as unplayed."""
+
     side: Side
     cards: Cards
 
@@ -347,6 +372,8 @@ class CardsTakenBack(Effect):
 
 @value
 class CardKept(Effect):
+    """The card stays face up."""
+
     card: Card
 
     def words(self) -> str:
@@ -370,7 +397,7 @@ def _itemised(items: Reasons) -> str:
 
 @value
 class Fired(Effect):
-    """One side's fire in the combat for `target`. The column is after its shifts, and the roll before its modifiers."""
+    """One side fires in the combat. The column is after its shifts, and the roll is before its modifiers."""
 
     side: Side
     target: Space
@@ -392,9 +419,11 @@ class Fired(Effect):
 
 @value
 class CombatDecided(Effect):
+    """The two Loss Numbers decide the combat. A tie has no winner."""
+
     target: Space
     winner: Side | None
-    higher: int  # the two Loss Numbers
+    higher: int
     lower: int
 
     def words(self) -> str:
@@ -404,6 +433,8 @@ class CombatDecided(Effect):
 
 @value
 class StoodFast(Effect):
+    """The defenders cancel their retreat."""
+
     target: Space
     free: bool
 

@@ -20,6 +20,8 @@ def _modified(roll: int, modifier: int) -> str:
 
 @value
 class MandateRolled(Effect):
+    """The side rolls for its mandated offensive, and may get none."""
+
     turn: int
     side: Side
     roll: int
@@ -32,6 +34,8 @@ class MandateRolled(Effect):
 
 @value
 class MandateMet(Effect):
+    """The attack meets the side's mandated offensive."""
+
     side: Side
     mandate: str
 
@@ -41,6 +45,8 @@ class MandateMet(Effect):
 
 @value
 class ActionBegun(Effect):
+    """A card is played, the automatic operation is taken, or peace is offered."""
+
     round: int
     side: Side
     use: Use
@@ -69,6 +75,8 @@ class CardLent(Effect):
 
 @value
 class Activated(Effect):
+    """A space is activated, at a cost in OPS."""
+
     space: Space
     purpose: Purpose
     cost: int
@@ -79,11 +87,13 @@ class Activated(Effect):
 
 @value
 class TrenchRolled(Effect):
+    """An army rolls to entrench. There is no `level` if the roll failed."""
+
     unit: Unit
     space: Space
     roll: int
     modifier: int
-    level: int | None  # None if the roll failed
+    level: int | None
 
     def words(self) -> str:
         roll = f"roll {_modified(self.roll, self.modifier)} against LF {self.unit.lf}"
@@ -93,6 +103,8 @@ class TrenchRolled(Effect):
 
 @value
 class FreeTrenchUsed(Effect):
+    """The Entrench event's trench is placed."""
+
     space: Space
 
     def words(self) -> str:
@@ -101,6 +113,8 @@ class FreeTrenchUsed(Effect):
 
 @value
 class SiegeRolled(Effect):
+    """A besieged fort is rolled for, and falls or holds."""
+
     space: Space
     roll: int
     modifier: int
@@ -113,7 +127,9 @@ class SiegeRolled(Effect):
 
 @value
 class PeaceRefused(Effect):
-    side: Side  # that refuses
+    """The side refuses the peace terms."""
+
+    side: Side
     roll: int
 
     def words(self) -> str:
@@ -122,6 +138,8 @@ class PeaceRefused(Effect):
 
 @value
 class EventRolled(Effect):
+    """An event's own die is rolled."""
+
     card: Card
     roll: int
 
@@ -141,7 +159,7 @@ class OpsGained(Effect):
 
 @value
 class HandShown(Effect):
-    """It does not name the cards, since effects may be shown to anyone."""
+    """The side shows its hand. The cards are not named, since effects may be shown to anyone."""
 
     side: Side
 
@@ -151,6 +169,8 @@ class HandShown(Effect):
 
 @value
 class NationEntered(Effect):
+    """A neutral enters the war."""
+
     nation: str
 
     def words(self) -> str:
@@ -159,12 +179,16 @@ class NationEntered(Effect):
 
 @value
 class GreeksPlaced(Effect):
+    """The Greek corps are placed, and stay neutral."""
+
     def words(self) -> str:
         return "the Greek corps are placed, still neutral (9.5.2.4)"
 
 
 @value
 class BarredFromNearEast(Effect):
+    """A Near East army enters as an ordinary one."""
+
     unit: Unit
 
     def words(self) -> str:
@@ -173,7 +197,7 @@ class BarredFromNearEast(Effect):
 
 @value
 class SpacesCutOff(Effect):
-    """Attrition takes these from the side. A `ControlChanged` follows for each."""
+    """Attrition takes these spaces from the side. A change of control follows for each."""
 
     side: Side
     spaces: tuple[Space, ...]
@@ -184,10 +208,12 @@ class SpacesCutOff(Effect):
 
 @value
 class VpChanged(Effect):
+    """The VP marker moves. There is a `space` only if a VP space changed hands."""
+
     change: int
     total: int
     reason: str
-    space: Space | None = None  # the VP space that changed hands, if that is the reason
+    space: Space | None = None
 
     def words(self) -> str:
         return f"VP {self.change:+d} to {self.total}: {self.reason}"
@@ -195,6 +221,8 @@ class VpChanged(Effect):
 
 @value
 class WarStatusRose(Effect):
+    """The side's war status rises, and the combined one with it."""
+
     side: Side
     total: int
     combined: int
@@ -205,6 +233,8 @@ class WarStatusRose(Effect):
 
 @value
 class CommitmentRose(Effect):
+    """The side reaches Limited or Total War."""
+
     side: Side
     commitment: Commitment
 
@@ -214,6 +244,8 @@ class CommitmentRose(Effect):
 
 @value
 class RpsRecorded(Effect):
+    """A card adds these RPs to each pool."""
+
     pools: Mapping[str, float]
 
     def words(self) -> str:
@@ -222,6 +254,8 @@ class RpsRecorded(Effect):
 
 @value
 class RpsAdjusted(Effect):
+    """A pool gets a bonus or a cut as the Replacement Phase opens."""
+
     pool: str
     change: float
     total: float
@@ -233,12 +267,12 @@ class RpsAdjusted(Effect):
 
 @value
 class CardsDrawn(Effect):
-    """It does not name the cards drawn, since effects may be shown to anyone."""
+    """The side draws. The cards are not named, and there is no `number` if the size of the hand is unknown."""
 
     side: Side
     discarded: Cards
     reshuffled: bool
-    number: int | None  # None if the size of the hand is unknown
+    number: int | None
 
     def words(self) -> str:
         deeds = [f"discard {listed(self.discarded)}"] if self.discarded else []
@@ -250,6 +284,8 @@ class CardsDrawn(Effect):
 
 @value
 class BidCounted(Effect):
+    """The bid is added to the final total."""
+
     bid: int
     total: int
 
@@ -259,6 +295,8 @@ class BidCounted(Effect):
 
 @value
 class GameEnded(Effect):
+    """The game is over."""
+
     result: Result
     reason: str
 

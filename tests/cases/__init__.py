@@ -1,1 +1,1 @@
-"""Rule cases as data, and the code that reads them. docs/cases.md describes the format."""
+"""Rule cases as data, and the code that reads them. The README in this folder describes the format."""
