@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.facts.cards import WAR_IN_AFRICA, Card
 from engine.facts.sides import CP, ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import Space, spaces_in
-from engine.facts.tables import STACKING_LIMIT
+from engine.facts.tables import RP_POOLS, STACKING_LIMIT
 from engine.facts.units import Unit, listed
 from engine.model import orders as o
 from engine.model.action import Action
@@ -60,9 +60,8 @@ def side_asked(scene: Scene) -> Side:
 def _purpose_of_die(order: o.Order, needs: Needs) -> str:
     match order:
         case o.Attack():
-            return (
-                f"for the flank attempt on {order.target}" if "flank" in needs.field else f"to fire at {order.target}"
-            )
+            purpose = "the flank attempt on" if "flank" in needs.field else "their fire in the combat at"
+            return f"for {purpose} {order.target}"
         case o.Entrench():
             return f"for {order.unit} to entrench in {order.space}"
         case o.Siege():
@@ -212,7 +211,9 @@ def _other(scene: Scene, side: Side) -> tuple[str, Iterable[Option]]:
     if action:
         return _what_next(scene, action), _in_an_action(scene, action)
     if position.phase is Phase.REPLACEMENT:
-        return "How are the RPs spent?", _listed(_ready_orders(position))
+        left = listed(f"{pool} {position.rp[pool]:g}" for pool in RP_POOLS[side] if position.rp.get(pool))
+        prompt = f"RPs left: {left}. How are they spent?" if left else "No RPs are left."
+        return prompt, _listed(_ready_orders(position))
     if position.phase is Phase.DRAW:
         chosen = in_hand.cards if isinstance(in_hand, Discarding) else ()
         return "Is a combat card discarded before the draw?", _discards(position, side, chosen)
