@@ -2433,7 +2433,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, path, text]
-      description: Moved
+      description: The units go from the first space of `path` to its last.
     AdvancedEffect:
       type: object
       properties:
@@ -2446,7 +2446,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, units, path, text]
-      description: Advanced
+      description: The units advance after a combat, from the first space of `path` to its last.
     RetreatedEffect:
       type: object
       properties:
@@ -2457,7 +2457,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, path, text]
-      description: Retreated
+      description: One unit retreats from the first space of `path` to its last.
     RedeployedEffect:
       type: object
       properties:
@@ -2469,7 +2469,7 @@ components:
         by_sea: {type: boolean}
         text: {type: string}
       required: [kind, unit, path, by_sea, text]
-      description: Redeployed
+      description: One unit goes by SR. Either end of `path` may be the Reserve Box.
     PlacedEffect:
       type: object
       properties:
@@ -2478,7 +2478,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, space, text]
-      description: A new unit comes into play.
+      description: A new unit comes onto the map or into the Reserve Box.
     SetUpEffect:
       type: object
       properties:
@@ -2498,7 +2498,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, unit, space, text]
-      description: A full-strength unit is reduced in a combat. A reduced one is `Eliminated`.
+      description: A full-strength unit is reduced in a combat. A reduced unit that loses a step is eliminated instead.
     FlippedEffect:
       type: object
       properties:
@@ -2526,8 +2526,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, space, cause, replacement, text]
-      description: A unit goes to the eliminated box, and its replacement comes from the Reserve Box. `GoneForGood`
-        may follow.
+      description: A unit goes to the eliminated box, and any replacement comes from the Reserve Box.
     GoneForGoodEffect:
       type: object
       properties:
@@ -2554,8 +2553,10 @@ components:
         was_gone_for_good: {type: boolean}
         text: {type: string}
       required: [kind, unit, space, replacement, was_gone_for_good, text]
-      description: Withdrawal undoes a step. `unit` is as it stands again, and its replacement goes back to the
-        Reserve Box.
+      description: 'Withdrawal undoes a step. `unit` is named as it stands again.
+
+
+        If it is reduced it comes back from a box, and its replacement returns to the Reserve Box.'
     RebuiltEffect:
       type: object
       properties:
@@ -2574,7 +2575,7 @@ components:
         side: {$ref: '#/components/schemas/Side'}
         text: {type: string}
       required: [kind, space, side, text]
-      description: Lasting control, which the ANA alone does not change (11.1.15).
+      description: A space changes hands. The passing control of the ANA is not reported (11.1.15).
     TrenchBuiltEffect:
       type: object
       properties:
@@ -2584,7 +2585,8 @@ components:
         level: {type: integer}
         text: {type: string}
       required: [kind, space, side, level, text]
-      description: By a roll, by the Entrench event, or as a neutral sets up.
+      description: The side now has a trench of this level, by a roll, by the Entrench event or as a neutral sets
+        up.
     TrenchCapturedEffect:
       type: object
       properties:
@@ -2602,7 +2604,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, space, text]
-      description: FortDestroyed
+      description: The fort falls.
     BeachheadChangedEffect:
       type: object
       properties:
@@ -2611,7 +2613,7 @@ components:
         held: {type: boolean}
         text: {type: string}
       required: [kind, space, held, text]
-      description: BeachheadChanged
+      description: The beachhead is opened or lost.
     AttackDeclaredEffect:
       type: object
       properties:
@@ -2630,7 +2632,7 @@ components:
         fort: {type: integer}
         text: {type: string}
       required: [kind, side, target, attackers, defenders, fort, text]
-      description: AttackDeclared
+      description: A combat begins. The attackers are listed by space.
     GreatRetreatBegunEffect:
       type: object
       properties:
@@ -2638,7 +2640,7 @@ components:
         target: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, target, text]
-      description: GreatRetreatBegun
+      description: The Russians leave before the combat.
     FlankTriedEffect:
       type: object
       properties:
@@ -2652,7 +2654,7 @@ components:
         succeeded: {type: boolean}
         text: {type: string}
       required: [kind, pin, roll, modifier, succeeded, text]
-      description: FlankTried
+      description: The attacker tries a flank attack. There is no roll if a card makes the attempt succeed.
     CardUsedEffect:
       type: object
       properties:
@@ -2661,7 +2663,7 @@ components:
         card: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, side, card, text]
-      description: CardUsed
+      description: A card is used in the combat.
     CardsTakenBackEffect:
       type: object
       properties:
@@ -2672,7 +2674,7 @@ components:
           items: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, side, cards, text]
-      description: CardsTakenBack
+      description: The attack is called off, and the cards count as unplayed.
     CardKeptEffect:
       type: object
       properties:
@@ -2680,7 +2682,7 @@ components:
         card: {$ref: '#/components/schemas/Card'}
         text: {type: string}
       required: [kind, card, text]
-      description: CardKept
+      description: The card stays face up.
     NoFireEffect:
       type: object
       properties:
@@ -2718,8 +2720,7 @@ components:
         loss_number: {type: integer}
         text: {type: string}
       required: [kind, side, target, strength, table, column, shifts, modifiers, roll, loss_number, text]
-      description: One side's fire in the combat for `target`. The column is after its shifts, and the roll before
-        its modifiers.
+      description: One side fires in the combat. The column is after its shifts, and the roll is before its modifiers.
     CombatDecidedEffect:
       type: object
       properties:
@@ -2733,7 +2734,7 @@ components:
         lower: {type: integer}
         text: {type: string}
       required: [kind, target, winner, higher, lower, text]
-      description: CombatDecided
+      description: The two Loss Numbers decide the combat. A tie has no winner.
     StoodFastEffect:
       type: object
       properties:
@@ -2742,7 +2743,7 @@ components:
         free: {type: boolean}
         text: {type: string}
       required: [kind, target, free, text]
-      description: StoodFast
+      description: The defenders cancel their retreat.
     MandateRolledEffect:
       type: object
       properties:
@@ -2756,7 +2757,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, turn, side, roll, mandate, text]
-      description: MandateRolled
+      description: The side rolls for its mandated offensive, and may get none.
     MandateMetEffect:
       type: object
       properties:
@@ -2765,7 +2766,7 @@ components:
         mandate: {type: string}
         text: {type: string}
       required: [kind, side, mandate, text]
-      description: MandateMet
+      description: The attack meets the side's mandated offensive.
     Use:
       type: string
       enum: [ops, sr, rp, event, one_op, peace]
@@ -2782,7 +2783,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, round, side, use, card, text]
-      description: ActionBegun
+      description: A card is played, the automatic operation is taken, or peace is offered.
     CardLentEffect:
       type: object
       properties:
@@ -2801,7 +2802,7 @@ components:
         cost: {type: integer}
         text: {type: string}
       required: [kind, space, purpose, cost, text]
-      description: Activated
+      description: A space is activated, at a cost in OPS.
     TrenchRolledEffect:
       type: object
       properties:
@@ -2816,7 +2817,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, unit, space, roll, modifier, level, text]
-      description: TrenchRolled
+      description: An army rolls to entrench. There is no `level` if the roll failed.
     FreeTrenchUsedEffect:
       type: object
       properties:
@@ -2824,7 +2825,7 @@ components:
         space: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, space, text]
-      description: FreeTrenchUsed
+      description: The Entrench event's trench is placed.
     SiegeRolledEffect:
       type: object
       properties:
@@ -2835,7 +2836,7 @@ components:
         succeeded: {type: boolean}
         text: {type: string}
       required: [kind, space, roll, modifier, succeeded, text]
-      description: SiegeRolled
+      description: A besieged fort is rolled for, and falls or holds.
     PeaceRefusedEffect:
       type: object
       properties:
@@ -2844,7 +2845,7 @@ components:
         roll: {type: integer}
         text: {type: string}
       required: [kind, side, roll, text]
-      description: PeaceRefused
+      description: The side refuses the peace terms.
     EventRolledEffect:
       type: object
       properties:
@@ -2853,7 +2854,7 @@ components:
         roll: {type: integer}
         text: {type: string}
       required: [kind, card, roll, text]
-      description: EventRolled
+      description: An event's own die is rolled.
     OpsGainedEffect:
       type: object
       properties:
@@ -2869,7 +2870,7 @@ components:
         side: {$ref: '#/components/schemas/Side'}
         text: {type: string}
       required: [kind, side, text]
-      description: It does not name the cards, since effects may be shown to anyone.
+      description: The side shows its hand. The cards are not named, since effects may be shown to anyone.
     NationEnteredEffect:
       type: object
       properties:
@@ -2877,14 +2878,14 @@ components:
         nation: {type: string}
         text: {type: string}
       required: [kind, nation, text]
-      description: NationEntered
+      description: A neutral enters the war.
     GreeksPlacedEffect:
       type: object
       properties:
         kind: {type: string, const: greeks_placed}
         text: {type: string}
       required: [kind, text]
-      description: GreeksPlaced
+      description: The Greek corps are placed, and stay neutral.
     BarredFromNearEastEffect:
       type: object
       properties:
@@ -2892,7 +2893,7 @@ components:
         unit: {$ref: '#/components/schemas/Unit'}
         text: {type: string}
       required: [kind, unit, text]
-      description: BarredFromNearEast
+      description: A Near East army enters as an ordinary one.
     SpacesCutOffEffect:
       type: object
       properties:
@@ -2903,7 +2904,7 @@ components:
           items: {$ref: '#/components/schemas/SpaceOrReserve'}
         text: {type: string}
       required: [kind, side, spaces, text]
-      description: Attrition takes these from the side. A `ControlChanged` follows for each.
+      description: Attrition takes these spaces from the side. A change of control follows for each.
     VpChangedEffect:
       type: object
       properties:
@@ -2917,7 +2918,7 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, change, total, reason, space, text]
-      description: VpChanged
+      description: The VP marker moves. There is a `space` only if a VP space changed hands.
     WarStatusRoseEffect:
       type: object
       properties:
@@ -2927,7 +2928,7 @@ components:
         combined: {type: integer}
         text: {type: string}
       required: [kind, side, total, combined, text]
-      description: WarStatusRose
+      description: The side's war status rises, and the combined one with it.
     CommitmentRoseEffect:
       type: object
       properties:
@@ -2936,7 +2937,7 @@ components:
         commitment: {$ref: '#/components/schemas/Commitment'}
         text: {type: string}
       required: [kind, side, commitment, text]
-      description: CommitmentRose
+      description: The side reaches Limited or Total War.
     RpsRecordedEffect:
       type: object
       properties:
@@ -2947,7 +2948,7 @@ components:
           additionalProperties: {type: number}
         text: {type: string}
       required: [kind, pools, text]
-      description: RpsRecorded
+      description: A card adds these RPs to each pool.
     RpsAdjustedEffect:
       type: object
       properties:
@@ -2958,7 +2959,7 @@ components:
         reason: {type: string}
         text: {type: string}
       required: [kind, pool, change, total, reason, text]
-      description: RpsAdjusted
+      description: A pool gets a bonus or a cut as the Replacement Phase opens.
     CardsDrawnEffect:
       type: object
       properties:
@@ -2974,7 +2975,8 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [kind, side, discarded, reshuffled, number, text]
-      description: It does not name the cards drawn, since effects may be shown to anyone.
+      description: The side draws. The cards are not named, and there is no `number` if the size of the hand is
+        unknown.
     BidCountedEffect:
       type: object
       properties:
@@ -2983,7 +2985,7 @@ components:
         total: {type: integer}
         text: {type: string}
       required: [kind, bid, total, text]
-      description: BidCounted
+      description: The bid is added to the final total.
     GameEndedEffect:
       type: object
       properties:
@@ -2992,7 +2994,7 @@ components:
         reason: {type: string}
         text: {type: string}
       required: [kind, result, reason, text]
-      description: GameEnded
+      description: The game is over.
     Effect:
       oneOf:
       - {$ref: '#/components/schemas/MovedEffect'}
