@@ -26,7 +26,7 @@ def title(words: Words) -> Title:
 
 
 def _name(words: Words) -> Title:
-    if not words.take("#"):
+    if not words.take("#", "card #", "card"):
         return tuple(words.names(CARD))
     number = words.number()
     return tuple(CARDS[name] for side in SIDES if (name := f"{side.upper()}{number}") in CARDS)

@@ -129,14 +129,22 @@ def _purposes(words: Words) -> list[o.Purpose]:
 
 
 def _activate(words: Words, board: Board) -> list[Reading]:
+    """Each purpose stands after its spaces or, if the first stands before them, each does."""
     words.expect("activate")
-    purposes = _purposes(words)
-    spaces = [words.needed(SPACE)]
-    while len(spaces) < MAX_STACK and (space := words.name_after(SPACE, "and")):
-        spaces.append(space)
-    purposes = purposes or _purposes(words) or list(o.Purpose)
+    stated: list[o.Activate] = []
+    while words.next and len(stated) < MAX_STACK:
+        words.take("and")
+        purposes, spaces = _purposes(words), [words.needed(SPACE)]
+        while len(spaces) < MAX_STACK and (space := words.name_after(SPACE, "and")):
+            spaces.append(space)
+        if not (purposes := purposes or _purposes(words)):
+            words.finish()
+            return [(*stated, *(o.Activate(space, purpose) for space in spaces)) for purpose in o.Purpose]
+        stated += [o.Activate(space, purposes[0]) for space in spaces]
     words.finish()
-    return [tuple(o.Activate(space, purpose) for space in spaces) for purpose in purposes]
+    if not stated:
+        raise Mismatch
+    return [tuple(stated)]
 
 
 def _attack(words: Words, board: Board) -> list[Reading]:

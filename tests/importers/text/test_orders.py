@@ -79,6 +79,17 @@ def test_a_move_as_people_type_it(text):
         ),
         ("Guns of August event", [GUNS]),
         ("CP plays #1 Guns of August as an event", [GUNS]),
+        ("Card 1 as event", [GUNS]),
+        *(
+            (
+                text,
+                [
+                    {"do": "activate", "space": "aachen", "for": "move"},
+                    {"do": "activate", "space": "metz", "for": "attack"},
+                ],
+            )
+            for text in ("Activate Aachen for movement, Metz for combat", "activate move: Aachen and attack: Metz")
+        ),
         ("Entrench for 3 OPS", [{"do": "play", "card": "CP6", "as": "ops"}]),
         ("Place of Execution RPs", [{"do": "play", "card": "CP26", "as": "rp"}]),
         ("cp-ge: 1 op", [{"do": "play", "as": "one_op", "by": "cp-ge"}]),
