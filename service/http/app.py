@@ -22,6 +22,14 @@ from service.http.sharing import Share, WorkQueue
 
 # Replies are ASCII, which even a client that ignores the charset of JSON reads rightly.
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_DOCS = {
+    "app_name": "pog-referee API",
+    "layout": "BaseLayout",
+    "validatorUrl": None,
+    "oauth2RedirectUrl": "",
+    "syntaxHighlight": False,  # it makes some ten thousand elements of a long reply
+    "defaultModelsExpandDepth": 0,  # the list of schemas is drawn only when it is opened
+}
 
 
 def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_mb: int, max_seconds: float) -> Flask:
@@ -35,8 +43,8 @@ def build_app(apis: tuple[Api, ...], *, cors_origins: Sequence[str], max_upload_
         name = f"{route.method} {route.path}".replace(".", "_")
         app.add_url_rule(rule, name, _view(route, places, max_seconds), methods=[route.method])
     app.add_url_rule("/openapi.yaml", "description", lambda: _fact(_description(apis), "application/yaml"))
-    docs = {"app_name": "pog-referee API", "layout": "BaseLayout", "validatorUrl": None, "oauth2RedirectUrl": ""}
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", docs))
+    app.add_url_rule("/docs/openapi.json", "docs", lambda: _fact(_for_docs(apis), "application/json"))
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/docs/openapi.json", _DOCS))
     app.register_error_handler(InputError, problems.on_input_error)
     app.register_error_handler(HTTPException, problems.on_http_error)
     app.register_error_handler(Exception, problems.on_fault)
@@ -95,6 +103,13 @@ def _description(apis: tuple[Api, ...]) -> str:
     from service.http.openapi import as_yaml  # apispec and PyYAML are needed by nothing else
 
     return as_yaml(apis)
+
+
+@cache
+def _for_docs(apis: tuple[Api, ...]) -> str:
+    from service.http.docs import as_json_for_docs
+
+    return as_json_for_docs(apis)
 
 
 def _allow(app: Flask, origins: Sequence[str]) -> None:

@@ -89,6 +89,14 @@ def test_each_kind_of_file_has_a_json_schema():
     get("/v1/schemas/game", status=404)
 
 
+@pytest.mark.slow
+def test_the_docs_read_the_same_routes_in_sound_openapi_3_0():
+    shown = strict_app().test_client().get("/docs/openapi.json").json
+    assert (shown["openapi"], shown["paths"].keys()) == ("3.0.3", published(every_api())["paths"].keys())
+    assert shown["components"]["schemas"]["MoveOrder"]["properties"]["do"]["enum"] == ["move"]
+    schemathesis.openapi.from_dict(shown).validate()
+
+
 def test_the_docs_need_no_outside_network():
     client = strict_app().test_client()
     page = client.get("/docs").text
