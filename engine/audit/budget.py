@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import TypeVar
 
-from engine.game import Outcome, apply
+from engine.audit.remembering import outcome_of
+from engine.game import Outcome
 from engine.model.orders import Order
 from engine.model.position import Position
 
@@ -66,7 +67,7 @@ class Budget:
 
     def ask(self, position: Position, order: Order) -> Outcome:
         self.spend()
-        return apply(position, [order])
+        return outcome_of(position, order)
 
     def allows(self, limit: Limit, count: int) -> bool:
         """Says whether so many candidates are within the limit, and remembers if they are not."""

@@ -128,9 +128,8 @@ def with_board(position: Position, stacks: Mapping[Space, Stack], eliminated: St
     def in_play(stack: Stack) -> Stack:
         return tuple(unit for unit in stack if position.in_play(unit.nation))
 
-    for space in {*position.units, *stacks, RESERVE}:
-        if position.stack(space) != (stack := stacks.get(space, ())):
-            position.set_stack(space, in_play(stack))
+    for space in {space for space, _ in {**position.units, RESERVE: position.reserve}.items() ^ stacks.items()}:
+        position.set_stack(space, in_play(stacks.get(space, ())))
     position.units = {space: position.units[space] for space in stacks if space in position.units}
     position.eliminated, position.removed = in_play(eliminated), in_play(removed)
     reconcile(position, position.besieged)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
-from engine.model.orders import Attack, Flank, Loss
+from engine.model.orders import Attack, Cards, Flank, Loss
 from engine.model.position import Position
 from engine.model.verdicts import Illegal
 from engine.rules.combat.fire import volley
@@ -26,32 +26,40 @@ Allowed = Callable[[bool, list[Loss], bool], bool]
 class Exchange(NamedTuple):
     """A flank attempt or none, and the two fire dice. A side that does not fire has none."""
 
-    flank: Flank | None
-    attacker_roll: int | None
-    defender_roll: int | None
+    order: Attack  # with those filled in
+    dice: tuple[int | None, int | None, int | None]  # the flank roll, the attacker's fire and the defender's
     result: Hashable  # equal for exchanges that go on in the same way
 
-    def filled(self, order: Attack) -> Attack:
-        return order._replace(flank=self.flank, attacker_roll=self.attacker_roll, defender_roll=self.defender_roll)
+
+def _exchange(order: Attack, flank: Flank | None, own: int | None, other: int | None, result: Hashable) -> Exchange:
+    order = order._replace(flank=flank, attacker_roll=own, defender_roll=other)
+    return Exchange(order, (flank.roll if flank else None, own, other), result)
 
 
 class Exchanges:
     """Lists the exchanges of one group of attackers with one target.
 
-    It remembers the losses that it has worked out, for the next choice of cards.
+    It remembers each list, and the losses that it has worked out, for the next choice of cards.
     """
 
-    def __init__(self, position: Position, allowed: Allowed) -> None:
-        self.position, self.allowed = position, allowed
+    def __init__(self, position: Position, order: Attack, allowed: Allowed) -> None:
+        self.position, self.order, self.allowed = position, order, allowed
+        self._lists: dict[Hashable, list[Exchange]] = {}
         self.forces: dict[tuple[Side, int, bool], list[Force]] = {}  # by Loss Number, and with Withdrawal or not
 
     def of(
-        self, order: Attack, flanking: bool, faces: Sequence[int] = FACES, pinning: Space | None = None
+        self, cards: tuple[Cards, Cards], flanking: bool, faces: Sequence[int] = FACES, pinning: Space | None = None
     ) -> list[Exchange]:
         """Returns the exchanges with a flank attempt, or else those without one, for fire dice among `faces`.
 
-        The attempt is made from any attacking space, unless the `pinning` one is given.
+        The attacker's cards come first. The attempt is made from any attacking space, unless `pinning` is given.
         """
+        if (key := (cards, flanking, tuple(faces), pinning)) not in self._lists:
+            order = self.order._replace(attacker_cards=cards[0], defender_cards=cards[1])
+            self._lists[key] = self._listed(order, flanking, faces, pinning)
+        return self._lists[key]
+
+    def _listed(self, order: Attack, flanking: bool, faces: Sequence[int], pinning: Space | None) -> list[Exchange]:
         flank = Flank(pinning or next(iter(order.attackers)), FACES[0]) if flanking else None
         try:
             combat = declare(Draft(self.position), order._replace(flank=flank))
@@ -59,10 +67,10 @@ class Exchanges:
         except Illegal:
             return []
         if called_off(combat):
-            return [] if flanking else [Exchange(None, None, None, ())]
+            return [] if flanking else [_exchange(order, None, None, None, ())]
         fire = _Fire(combat, self, faces)
         if not flanking:
-            return [Exchange(None, *rolls) for rolls in fire.rolls(first)]
+            return [_exchange(order, None, *rolls) for rolls in fire.rolls(first)]
         attempts: dict[tuple[int | None, Side], Flank] = {}
         for pin in [pinning] if pinning else order.attackers:
             for roll in FACES:
@@ -70,7 +78,7 @@ class Exchanges:
                 assert isinstance(combat.order.flank, Flank)
                 attempts.setdefault((combat.order.flank.roll, first), combat.order.flank)
         rolls = {side: list(fire.rolls(side)) for side in {side for _, side in attempts}}
-        return [Exchange(flank, *one) for (_, side), flank in attempts.items() for one in rolls[side]]
+        return [_exchange(order, flank, *one) for (_, side), flank in attempts.items() for one in rolls[side]]
 
 
 class _Fire:

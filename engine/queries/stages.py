@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 from engine.facts.cards import Card
 from engine.facts.sides import SIDE_NAMES
@@ -23,10 +24,14 @@ class TrackStage:
     needs: tuple[str, ...]  # what the next step needs, as sentences
 
 
+@cache
+def _with_one_condition(card: Card) -> dict[str, Card]:
+    return {name: replace(card, requires={name: value}) for name, value in (card.requires or {}).items()}
+
+
 def _unmet_prerequisites(position: Position, card: Card) -> Iterator[str]:
     """Yields a sentence for each unmet condition. Each is tried alone, since a refusal names only the first."""
-    for condition, value in (card.requires or {}).items():
-        alone = replace(card, requires={condition: value})
+    for condition, alone in _with_one_condition(card).items():
         if refusal := prerequisite_refusal(position, alone, _present_figure(position, condition)):
             yield refusal.message
 

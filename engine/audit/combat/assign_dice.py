@@ -1,6 +1,6 @@
 """Which of the table's dice an attack may have been rolled with. The way that people usually roll costs least."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
@@ -80,6 +80,14 @@ def _choices(dice: Sequence[Roll]) -> Iterator[tuple[Roll | None, ...]]:
                 yield from (one for one in permutations((first, second, third)) if together or one[0] is first)
 
 
+def _choices_by_values(dice: tuple[Roll, ...]) -> Mapping[Values, list[Dice]]:
+    by_values: dict[Values, list[Dice]] = {}
+    for flank, own, other in _choices(dice):
+        values = flank.value if flank else None, own.value if own else None, other.value if other else None
+        by_values.setdefault(values, []).append((flank, own, other))
+    return by_values
+
+
 class Throws:
     """The throws that one attack could have had, looked up by their values."""
 
@@ -93,16 +101,15 @@ class Throws:
     ) -> None:
         """For a declared attack, `bound` says which dice it may have had, and nothing is guessed."""
         self.every, self.unused, self.side, self.target, self.bound = every, unused, side, target, bound
-        self._by_values: dict[Values, list[Dice]] = {}
-        for flank, own, other in _choices(unused):
-            values = flank.value if flank else None, own.value if own else None, other.value if other else None
-            self._by_values.setdefault(values, []).append((flank, own, other))
+        self._by_values = _choices_by_values(tuple(unused))
         self._costed: dict[tuple[Values, ResultTimes], list[Throw]] = {}
 
     def giving(self, values: Values, timing: ResultTimes) -> list[Throw]:
         """The cheapest few."""
+        if values not in self._by_values:
+            return []
         if (values, timing) not in self._costed:
-            found = filter(None, (self._throw(dice, timing) for dice in self._by_values.get(values, ())))
+            found = filter(None, (self._throw(dice, timing) for dice in self._by_values[values]))
             self._costed[values, timing] = sorted(found, key=lambda throw: throw.cost)[:_MOST_ALIKE]
         return self._costed[values, timing]
 

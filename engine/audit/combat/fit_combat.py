@@ -23,8 +23,9 @@ from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, D
 from engine.audit.costs import Deciding, Story
 from engine.audit.journeys import Journey
 from engine.audit.propose.single_orders import MENDABLE
+from engine.audit.reading import Roll
+from engine.audit.remembering import exchanges_of
 from engine.facts.cards import GREAT_RETREAT, Card
-from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
 from engine.game import Outcome
 from engine.model.codes import Code
@@ -57,8 +58,7 @@ class Declaration(NamedTuple):
 
     @property
     def order(self) -> Attack:
-        order = Attack(self.results.target, stacks_of(self.results.group), False)
-        return order._replace(attacker_cards=self.hands[0], defender_cards=self.hands[1])
+        return self.exchanges.order._replace(attacker_cards=self.hands[0], defender_cards=self.hands[1])
 
 
 class Attempt(NamedTuple):
@@ -81,7 +81,8 @@ def _answers(attempt: Attempt, order: Attack, name: str, options: Sequence[Any])
         options = results.attacker_losses(options, unfinished)
     elif name == "losses.defender" and not order.great_retreat:
         withdrawal = "withdrawal" in special_effects(attempt.declaration.hands[1])
-        options = [one for one in options if results.may_lose(False, one, withdrawal, unfinished)]
+        may_lose = results.tolerance(unfinished)
+        options = [one for one in options if may_lose(False, one, withdrawal)]
     elif name == "retreat":
         options = results.retreats(options, unfinished)
     elif name == "advance":
@@ -126,7 +127,8 @@ class CombatSearch:
         """With the cards that the table shows."""
         for position, group, cost in self._groups():
             results = Results(self.field, self.target, group)
-            exchanges = Exchanges(position, partial(results.may_lose, unfinished=self._modes(results)[-1]))
+            order = Attack(self.target, stacks_of(group), great_retreat=False)
+            exchanges = exchanges_of(position, order, results.tolerance(self._modes(results)[-1]))
             timing = timing_of(results)
             for hands in shown_hands(self.field, self.progress, timing):
                 if self.card is None or self.card in hands[0] + hands[1]:
@@ -209,10 +211,10 @@ class CombatSearch:
         said, pin = (self.binding.declared.flanking, self.binding.declared.pin) if self.binding else (None, None)
         for flanking in (False, True)[: len(order.attackers)] if said is None else [said]:
             self.evidence.budget.spend(1 + (len(faces) > 3 and not declaration.cards_guessed))
-            for exchange in declaration.exchanges.of(order, flanking, faces, pin):
+            for exchange in declaration.exchanges.of(declaration.hands, flanking, faces, pin):
                 for extra, throw, mode in self._throws_for(exchange, declaration, modes, no_dice):
-                    filled = exchange.filled(order)
-                    found.append(Attempt(cost + extra + mode, declaration, filled, exchange.result, throw, mode))
+                    total = cost + extra + mode
+                    found.append(Attempt(total, declaration, exchange.order, exchange.result, throw, mode))
             found.sort(key=lambda attempt: attempt.cost)
             plain = [one for one in found if one.cost == cost or not self.progress.dice]  # no flank attempt beats these
             yield from plain
@@ -223,12 +225,11 @@ class CombatSearch:
         self, exchange: Exchange, declaration: Declaration, modes: tuple[bool, ...], no_dice: int | None
     ) -> Iterator[tuple[int, Throw | None, bool]]:
         results, timing = declaration.results, declaration.timing
-        flank, own, other = exchange.flank and exchange.flank.roll, exchange.attacker_roll, exchange.defender_roll
+        flank, own, other = exchange.dice
         own_dice = self.binding.dice if self.binding else ()
-        faces = {self.field.side: (flank, own), ENEMY[self.field.side]: (other,), None: (flank, own, other)}
-        if no_dice is not None and all(die.value in faces[die.side] for die in own_dice):
+        if no_dice is not None and all(self._has_its_value(die, exchange.dice) for die in own_dice):
             yield from ((no_dice, None, mode) for mode in modes)
-        for throw in self.throws.giving((flank, own, other), timing):
+        for throw in self.throws.giving(exchange.dice, timing):
             yield from ((throw.cost, throw, mode) for mode in modes)
         if modes[-1] and not results.retreated and not results.advanced:  # a die that has had no effect may be to come
             begun: list[Values] = [(flank, own, None)] * bool(other and not results.shown[True])
@@ -238,8 +239,12 @@ class CombatSearch:
                 begun = [values for values in begun if sum(map(bool, values)) == len(own_dice)]
             else:
                 begun = [*filter(any, begun), *[(None, None, None)] * bool(self.binding and no_dice is None)]
-            for throw in (throw for values in begun for throw in self.throws.giving(values, timing)):
-                yield throw.cost + (Story.SLIGHTLY_ODD if self.evidence.in_hand else Story.DIE_TO_COME), throw, True
+            for values in begun:
+                for throw in self.throws.giving(values, timing):
+                    yield throw.cost + (Story.SLIGHTLY_ODD if self.evidence.in_hand else Story.DIE_TO_COME), throw, True
+
+    def _has_its_value(self, die: Roll, values: Values) -> bool:
+        return die.value in (values if die.side is None else values[:2] if die.side is self.field.side else values[2:])
 
     def _tried(self, attempt: Attempt, seen: set[Hashable]) -> Iterator[CombatsSoFar]:
         group, hands = attempt.declaration.results.group, attempt.declaration.hands

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from engine.audit.budget import Budget, Limit
 from engine.audit.combat.progress import Attackers, Battlefield, Doomed
 from engine.audit.journeys import DEAD, Journey, steps_of
 from engine.facts.spaces import RESERVE, Space
-from engine.facts.units import Unit, without
+from engine.facts.units import Stack, Unit, without
 from engine.model.orders import OPEN, Advance, Attack, Loss, Open, Retreat
 from engine.model.position import Position
 from engine.table.differences import distance
@@ -36,6 +37,26 @@ def pairings(journeys: Sequence[Journey], budget: Budget) -> list[dict[Journey, 
     return ways
 
 
+class Tolerance(NamedTuple):
+    """The losses that the table allows in one combat. Each pair has the defender first."""
+
+    target: Space
+    shown: tuple[tuple[tuple[str, Place], ...], ...]  # the counter and space of each step that is seen to be lost
+    dying: int  # the defender's steps that standing fast and trapped units may have cost
+    to_come: tuple[bool, bool]  # further losses may be yet to be taken
+
+    def __call__(self, attacking: bool, losses: Iterable[Loss], withdrawal: bool) -> bool:
+        """Says whether a side may have taken these losses. Withdrawal gives the defender a step back."""
+        unexplained, unshown = list(self.shown[attacking]), 0
+        for loss in losses:
+            if (step := (loss.unit.counter, loss.space or self.target)) in unexplained:
+                unexplained.remove(step)
+            else:
+                unshown += 1
+        spare, given_back = (0, 0) if attacking else (self.dying, withdrawal)
+        return len(unexplained) <= spare and (self.to_come[attacking] or unshown <= given_back)
+
+
 class Results:
     """What the table shows of the defenders of one space, and of one group of attackers."""
 
@@ -53,13 +74,11 @@ class Results:
     def steps_of(self, *losses: Loss | bool | Open | None) -> StepsLost:
         return Counter((loss.unit.counter, loss.space or self.target) for loss in losses if isinstance(loss, Loss))
 
-    def may_lose(self, attacking: bool, losses: Iterable[Loss], withdrawal: bool, unfinished: bool) -> bool:
-        """False if the table rules these losses out. Allows for Withdrawal, standing fast and trapped units."""
-        lost, shown = self.steps_of(*losses), self.shown[attacking]
-        dying = 0 if attacking else 1 + sum(steps_of(j.unit) for j in self.defenders if j.end is DEAD)
+    def tolerance(self, unfinished: bool) -> Tolerance:
+        dying = 1 + sum(steps_of(j.unit) for j in self.defenders if j.end is DEAD)
         held_to_it = self.advanced and self.target in self.field.declared
-        to_come = unfinished and (not held_to_it if attacking else not self.retreated)
-        return (shown - lost).total() <= dying and (to_come or (lost - shown).total() <= (withdrawal and not attacking))
+        shown = tuple(self.shown[False].elements()), tuple(self.shown[True].elements())
+        return Tolerance(self.target, shown, dying, (unfinished and not self.retreated, unfinished and not held_to_it))
 
     def attacker_losses(self, options: Iterable[tuple[Loss, ...]], unfinished: bool) -> list[tuple[Loss, ...]]:
         """Returns the ways to take the attacker's losses that fit the table.
@@ -71,7 +90,8 @@ class Results:
         )
         advancing = Counter((j.face, j.source) for j in self.attackers if j.goal)
         kinds: dict[object, tuple[Loss, ...]] = {}
-        for losses in (one for one in options if self.may_lose(True, one, False, unfinished)):
+        may_lose = self.tolerance(unfinished)
+        for losses in (one for one in options if may_lose(True, one, False)):
             left = full.copy()
             left.update((loss.replacement, loss.space) for loss in losses if loss.replacement)
             left.subtract((loss.unit, loss.space) for loss in losses)
@@ -129,9 +149,10 @@ class Results:
         assert before.action is not None and after.action is not None
         target = self.target
         wiped = without(before.action.retreated.get(target, ()), after.action.retreated.get(target, ()))
-        if Counter(wiped) != Counter(unit for unit, space in doomed if space is target):
+        if not _alike(wiped, [unit for unit, space in doomed if space is target]):
             return None
-        if Counter(without(before.reserve, after.reserve)) != Counter(j.unit for j in self.corps.values()):
+        called_up = () if before.reserve == after.reserve else without(before.reserve, after.reserve)
+        if not _alike(called_up, [journey.unit for journey in self.corps.values()]):
             return None
         spaces = {target, *(journey.source for journey in self.group if journey.source)}
         spaces.update(space for space, stack in after.units.items() if before.units.get(space) is not stack)
@@ -165,6 +186,10 @@ class Results:
         if self.advanced and (ends - gone or not self.advance_begun(order.advance)):
             return None
         return tuple(pair for pair in doomed if pair[1] is not self.target)
+
+
+def _alike(units: Stack, others: list[Unit]) -> bool:
+    return len(units) == len(others) and not without(units, others)
 
 
 def _steps_shown(journeys: Iterable[Journey]) -> StepsLost:

@@ -49,6 +49,10 @@ class Episode:
     several: bool = False  # one unordered step announces more than one action
     silent: bool = False  # no card or chart says that it is one action, or that none came before it
 
+    def __hash__(self) -> int:
+        """Leaves out the gestures, which take long to hash and which their ticks all but tell."""
+        return hash((self.turn_end, self.last_of_turn, *(step.tick for step in self.steps[:1] + self.steps[-1:])))
+
     @property
     def unordered(self) -> bool:
         return any(step.unordered for step in self.steps)
@@ -76,18 +80,14 @@ def is_ambiguous(gesture: Gesture) -> bool:
 
 def announced_by(gesture: Gesture) -> Side | None:
     """The side whose action the gesture must belong to, if it is one that only an action allows."""
-    match gesture:
-        case CardPlayed(card, _, False) if not is_ambiguous(gesture):
-            return card.side
-        case Charted(side):
-            return side
-        case Declared():
-            return gesture.side
-        case Mark(sign, _, side, level) if sign in ACTIVATIONS and level:
-            return side
-        case Shift(unit, Box.POOL, _, Space()) if unit.army or unit.nation != "TU":  # Turkey enters between actions
-            return unit.side
-    return None
+    if isinstance(gesture, Shift):
+        unit, enters = gesture.unit, gesture.origin is Box.POOL and isinstance(gesture.end, Space)
+        return unit.side if enters and (unit.army or unit.nation != "TU") else None  # Turkey enters between actions
+    if isinstance(gesture, Mark):
+        return gesture.side if gesture.sign in ACTIVATIONS and gesture.level else None
+    if isinstance(gesture, CardPlayed):
+        return None if gesture.in_combat or is_ambiguous(gesture) else gesture.card.side
+    return gesture.side if isinstance(gesture, Charted | Declared) else None
 
 
 def first_episode(standing: Standing, steps: Sequence[Step], turn_end: bool = False) -> Episode:
@@ -126,6 +126,8 @@ def _extended(
 ) -> Episode | None:
     """The episode with what the gesture announces, or None if the gesture begins another."""
     match gesture:
+        case Shift() | Die() | Mark():
+            pass  # these are most gestures, so they are spared the other cases
         case Turn(turn) if turn > standing.position.turn and not episode.turn_end:
             return None if episode.side or any(map(is_play, earlier)) else replace(episode, turn_end=True)
         case EventMarked(card) if card is episode.card:
@@ -154,7 +156,8 @@ def _extended(
         return episode
     if episode.turn_end or episode.side not in (None, side):
         return None
-    episode = replace(episode, side=side, announced_at=episode.announced_at or step.tick)
+    if not (episode.side and episode.announced_at):
+        episode = replace(episode, side=side, announced_at=episode.announced_at or step.tick)
     chart = episode.chart
     if isinstance(gesture, CardPlayed):
         cardless = chart and chart.number is None
