@@ -4,12 +4,14 @@ Run it with the Python of that install, and the path of a save in which some uni
 """
 
 import json
+import lzma
 import os
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from importlib.metadata import files
 from pathlib import Path
 
@@ -44,8 +46,8 @@ if __name__ == "__main__":
 """
 
 
-def run(*command: str, status: int = 0) -> str:
-    done = subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS)
+def run(*command: str, status: int = 0, typed: str = "") -> str:
+    done = subprocess.run(command, input=typed, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS)
     assert done.returncode == status, f"{command} exited with {done.returncode}"
     return done.stdout
 
@@ -77,6 +79,23 @@ def check_the_commands(save: str) -> None:
     run(sys.executable, "spawn.py")
 
 
+def check_an_xz_log() -> None:
+    """Packs the sample log as VASSAL 3.8 would. Its report must be that of the old form."""
+    with zipfile.ZipFile("samples/sample.vlog") as old, zipfile.ZipFile("xz.vlog", "w") as new:
+        key, *masked = bytes.fromhex(old.read("savedGame").removeprefix(b"!VCSK").decode())
+        new.writestr("savedGame", lzma.compress(bytes(byte ^ key for byte in masked)))
+        new.writestr("moduledata", old.read("moduledata"))
+    was, now = (json.loads(run(POG, "check", log, "--json", status=1)) for log in ("samples/sample.vlog", "xz.vlog"))
+    assert [one["code"] for one in now["violations"]] == ["move-too-far"], now["violations"]
+    assert (now["orders"], now["position"]) == (was["orders"], was["position"])
+
+
+def play_an_action() -> None:
+    run(POG, "play", "samples/position.json", "--save", "played.json", typed="Sud Army OPS\nGE1 to Aachen\nend\n")
+    position = json.loads(run(POG, "import", "played.json", "--json"))["position"]
+    assert "GE1" in position["units"]["aachen"] and position["active"] == "ap", position
+
+
 def wait_for(referee: Referee, server: subprocess.Popen[bytes]) -> None:
     give_up = time.monotonic() + PATIENCE_SECONDS
     while True:
@@ -97,7 +116,7 @@ def check_the_server(save: str, *options: str) -> None:
             referee = Referee(url)
             wait_for(referee, server)
             assert referee.supply(file=save)["out_of_supply"]
-            for path in ("/", "/page/main.js", "/docs/", "/openapi.yaml"):
+            for path in ("/", "/page/main.js", "/docs/", "/docs/openapi.json", "/openapi.yaml"):
                 get(url + path, timeout=PATIENCE_SECONDS).raise_for_status()
         finally:
             server.terminate()
@@ -109,6 +128,8 @@ def main(save: str) -> None:
         check_the_top_level()
         add_the_users_packages()
         check_the_commands(save)
+        check_an_xz_log()
+        play_an_action()
         check_the_server(save)
         check_the_server(save, "--workers", "2")
 
