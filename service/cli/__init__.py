@@ -58,7 +58,7 @@ class _Pog(click.Group):
 def main() -> None:
     """An unofficial rules referee for Paths of Glory.
 
-    A FILE is a VASSAL save or log, or a position or record as JSON. Try `pog demo`.
+    A FILE is a VASSAL save or log, a text of typed orders, or a position or record as JSON. Try `pog demo`.
 
     Exit status: 0 fine, 1 a rule is broken, 2 the input cannot be read, 3 some play was not judged.
     """

@@ -40,6 +40,7 @@ def note_on(reply: Json, names: FileNames, first_file: int = 0) -> str:
     faults, gaps = new("violations"), new("unjudged")
     dice = [one for one in new("warnings") if one["code"] in _TO_ASK_ABOUT]
     doubts = [one for one in new("warnings") if one.get("doubt") and one not in dice]
+    settled = [one for one in new("warnings") if one["code"] in (Code.PUT_RIGHT, Code.AGREED) and one not in doubts]
     if faults:
         slips = "a slip" if len(faults) == 1 else "some slips"
         lines = [f"I ran the rules referee over our game, and it found what looks like {slips}:"]
@@ -47,7 +48,11 @@ def note_on(reply: Json, names: FileNames, first_file: int = 0) -> str:
     else:
         clean = "no rule that is certainly broken" if dice or doubts else "no broken rule"
         nothing = "nothing new" if reply["violations"] else clean
-        lines = [f"I ran the rules referee over our game, and it found {nothing}."]
+        apart = ", apart from what is settled" if settled else ""
+        lines = [f"I ran the rules referee over our game, and it found {nothing}{apart}."]
+    if settled:
+        lines.append("It takes this as settled:")
+        lines += _listed([_briefly(one, names) for one in settled])
     if doubts:
         lines.append(f"It has {counted(len(doubts), 'doubt')}. Could you tell me if this is how you played it?")
         lines += _listed([_briefly(one, names) for one in doubts])

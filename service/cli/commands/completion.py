@@ -12,7 +12,13 @@ SHELLS = [shell for shell in ("bash", "zsh", "fish", "powershell") if get_comple
 def command(context: click.Context, shell: str) -> None:
     """Print the script that completes commands and names in a shell.
 
-    For bash, put this in ~/.bashrc: eval "$(pog completion bash)"
+    Put your shell's line in the file that it reads at its start:
+
+    \b
+    ~/.bashrc                   eval "$(pog completion bash)"
+    ~/.zshrc                    eval "$(pog completion zsh)"
+    ~/.config/fish/config.fish  pog completion fish | source
+    $PROFILE                    pog completion powershell | Out-String | Invoke-Expression
     """
     completer = get_completion_class(shell)
     assert completer

@@ -29,6 +29,7 @@ def test_the_command_agrees_and_withdraws(game):
     assert "Play stands as far as a.vlog" in pog("agree", game)
     reply = reply_of(game, status=0)
     assert not any(action["violations"] for action in reply["actions"]) and "slip" not in reply["note"]
+    assert "apart from what is settled" in reply["note"] and "(FR6)" in reply["note"]
     assert all("Agreed" in pog("check", game) for _ in range(2))
     pog("agree", "--withdraw", game)
     assert "agreed" not in codes(reply_of(game, status=1)["warnings"])
