@@ -8,8 +8,9 @@ Any other field is left as it is, so a later release may add some.
 
 import json
 import os
+import re
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,12 +18,15 @@ import platformdirs
 
 from engine.model.errors import InputError
 from importers.json.fields import Json
+from importers.json.text import decode, parse
 from service.games.cache import key_of, write_whole
 from service.games.game import Agreement, Game, agreements_in, checked_settings
 
 FORMAT = 1
 LASTING = ("scenario", "options")
 """These settings hold for a whole game. The phase and the side to act are those of one board."""
+
+_DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 def folder() -> Path:
@@ -35,7 +39,10 @@ class KeptGame(NamedTuple):
 
     @property
     def settings(self) -> Json:
-        return checked_settings({key: self.document["settings"].get(key) for key in LASTING})
+        try:
+            return checked_settings({key: self.document["settings"].get(key) for key in LASTING})
+        except InputError as error:
+            raise _damaged(self.path, error) from None
 
     def keep(self, **fields: object) -> "KeptGame":
         """Writes the file with these fields changed. Raises `InputError` if it cannot be written."""
@@ -51,7 +58,7 @@ class KeptGame(NamedTuple):
 class Remembered(NamedTuple):
     settings: Json  # the scenario and options that are in force
     name: str | None  # of the game, for as long as it is kept. A game with no log is not kept
-    trouble: str | None = None  # why a new choice will not be remembered
+    trouble: str | None = None  # why a new choice will not be remembered, or an old one may be lost
     agreements: tuple[Agreement, ...] = ()
     kept: KeptGame | None = None
 
@@ -74,7 +81,9 @@ def remember(game: Game, paths: Sequence[str], given: Json, instead: bool = Fals
         return Remembered(given, None)
     first = os.path.realpath(paths[0]) if paths else ""
     where = key_of(first if os.path.isdir(first) or not paths[1:] else os.path.dirname(first))
-    kept, logs = _own(list(_all_kept()), runs, {one.digest for one in game.readable}, where)
+    present = {one.digest for one in game.readable}
+    games, warning = _all_kept(present)
+    kept, logs = _own(games, runs, present, where)
     if kept.document["format"] > FORMAT:
         raise InputError(f"This game's settings were kept by a later release. Use that one, or delete {kept.path}.")
     settings = given if instead else kept.settings | given
@@ -85,9 +94,9 @@ def remember(game: Game, paths: Sequence[str], given: Json, instead: bool = Fals
         raise InputError(f"{error.message} Mend or delete {kept.path}.") from None
     fields: Json = {"where": where, "logs": logs, "settings": others | settings}
     try:
-        return Remembered(settings, kept.path.stem, None, agreements, kept.keep(**fields))
+        return Remembered(settings, kept.path.stem, warning, agreements, kept.keep(**fields))
     except InputError as error:
-        trouble = error.message if settings != kept.settings else None
+        trouble = error.message if settings != kept.settings else warning
         return Remembered(settings, where, trouble, agreements, KeptGame(kept.path, kept.document | fields))
 
 
@@ -117,13 +126,31 @@ def _is_on_the_way(known: list[str], run: list[str]) -> bool:
     return known[-1] in run or set(run) <= set(known)
 
 
-def _all_kept() -> Iterator[KeptGame]:
+def _all_kept(present: set[str]) -> tuple[list[KeptGame], str | None]:
+    """Returns the kept games, and a warning of any file too damaged to say whose it is. Raises if it is this game's."""
+    games, warning = [], None
     for path in sorted(folder().glob("*.json")):
+        content = b""
         try:
-            document = json.loads(path.read_bytes())
-        except (OSError, ValueError):
+            games.append(KeptGame(path, _document(content := path.read_bytes())))
+        except FileNotFoundError:
             continue
-        match document:
-            case {"format": int(), "where": str(), "logs": [_, *_] as logs, "settings": dict()}:
-                if all(isinstance(log, str) for log in logs):
-                    yield KeptGame(path, document)
+        except (OSError, InputError) as error:
+            logs, cause = _DIGEST.findall(decode(content)), error if isinstance(error, InputError) else f"{error}."
+            if not present.isdisjoint(logs):
+                raise _damaged(path, cause) from None
+            if not logs:
+                warning = f"Some game's settings cannot be read, and are not used. {cause} Mend or delete {path}."
+    return games, warning
+
+
+def _document(content: bytes) -> Json:
+    match document := parse(content):
+        case {"format": int(), "where": str(), "logs": [_, *_] as logs, "settings": dict()}:
+            if all(isinstance(log, str) for log in logs):
+                return dict(document)
+    raise InputError("It needs a whole number as `format`, text as `where`, a list of `logs` and `settings`.")
+
+
+def _damaged(path: Path, cause: object) -> InputError:
+    return InputError(f"This game's kept settings cannot be read. {cause} Mend or delete {path}.")

@@ -58,6 +58,29 @@ def test_a_stored_game_file_still_gives_its_settings_and_loses_nothing(game, log
     assert "kept by a later release" in pog("check", game, status=2)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"campaign"', '"campaign",', "no comma before a closing bracket"),
+        ('"format": 1', '"format": "1"', "a whole number as `format`"),
+        ('"campaign"', '"campain"', "scenario: Must be one of"),
+    ],
+)
+def test_a_game_is_not_judged_without_its_settings_because_their_file_is_damaged(game, old, new, cause):
+    pog("check", game, "--scenario", "campaign", status=1)
+    (path,) = keeping.folder().iterdir()
+    path.write_text(damaged := path.read_text().replace(old, new))
+    said = " ".join(pog("check", game, status=2).split())
+    assert cause in said and path.name in said and path.read_text() == damaged
+
+
+def test_another_games_damaged_file_is_passed_over_and_one_of_no_known_game_is_named(game):
+    write(keeping.folder(), {"other.json": b'{"logs": ["%s",' % (b"a" * 64)})
+    assert "other.json" not in pog("check", game, status=1)
+    write(keeping.folder(), {"empty.json": b""})
+    assert "empty.json" in pog("check", game, status=1)
+
+
 def test_settings_that_cannot_be_kept_are_used_and_said_not_to_be_kept(game):
     keeping.folder().parent.mkdir(parents=True)
     keeping.folder().write_text("a file in its way")
