@@ -40,8 +40,8 @@ def imported(data: bytes) -> Position:
     return read_file(data).position
 
 
-def _as_xz(data: bytes) -> bytes:
-    """The same file as VASSAL 3.8 writes it."""
+def as_xz(data: bytes) -> bytes:
+    """The same file as VASSAL 3.8.0 writes it."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         entries = {name: archive.read(name) for name in archive.namelist()}
     return bytes(zipped(entries | {"savedGame": lzma.compress(_text(data), preset=3)}))
@@ -50,7 +50,7 @@ def _as_xz(data: bytes) -> bytes:
 def saves() -> Iterator[Row]:
     pairs = side_by_side([(partial(imported, data), partial(floor, data)) for data in real_files("saves") * 3])
     yield Row("importing a save / unzip, de-obfuscate and split", *pairs, "ms", 1.25)
-    both = [(partial(imported, _as_xz(data)), partial(imported, data)) for data in real_files("saves")]
+    both = [(partial(imported, as_xz(data)), partial(imported, data)) for data in real_files("saves")]
     yield Row("importing an XZ save / the same save in the old form", *side_by_side([*both] * 3), "ms", 1)
     largest = max(shared("vassal", "saves").glob("*.vsav"), key=lambda path: path.stat().st_size)
     if sys.platform == "linux":

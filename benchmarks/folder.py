@@ -11,9 +11,10 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.files import floor
-from benchmarks.material import ROOT
-from benchmarks.measuring import Row, seconds
+from benchmarks.files import as_xz, floor
+from benchmarks.material import ROOT, shared
+from benchmarks.measuring import Row, seconds, side_by_side
+from tests.support.reference import unpacked
 
 _MAILS = 3
 
@@ -55,6 +56,29 @@ def rows(folder: Path) -> Iterator[Row]:
         times = [(_pog(cache, "check", *logs[: n + 1])[0], _pog(cache, "import", logs[n])[0]) for n in counts]
     mail, imported = map(median, zip(*times, strict=True))
     yield Row("pog check with one more log / pog import of that log", mail, imported, "ms", 2)
+
+
+def _in_xz(folder: Path) -> Path:
+    """Returns a copy of the folder with its logs as XZ files. It takes two minutes to make, so it is kept."""
+    copy = folder.parent.with_name(f"{folder.parent.name}-xz")
+    copy.mkdir(exist_ok=True)
+    for file in (file for file in folder.iterdir() if not (copy / file.name).exists()):
+        data, part = file.read_bytes(), copy.with_suffix(".part")
+        part.write_bytes(as_xz(data) if file.suffix == ".vlog" else data)
+        part.replace(copy / file.name)
+    return copy
+
+
+def _check_afresh(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        _pog(cache, "check", folder)
+
+
+def xz_folder() -> Iterator[Row]:
+    shared()  # stops with advice if the reference material is absent
+    old = unpacked("game-a") / "game-a"
+    pairs = side_by_side([(partial(_check_afresh, _in_xz(old)), partial(_check_afresh, old))] * 2)
+    yield Row("pog check on a game's folder of XZ logs / on the same in the old form", *pairs, "ms", 0.8)
 
 
 def main(folder: str) -> int:

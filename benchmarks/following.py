@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks import server
 from benchmarks.material import Json, stretches
-from benchmarks.measuring import Row
+from benchmarks.measuring import Row, steadied
 
 
 class Timed(NamedTuple):
@@ -35,9 +35,10 @@ def gestures() -> Iterator[Row]:
     whole_games = [one for one in stretches() if {2, 3, 20} <= _turn_starts(one).keys()]
     with server.running() as connection:
         timed = [one for game in whole_games for one in _played(connection, game)]
-    times, bare = [one.seconds for one in timed], median(one.bare for one in timed)
+    bares = [one.bare for one in timed]
+    times, bare = steadied([one.seconds for one in timed], bares), median(bares)
     yield Row(f"a gesture, the median of {len(times):,} / the bare route", median(times), bare, "µs", 5)
-    yield Row("a gesture, the 99th percentile / the bare route", quantiles(times, n=100)[-1], bare, "µs", 50)
+    yield Row("a gesture, the 99th percentile / the bare route", quantiles(times, n=100)[-1], bare, "µs", 30)
     yield Row("the largest bookmark / 64 kB", max(one.bookmark for one in timed), 64e3, "kB", 1)
 
     pairs: list[tuple[Timed, Timed]] = []

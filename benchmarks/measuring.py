@@ -2,9 +2,11 @@
 
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median
 from typing import NamedTuple
+
+_RUN = 50
 
 
 class Row(NamedTuple):
@@ -35,6 +37,15 @@ def side_by_side(pairs: list[tuple[Callable[[], object], Callable[[], object]]])
     """The medians of a thing and its yardstick, taken in turn so that both meet the same noise."""
     times = [(seconds(work), seconds(yardstick)) for work, yardstick in pairs]
     return median(first for first, _ in times), median(second for _, second in times)
+
+
+def steadied(times: Sequence[float], yardsticks: Sequence[float]) -> list[float]:
+    """Returns the times as they would be at the machine's median speed, so that a slow minute is not a slow request.
+
+    Each was taken in turn with its yardstick, and the yardsticks of each run of 50 show the speed at that time.
+    """
+    usual, runs = median(yardsticks), (slice(first, first + _RUN) for first in range(0, len(times), _RUN))
+    return [one * usual / median(yardsticks[run]) for run in runs for one in times[run]]
 
 
 def peak_memory(work: Callable[[], object]) -> float:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks import server
 from benchmarks.material import Json, records
-from benchmarks.measuring import Row
+from benchmarks.measuring import Row, steadied
 
 _GAMES = 3
 
@@ -57,7 +57,8 @@ def _chosen(connection: server.Connection) -> Iterator[Timed]:
 def play() -> Iterator[Row]:
     with server.running() as connection:
         for name, timed in (("recorded", list(_recorded(connection))), ("chosen", list(_chosen(connection)))):
-            times, bare = [one.seconds for one in timed], median(one.bare for one in timed)
+            bares = [one.bare for one in timed]
+            times, bare = steadied([one.seconds for one in timed], bares), median(bares)
             what = f"play, {len(times):,} {name} gestures"
             yield Row(f"{what}: the median / the bare route", median(times), bare, "µs", 2.5)
             yield Row(f"{what}: the 99th percentile / the bare route", quantiles(times, n=100)[-1], bare, "µs", 20)
