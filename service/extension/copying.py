@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.audit.follow import open_passages
 from engine.audit.reading import Reading
 from engine.audit.report import report_on
+from engine.audit.settling.superseding import as_put_right
 from engine.facts.sides import ENEMY, SIDE_NAMES, Side
 from engine.model import orders as o
 from engine.model.codes import Code
@@ -46,7 +47,7 @@ def warning_text(session: Session, side: Side | None) -> Copy:
 
 
 def _latest_action(session: Session, side: Side | None) -> Reading | None:
-    passages, _ = open_passages(session.following.state)
+    passages, _ = as_put_right(open_passages(session.following.state)[0])
     readings = (one.verdict.reading for one in reversed(passages) if one.verdict)
     return next((one for one in readings if one.side and side in (None, one.side)), None)
 

@@ -9,12 +9,13 @@ from engine.audit.files import checksum
 from engine.audit.follow import Remark
 from engine.audit.owed import Debt
 from engine.audit.report import Report
-from engine.audit.settling.slips import Slip
+from engine.audit.settling.slips import Slip, key_of
 from engine.facts.sides import AP, CP, SIDE_NAMES, Side
 from engine.facts.tables import ACTION_ROUNDS, TURNS
 from engine.model.orders import Use
 from engine.model.position import Phase
 from engine.model.verdicts import Violation
+from engine.table.gestures import When
 from importers.json.fields import Json
 from importers.json.write_orders import dump_violation
 from importers.vassal.live.session import Session
@@ -45,19 +46,30 @@ def kept_of_the_file(file: SinceOpened, report: Report, opened: bool) -> SinceOp
     if opened:
         earlier = (one for one in report.actions if one.last.step <= file.step)
         file = file._replace(known=frozenset(checksum(one.summary) for one in earlier))
-    actions = (*file.actions, *_summaries(file, report, settled=True))
-    doubts = (*file.doubts, *_doubts(file, report.remarks[: report.settled_remarks]))
-    return file._replace(actions=actions[-_MOST_KEPT:], doubts=doubts[-_MOST_KEPT:])
+    file = _with_play(file, report, settled=True)
+    return file._replace(actions=file.actions[-_MOST_KEPT:], doubts=file.doubts[-_MOST_KEPT:])
+
+
+def _with_play(file: SinceOpened, report: Report, settled: bool) -> SinceOpened:
+    """Adds either the settled or the open play. Putting a slip right may amend an earlier action, and end its doubt."""
+    remarks = report.remarks[: report.settled_remarks] if settled else report.remarks[report.settled_remarks :]
+    amended = {one.first.step: one.summary for one in report.amended if one.settled is settled}
+    ended = {key_of(found.violation, found.settles) for found, _ in remarks if found.settles}
+    actions = ((first, amended.get(first, summary)) for first, summary in file.actions)
+    doubts = (one for one in file.doubts if key_of(*one) not in ended)
+    return file._replace(
+        actions=(*actions, *_summaries(file, report, settled)), doubts=(*doubts, *_doubts(file, remarks))
+    )
 
 
 def status_of(session: Session, report: Report) -> Status:
     """The session must already keep what the report settles."""
-    file, moment = session.told.file, _moment(session, report)
+    file, moment = _with_play(session.told.file, report, settled=False), _moment(session, report)
     if not session.agreed.check:
         return Status("off", "Not checked", moment, [], [], [], [], "", "")
     still_open = report.remarks[report.settled_remarks :]
     slips = list(session.following.state.slips.noting(still_open).standing)
-    doubts = [*file.doubts, *_doubts(file, still_open)]
+    doubts = [doubt for doubt, _ in file.doubts]
     faults = sum(1 + one.others for one in slips if one.found.kind is Kind.VIOLATION)
     unjudged = any(one.found.kind is not Kind.VIOLATION for one in slips)
     caveats = caveats_text(len(doubts), len(report.corrections)).rstrip(".")
@@ -67,7 +79,7 @@ def status_of(session: Session, report: Report) -> Status:
         verdict=capitalised(", ".join(filter(None, parts))) or "No fault",
         moment=moment,
         owed=list(dict.fromkeys(_owed(report))),
-        actions=[*file.actions, *_summaries(file, report, settled=False)],
+        actions=[summary for _, summary in file.actions],
         slips=list(map(_slip_text, slips)),
         findings=[
             *(f"Doubt: {one.message}" for one in doubts),
@@ -112,14 +124,14 @@ def _owed(report: Report) -> Iterator[str]:
         yield f"To mend: {owed.message}" if owed.kind is Debt.MENDING else debt_text(owed.side, owed.message)
 
 
-def _summaries(file: SinceOpened, report: Report, settled: bool) -> list[str]:
+def _summaries(file: SinceOpened, report: Report, settled: bool) -> list[tuple[int, str]]:
     actions = (one for one in report.actions if one.settled is settled and one.last.step > file.step)
-    return [one.summary for one in actions if one.summary and checksum(one.summary) not in file.known]
+    return [(one.first.step, one.summary) for one in actions if one.summary and checksum(one.summary) not in file.known]
 
 
-def _doubts(file: SinceOpened, remarks: list[Remark]) -> list[Violation]:
-    found = (one.violation for one, when in remarks if when.step > file.step)
-    return [one for one in found if one.doubt and one.code not in UNJUDGED]
+def _doubts(file: SinceOpened, remarks: list[Remark]) -> list[tuple[Violation, When]]:
+    found = ((one.violation, when) for one, when in remarks if when.step > file.step)
+    return [(one, when) for one, when in found if one.doubt and one.code not in UNJUDGED]
 
 
 def _slip_text(slip: Slip) -> str:

@@ -205,6 +205,7 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[_St
     """
     steps, known = session.following.state.steps, session.told.lines
     ended = bool(steps) and steps[-1].has(Mailed)
+    debts = {one.message: one for one in report.now.owed if one.kind in _SAID_WHEN_OWED and not one.target}
     if changes := [one for step in steps for one in step.all(Decks) if one.option]:
         text = f"The decks have changed. Play is judged with {_options_in_use(session, report.position)}."
         yield _Standing(changes[-1].option, ChatLine(Tone.NOTE, text))
@@ -222,12 +223,12 @@ def _standing_lines(session: Session, report: Report, own: bool) -> Iterator[_St
                 (action.turn, action.round, action.side) for action in report.actions if action.first <= remark.when
             ]
             yield _Standing((one.message, within[-1:]), _doubt(remark), final, doubt=True)
-        elif remark.finding.kind is Kind.WARNING or one.code in UNJUDGED:
+        elif (remark.finding.kind is Kind.WARNING and one.message not in debts) or one.code in UNJUDGED:
             yield _Standing(one.message, _doubt(remark), final)
     for correction in report.corrections:
         line = ChatLine(Tone.DOUBT, f"To correct: {correction.message}")
         yield _Standing(correction.what if correction.what is What.RP else correction.message, line)
-    for owed in (one for one in report.now.owed if one.kind in _SAID_WHEN_OWED and not one.target):
+    for owed in debts.values():
         yield _Standing(owed.message, ChatLine(Tone.OWED, debt_text(owed.side, owed.message)))
     for line in _mending_lines(report, _LEFT_TO_MEND if ended else _TO_MEND):
         if own or ended or checksum(line.text) in known:

@@ -9,12 +9,14 @@ from engine.audit.books.track_count import Cause
 from engine.audit.follow import State, open_passages
 from engine.audit.judge import Judgement
 from engine.audit.standing import Standing
+from engine.facts.scenarios import Option, implied_by
 from engine.facts.sides import ENEMY, SIDES, Side
 from engine.facts.spaces import LAND_OF, Space, spaces_in
 from engine.facts.units import without
 from engine.game import apply
 from engine.model.orders import End, Siege
 from engine.model.position import Phase, Position
+from engine.rules.deck import hand_limit
 from engine.rules.dice import FACES
 from engine.rules.mandates import owed
 from engine.table.differences import marks_between
@@ -81,6 +83,13 @@ def turn_end(state: State) -> TurnEnd | None:
     settled = now.turn > turn and now.phase is not Phase.MANDATES
     to_roll = tuple(side for side in SIDES if not settled and not (advanced and side in rolled))
     return TurnEnd(turn, closing, advanced, to_roll, now)
+
+
+def hand_size(position: Position, side: Side, chosen: frozenset[Option]) -> int:
+    """Returns the size under the options that the players chose. The audit allows a larger hand when it sees none."""
+    position = position.copy()
+    position.options = chosen | implied_by(position.scenario, chosen)
+    return hand_limit(position, side)
 
 
 def _closing(before: Standing, latest: Sequence[Judgement], since: Sequence[Judgement], table: Table) -> Closing:

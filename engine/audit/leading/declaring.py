@@ -14,9 +14,10 @@ from engine.audit.follow import State, settle
 from engine.audit.report import report_on
 from engine.facts.spaces import Space
 from engine.facts.units import Stack
+from engine.model.codes import Code
 from engine.model.orders import Attack, Purpose
 from engine.model.position import Position
-from engine.model.verdicts import Illegal
+from engine.model.verdicts import Illegal, fault
 from engine.queries.questions import with_activations
 from engine.table.gestures import CardPlayed, Charted, Declared, Die, Shift, Step, Turn, When
 
@@ -77,8 +78,19 @@ def start_of(state: State, attack: OpenAttack) -> tuple[Position, Attack]:
     return _as_the_audit_reads_it(replace(state, steps=tuple(attack.earlier)), attack.declared)
 
 
+def _is_being_fought(state: State, target: Space) -> bool:
+    """Says whether the latest action has declared an attack on the space last, and has begun its combat."""
+    attack = open_attack(state)
+    if not (attack and attack.declared.target is target and any(map(_is_play, attack.later))):
+        return False
+    return all(one.first <= attack.earlier[-1].when for one in report_on(Following(state), [])[1].actions[-1:])
+
+
 def start_if_declared(state: State, target: Space, attackers: Mapping[Space, Stack]) -> tuple[Position, Attack]:
     """Does as `start_of` for an attack that would be declared next."""
+    if _is_being_fought(state, target):  # the audit would take the line for a reminder of that attack
+        text = f"{target} has been attacked in this action, and a space is attacked only once"
+        raise Illegal(fault("12.1.6", Code.SPACE_ATTACKED_TWICE, text, [target]))
     declared = Declared(target, (tuple(attackers.items()),))
     when = When(0, state.steps[-1].when.step + 1 if state.steps else 1)
     return _as_the_audit_reads_it(settle(state, [Step(when, (declared,))])[0], declared)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.facts.units import Stack
 from engine.model.verdicts import Violation
+from engine.table.gestures import When
 
 
 class SinceOpened(NamedTuple):
@@ -12,8 +13,8 @@ class SinceOpened(NamedTuple):
 
     step: int = 0  # the last before the file's own
     known: frozenset[int] = frozenset()  # checksums of the summaries of the actions that came before it
-    actions: tuple[str, ...] = ()
-    doubts: tuple[Violation, ...] = ()
+    actions: tuple[tuple[int, str], ...] = ()  # the first step and the summary of each
+    doubts: tuple[tuple[Violation, When], ...] = ()
 
 
 class Told(NamedTuple):

@@ -5,14 +5,12 @@ from collections.abc import Collection, Iterator
 from engine.audit.books.correction import Setting, What
 from engine.audit.books.ending import outcome_in_words
 from engine.audit.books.mandates import NATION_NAMES
-from engine.audit.chores.turn_end import Closing, SiegeRoll, TurnEnd
+from engine.audit.chores.turn_end import Closing, SiegeRoll, TurnEnd, hand_size
 from engine.facts.cards import Commitment
-from engine.facts.scenarios import implied_by
 from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
 from engine.facts.tables import RP_POOLS
 from engine.facts.units import listed
 from engine.model.position import Phase
-from engine.rules.deck import hand_limit
 from engine.table.gestures import Mark, Sign, Tracks, Turn
 from importers.vassal.live.acts import say
 from importers.vassal.live.making import acts_for, roll
@@ -115,6 +113,9 @@ def _rps(session: Session, end: TurnEnd, closing: Closing, tracks: Tracks, side:
 
 def _turn_marker(session: Session, end: TurnEnd, tracks: Tracks) -> Chore:
     """The mandate markers are cleared first, since the module may score one that it finds in its box."""
+    if (shown := session.following.state.table.turn) > end.turn + 1:
+        text = f"The Turn marker is on turn {shown}, and belongs on turn {end.turn + 1}."
+        return Chore("due", text, "Put it back", acts_for(session, [Turn(end.turn + 1)]))
     if end.advanced:
         return Chore("done", f"The Turn marker is on turn {end.turn + 1}.")
     lying = (Setting(side, None) for side, mandate in zip(SIDES, tracks.mandates, strict=True) if mandate)
@@ -124,10 +125,8 @@ def _turn_marker(session: Session, end: TurnEnd, tracks: Tracks) -> Chore:
 
 
 def _draw(session: Session, end: TurnEnd, side: Side, own: Collection[Side]) -> Chore:
-    position, lead = end.position.copy(), f"Cards of {SIDE_NAMES[side]}"
-    chosen = options_chosen(session, position)
-    position.options = chosen | implied_by(position.scenario, chosen)
-    limit, (hand, pile) = hand_limit(position, side), session.counts[side]
+    lead, (hand, pile) = f"Cards of {SIDE_NAMES[side]}", session.counts[side]
+    limit = hand_size(end.position, side, options_chosen(session, end.position))
     if not keeps_cards(session.scene, side):
         return Chore("note", f"{lead}: draw up to {limit} where the cards are kept.")
     if hand >= limit:

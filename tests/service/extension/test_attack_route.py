@@ -163,3 +163,13 @@ def test_the_attacker_is_asked_to_advance_after_a_mail_but_the_defender_does_not
     game.send(mailed=True)
     assert "advance pass" in game.ask()["ids"]
     assert not game.ask(memo="", player="Allied Powers")["title"]
+
+
+def test_a_space_that_has_been_attacked_cannot_be_declared_again():
+    game = Game(f"{LINE}, no flank attempt")
+    game.roll((CP, 2), (AP, 6))
+    game.flip("FR5", "cambrai")
+    game.flip("GE3", "sedan")
+    game.ask(pieces=[game.table.find(UNITS["GE4"], SPACES["sedan"])])
+    plan = game.ask("target cambrai")
+    assert "(12.1.6)" in plan["prompt"] and not [name for name in plan["ids"] if name.startswith("declare")]

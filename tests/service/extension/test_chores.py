@@ -6,7 +6,7 @@ from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
 from tests.service.extension.test_playing import CLEARED, extension, opened, running, vassal  # noqa: F401
-from tests.service.extension.test_routes import Followed
+from tests.service.extension.test_routes import Followed, marked
 from tests.support.calling import call
 from tests.support.extension.games import too_far, with_card
 from tests.support.vassal.samples import POSITION
@@ -114,3 +114,24 @@ def test_a_player_is_offered_only_his_own_draw(side):
     table.press_turn()
     game, player = Followed(table), "Central Powers" if side is CP else "Allied Powers"
     assert acts_of(game, "turn", "to draw", player=player) == [{"do": "press", "text": f"Draw 1 {side.name}"}] * 3
+
+
+def test_attrition_that_is_left_out_is_said_once_and_its_unit_stays_marked():
+    table = after_the_last_action()
+    table.die(CP, 1)
+    table.press_turn()
+    game = Followed(table)
+    assert sum("Attrition takes it" in line for line in game.lines) == 1
+    assert marked(game.reply, "unsupplied") == {"kassel": "no supply: RU2"}
+
+
+def test_a_turn_that_is_advanced_twice_is_put_back_before_the_draw():
+    table = after_the_last_action(mandates={}, forts={"liege": "destroyed", "lomza": "destroyed"})
+    drag(table, "RU2", "kassel", "removed")
+    with table.step():
+        table.control(SPACES["kassel"], CP)
+    table.press_turn()
+    table.press_turn()
+    game = Followed(table)
+    assert list(buttons(game, "turn", player="Solitaire")) == ["The Turn marker is on turn 5, and belongs on turn 4."]
+    assert acts_of(game, "turn", "belongs") == [{"do": "hotkey", "text": "ctrl shift U"}]

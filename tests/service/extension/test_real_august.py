@@ -13,9 +13,8 @@ from importers.json import load_orders, load_position
 from importers.vassal.live.looks import places_on
 from importers.vassal.module.places import HANDS
 from importers.vassal.module.scene import read_log
-from tests.service.extension.test_real_chores import due, reopen, set_up, vassal  # noqa: F401
 from tests.support.extension.attacking import fight
-from tests.support.extension.real import BOARDS, needs_vassal, real_vassal
+from tests.support.extension.real import BOARDS, needs_vassal
 from tests.support.extension.real_attacking import by_mouse, declared_by_mouse, on_the_map, session_of
 from tests.support.reference import games, needs_shared
 from tests.support.vassal.games import stepped
@@ -38,30 +37,18 @@ def region(space):
     return places_on(BOARDS["deluxe"]).home(space)[0]
 
 
-def choose(player, entry, *piece):
-    player("point at piece", "right", *piece)
-    player("point at entry", entry)
-    player("wait")
-
-
 def unit_in(unit, space):
     return "BasicName", unit.counter, "LocationName", region(space), "CounterLayer", 1 + unit.is_reduced
 
 
-def open_list(player, entry):
-    player("point at button", "Referee")
-    player("point at entry", re.escape(entry))
-
-
 def lay_out(player, folder):
-    set_up(player, "deluxe")
+    player.set_up("deluxe")
     for side, numbers in DEALT.items():
         for number in numbers:
             player("command", f"Draw{side}", "Side", side, "CardNum", number, "DeckName", f"{side} Deck")
     player("command", "ctrl 4", "BasicName", "CP Mandatory Offensive")
     player("command", "ctrl 1", "BasicName", "AP Mandatory Offensive")
-    reopen(player, "deluxe", folder / "set-up.vsav")
-    player("view", *player.points["sedan"], 0.5)
+    player.follow_anew()
     player("begin log", folder / "august.vlog")
 
 
@@ -69,14 +56,14 @@ def make(player, before, order, after):
     """Returns the alarms that the referee raises meanwhile."""
     match order:
         case Play(use=Use.ONE_OP):
-            choose(player, "1 OPS.*", "BasicName", f"Allied Powers Action {before.round}")
+            player.right_click("1 OPS.*", "BasicName", f"Allied Powers Action {before.round}")
         case Play(use=use, card=card):
             hand = HANDS[card.side]
             player("show hand", hand, True)
-            choose(player, ENTRIES[use], "CurrentMap", hand, "CardNum", card.number)
+            player.right_click(ENTRIES[use], "CurrentMap", hand, "CardNum", card.number)
             player("show hand", hand, False)
         case Activate(space=space, purpose=Purpose.MOVE):
-            choose(player, "Move", *unit_in(before.stack(space)[0], space))
+            player.right_click("Move", *unit_in(before.stack(space)[0], space))
         case Move(units=units, path=path):
             for unit in units:
                 player("drag piece", *player.points[path[-1].id], *unit_in(unit, path[0]))
@@ -84,42 +71,42 @@ def make(player, before, order, after):
             fight(player, declared_by_mouse(player, order), by_mouse)
             by_mouse(player, "close")
         case Rebuild(unit=unit, space=space):
-            choose(player, f"To {space}", "BasicName", unit.counter)
-            choose(player, "Flip", "BasicName", unit.counter)
+            player.right_click(f"To {space}", "BasicName", unit.counter)
+            player.right_click("Flip", "BasicName", unit.counter)
         case Flip(unit=unit):
-            choose(player, "Flip", "BasicName", unit.counter)
+            player.right_click("Flip", "BasicName", unit.counter)
         case _ if before.action and not after.action:
             correct(player)
             if after.actions and all(len(taken) == 6 for taken in after.actions.values()):
-                open_list(player, "End of the turn...")
+                player.click("Referee", "End of the turn...")
                 player.do("Attrition")
-                player("point at button", "Close")
+                player.click("Close")
     if isinstance(order, Move | Attack | Rebuild | Flip):
         assert on_the_map(session_of(player).following.state.table.units, after) == on_the_map(after.units, after)
     return [line for line in player.said() if line.startswith(("Fault", "Doubt", "Not judged", "The module"))]
 
 
 def correct(player):
-    open_list(player, "Do it for me...")
-    if wrong := due(player):
+    player.click("Referee", "Do it for me...")
+    if wrong := player.due():
         player.do(wrong[-1].rpartition(" [")[0])
-    assert due(player) == []
-    player("point at button", "Close")
+    assert player.due() == []
+    player.click("Close")
 
 
 def end_the_turn(player):
-    open_list(player, "End of the turn...")
+    player.click("Referee", "End of the turn...")
     assert [line for line in player.chores() if "left: GE 0 of 3 and AH 0 of 2" in line]
     for words in ("RPs of the Central Powers", "go on to turn 2", "Cards of the Central", "Cards of the Allies"):
         player.do(words)
-    player("point at button", "Close")
+    player.click("Close")
     player("point at deck", "AP Discard")
     player("point at entry", "Reshuffle")
-    open_list(player, "End of the turn...")
+    player.click("Referee", "End of the turn...")
     player("dice", 1, 5)
     for words in ("Cards of the Allies", "a die for", "Austro-Hungarian for the Central Powers and none"):
         player.do(words)
-    assert due(player) == []
+    assert player.due() == []
 
 
 def check_the_log(player, folder):
@@ -142,11 +129,10 @@ def check_the_replay(opponent, folder):
     assert theirs.things == ours.things and theirs.variables == ours.variables
 
 
-def test_august_1914(vassal, tmp_path):  # noqa: F811
-    lay_out(vassal, tmp_path)
+def test_august_1914(computer, player, tmp_path):
+    lay_out(player, tmp_path)
     for step in august():
-        assert make(vassal, *step) == []
-    end_the_turn(vassal)
-    check_the_log(vassal, tmp_path)
-    with real_vassal(tmp_path / "opponent", extension=False) as opponent:
-        check_the_replay(opponent, tmp_path)
+        assert make(player, *step) == []
+    end_the_turn(player)
+    check_the_log(player, tmp_path)
+    check_the_replay(computer.vassal(extension=False), tmp_path)

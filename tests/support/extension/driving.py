@@ -14,7 +14,7 @@ JAVA = Path(__file__).with_name("java")
 
 
 def compile_driver(kind, into, *options):
-    sources = [JAVA / "Driver.java", *sorted((JAVA / kind).rglob("*.java"))]
+    sources = [*sorted(JAVA.glob("*.java")), *sorted((JAVA / kind).rglob("*.java"))]
     subprocess.run([*JAVAC, "-J-XX:TieredStopAtLevel=1", "-proc:none", *options, "-d", into, *sources], check=True)
 
 
@@ -87,6 +87,10 @@ class Vassal:
             elif part[1:]:  # and not a line's sign
                 lines.append(part)
         return lines
+
+    def due(self):
+        """Those lines of the list that have a button."""
+        return [line for line in self.chores() if line.endswith("]")]
 
     def do(self, words):
         """Presses the button of the chore that has these words."""

@@ -3,13 +3,14 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 
 from service.extension.installing import install
 from tests.support.extension.driving import Vassal, compile_driver, free_port
+from tests.support.reference import SHARED
 from tests.support.vassal.module import regions
 
 needs_vassal = pytest.mark.skipif(
@@ -24,6 +25,8 @@ _PREFERENCES = {
     "Paths_20_of_20_Glory": f"RealName=cp-player\nSecretName={PASSWORD}\npromptLogComment=false\n"
     "PromptNewLogAtStart=false\nPromptNewLogAtEnd=false\nPromptNewLogEnd=false",
 }
+_THRIFTY = ("-Xmx2g", "-Xmn400m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dsun.java2d.pmoffscreen=false")
+"""A short run spends more on Java's best compiler than it gains, and a virtual screen is slow to blend pictures."""
 
 
 class RealVassal(Vassal):
@@ -34,6 +37,40 @@ class RealVassal(Vassal):
         self("close")
         self("load", path)
         self("wait")
+
+    def follow_anew(self):
+        """Makes the referee begin from this board, as a save that is opened would. That takes ten seconds more."""
+        self("follow anew", False)
+        self.said()
+        shutil.rmtree(self.bookmarks, ignore_errors=True)
+        self("follow anew", True)
+        self.said()
+
+    def set_up(self, board, side="Solitaire"):
+        """Begins a new game of the Historical scenario."""
+        self.forget()
+        self.load(SHARED / "vassal" / "start" / f"start-historical-{board}.vsav", BOARDS[board])
+        self("side", side)
+        self("view", *self.points["sedan"], 0.5)
+        self.said()
+
+    def click(self, button, *entries):
+        """Clicks a button with the pointer, and then the entries of its menu. Each is a pattern."""
+        self("point at button", button)
+        for entry in entries:
+            self("point at entry", entry)
+        self("wait")
+
+    def right_click(self, entry, *piece):
+        """Takes an entry of the menu of the piece that has these properties, each a name and a value."""
+        self("point at piece", "right", *piece)
+        self("point at entry", entry)
+        self("wait")
+
+    def carry(self, name, space):
+        """Drags an army with the pointer, out of its stack if need be."""
+        self("drag piece", *self.points[space], "BasicName", name)
+        return self.said()
 
     def step_through(self, path):
         self.load(path)
@@ -91,14 +128,32 @@ def real_vassal(folder, extension=True, port=None):
     (folder / "prefs").mkdir(parents=True, exist_ok=True)
     for name, text in _PREFERENCES.items():
         (folder / "prefs" / name).write_text(text)
-    compile_driver("real", folder, "-cp", jars, "-Xlint:-path,-classfile")
     if not (module := folder / "game.vmod").exists():
+        compile_driver("real", folder, "-cp", jars, "-Xlint:-path,-classfile")
         shutil.copyfile(os.environ["POG_MODULE"], module)
     port = port or free_port()
     if extension:
         install(module, port)
     own = [f"-D{name}={folder}" for name in ("VASSAL.conf", "user.home", "java.io.tmpdir")]
-    command = ["java", "-Xmx2g", *own, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
+    command = ["java", *_THRIFTY, *own, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
     with _screen() as display, RealVassal(command, env=os.environ | {"DISPLAY": display}, cwd=folder) as vassal:
         vassal.port, vassal.display = port, display
         yield vassal
+
+
+class Computer(ExitStack):
+    """Runs one VASSAL at a time, and keeps it open until one of the other kind is wanted."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self._folder, self._running = folder, {}
+
+    def vassal(self, extension=True):
+        if extension not in self._running:
+            self.close()
+            with pytest.MonkeyPatch.context() as patch:  # so that a later start finds the bookmarks of this one
+                patch.setenv("POG_DATA_DIR", str(self._folder / "data"))
+                folder = self._folder / ("with" if extension else "without")
+                self._running[extension] = self.enter_context(real_vassal(folder, extension))
+            self.callback(self._running.clear)
+        return self._running[extension]

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.BorderFactory;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
@@ -52,9 +51,7 @@ final class AttackWindow {
     words.setText(html(reply));
     buttons.removeAll();
     for (Object one : Json.list(reply, "buttons")) {
-      JButton button = new JButton(Json.string(one, "label"));
-      button.addActionListener(event -> chat.guarded(() -> choose.accept(Json.string(one, "id"))));
-      buttons.add(button);
+      buttons.add(Buttons.of(Json.string(one, "label"), chat, () -> choose.accept(Json.string(one, "id"))));
     }
     String title = Json.string(reply, "title");
     if (!title.isEmpty() && mapView.get() != null && !GraphicsEnvironment.isHeadless()) {

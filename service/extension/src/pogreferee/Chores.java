@@ -104,16 +104,13 @@ final class Chores {
     }
   }
 
-  /** The buttons are off until the list is new, so that a double click does not do the next chore too. */
   private void doIt(String chore) {
-    List.of(rows.getComponents()).forEach(part -> part.setEnabled(!(part instanceof JButton) || ((JButton) part).getText().equals("Close")));
     game.request(PATH, question(about, chore), reply -> refresh());
   }
 
   private JButton button(String label, Runnable work) {
-    JButton button = new JButton(label);
+    JButton button = Buttons.of(label, chat, work);
     button.setFocusable(false);
-    button.addActionListener(event -> chat.guarded(work));
     return button;
   }
 

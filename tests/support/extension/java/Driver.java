@@ -10,7 +10,6 @@ import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +19,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -33,9 +31,7 @@ import javax.swing.Timer;
 /** Plays a VASSAL, real or fake, for a test. Reads one order a line, with tabs between its words; ends each answer with a dot. */
 abstract class Driver {
   private final PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-  private final List<String> times = new ArrayList<>();
-  private long heardAt;
-  private long swingNanos;
+  private Stopwatch stopwatch;
 
   /** What VASSAL loaded; null if it runs without the extension. */
   abstract Object referee() throws Exception;
@@ -111,9 +107,12 @@ abstract class Driver {
       case "dialog":
         return onSwing(() -> answerDialog(List.of(words).subList(1, words.length)));
       case "time":
-        return onSwing(this::startTiming);
+        stopwatch = onSwing(() -> new Stopwatch(game()));
+        return null;
       case "times":
-        return onSwing(() -> new ArrayList<>(times));
+        return onSwing(() -> new ArrayList<>(stopwatch.times));
+      case "follow anew": // as if the board had been saved and opened again
+        return onSwing(() -> referee().getClass().getMethod("setup", boolean.class).invoke(referee(), words[1].equals("True")));
       case "children":
         return List.of(ProcessHandle.current().children().map(ProcessHandle::pid).toArray());
       case "heap":
@@ -251,39 +250,7 @@ abstract class Driver {
     }
   }
 
-  /** From now on, notes for each verdict the ms since the last gesture, and the extension's processor ms on the Swing thread. */
-  @SuppressWarnings("unchecked")
-  private Object startTiming() throws Exception {
-    Object list = field(field(field(game(), "tap"), "logger"), "logOutput");
-    Consumer<Object> hearing = (Consumer<Object>) field(list, "listener");
-    Consumer<Object> timed = command -> {
-      heardAt = System.nanoTime();
-      long before = processorTime();
-      hearing.accept(command);
-      swingNanos += processorTime() - before;
-    };
-    declared(list, "listener").set(list, timed);
-    Object game = game();
-    Object follower = field(game, "follower");
-    Class<?> type = declared(follower, "listener").getType();
-    Object listener = Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
-      long before = processorTime();
-      call(method, game, given);
-      if (swingNanos > 0) {
-        times.add((System.nanoTime() - heardAt) / 1e6 + "\t" + (swingNanos + processorTime() - before) / 1e6);
-      }
-      swingNanos = 0;
-      return null;
-    });
-    declared(follower, "listener").set(follower, listener);
-    return null;
-  }
-
-  private static long processorTime() {
-    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-  }
-
-  private static void call(Method method, Object on, Object[] given) throws IllegalAccessException, InvocationTargetException {
+  static void call(Method method, Object on, Object[] given) throws IllegalAccessException, InvocationTargetException {
     method.setAccessible(true);
     method.invoke(on, given);
   }

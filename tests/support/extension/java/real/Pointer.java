@@ -1,4 +1,5 @@
 import VASSAL.build.module.Map;
+import VASSAL.build.module.PlayerHand;
 import VASSAL.counters.GamePiece;
 import VASSAL.counters.PieceFinder;
 import VASSAL.counters.Stack;
@@ -6,120 +7,92 @@ import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
-import java.awt.Robot;
+import java.awt.Rectangle;
 import java.awt.Window;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
-import javax.swing.SwingUtilities;
+import javax.swing.JMenuItem;
 
-/** Clicks with the real pointer on what is on the screen. Never used on the Swing thread. */
+/** Finds buttons, pieces and spaces on the screen, and uses the real mouse on them. Never used on the Swing thread. */
 final class Pointer {
-  private static final int PATIENCE_MS = 15_000;
-  private static final int DOUBLE_CLICK_MS = 550;
-  private static final int DRAG_PARTS = 12;
+  private static final int MARGIN = 70; // pixels; nearer to its edge, the map scrolls under a drag
+  private static final int HUMAN_DOUBLE_CLICK_MS = 300;
 
-  private final Robot robot = new Robot();
+  private final Mouse mouse = new Mouse();
 
-  Pointer() throws AWTException {
-    robot.setAutoDelay(40);
-  }
+  Pointer() throws AWTException {}
 
-  /** Waits for a button or a menu's entry whose text or tip matches the pattern, and clicks it. */
-  Object click(String label) throws Exception {
-    return click(label, one -> true);
-  }
-
-  private Object click(String label, java.util.function.Predicate<AbstractButton> kind) throws Exception {
-    for (long due = System.currentTimeMillis() + PATIENCE_MS; System.currentTimeMillis() < due; robot.delay(50)) {
-      AbstractButton found = Driver.onSwing(() -> buttons().filter(kind).filter(one -> isCalled(one, label)).findFirst().orElse(null));
-      if (found != null) {
-        return click(found);
-      }
-    }
-    throw new IllegalArgumentException(label + " is not among " + Driver.onSwing(() -> java.util.Arrays.toString(buttons().map(AbstractButton::getText).toArray())));
+  /** Waits for a button whose text or tip matches the pattern. */
+  static AbstractButton button(String label) throws Exception {
+    return awaited(label, one -> true);
   }
 
   /** Does the same for an entry of the menu that is open, though a button may have the same text. */
-  Object clickEntry(String label) throws Exception {
-    return click(label, one -> one instanceof javax.swing.JMenuItem);
+  static AbstractButton entry(String label) throws Exception {
+    return awaited(label, JMenuItem.class::isInstance);
   }
 
-  /** Clicks on the piece's stack as it lies, which selects all of it unless it is spread out. */
-  Object clickStack(GamePiece piece) throws Exception {
-    Map map = piece.getMap();
-    Stack stack = piece.getParent();
-    look(map, Driver.onSwing(piece::getPosition));
-    Point at = Driver.onSwing(() -> onScreen(map, pointOn(stack == null || stack.isExpanded() ? piece : stack.topPiece())));
-    return click(at, InputEvent.BUTTON1_DOWN_MASK);
+  private static AbstractButton awaited(String label, Predicate<AbstractButton> kind) throws Exception {
+    return Mouse.await(label, () -> buttons().filter(kind).filter(one -> isCalled(one, label)).findFirst().orElse(null));
   }
 
-  Object click(AbstractButton button) throws Exception {
-    robot.delay(150); // for a window that has just been laid out
-    return click(Driver.onSwing(() -> onScreen(new Point(button.getWidth() / 2, button.getHeight() / 2), button)), InputEvent.BUTTON1_DOWN_MASK);
-  }
-
-  /** Clicks on a piece, and with the right button opens its menu. */
-  Object click(GamePiece piece, boolean right, boolean shift) throws Exception {
-    Point at = laidBare(piece, Driver.onSwing(() -> piece.getMap().positionOf(piece)));
-    if (shift) {
-      robot.keyPress(KeyEvent.VK_SHIFT);
-    }
-    click(Driver.onSwing(() -> onScreen(piece.getMap(), at)), right ? InputEvent.BUTTON3_DOWN_MASK : InputEvent.BUTTON1_DOWN_MASK);
-    if (shift) {
-      robot.keyRelease(KeyEvent.VK_SHIFT);
-    }
+  Object click(AbstractButton button, int times) throws Exception {
+    mouse.moveTo(button, () -> new Point(button.getWidth() / 2, button.getHeight() / 2));
+    mouse.click(Mouse.LEFT, times, HUMAN_DOUBLE_CLICK_MS);
     return null;
   }
 
   /** Clicks on a point of the board. */
-  Object click(Map map, Point at) throws Exception {
-    look(map, at);
-    return click(Driver.onSwing(() -> onScreen(map, at)), InputEvent.BUTTON1_DOWN_MASK);
+  Object click(Map map, Point at, int button) throws Exception {
+    restOn(map, at);
+    if (button == Mouse.LEFT) {
+      mouse.clickOnAMap(1);
+    } else {
+      mouse.click(button, 1, 0);
+    }
+    return null;
   }
 
-  Object openMenu(Map map, Point at) throws Exception {
-    look(map, at);
-    return click(Driver.onSwing(() -> onScreen(map, at)), InputEvent.BUTTON3_DOWN_MASK);
+  Point restOn(Map map, Point at) throws Exception {
+    bringIntoView(map, at, at);
+    return mouse.moveTo(map.getView(), () -> map.mapToComponent(at));
+  }
+
+  /** Clicks on the piece's stack as it lies, which selects all of it unless it is spread out. */
+  Object clickStack(GamePiece piece) throws Exception {
+    Stack stack = piece.getParent();
+    return click(piece.getMap(), Driver.onSwing(() -> pointOn(stack == null || stack.isExpanded() ? piece : stack.topPiece())), Mouse.LEFT);
+  }
+
+  /** Clicks on one piece, and with the right button opens its menu. */
+  Object click(GamePiece piece, int button) throws Exception {
+    return click(piece.getMap(), laidBare(piece), button);
   }
 
   /** Drags one piece, out of its stack if need be, so that its middle lands on the point. */
   Object drag(GamePiece piece, Point to) throws Exception {
-    Map map = piece.getMap();
-    Point from = Driver.onSwing(() -> map.positionOf(piece));
-    Point held = laidBare(piece, new Point((from.x + to.x) / 2, (from.y + to.y) / 2));
-    Point middle = Driver.onSwing(() -> map.positionOf(piece));
-    Point start = Driver.onSwing(() -> onScreen(map, held));
-    Point end = Driver.onSwing(() -> onScreen(map, new Point(to.x + held.x - middle.x, to.y + held.y - middle.y)));
-    robot.mouseMove(start.x, start.y);
-    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-    for (int part = 1; part <= DRAG_PARTS; part++) {
-      robot.mouseMove(start.x + (end.x - start.x) * part / DRAG_PARTS, start.y + (end.y - start.y) * part / DRAG_PARTS);
-      Driver.onSwing(() -> null);
-    }
-    robot.delay(300);
-    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-    robot.delay(500);
-    return Driver.onSwing(() -> null);
+    Point held = laidBare(piece);
+    Point middle = Driver.onSwing(() -> piece.getMap().positionOf(piece));
+    return drag(piece.getMap(), held, new Point(to.x + held.x - middle.x, to.y + held.y - middle.y));
   }
 
-  /** Looks at the board, opens the piece's stack with a double click, and returns a point at which the piece is on top. */
-  private Point laidBare(GamePiece piece, Point lookAt) throws Exception {
+  Object drag(Map map, Point from, Point to) throws Exception {
+    bringIntoView(map, from, to);
+    Point start = mouse.moveTo(map.getView(), () -> map.mapToComponent(from));
+    mouse.drag(start, Driver.onSwing(() -> Mouse.onScreen(map.mapToComponent(to), map.getView())));
+    return null;
+  }
+
+  /** Opens the piece's stack with a double click, and returns a point at which the piece is on top. */
+  private Point laidBare(GamePiece piece) throws Exception {
     Map map = piece.getMap();
     Stack stack = piece.getParent();
-    look(map, lookAt);
-    if (stack != null && stack.getPieceCount() > 1 && !stack.isExpanded() && !(map instanceof VASSAL.build.module.PlayerHand)) {
-      Point top = Driver.onSwing(() -> onScreen(map, pointOn(stack.topPiece())));
-      robot.delay(DOUBLE_CLICK_MS);
-      robot.mouseMove(top.x, top.y);
-      for (int clicks = 0; clicks < 2; clicks++) {
-        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-      }
-      robot.delay(DOUBLE_CLICK_MS);
-      click(Driver.onSwing(() -> onScreen(map, pointOn(piece))), InputEvent.BUTTON1_DOWN_MASK); // or else all of it stays selected
-      robot.delay(DOUBLE_CLICK_MS);
+    if (stack != null && stack.getPieceCount() > 1 && !stack.isExpanded() && !(map instanceof PlayerHand)) {
+      restOn(map, Driver.onSwing(() -> pointOn(stack.topPiece())));
+      mouse.clickOnAMap(2);
+      Mouse.await("the stack spread out", stack::isExpanded);
+      click(map, Driver.onSwing(() -> pointOn(piece)), Mouse.LEFT); // or else all of it stays selected
     }
     return Driver.onSwing(() -> pointOn(piece));
   }
@@ -138,30 +111,23 @@ final class Pointer {
     throw new IllegalStateException(piece.getName() + " is covered.");
   }
 
-  private void look(Map map, Point at) throws Exception {
+  /** Scrolls only if a point is out of view or behind a window, since the map is slow to paint. */
+  private static void bringIntoView(Map map, Point one, Point other) throws Exception {
     Driver.onSwing(() -> {
-      map.centerAt(at);
+      Point middle = new Point((one.x + other.x) / 2, (one.y + other.y) / 2);
+      for (int aside = 0; aside <= 800 && !(isInView(map, one) && isInView(map, other)); aside += 400) {
+        map.centerAt(new Point(middle.x + aside, middle.y));
+      }
       return null;
     });
-    robot.waitForIdle();
   }
 
-  private static Point onScreen(Map map, Point onBoard) {
-    return onScreen(map.mapToComponent(onBoard), map.getView());
-  }
-
-  private Object click(Point at, int button) throws Exception {
-    robot.mouseMove(at.x - 1, at.y);
-    robot.mouseMove(at.x, at.y);
-    robot.mousePress(button);
-    robot.mouseRelease(button);
-    robot.waitForIdle();
-    return null;
-  }
-
-  private static Point onScreen(Point point, Component in) {
-    SwingUtilities.convertPointToScreen(point, in);
-    return point;
+  private static boolean isInView(Map map, Point onBoard) {
+    Point at = map.mapToComponent(onBoard);
+    Rectangle visible = map.getView().getVisibleRect();
+    visible.grow(-MARGIN, -MARGIN);
+    return visible.contains(at) && Stream.of(Window.getWindows()).noneMatch(window -> window.isShowing()
+        && window.getOwner() == map.getView().getTopLevelAncestor() && window.getBounds().contains(Mouse.onScreen(at, map.getView())));
   }
 
   private static boolean isCalled(AbstractButton button, String label) {
@@ -169,12 +135,15 @@ final class Pointer {
   }
 
   private static Stream<AbstractButton> buttons() {
-    return Stream.of(Window.getWindows()).flatMap(Pointer::within)
-        .filter(part -> part instanceof AbstractButton && part.isShowing() && part.isEnabled()).map(AbstractButton.class::cast);
+    return showing().filter(part -> part instanceof AbstractButton && part.isEnabled()).map(AbstractButton.class::cast);
+  }
+
+  static Stream<Component> showing() {
+    return Stream.of(Window.getWindows()).flatMap(Pointer::within);
   }
 
   private static Stream<Component> within(Component part) {
     Component[] inside = part instanceof Container ? ((Container) part).getComponents() : new Component[0];
-    return Stream.concat(Stream.of(part), Stream.of(inside).flatMap(Pointer::within));
+    return part.isShowing() ? Stream.concat(Stream.of(part), Stream.of(inside).flatMap(Pointer::within)) : Stream.empty();
   }
 }

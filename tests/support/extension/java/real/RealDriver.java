@@ -6,7 +6,6 @@ import VASSAL.build.module.Map;
 import VASSAL.build.module.SpecialDiceButton;
 import VASSAL.build.module.map.MassKeyCommand;
 import VASSAL.build.module.map.PieceMover;
-import VASSAL.build.module.metadata.SaveMetaData;
 import VASSAL.build.module.turn.TurnTracker;
 import VASSAL.command.Command;
 import VASSAL.counters.DragBuffer;
@@ -15,12 +14,13 @@ import VASSAL.counters.KeyBuffer;
 import VASSAL.counters.KeyCommand;
 import VASSAL.counters.Properties;
 import VASSAL.counters.Stack;
+import java.awt.AWTException;
 import java.awt.Component;
+import java.awt.FileDialog;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Robot;
 import java.awt.Toolkit;
-import java.awt.event.InputEvent;
+import java.awt.event.WindowEvent;
 import java.io.File;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -29,6 +29,7 @@ import java.util.Random;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JTextPane;
+import javax.swing.JToolTip;
 import javax.swing.SwingUtilities;
 import javax.swing.text.Document;
 
@@ -37,9 +38,10 @@ public final class RealDriver extends Driver {
   private final GameModule module = GameModule.getGameModule();
   private final BasicLogger logger = module.getBasicLogger();
   private final Map map = Map.getMapList().stream().filter(one -> "Map".equals(one.getMapName())).findFirst().get();
+  private final Pointer pointer = new Pointer();
   private int chatRead;
 
-  private RealDriver() throws ReflectiveOperationException {
+  private RealDriver() throws ReflectiveOperationException, AWTException {
     Object roster = module.getPlayerRoster();
     Field pickedSide = declared(roster, "pickedSide");
     module.getGameState().addGameComponent(new GameComponent() { // or else a file without our player asks for a side
@@ -85,21 +87,39 @@ public final class RealDriver extends Driver {
   Object obey(String order, String[] words) throws Exception {
     switch (order) {
       case "mouse":
-        return mouse(point(words, 1), point(words, 3));
+        return pointer.drag(map, point(words, 1), point(words, 3));
       case "point at button":
-        return new Pointer().click(words[1]);
+        return press(Pointer.button(words[1]));
+      case "double click":
+        return pointer.click(Pointer.button(words[1]), 2);
       case "point at entry":
-        return new Pointer().clickEntry(words[1]);
+        return press(Pointer.entry(words[1]));
       case "point at stack":
-        return new Pointer().clickStack(onSwing(() -> module.getGameState().getPieceForId(words[1])));
+        return pointer.clickStack(onSwing(() -> module.getGameState().getPieceForId(words[1])));
       case "point at board":
-        return new Pointer().click(map, point(words, 1));
+        return pointer.click(map, point(words, 1), Mouse.LEFT);
       case "point at piece":
-        return new Pointer().click(onSwing(() -> having(words, 2)), words[1].equals("right"), words[1].equals("shift"));
+        return pointer.click(onSwing(() -> having(words, 2)), words[1].equals("right") ? Mouse.RIGHT : Mouse.LEFT);
       case "point at deck":
-        return new Pointer().openMenu(map, onSwing(() -> having(new String[] {"DeckName", words[1]}, 0).getPosition()));
+        return pointer.click(map, onSwing(() -> having(new String[] {"DeckName", words[1]}, 0).getPosition()), Mouse.RIGHT);
       case "drag piece":
-        return new Pointer().drag(onSwing(() -> having(words, 3)), point(words, 1));
+        return pointer.drag(onSwing(() -> having(words, 3)), point(words, 1));
+      case "tip at": // rests the pointer on a point of the board, and waits for the tip that comes up there
+        pointer.restOn(map, point(words, 1));
+        return Mouse.await("a tip", () -> Pointer.showing().filter(JToolTip.class::isInstance)
+            .map(tip -> ((JToolTip) tip).getTipText()).findFirst().orElse(null));
+      case "step":
+        press(Pointer.button("(?i)Step forward through logfile.*"));
+        return onSwing(logger::hasMoreCommands);
+      case "begin log":
+        return beginLog(new File(words[1]));
+      case "end log":
+        press(Pointer.button("File"));
+        press(Pointer.entry("End Logfile"));
+        Mouse.await("the log's end", () -> !logger.isLogging());
+        return null;
+      case "undo":
+        return press(Pointer.button("Undo last move.*"));
       default:
         return onSwing(() -> onScreen(order, words));
     }
@@ -107,7 +127,21 @@ public final class RealDriver extends Driver {
 
   @Override
   Object press(javax.swing.AbstractButton button) throws Exception {
-    return new Pointer().click(button);
+    return pointer.click(button, 1);
+  }
+
+  /** Through the File menu. Only the file chooser is answered without the mouse. */
+  private Object beginLog(File file) throws Exception {
+    press(Pointer.button("File"));
+    press(Pointer.entry("Begin Logfile..."));
+    Mouse.await("the file chooser", () -> Pointer.showing().filter(FileDialog.class::isInstance).map(FileDialog.class::cast).anyMatch(chooser -> {
+      chooser.setDirectory(file.getParent());
+      chooser.setFile(file.getName());
+      chooser.setVisible(false);
+      return true;
+    }));
+    Mouse.await("the log's beginning", logger::isLogging);
+    return null;
   }
 
   /** The piece that has the properties which are given from this word on, each as a name and a value. */
@@ -128,9 +162,6 @@ public final class RealDriver extends Driver {
         module.getGameState().loadGame(new File(words[1]), false, true);
         module.getPlayerWindow().setBounds(new Rectangle(Toolkit.getDefaultToolkit().getScreenSize()));
         return null;
-      case "step":
-        act("stepAction");
-        return logger.hasMoreCommands();
       case "steps": // so many of the log's, as "fast forward" takes them; the rest are dropped
         for (int left = Integer.parseInt(words[1]); left > 0; left--) {
           act("stepAction");
@@ -138,15 +169,6 @@ public final class RealDriver extends Driver {
         List<?> input = (List<?>) field(logger, "logInput");
         input.subList((Integer) field(logger, "nextInput"), input.size()).clear();
         return null;
-      case "make": // acts, in JSON, to lay out a board
-        Object hands = field(field(referee(), "game"), "hands");
-        Class<?> json = Class.forName("pogreferee.Json", true, hands.getClass().getClassLoader());
-        java.lang.reflect.Method read = json.getDeclaredMethod("read", String.class);
-        java.lang.reflect.Method make = hands.getClass().getDeclaredMethod("make", List.class);
-        java.lang.reflect.AccessibleObject.setAccessible(new java.lang.reflect.Method[] {read, make}, true);
-        return make.invoke(hands, read.invoke(null, words[1]));
-      case "undo":
-        return act("undoAction");
       case "move":
         DragBuffer.getBuffer().clear();
         pieces(point(words, 1), words[5]).forEach(DragBuffer.getBuffer()::add);
@@ -207,6 +229,12 @@ public final class RealDriver extends Driver {
         declared(map.getComponentsOf(saver).get(0), "dialog").set(null, new VASSAL.tools.swing.ProgressDialog(null, "Picture", ""));
         write.invoke(map.getComponentsOf(saver).get(0), new File(words[1]), 0, 0, 600, 500);
         return null;
+      case "texts": // of the open dialogs
+        return List.of(Pointer.showing().filter(javax.swing.JTextArea.class::isInstance).map(area -> ((javax.swing.JTextArea) area).getText()).toArray());
+      case "close window": // as the cross in its title bar does, which a screen with no window manager lacks
+        Pointer.showing().filter(one -> one instanceof javax.swing.JDialog && ((javax.swing.JDialog) one).getTitle().startsWith(words[1]))
+            .findFirst().ifPresent(one -> one.dispatchEvent(new WindowEvent((java.awt.Window) one, WindowEvent.WINDOW_CLOSING)));
+        return null;
       case "clipboard":
         Object copied = Toolkit.getDefaultToolkit().getSystemClipboard().getData(java.awt.datatransfer.DataFlavor.stringFlavor);
         return List.of(copied.toString().split("\n"));
@@ -216,14 +244,6 @@ public final class RealDriver extends Driver {
       case "save":
         module.getGameState().saveGame(new File(words[1]));
         return null;
-      case "begin log": // as the menu does, after its file chooser
-        ((List<?>) field(logger, "logOutput")).clear();
-        declared(logger, "outputFile").set(logger, new File(words[1]));
-        declared(logger, "beginningState").set(logger, module.getGameState().getRestoreCommand());
-        declared(logger, "metadata").set(logger, new SaveMetaData());
-        return null;
-      case "end log":
-        return act("endLogAction");
       case "forget undo": // VASSAL keeps every command, which would hide what the extension keeps
         ((List<?>) field(logger, "logOutput")).clear();
         declared(logger, "nextUndo").set(logger, -1);
@@ -305,29 +325,5 @@ public final class RealDriver extends Driver {
       entries.add(command.getName());
     }
     return entries;
-  }
-
-  /** A drag with the real pointer, or a click if the points are the same. Both must be in view. */
-  private Object mouse(Point from, Point to) throws Exception {
-    Point start = onSwing(() -> onScreen(from));
-    Point end = onSwing(() -> onScreen(to));
-    Robot robot = new Robot();
-    robot.setAutoDelay(40);
-    robot.mouseMove(start.x, start.y);
-    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-    for (int part = 1; part <= 20 && !start.equals(end); part++) {
-      robot.mouseMove(start.x + (end.x - start.x) * part / 20, start.y + (end.y - start.y) * part / 20);
-      onSwing(() -> null);
-    }
-    robot.delay(300);
-    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-    robot.delay(500);
-    return onSwing(() -> null);
-  }
-
-  private Point onScreen(Point onBoard) {
-    Point point = map.mapToComponent(onBoard);
-    SwingUtilities.convertPointToScreen(point, map.getView());
-    return point;
   }
 }
