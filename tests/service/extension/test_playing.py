@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.facts.sides import AP
 from engine.facts.spaces import SPACES
 from engine.rules.setup import starting_position
 from service.extension.installing import install
@@ -81,6 +82,17 @@ def test_a_slip_that_the_opponent_took_back_is_no_news(vassal):
     drag(table, "GE5", "metz", "berlin")
     opened(vassal, table, replay=True)
     assert [vassal.play(1) for _ in range(4)] == [[]] * 4 and vassal.play()[0] == TOO_FAR
+
+
+def test_the_supply_marks_follow_a_step_that_the_opponent_took_back(vassal):
+    table = with_card(activated=["plock"])
+    drag(table, "GEc", "plock", "thorn")
+    with table.step():
+        table.control(SPACES["plock"], AP)
+    table.undo(2)
+    opened(vassal, table, replay=True)
+    marked = [vassal.play(1) or list(vassal.marked("unsupplied")) for _ in range(5)]
+    assert marked == [["tannenberg"]] * 3 + [["lomza"], ["tannenberg"]]
 
 
 def test_an_overstack_is_told_again_when_the_log_is_ended(vassal):

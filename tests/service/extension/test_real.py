@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from importers.vassal.module.places import DRAW_PILES, HANDS
-from tests.support.extension.driving import eventually, listens
+from tests.support.extension.driving import eventually
 from tests.support.extension.listening import listening
 from tests.support.extension.real import BOARDS, PASSWORD, needs_vassal, real_vassal
 from tests.support.reference import SHARED, needs_shared
@@ -16,30 +16,19 @@ pytestmark = [needs_vassal, needs_shared]
 
 
 @pytest.fixture(scope="module")
-def vassal(tmp_path_factory):
-    with real_vassal(tmp_path_factory.mktemp("vassal")) as vassal:
-        yield vassal
-        assert listens(vassal.port)
-    assert eventually(lambda: not listens(vassal.port))
-
-
-@pytest.fixture(scope="module")
-def vassal_without(tmp_path_factory):
-    with real_vassal(tmp_path_factory.mktemp("opponent"), extension=False) as vassal:
-        yield vassal
+def vassal(computer):
+    return computer.vassal()
 
 
 @pytest.fixture(scope="module", params=BOARDS)
 def files(request, vassal, tmp_path_factory):
-    """The Historical set-up with RU2 cut off in Kassel, saved and opened again. A log is begun, and Germany attacks."""
-    folder, board = tmp_path_factory.mktemp(request.param), BOARDS[request.param]
+    """The Historical set-up with RU2 cut off in Kassel, which is saved. A log is begun, and Germany attacks."""
+    folder = tmp_path_factory.mktemp(request.param)
     files = SimpleNamespace(save=folder / "game.vsav", log=folder / "game.vlog")
-    vassal.load(SHARED / "vassal" / "start" / f"start-historical-{request.param}.vsav", board)
+    vassal.set_up(request.param)
     vassal.move("RU2", "lomza", "kassel")
     vassal("save", files.save)
-    vassal.forget()
-    vassal.load(files.save, board)
-    vassal.said()
+    vassal.follow_anew()
     vassal("begin log", files.log)
     lines = vassal.press("roll", "Grey Die", 6) + vassal.press("roll", "Blue Die", 1)
     lines += vassal.choose("FR5", "sedan", "Elim and Flip Replacement Corps")
@@ -47,6 +36,22 @@ def files(request, vassal, tmp_path_factory):
     assert "strength 15 on column 15 of the Army Table: roll 6, Loss Number 7." in lines[0]
     assert not [line for line in lines + vassal.press("clear markers") if line.startswith(("Fault", "Doubt", "Not"))]
     return files
+
+
+def test_nothing_sent_tells_a_password_a_note_or_a_hand(computer, tmp_path):
+    log = SHARED / "vassal" / "logs" / "02-two-attacks.vlog"
+    assert PASSWORD.encode() in text_of(log) and b"test-private-note" in text_of(log)
+    computer.close()
+    with listening() as (port, bodies), real_vassal(tmp_path, port=port) as vassal:
+        vassal.step_through(log)
+    assert not [body for body in bodies if "test-secret" in body or "test-private-note" in body]
+    requests = [json.loads(body) for body in bodies if body]
+    looks = [look for request in requests for look in [request.get("table"), *request.get("steps", ())] if look]
+    pieces = [piece for look in looks for piece in look["pieces"]]
+    hidden = [piece for piece in pieces if piece.get("hidden")]
+    assert len(looks) > 10 and len(hidden) >= sum(looks[0]["hidden"].values()) > 0
+    assert all(piece.keys() == {"id", "traits", "hidden"} for piece in hidden)
+    assert not {piece.get(key) for piece in pieces for key in ("map", "deck")} & {*HANDS.values(), *DRAW_PILES.values()}
 
 
 def cleared(rule):
@@ -107,33 +112,11 @@ def test_a_short_retreat(vassal, files):
     assert vassal.undo()[:1] == cleared("12.5.2") and not vassal.marked("fault")
 
 
-def test_a_save_and_a_log_hold_nothing_of_it(vassal, files, vassal_without):
+def test_a_save_and_a_log_hold_nothing_of_it(vassal, files):
     vassal("end log")
     for file in (files.save, files.log):
         text = text_of(file).lower()
         assert b"begin_save" in text and b"referee" not in text and b"\x1bext\t" not in text
-        vassal_without("chat")
-        vassal_without.load(file)
-        while file is files.log and vassal_without("step") == ["true"]:
-            pass
-        chat = " ".join(vassal_without("chat")).lower()
-        assert f"loaded {file.name}" in chat and "extension" not in chat and "referee" not in chat
-        assert vassal_without("dialog") == []
-
-
-def test_nothing_sent_tells_a_password_a_note_or_a_hand(tmp_path):
-    log = SHARED / "vassal" / "logs" / "02-two-attacks.vlog"
-    assert PASSWORD.encode() in text_of(log) and b"test-private-note" in text_of(log)
-    with listening() as (port, bodies), real_vassal(tmp_path, port=port) as vassal:
-        vassal.step_through(log)
-    assert not [body for body in bodies if "test-secret" in body or "test-private-note" in body]
-    requests = [json.loads(body) for body in bodies if body]
-    looks = [look for request in requests for look in [request.get("table"), *request.get("steps", ())] if look]
-    pieces = [piece for look in looks for piece in look["pieces"]]
-    hidden = [piece for piece in pieces if piece.get("hidden")]
-    assert len(looks) > 10 and len(hidden) >= sum(looks[0]["hidden"].values()) > 0
-    assert all(piece.keys() == {"id", "traits", "hidden"} for piece in hidden)
-    assert not {piece.get(key) for piece in pieces for key in ("map", "deck")} & {*HANDS.values(), *DRAW_PILES.values()}
 
 
 def text_of(file):

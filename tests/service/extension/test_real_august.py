@@ -1,7 +1,8 @@
 """The rulebook's August 1914 in the real VASSAL, with every combat and the turn's end done through the referee.
 
 Each card, marker, drag, menu entry and button is clicked with the pointer. Without it, the example's hands and first
-mandates are laid out before the log begins, the dice are loaded, and a hand's window is opened and closed.
+mandates are laid out before the log begins, the dice are loaded, the log is named, and a hand's window is opened and
+closed.
 """
 
 import re
@@ -23,6 +24,7 @@ from tests.support.vassal.scenes import audited
 pytestmark = [needs_vassal, needs_shared, pytest.mark.slow]
 
 DEALT = {"CP": (3, 5, 6, 7, 10, 12, 13), "AP": (1, 2, 3, 4, 6, 7, 8, 9)}
+ALARMS = ("Fault", "Doubt", "Not judged", "To correct", "The module", "The extension")
 ENTRIES = {Use.OPS: "Play for OPS", Use.RP: "Play for RPs"}
 
 
@@ -83,7 +85,10 @@ def make(player, before, order, after):
                 player.click("Close")
     if isinstance(order, Move | Attack | Rebuild | Flip):
         assert on_the_map(session_of(player).following.state.table.units, after) == on_the_map(after.units, after)
-    return [line for line in player.said() if line.startswith(("Fault", "Doubt", "Not judged", "The module"))]
+    alarms = [line for line in player.said() if line.startswith(ALARMS)]
+    if isinstance(order, Attack):  # the referee lays each marker of a combat itself, but for the mandate's
+        return [line for line in alarms if not line.endswith("attack has met it.")]
+    return [line for line in alarms if not line.startswith("To correct")]
 
 
 def correct(player):
@@ -98,14 +103,14 @@ def end_the_turn(player):
     player.click("Referee", "End of the turn...")
     assert [line for line in player.chores() if "left: GE 0 of 3 and AH 0 of 2" in line]
     for words in ("RPs of the Central Powers", "go on to turn 2", "Cards of the Central", "Cards of the Allies"):
-        player.do(words)
+        assert not [line for line in player.do(words) if line.startswith(("Fault", "Doubt", "Not judged"))]
     player.click("Close")
     player("point at deck", "AP Discard")
     player("point at entry", "Reshuffle")
     player.click("Referee", "End of the turn...")
     player("dice", 1, 5)
     for words in ("Cards of the Allies", "a die for", "Austro-Hungarian for the Central Powers and none"):
-        player.do(words)
+        assert not [line for line in player.do(words) if line.startswith(("Fault", "Doubt", "Not judged"))]
     assert player.due() == []
 
 

@@ -17,6 +17,11 @@ def logs_of(pack, *beginnings):
     return [path for beginning in beginnings for path in sorted(folder.glob(f"{beginning}*.vlog"))]
 
 
+def pog_check(logs):
+    checked = CliRunner().invoke(main, ["check", "--all", "--json", *map(str, logs)], catch_exceptions=False)
+    return json.loads(checked.stdout)
+
+
 def _stepped_through(vassal, logs):
     """The alarms, and the reply of `pog check` to the same logs."""
     vassal.forget()
@@ -26,8 +31,7 @@ def _stepped_through(vassal, logs):
         lines = vassal.step_through(log)
         print(log.name, *vassal("verdict"), *lines, sep="\n  ")
         alarms += [line for line in lines if line.startswith(_ALARMS)]
-    checked = CliRunner().invoke(main, ["check", "--all", "--json", *map(str, logs)], catch_exceptions=False)
-    return alarms, json.loads(checked.stdout)
+    return alarms, pog_check(logs)
 
 
 def assert_legal_play_raises_nothing(vassal, first, last):
@@ -38,16 +42,6 @@ def assert_legal_play_raises_nothing(vassal, first, last):
     passing = [line for line in alarms if line not in doubts]  # a loss that is taken late is doubted until it is
     assert len(logs) == last - first + 1 and all(line.startswith(_NO_LOSS_YET) for line in passing), passing
     assert vassal("verdict") == ["legal"]
-
-
-def assert_untidy_play_is_judged_as_its_logs_are(vassal, folder):
-    alarms, checked = _stepped_through(vassal, logs_of("untidy", f"{folder}/"))
-    slips = checked["violations"] + [one for one in checked["warnings"] if one["code"] == "put-right"]
-    faults = [line for line in alarms if line.startswith("Fault")]
-    assert vassal("verdict") == [checked["verdict"]] and len(faults) == len(slips) > 0
-    assert all(one["rule"] in line for one, line in zip(slips, faults, strict=True))
-    assert {f"Doubt: {one['message']}" for one in checked["warnings"] if one.get("doubt")} <= set(alarms)
-    assert vassal.marked("unsupplied").keys() == checked["out_of_supply"].keys()
 
 
 def assert_slip_is_judged_as_its_log_is(vassal, number):

@@ -72,13 +72,16 @@ class RealVassal(Vassal):
         self("drag piece", *self.points[space], "BasicName", name)
         return self.said()
 
-    def step_through(self, path):
-        self.load(path)
-        lines, more = self.said(), True
+    def steps(self):
+        """Clicks Step until the log ends, and gives what the referee says after each click."""
+        more = True
         while more:
             more = self("step") == ["true"]
-            lines += self.said()
-        return lines
+            yield self.said()
+
+    def step_through(self, path):
+        self.load(path)
+        return self.said() + [line for lines in self.steps() for line in lines]
 
     def move(self, names, start, end):
         self("move", *self.points[start], *self.points[end], names)

@@ -96,6 +96,11 @@ final class Follower {
     });
   }
 
+  /** Asks how the game would stand after these steps, and takes no note of them. */
+  void glance(List<Object> steps, Consumer<Object> then) {
+    ask(TABLE, Json.object("steps", steps), false, then);
+  }
+
   void close() {
     closings++;
     talk(() -> {

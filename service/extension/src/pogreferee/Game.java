@@ -39,6 +39,7 @@ final class Game implements Follower.Listener {
   private Pieces pieces; // null while no game is open
   private boolean lost;
   private boolean writingLog;
+  private boolean holding; // the steps are kept back, since a slip that its maker is about to undo is no news
   private int changes; // counts gestures and games, so that acts are made only on the board that they are for
   private List<Object> steps = new ArrayList<>();
   private List<String> selected = List.of();
@@ -53,7 +54,7 @@ final class Game implements Follower.Listener {
     attack = new Attack(this, overlay, chat, setup.map);
     menu = new Menu(this, service, chat);
     status = new StatusLine(this, menu, service, chat);
-    quiet = new Timer(QUIET_MS, event -> chat.guarded(this::send));
+    quiet = new Timer(QUIET_MS, event -> chat.guarded(holding ? this::glance : this::send));
     quiet.setRepeats(false);
     poll = new Timer(POLL_MS, event -> chat.guarded(this::poll));
     tap = tapped();
@@ -122,10 +123,9 @@ final class Game implements Follower.Listener {
     steps.add(step);
     lost = false;
     overlay.show(Overlay.Layer.ANSWER, List.of());
+    holding = replayed && tap.isAboutToBeUndone();
     if (steps.size() >= MOST_HELD) {
       send();
-    } else if (replayed && tap.isAboutToBeUndone()) {
-      quiet.stop(); // a slip that its maker took back is no news
     } else {
       quiet.restart();
     }
@@ -137,6 +137,20 @@ final class Game implements Follower.Listener {
       follower.send(steps);
       steps = new ArrayList<>();
     }
+  }
+
+  /** The supply marks follow the board even while the verdict waits. */
+  private void glance() {
+    int asOf = changes;
+    follower.glance(new ArrayList<>(steps), reply -> {
+      if (asOf == changes) {
+        overlay.show(Overlay.Layer.SUPPLY, marks(reply, true));
+      }
+    });
+  }
+
+  private static List<?> marks(Object reply, boolean ofSupply) {
+    return List.of(Json.list(reply, "marks").stream().filter(one -> Json.string(one, "kind").equals("unsupplied") == ofSupply).toArray());
   }
 
   /** VASSAL has no listener for the end of a log, or for the selection. */
@@ -194,7 +208,8 @@ final class Game implements Follower.Listener {
       } else {
         status.show(Json.get(reply, "status"));
       }
-      overlay.show(Overlay.Layer.VERDICT, Json.list(reply, "marks"));
+      overlay.show(Overlay.Layer.SUPPLY, marks(reply, true));
+      overlay.show(Overlay.Layer.VERDICT, marks(reply, false));
       adviseOnSelection();
       afterVerdicts.forEach(Runnable::run);
     }

@@ -32,7 +32,7 @@ import javax.swing.SwingUtilities;
 /** Draws the service's marks over the map. Each kind has its own shape, so none depends on colour. Swing thread only. */
 final class Overlay implements Drawable {
   /** What a set of marks came from. Each replaces only its own, and the later are drawn on top. */
-  enum Layer { ANSWER, SELECTION, ATTACK, VERDICT }
+  enum Layer { ANSWER, SELECTION, ATTACK, SUPPLY, VERDICT }
 
   private static final Color RED = new Color(0xC4001A);
   private static final Color AMBER = new Color(0x9A4F00);
