@@ -1,9 +1,9 @@
 """12.4: meeting a Loss Number."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 
 from engine.facts.sides import Side
-from engine.facts.units import Unit, listed
+from engine.facts.units import Stack, Unit, listed
 from engine.model.budget import spend
 from engine.model.codes import Code
 from engine.model.effects import Cause, Eliminated
@@ -14,6 +14,30 @@ from engine.rules.combat.state import Combat, choose
 from engine.rules.combat.steps import Force, StepLoss, after_loss, corps_called_up, force_of, suffer
 from engine.rules.control import destroy_fort
 
+_MOST_REMEMBERED = 9  # units; a larger force has too many ways to take losses for a cache to hold
+
+
+def _endings(start: Force, number: int, first: Stack) -> tuple[Force, ...]:
+    def next_steps(force: Force) -> list[StepLoss]:
+        return [step for step in force.possible_steps() if force.taken + step.fighter.unit.lf <= number]
+
+    queue = [start.after(step) for step in next_steps(start) if step.fighter.unit in first] or [start]
+    endings, seen = [], set()
+    for force in queue:
+        spend()
+        steps = next_steps(force)
+        if not steps:
+            endings.append(force)
+        for step in steps:
+            further = force.after(step)
+            if (outcome := further.outcome()) not in seen:
+                seen.add(outcome)
+                queue.append(further)
+    return tuple(endings)
+
+
+_remembered_endings = lru_cache(maxsize=256)(_endings)  # a search tries one combat with many dice and cards
+
 
 class Losses:
     """The ways in which one side may meet its Loss Number."""
@@ -23,7 +47,7 @@ class Losses:
         self.number = combat.loss_numbers[side]
         self.corps_first = side is combat.defender and combat.withdrawal
         self.first = self._priority() if side is combat.attacker else []
-        self._endings: list[Force] | None = None
+        self._endings: tuple[Force, ...] | None = None
 
     def _priority(self) -> list[Unit]:
         """Returns the attackers of which one must take the first step (12.4.5)."""
@@ -31,25 +55,11 @@ class Losses:
         highest = min((unit.loss_priority or 0 for unit in units), default=0)
         return [unit for unit in units if unit.loss_priority == highest]
 
-    def _next_steps(self, force: Force) -> list[StepLoss]:
-        return [step for step in force.possible_steps() if force.taken + step.fighter.unit.lf <= self.number]
-
-    def endings(self) -> list[Force]:
+    def endings(self) -> tuple[Force, ...]:
         """Returns every distinct way of taking steps until no other fits."""
         if self._endings is None:
-            self._endings = []
-            openings = [self.start.after(s) for s in self._next_steps(self.start) if s.fighter.unit in self.first]
-            queue, seen = openings or [self.start], set()
-            for force in queue:
-                spend()
-                steps = self._next_steps(force)
-                if not steps:
-                    self._endings.append(force)
-                for step in steps:
-                    further = force.after(step)
-                    if (outcome := further.outcome()) not in seen:
-                        seen.add(outcome)
-                        queue.append(further)
+            search = _remembered_endings if len(self.start.fighters) <= _MOST_REMEMBERED else _endings
+            self._endings = search(self.start, self.number, tuple(self.first))
         return self._endings
 
     def _priority_refusal(self, force: Force) -> Violation | None:

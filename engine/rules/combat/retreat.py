@@ -38,6 +38,7 @@ class Escape:
         self.lines = network(position, unit.side)
         self.enemies = position.occupied(ENEMY[unit.side])
         self.forts = enemy_forts(position, unit.side) & ~position.besieged
+        self._next: dict[Path, list[Space]] = {}
 
     def step_refusal(self, path: Path, there: Space) -> Violation | None:
         """Refuses a space that the retreat may not enter next. `path` is the way so far, without the battle space."""
@@ -67,7 +68,10 @@ class Escape:
         return 2 if network(self.position, self.unit.side, gained=space.bit).supplies(self.unit, space) else 3
 
     def _open(self, path: Path) -> list[Space]:
-        return [there for there in (path[-1] if path else self.battle).lines if not self.step_refusal(path, there)]
+        if path not in self._next:
+            here = path[-1] if path else self.battle
+            self._next[path] = [there for there in here.lines if not self.step_refusal(path, there)]
+        return self._next[path]
 
     def is_possible(self, path: Path = ()) -> bool:
         """Says whether the unit can finish the retreat at all."""
