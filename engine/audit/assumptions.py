@@ -64,6 +64,9 @@ class Assumption(Enum):
         "A table does not say which seat gave an order, so the team rules are not checked.")
     TARGET_ELSEWHERE = _unchecked("12.2.1", Code.TARGET_NOT_SHOWN,
         "The table does not show which space was attacked: {spaces}. The first stands in the orders.")
+    RETREAT_ROUNDABOUT = _unchecked("12.5.2", Code.RETREAT_LENGTH,
+        "The retreat from {space} is two spaces, so the way of {units} is taken to lead through another space.",
+        advice="If it has stopped short, drag it on.")
     EARLIER_PLAY = _doubt("8.1.1", Code.EVENT_NOT_SHOWN,
         "This is legal only if {what}, which nothing on the table shows.", Deciding.EARLIER_PLAY)
     NATION_ENTERED = _doubt("4.2.2", Code.NEUTRAL_UNIT,
@@ -80,6 +83,9 @@ class Assumption(Enum):
     # Untidy play
     FROM_THE_DISCARDS = _warning("6.0", Code.CARD_FROM_DISCARDS,
         "{card} was in the discard pile, so it can be held only if the deck has been reshuffled.")
+    EIGHTH_CARD = _doubt("9.1.4", Code.WRONG_DRAW,
+        "{side} have drawn a hand of eight, which is legal only if both sides use that optional rule.",
+        advice="If you have agreed on it, choose that option.")
     DICE_COLOURS = _doubt("12.2.9", Code.DICE_COLOURS,
         "The results in {space} fit the dice only if one side rolled the other's die.", Story.WRONG_COLOUR)
     UNITS_HELD_BACK = _doubt("12.1.1", Code.UNITS_HELD_BACK,
@@ -90,6 +96,9 @@ class Assumption(Enum):
     NO_LOSS_IF_SWAPPED = _doubt("12.2.9", Code.DICE_COLOURS,
         "An attack is marked and rolled, and costs no step. That is legal only if one side rolled the other's die.",
         Story.WRONG_COLOUR, advice="If the losses were forgotten, take them now.")
+    NO_LOSS_IF_UNMARKED = _doubt("12.1.1", Code.ATTACK_NOT_SHOWN,
+        "An attack is marked and rolled, and costs no step. That is legal only if the dice were for another attack, "
+        "from a space with no marker.", advice="If the losses were forgotten, take them now.")
     ATTACK_UNSEEN = _doubt("12.1.1", Code.ATTACK_NOT_SHOWN,
         "{changes}, which is legal only as the result of an attack. No marker or die shows one.",
         advice="If it was a slip of the hand, put it back.")
@@ -133,6 +142,8 @@ class Assumption(Enum):
     # Slips that are settled
     PUT_RIGHT = _warning("8.1.1", Code.PUT_RIGHT, "This puts a slip right: {what}")
     DOUBT_ENDED = _warning("8.1.1", Code.PUT_RIGHT, "This puts right what was in doubt: {what}")
+    ADVANCE_LEFT_OPEN = _warning("12.7.1", Code.PUT_RIGHT,
+        "Play went on after the retreat from {space}, before the attacker could say whether he advances.")
     AGREED = _warning("8.1.1", Code.AGREED, "{by} that play stands, with this: {what}")
     AGREED_BY_ITS_MAKER = _doubt("8.1.1", Code.AGREED, "{by} that play stands, with this slip of their own: {what}",
         advice="Make sure that their opponent agrees.")

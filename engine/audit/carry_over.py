@@ -9,6 +9,7 @@ from engine.audit.books.debts import early_siege_dice
 from engine.audit.books.entering import blame_neutrals, may_have_entered, with_entered
 from engine.audit.books.markers import with_markers
 from engine.audit.books.tracks import count_tracks
+from engine.audit.combat.unanswered import forgets_markers
 from engine.audit.decks import with_decks
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
@@ -82,6 +83,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         counted=not episode.silent and (new_turn or (standing.counted and not unannounced)),
         said_done=episode.steps[-1].has(Done),
         silent=episode.silent and not episode.steps[-1].has(Done),
+        forgets_markers=not new_turn and forgets_markers(action, evidence),
         siege_dice=early_siege_dice(reading, evidence),
         last_card=reading.card if side else standing.last_card,
         showing_cards=frozenset(showing),
@@ -109,6 +111,7 @@ def _with_cards(position: Position, reading: Reading, evidence: Evidence) -> Pos
         position = resuming.with_events(position, marked, position.turn - (not reading.side))
     for side in evidence.standing.holding:
         face_up = {card for card, pile in after.piles.items() if pile is Pile.FACE_UP and card.side is side}
+        face_up -= evidence.standing.cards.spent.union(reading.lost_cards)  # a loser may forget to discard
         if face_up != position.cards[side].face_up:
             position = resuming.with_face_up(position, side, face_up)
     turks = any(journey.origin is Box.POOL and journey.unit.nation == "TU" for journey in evidence.journeys)

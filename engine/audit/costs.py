@@ -27,6 +27,7 @@ class Deciding:
     STRAY_MARKER = 20
 
     # Which of two faulty readings names the rule
+    LIKELIER_AN_SR = 1  # a card whose use is not shown is taken for OPS, though a unit redeploys
     ENEMY_UNIT_BLAMED = 4  # that is likelier to be the start of its own side's action
     TURN_END_BLAMED = 6  # a loss or a move is likelier to be part of the last action
     AGAINST_THE_CHART = 5  # a card is taken for an event or SR, though its marker shows OPS

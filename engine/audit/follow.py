@@ -20,7 +20,7 @@ from engine.audit.divide.cuts import Steps, announced_cut
 from engine.audit.divide.episodes import announced_by, sides_announced
 from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, finding
-from engine.audit.settling.agreeing import agreed, as_agreed, ends_with_agreement, opens_with_agreement
+from engine.audit.settling.agreeing import agreed, agrees_after_play, as_agreed, opens_with_agreement
 from engine.audit.settling.putting_right import Mended, made_late, put_right, within_reach
 from engine.audit.settling.slips import NO_SLIPS, Slips, is_past_the_end
 from engine.audit.settling.taking_back import without_the_taken_back
@@ -250,7 +250,7 @@ def _first(state: State, game: Mended, patience: int) -> _Read:
     else:
         choice = no_choice(game.standing, game.steps)
     steps, late = choice.verdict.episode.steps, made_late(game.standing, choice)
-    if ends_with_agreement(steps):
+    if agrees_after_play(steps):
         played_on = game.slips.past_the_end or any(map(is_past_the_end, choice.verdict.reading.faults))
         accepted = as_agreed(choice.verdict.standing, played_on)
         choice = choice._replace(verdict=choice.verdict._replace(standing=accepted))

@@ -129,6 +129,7 @@ class Reading:
     strays: list[Stray] = field(default_factory=list)
     fire: list[Fire] = field(default_factory=list)
     guessed: list[Card] = field(default_factory=list)  # events and combat cards that stand in the orders
+    lost_cards: list[Card] = field(default_factory=list)  # combat cards that no reading lets their owner keep
     dice_used: list[Roll] = field(default_factory=list)
     under_way: Position | None = None  # before the action was closed
     fights: "tuple[Fight, ...]" = ()  # the steps may end inside some of them

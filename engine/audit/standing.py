@@ -30,6 +30,7 @@ class Standing:
     counted: bool = True  # every action of this turn was announced, so their number is right
     said_done: bool = False  # the last action ended with the player's word, so the next may be of either side
     silent: bool = False  # nothing but its steps told the last action from the one before it
+    forgets_markers: bool = False  # an action of this turn has activated a space with no marker
     last_card: Card | None = None
     siege_dice: tuple[Die, ...] = ()  # these were rolled before the last action was seen to end
     showing_cards: frozenset[Side] = frozenset(SIDES)  # whose latest card was shown

@@ -7,7 +7,7 @@ from typing import Any
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Stack
 from engine.table.differences import gestures_between
-from engine.table.gestures import Box, Gesture, Listed, Place, Shift, Sign
+from engine.table.gestures import Box, Gesture, Listed, Place, Scores, Shift, Sign
 from engine.table.table import Table
 
 _SIGNS = {
@@ -26,6 +26,7 @@ class Board:
     on_map: Mapping[Space, Stack] | None = None
     boxes: Mapping[Place, Stack] = field(default_factory=dict)
     markers: Mapping[str, Any] = field(default_factory=dict)  # by the fields of `Table`
+    scores: Mapping[str, Any] = field(default_factory=dict)  # by the fields of `Scores`
 
 
 GesturesOrBoard = tuple[Gesture, ...] | Board
@@ -54,7 +55,8 @@ def gestures_to(board: Board, table: Table) -> tuple[Gesture, ...]:
                     gesture, at = replace(gesture, unit=unit, origin=box), units[box].index(unit)
                     units[box] = units[box][:at] + units[box][at + 1 :]
         gestures.append(gesture)
-    return tuple(gestures)
+    scores = replace(table.scores or Scores(), **board.scores)
+    return (*gestures, scores) if board.scores and scores != table.scores else tuple(gestures)
 
 
 def is_one_drag(gestures: tuple[Gesture, ...]) -> bool:

@@ -200,6 +200,16 @@ class Tracks:
 
 
 @dataclass(frozen=True, slots=True)
+class Scores:
+    """The tracks that a tool has reported, as `Tracks` has them. Each of the others is None."""
+
+    vp: int | None = None
+    war_status: tuple[int, int, int] | None = None  # with the combined war status
+    mandates: tuple[str | None, str | None] | None = None
+    rp: tuple[tuple[str, float], ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Hands:
     """These sides now hold their cards at this table."""
 
@@ -300,6 +310,7 @@ Gesture = (
     | Entered
     | Turn
     | Tracks
+    | Scores
     | Hands
     | Decks
     | OpsShown

@@ -23,6 +23,7 @@ from engine.table.gestures import (
     Mark,
     Pile,
     Place,
+    Scores,
     Shift,
     Sign,
     Step,
@@ -52,6 +53,7 @@ class Table:
     reports_turn: bool = True
     unshown: tuple[tuple[Unit, Space], ...] = ()  # those of `units` that entered by themselves, and the tool lacks
     decks: Decks = field(default_factory=Decks)
+    scores: Scores | None = None  # of a tool that has no `tracks`, but has reported some of them
 
     def after(self, steps: Iterable[Step]) -> "Table":
         fields: dict[str, Any] = vars(self) | {"units": dict(self.units)}
@@ -133,6 +135,8 @@ def _change(fields: dict[str, Any], gesture: Gesture) -> None:
             fields.update(turn=turn, chart=frozenset(), activated={}, reports_turn=True)
         case Tracks():
             fields["tracks"] = gesture
+        case Scores():
+            fields["scores"] = gesture
         case Hands(sides):
             fields["hands"] = sides
         case Decks():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.facts.sides import AP, CP
+from engine.facts.sides import AP, CP, SIDES
 from engine.facts.spaces import HOME, RESERVE, mask
 from engine.facts.tables import MAX_TRENCH, TURNS
 from engine.model.errors import InputError, TooLargeError
@@ -185,7 +185,7 @@ class AgreeGesture(Form):
 
 
 class BoardForm(PositionForm):
-    """Some fields of a position. Its units, boxes, markers and turn are read, and the rest is passed over."""
+    """Some fields of a position. Its units, boxes, markers, turn and tracks are read, and the rest is passed over."""
 
     scenario = Name(names.SCENARIO)
 
@@ -203,7 +203,19 @@ class BoardForm(PositionForm):
         if "forts" in values:
             markers["destroyed"] = mask(s for s, state in values["forts"].items() if s.fort and state == "destroyed")
         boxes |= {RESERVE: values["reserve"]} if "reserve" in values else {}
-        return Board(values.get("units"), boxes, markers)
+        return Board(values.get("units"), boxes, markers, _scores(values))
+
+
+def _scores(values: Json) -> Json:
+    scores: Json = {"vp": values["vp"]} if "vp" in values else {}
+    if "war_status" in values:
+        central, allied = (values["war_status"].get(side, 0) for side in SIDES)
+        scores["war_status"] = central, allied, values["war_status"].get("combined", central + allied)
+    if "mandates" in values:
+        scores["mandates"] = tuple(values["mandates"].get(side) for side in SIDES)
+    if "rp" in values:
+        scores["rp"] = tuple(sorted(item for item in values["rp"].items() if item[1]))
+    return scores
 
 
 class BoardGesture(Form):

@@ -1,11 +1,19 @@
 """What the count of cards and turns remembers from one episode to the next. It names only cards that both have seen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.audit.books.sealed_hand import SealedHand, sealed
 from engine.facts.cards import Card
 from engine.facts.sides import SIDES, Side
 from engine.model.position import Phase, Position
+
+
+@dataclass(frozen=True)
+class HandSizes:
+    """The draws show which size of hand the players use, where they have not said (9.1.4)."""
+
+    filled: tuple[int, int] = (0, 0)  # what each side's last draw came to, or 0 if that is not known
+    usual: bool = False  # both sides have played most of a turn from a hand of seven
 
 
 @dataclass(frozen=True)
@@ -19,6 +27,11 @@ class CardCount:
     given: tuple[SealedHand, ...] = ()  # until the next draw
     followed: frozenset[Side] = frozenset()  # every card of theirs that is out of the hand and the draw pile is known
     dealt: frozenset[Side] = frozenset()  # have held a hand at this table
+    sizes: HandSizes = field(default_factory=HandSizes)
+
+    def afresh(self) -> "CardCount":
+        """Forgets where each card is, and keeps what is known of the players."""
+        return CardCount(dealt=self.dealt, sizes=self.sizes)
 
 
 @dataclass(frozen=True)

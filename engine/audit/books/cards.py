@@ -28,12 +28,12 @@ def count_cards(reading: Reading, evidence: Evidence, after: Standing) -> CardCo
     count = replace(before.cards, dealt=before.cards.dealt | evidence.before.hands | evidence.after.hands)
     between_saves = evidence.episode.unordered and evidence.before.tracks is not None
     if between_saves or not reading.judged:
-        return CardCount(dealt=count.dealt)
+        return count.afresh()
     side = reading.side
     if side and not reading.resumed:
         unmarked_turn = len(before.position.actions[side]) >= ACTION_ROUNDS
         if unmarked_turn or after.position.turn != before.position.turn:
-            count = CardCount(dealt=count.dealt)
+            count = count.afresh()
         elif evidence.episode.silent:  # it may have been several actions, with a turn's end among them
             count = _forgetting(count, side)
     count, from_discards = watch_hands(count, reading, evidence)
@@ -90,7 +90,7 @@ def _with_plays(
             if reshuffles_unknown and card in evidence.standing.position.cards[card.side].discard:
                 reading.assume(Assumption.FROM_THE_DISCARDS, tick, card=card)
 
-    lost = {card for card in used if _certainly_put_away(card, plain, after)}
+    lost = {card for card in used if _certainly_put_away(card, plain, after)}.union(reading.lost_cards)
     gone = {for_action} if for_action and not refused else set()
     lying = {
         card for card in count.discarded if card in evidence.after.piles and holds_hand(count, evidence, card.side)
@@ -114,7 +114,7 @@ def _against_the_hand(count: CardCount, card: Card, reading: Reading, rule: str,
 def _certainly_put_away(card: Card, plain: bool, after: Standing) -> bool:
     """A winner may keep his card (9.5.4.2).
 
-    Who won is certain only where the action is `plain`: it has one attack, for which nothing is assumed.
+    Who won needs no search where the action is `plain`: it has one attack, for which nothing is assumed.
     """
     kept = card in after.position.cards[card.side].face_up or after.table.piles.get(card) is Pile.FACE_UP
     return card.one_combat or (plain and not kept)
@@ -138,6 +138,7 @@ def _after_the_draw(count: CardCount, before: Position, after: Position) -> Card
         dumped=count.dumped,
         followed=count.followed.intersection(SIDES if after.turn == before.turn + 1 else ()),
         dealt=count.dealt,
+        sizes=count.sizes,
     )
 
 

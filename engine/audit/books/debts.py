@@ -8,6 +8,8 @@ from collections import Counter
 
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
+from engine.audit.books.correction import What
+from engine.audit.books.shown_tracks import before_and_after
 from engine.audit.owed import Debt, Owed
 from engine.audit.reading import Evidence, Reading
 from engine.facts.cards import WAR_IN_AFRICA
@@ -72,7 +74,7 @@ def early_siege_dice(reading: Reading, evidence: Evidence) -> tuple[Die, ...]:
 
 def choice_owed(reading: Reading, evidence: Evidence) -> None:
     """Notes that the Allies have yet to answer War in Africa. If play goes on, they have chosen to give up the VP."""
-    action, before, after = reading.action, evidence.before.tracks, evidence.after.tracks
+    action, (before, after) = reading.action, before_and_after(What.VP, evidence, reading.position)
     may_come = evidence.unfinished or evidence.episode.steps[-1].has(Done)
     if action.event is not WAR_IN_AFRICA or not action.steps or not may_come or not reading.card:
         return

@@ -6,13 +6,13 @@ Only what both players can see is used, which is how many cards are held and wha
 from dataclasses import replace
 
 from engine.audit import resuming
-from engine.audit.assumptions import Kind
-from engine.audit.books.card_count import CardCount
+from engine.audit.assumptions import Assumption, Kind
+from engine.audit.books.card_count import CardCount, HandSizes
 from engine.audit.reading import Evidence, Finding, Reading
 from engine.facts.cards import GUNS_OF_AUGUST, Card
-from engine.facts.scenarios import OPTION_FACTS, Option
-from engine.facts.sides import SIDE_NAMES, SIDES, Side
-from engine.facts.tables import ACTION_ROUNDS
+from engine.facts.scenarios import OPTION_FACTS, Option, implied_by
+from engine.facts.sides import AP, CP, SIDE_NAMES, SIDES, Side
+from engine.facts.tables import ACTION_ROUNDS, HAND_SIZE
 from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.orders import Use
@@ -20,6 +20,9 @@ from engine.model.verdicts import fault
 from engine.rules.deck import hand_limit
 from engine.rules.plays import held_back
 from engine.table.gestures import CardMoved, CardPlayed, Decks, Discarded, Drawn, Pile, Retrieved, Turn, Undealt
+
+_LARGER_HAND = int(OPTION_FACTS[Option.EIGHT_CARD_HAND]["hand_size"])
+_MOST_OF_A_TURN = 4  # rounds, after which a hand that was short would have been filled
 
 
 def blame(reading: Reading, rule: str, code: Code, text: str, tick: int) -> None:
@@ -35,13 +38,15 @@ def holds_hand(count: CardCount, evidence: Evidence, side: Side) -> bool:
 def watch_hands(count: CardCount, reading: Reading, evidence: Evidence) -> tuple[CardCount, frozenset[Card]]:
     """Returns the count after the episode's draws and discards, and the cards that it plays out of the discards."""
     from_discards: set[Card] = set()
+    if reading.side is CP and len(evidence.standing.position.actions[AP]) == _MOST_OF_A_TURN:
+        count = replace(count, sizes=_as_played_from(count.sizes, reading, evidence))
     for side in SIDES:
         if holds_hand(count, evidence, side):
             count = _through_the_discards(count, reading, evidence, side, from_discards)
             _check_the_draw_pile(reading, evidence, side)
             count = _check_discards(count, reading, evidence, side)
         if holds_hand(count, evidence, side) or (side in count.dealt and evidence.standing.at_set_up):
-            _check_draws(count, reading, evidence, side)
+            count = replace(count, sizes=_check_draws(count, reading, evidence, side))
     return count, frozenset(from_discards)
 
 
@@ -95,13 +100,13 @@ def _check_the_draw_pile(reading: Reading, evidence: Evidence, side: Side) -> No
                 blame(reading, "9.1.1", Code.CARD_NOT_HELD, text, step.tick)
 
 
-def _check_draws(count: CardCount, reading: Reading, evidence: Evidence, side: Side) -> None:
+def _check_draws(count: CardCount, reading: Reading, evidence: Evidence, side: Side) -> HandSizes:
     """The hand, with the cards that have been played from it this turn, is never more than a full hand (6.0 G)."""
     standing, steps = evidence.standing, evidence.episode.steps
     draws = [(step.tick, one) for step in steps for one in step.all(Drawn) if one.side is side]
     drawn = sum(one.count for _, one in draws)
     if drawn <= 0 or any(step.has(Decks) for step in steps):  # new decks may call for new hands
-        return
+        return count.sizes
     tick, last = draws[-1]
     position = standing.position
     before_its_card = reading.side is side and evidence.episode.shows_card and tick < evidence.first
@@ -114,17 +119,36 @@ def _check_draws(count: CardCount, reading: Reading, evidence: Evidence, side: S
         played += bool(reading.card and reading.side is side and not reading.resumed and evidence.first < tick)
     if not played:  # he may be drawing first, and discarding after
         if evidence.in_hand:
-            return
+            return count.sizes
         later = (one for step in steps if step.tick > tick for one in step.all(CardMoved) if one.card.side is side)
         played -= sum(one.pile is Pile.DISCARD and one.card is not reading.card for one in later)
-    limit = hand_limit(position, side)
-    if evidence.after.decks.binding:  # the players have not said which rules they use
-        limit = max(limit, int(OPTION_FACTS[Option.EIGHT_CARD_HAND]["hand_size"]))
-    if (excess := min(drawn, last.held + played - limit)) > 0:
+    limit, sizes, total = hand_limit(position, side), count.sizes, last.held + played
+    if unsaid := _size_is_unsaid(evidence):
+        limit = HAND_SIZE if sizes.usual else _LARGER_HAND
+    if (excess := min(drawn, total - limit)) > 0:
         so_far = f", having played {played} this turn" if played > 0 else ""
         cards = "1 card" if excess == 1 else f"{excess} cards"
         text = f"{SIDE_NAMES[side]} draw {cards} too many: they then hold {last.held}{so_far}, and a hand is {limit}"
         blame(reading, "6.0", Code.WRONG_DRAW, text, tick)
+        return HandSizes()
+    unshown = Option.EIGHT_CARD_HAND not in position.options and _LARGER_HAND not in sizes.filled
+    if unsaid and total == _LARGER_HAND and played > 0 and unshown:
+        reading.assume(Assumption.EIGHTH_CARD, tick, side=SIDE_NAMES[side])
+    whole = total * (finished or not position.actions[side] or total == _LARGER_HAND)
+    return replace(sizes, filled=(whole, sizes.filled[1]) if side is CP else (sizes.filled[0], whole))
+
+
+def _as_played_from(sizes: HandSizes, reading: Reading, evidence: Evidence) -> HandSizes:
+    """Takes the size of hand that both sides have played from as the one that they use."""
+    if {*sizes.filled} == {HAND_SIZE, _LARGER_HAND} and _size_is_unsaid(evidence):
+        reading.assume(Assumption.EIGHTH_CARD, evidence.first, side=SIDE_NAMES[SIDES[sizes.filled.index(_LARGER_HAND)]])
+    return replace(sizes, usual=sizes.usual or {*sizes.filled} == {HAND_SIZE})
+
+
+def _size_is_unsaid(evidence: Evidence) -> bool:
+    """Says whether the players have named no options, and neither the scenario nor the decks call for eight cards."""
+    decks, scenario = evidence.after.decks, evidence.standing.position.scenario
+    return decks.binding and Option.EIGHT_CARD_HAND not in implied_by(scenario, filter(None, [decks.option]))
 
 
 def _check_discards(count: CardCount, reading: Reading, evidence: Evidence, side: Side) -> CardCount:

@@ -6,6 +6,7 @@ from itertools import permutations, product
 
 from engine.audit import resuming
 from engine.audit.books.correction import Correction, Setting, What
+from engine.audit.books.shown_tracks import before_and_after
 from engine.audit.books.track_count import MandateCount, unknown_mandate
 from engine.audit.books.unseen_events import may_be_in_force, unread_actions
 from engine.audit.reading import Evidence, Reading, Roll
@@ -46,7 +47,7 @@ def read_mandates(reading: Reading, evidence: Evidence, dice: Sequence[Roll], bi
 
     The markers choose among the ways to share out the dice. With no dice, they say what was rolled.
     """
-    position, old, new = reading.position, evidence.before.tracks, evidence.after.tracks
+    position, (old, new) = reading.position, before_and_after(What.MANDATE, evidence, reading.position)
     shown = [_meant(position, one) for one in new.mandates] if new else [None, None]
     moved = [bool(old and new and old.mandates[index] != new.mandates[index] and shown[index]) for index in (0, 1)]
     pairs = sorted(permutations(dice[::-1][:4], 2), key=_unlikeliness)
@@ -105,7 +106,7 @@ def _with_unseen_events(position: Position, standing: Standing) -> Iterator[Posi
 def count_mandates(
     position: Position, reading: Reading, evidence: Evidence
 ) -> tuple[Position, tuple[MandateCount, ...]]:
-    standing, old, new = evidence.standing, evidence.before.tracks, evidence.after.tracks
+    standing, (old, new) = evidence.standing, before_and_after(What.MANDATE, evidence, position)
     if position.phase not in (Phase.ACTION, Phase.SIEGE):
         return position, tuple(map(unknown_mandate, SIDES))
     unrolled = standing.position.phase is Phase.MANDATES or position.turn != standing.position.turn

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.audit import resuming
+from engine.audit.books import shown_tracks
 from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.track_count import RpCount
 from engine.audit.books.unseen_events import unread_actions
@@ -20,7 +21,7 @@ from engine.table.gestures import Tracks
 
 
 def count_rps(position: Position, reading: Reading, evidence: Evidence) -> tuple[Position, RpCount]:
-    standing, tracks = evidence.standing, evidence.after.tracks
+    standing, tracks = evidence.standing, shown_tracks.shown(What.RP, evidence.after, position)
     same_turn = position.turn == standing.position.turn
     count = standing.tracks.rps if same_turn else RpCount()
     if tracks is None or position.phase is not Phase.ACTION or evidence.episode.turn_end:
@@ -39,12 +40,12 @@ def count_rps(position: Position, reading: Reading, evidence: Evidence) -> tuple
         unseen[index] = min(unseen[index], ACTION_ROUNDS // 2)  # never twice running
         for pool in RP_POOLS[side] if unseen[index] else ():
             least = max(known.get(pool, 0), standing.position.rp.get(pool, 0) * ending)
-            most = known.get(pool, 0) + unseen[index] * _most_from_a_card(position, side, pool)
+            most = known.get(pool, 0) + unseen[index] * most_from_a_card(position, side, pool)
             position = resuming.with_rps(position, {pool: max(least, min(shown.get(pool, 0), most))})
     return position, RpCount(tuple(sorted(item for item in known.items() if item[1])), (unseen[0], unseen[1]))
 
 
-def _most_from_a_card(position: Position, side: Side, pool: str) -> int:
+def most_from_a_card(position: Position, side: Side, pool: str) -> int:
     """No card lists the American RP, which comes with any of them after Over There."""
     return max(card.rp.get(pool, 1) for card in deck(position, side, Commitment.TOTAL))
 

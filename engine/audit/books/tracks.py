@@ -2,13 +2,26 @@
 
 from collections.abc import Iterator
 
+from engine.audit import resuming
 from engine.audit.books import mandates, rps, unseen_events, vp, war_status
-from engine.audit.books.correction import Correction
+from engine.audit.books.correction import Correction, What
+from engine.audit.books.shown_tracks import shown
 from engine.audit.books.track_count import TrackCount
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
+from engine.facts.sides import SIDES
+from engine.facts.tables import RP_POOLS
 from engine.model.position import Position
-from engine.queries.score import event_vp
+from engine.queries.score import event_vp, event_vp_range
+from engine.rules.deck import deck
+from engine.table.gestures import Tracks
+
+_BOOKS = {
+    What.VP: (vp.corrections, vp.as_marked),
+    What.WAR_STATUS: (war_status.corrections, war_status.as_marked),
+    What.RP: (rps.corrections, rps.as_marked),
+    What.MANDATE: (mandates.corrections, mandates.as_marked),
+}
 
 
 def count_tracks(position: Position, reading: Reading, evidence: Evidence) -> tuple[Position, TrackCount]:
@@ -32,9 +45,33 @@ def _without_stand_ins(position: Position, reading: Reading) -> Position:
 
 
 def corrections(standing: Standing) -> Iterator[Correction]:
-    if tracks := standing.table.tracks:
-        for book in (vp.corrections, war_status.corrections, rps.corrections, mandates.corrections):
-            yield from book(standing, tracks)
+    for what, (corrections_of, _) in _BOOKS.items():
+        if (tracks := shown(what, standing.table, standing.position)) and not _may_be_ahead(what, standing, tracks):
+            yield from corrections_of(standing, tracks)
+
+
+def _may_be_ahead(what: What, standing: Standing, tracks: Tracks) -> bool:
+    """Says whether the side that is due may have moved the marker, with a card that a tool does not show.
+
+    An action that moves no unit is read only once the next one shows that it was taken.
+    """
+    position, side = standing.position, resuming.side_due(standing.position)
+    if standing.table.tracks or standing.turn_over or side in standing.turns.shown & standing.showing_cards:
+        return False
+    cards = deck(position, side) - position.events.keys()
+    if what is What.VP:
+        ranges = (event_vp_range(position, card) for card in cards)
+        return any(low <= tracks.vp - position.vp <= high for low, high in ranges)
+    if what is What.WAR_STATUS:
+        rise = tracks.combined_war_status - position.combined_war_status
+        raised = tuple(position.war_status[one] + rise * (one is side) for one in SIDES)
+        return tracks.war_status == raised and any(card.war_status == rise for card in cards)
+    pools = dict.fromkeys(position.rp, 0.0) | dict(tracks.rp)
+    rises = {pool: points - position.rp.get(pool, 0) for pool, points in pools.items()}
+    return what is What.RP and all(
+        0 <= rise <= rps.most_from_a_card(position, side, pool) * (pool in RP_POOLS[side])
+        for pool, rise in rises.items()
+    )
 
 
 def as_marked(standing: Standing) -> Standing:
@@ -42,7 +79,7 @@ def as_marked(standing: Standing) -> Standing:
 
     They may only have overlooked it, so a marker may still be moved to what the count was.
     """
-    if tracks := standing.table.tracks:
-        for book in (vp.as_marked, war_status.as_marked, rps.as_marked, mandates.as_marked):
-            standing = book(standing, tracks)
+    for what, (_, marked) in _BOOKS.items():
+        if tracks := shown(what, standing.table, standing.position):
+            standing = marked(standing, tracks)
     return standing

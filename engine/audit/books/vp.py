@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.audit import resuming
 from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.mandates import NATION_NAMES
+from engine.audit.books.shown_tracks import before_and_after
 from engine.audit.books.track_causes import adding_up, because, brought_up_to_date
 from engine.audit.books.track_count import Cause, Margin, TrackCount, VpCount, margin_for
 from engine.audit.books.unseen_events import may_be_in_force, most_war_status, vp_margin
@@ -120,7 +121,8 @@ def _scoring(reading: Reading, evidence: Evidence, position: Position) -> Scorin
 
 def count_vp(after: Standing, reading: Reading, evidence: Evidence) -> Standing:
     """Returns the standing after an episode, with the total that the marker has chosen where it had a choice."""
-    standing, position, old, new = evidence.standing, after.position, evidence.before.tracks, evidence.after.tracks
+    standing, position = evidence.standing, after.position
+    old, new = before_and_after(What.VP, evidence, position)
     count, scoring = standing.tracks.vp, _scoring(reading, evidence, position)
     margin = scoring.doubtful.plus(scoring.unseen)
     if not (new and position.turn > standing.position.turn):  # by the turn's end the marker has made its choices

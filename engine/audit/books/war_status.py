@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.audit import resuming
 from engine.audit.books.correction import Correction, Setting, What
+from engine.audit.books.shown_tracks import before_and_after
 from engine.audit.books.track_causes import because, brought_up_to_date
 from engine.audit.books.track_count import Cause, StatusCount, Unseen
 from engine.audit.books.unseen_events import most_war_status
@@ -50,7 +51,7 @@ def is_supposed(start: Position, standing: Standing) -> bool:
 def count_war_status(
     position: Position, reading: Reading, evidence: Evidence, unseen: Sequence[Unseen]
 ) -> tuple[Position, StatusCount]:
-    standing, old, new = evidence.standing, evidence.before.tracks, evidence.after.tracks
+    standing, (old, new) = evidence.standing, before_and_after(What.WAR_STATUS, evidence, position)
     count = standing.tracks.status
     if not (old and new):
         return position, replace(count, supposed=is_supposed(reading.start, standing))
@@ -59,7 +60,9 @@ def count_war_status(
     values, chosen, causes = list(_counted(position)), list(count.chosen), []
     for index, room in enumerate((central, allied, central + allied)):
         shown, was_shown, known = _shown(new)[index], _shown(old)[index], values[index] - chosen[index]
-        if not reading.judged:
+        if is_supposed(reading.start, standing):
+            values[index], chosen[index] = shown, 0
+        elif not reading.judged:
             values[index] = max(values[index], shown)
         elif known <= shown <= known + room and (shown > values[index] or shown < was_shown):
             values[index], chosen[index] = shown, shown - known

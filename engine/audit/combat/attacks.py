@@ -1,6 +1,7 @@
 """The attacks of an action as a reading tells them, and the cards and dice that no plain attack accounts for."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.audit.assumptions import Assumption
 from engine.audit.books.debts import fall_unmarked
@@ -8,13 +9,15 @@ from engine.audit.combat.explain_refusal import refusals_in
 from engine.audit.combat.find_attackers import stacks_of
 from engine.audit.combat.fit_all import ActionSearch
 from engine.audit.combat.fit_combat import CombatSearch
+from engine.audit.combat.lost_cards import certainly_lost
 from engine.audit.combat.match_losses import pairings
 from engine.audit.combat.progress import Battlefield, CombatsSoFar, Fight, attackable, could_join
 from engine.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
 from engine.audit.combat.unanswered import with_unanswered
-from engine.audit.costs import Story
+from engine.audit.costs import Deciding, Story
 from engine.audit.divide.episodes import CombatCard
 from engine.audit.journeys import Journey
+from engine.audit.propose.strays import may_open_an_action
 from engine.audit.reading import Reading
 from engine.audit.resuming import activated_late
 from engine.facts.cards import GREAT_RETREAT, Card
@@ -25,7 +28,7 @@ from engine.facts.units import Unit, listed
 from engine.model.codes import Code
 from engine.model.effects import CardUsed
 from engine.model.orders import Activate, Attack, Purpose
-from engine.model.position import Position
+from engine.model.position import Position, enough_to_besiege
 from engine.model.verdicts import Violation, fault
 from engine.rules.combat.cards import card_refusal
 from engine.rules.combat.declare import declaration_refusal
@@ -49,10 +52,15 @@ def read_attacks(reading: Reading, field: Battlefield) -> list[Journey]:
         reading.activate_late(Activate(space, Purpose.ATTACK), marked=bool(space.bit & field.marked))
     for fight in progress.fights:
         _tell(reading, search, progress, fight)
+    reading.lost_cards += certainly_lost(search, progress, partial(_usable_in, search))
     blamed = {space for one in reading.faults for space in one.violation.spaces}
     for item, (_, violation, order, _, tick) in search.refusals.items():
         if order is None or blamed.isdisjoint(order.attackers) or violation.rule.startswith(_OF_RESULTS):
             reading.blame(violation, tick)
+        if violation.code is Code.ENEMY_UNIT:
+            moved = (journey for journey in field.journeys if journey.source is item)
+            early = any(may_open_an_action(journey, field.evidence, field.side) for journey in moved)
+            reading.oddness += Deciding.ENEMY_UNIT_BLAMED * early
         reading.orders += [order] if order else []
         reading.deeds.append(f"{item} is attacked" if isinstance(item, Space) else str(item))
     if progress.dice and not reading.faults:
@@ -101,7 +109,7 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
     reading.owed += owed_in(field, fight, targets) if fight.unfinished else []
     fell = target.bit & fight.before.forts & fight.outcome.position.destroyed & ~field.evidence.after.destroyed
     open_yet = fight.unfinished or (in_doubt and field.evidence.unfinished)
-    if fell & ~field.evidence.standing.unsure_forts and fight.dice and not open_yet:
+    if fell & ~field.evidence.standing.unsure_forts and (fight.dice or _needs_the_fall(fight)) and not open_yet:
         fall_unmarked(reading, field.evidence, target, "12.4.6", "the attack", tick)
     if in_doubt and not fight.shows:  # nothing says where it was made, so it cannot be told
         if fight.unfinished or field.evidence.in_hand:
@@ -124,9 +132,27 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         reading.assume(Assumption.ATTACK_UNSEEN, tick, space=target, changes=listed(changes))
     if in_doubt:
         reading.assume(Assumption.TARGET_ELSEWHERE, tick, spaces=either(targets))
+    if short := _stopped_short(fight):
+        reading.assume(Assumption.RETREAT_ROUNDABOUT, tick, space=target, units=listed(short))
     if idle := _held_back(reading, search, progress, fight):
         doubt = Assumption.UNITS_HELD_BACK if fight.shows else Assumption.NO_LOSS_IF_HELD_BACK
         reading.assume(doubt, tick, space=target, units=listed(idle))
+
+
+def _needs_the_fall(fight: Fight) -> bool:
+    """Says whether the units that advance are too few to besiege the fort, so that no dice would let it stand."""
+    target = fight.order.target
+    advanced = any(journey.goal is target for journey in fight.units)
+    return advanced and not enough_to_besiege(fight.outcome.position.stack(target), target)
+
+
+def _stopped_short(fight: Fight) -> list[Unit]:
+    """Returns the units that owe a retreat of two spaces, and are dragged straight to a neighbour of the battle."""
+    target, plan = fight.order.target, fight.order.retreat
+    if fight.unfinished or not isinstance(plan, tuple):
+        return []
+    ends = {one.path[-1] for one in plan if one.path[1:] and not one.eliminated and one.path[-1] in target.lines}
+    return [j.face for j in fight.units if j.source is target and j.goal in ends and j.stops == (j.goal,)]
 
 
 def _held_back(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> list[Unit]:
@@ -199,6 +225,10 @@ def _uses(search: ActionSearch, card: Card) -> dict[Space, Violation | None]:
                     )
     field.evidence.budget.spend(len(uses))
     return uses
+
+
+def _usable_in(search: ActionSearch, card: Card) -> list[Space]:
+    return [space for space, refusal in _uses(search, card).items() if refusal is None]
 
 
 def _retreat_unmade(search: ActionSearch, card: Card, targets: list[Space]) -> Violation | None:

@@ -12,7 +12,7 @@ from engine.audit.combat.match_losses import Results
 from engine.audit.combat.progress import Attackers, could_join
 from engine.audit.costs import Story
 from engine.audit.journeys import DEAD, Journey
-from engine.audit.propose.strays import step_lost
+from engine.audit.propose.strays import knocked, step_lost
 from engine.audit.resuming import activated_late
 from engine.facts.sides import ENEMY
 from engine.facts.spaces import Space
@@ -113,6 +113,8 @@ def _undeclarable(search: CombatSearch) -> Refusal:
             message = f"In the attack on {target}: {violation.message}"
             return _refusal(nearness, violation._replace(message=message), order, results)
     changes = [journey for journey in results.present if journey.origin is target and journey.changed]
+    if changes and not results.group and all(journey.goal and not journey.steps_lost for journey in changes):
+        return _refusal(-Story.LOSSES, knocked(changes[0], changes, field.side), None, results)
     text = f"{listed(changes) or f'the fort in {target} is destroyed'}, but no unit could attack {target}"
     violation = fault("12.1.1", Code.NO_ATTACKER, text, [target], [journey.unit for journey in changes])
     return _refusal(-Story.LOSSES, violation, None, results)

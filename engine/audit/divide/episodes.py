@@ -11,6 +11,7 @@ from engine.facts.spaces import Space
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
 from engine.table.gestures import (
+    Agree,
     Box,
     CardMoved,
     CardPlayed,
@@ -22,6 +23,7 @@ from engine.table.gestures import (
     Gesture,
     Mark,
     Pile,
+    Scores,
     Shift,
     Step,
     Turn,
@@ -101,8 +103,20 @@ def first_episode(standing: Standing, steps: Sequence[Step], turn_end: bool = Fa
             return _stopping_before(episode, steps, index)
         episode = further or replace(episode, several=True)
         if episode.several or (step.has(Done) and not episode.turn_end):
-            return replace(episode, steps=tuple(steps[: index + 1]))
+            agreed = _up_to_an_agreement(steps[index + 1 :]) if episode.side and not episode.several else ()
+            return replace(episode, steps=(*steps[: index + 1], *agreed))
     return replace(episode, steps=tuple(steps))
+
+
+def _up_to_an_agreement(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Returns the changes that are made between two actions and then agreed, which are no part of the next one."""
+    for index, step in enumerate(steps):
+        if step.has(Agree):
+            changed = any(one.has(Shift) or one.has(Mark) or one.has(Scores) for one in steps[:index])
+            return (*steps[:index], replace(step, gestures=(*step.gestures, Done()))) if changed else ()
+        if step.unordered or step.has(Die) or step.has(Done) or step.has(Turn) or any(map(announced_by, step.gestures)):
+            break
+    return ()
 
 
 def _stopping_before(episode: Episode, steps: Sequence[Step], index: int) -> Episode:

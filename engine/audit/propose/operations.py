@@ -65,7 +65,7 @@ def read_operations(
     apart = evidence._replace(budget=Budget(SHORT_EFFORT))  # the search for a legal reading loses nothing by this one
     with suppress(Exhausted):
         reading, left = next(_readings(opening, apart, meant, lean))
-        blame_strays(reading, strays)
+        blame_strays(reading, evidence, strays)
         yield reading, left
 
 
@@ -83,7 +83,7 @@ def _readings(
 
     def tries() -> Iterator[tuple[list[Journey], list[Journey]]]:
         """Yields the movers, and the units that may go out and back. If any did, the same is tried with none."""
-        for movers in _movers(evidence.budget, start, travellers, targets, marks) if travellers else [[]]:
+        for movers in _movers(evidence, start, travellers, targets, marks) if travellers else [[]]:
             yield movers, idle
             yield from [(movers, [])] if sent else []
 
@@ -148,7 +148,7 @@ def _targets(reading: Reading, evidence: Evidence, journeys: list[Journey], mark
 
 
 def _movers(
-    budget: Budget, position: Position, travellers: list[Journey], targets: dict[Space, int], marks: Marks
+    evidence: Evidence, position: Position, travellers: list[Journey], targets: dict[Space, int], marks: Marks
 ) -> Iterator[list[Journey]]:
     """Each way of telling moves from advances, the likeliest first."""
     side = travellers[0].unit.side
@@ -163,19 +163,34 @@ def _movers(
         crossed = [t for t in defended if t in journey.stops and journey.last >= targets[t]]
         mark = marks.get(source)
         stormed = bool(goal.bit & empty_forts and goal in source.lines and goal not in defended)
+        way = journey.stops[0] if journey.stops else goal
+        passed = way is not goal and isinstance(way, Space) and way in source.lines and way.bit & empty_forts
+        passed = passed and way not in defended
+        fired = bool(stormed or passed) and _follows_a_pair_of_dice(evidence, journey.first)
         later = any(journey.first >= targets[target] for target in near) or goal in near
         likely = bool(crossed) or (bool(near or stormed) and (mark.purpose is Purpose.ATTACK if mark else later))
+        likely |= bool(passed) and (mark.purpose is Purpose.ATTACK if mark else fired)
         advancing[journey] = goal in defended or likely
+        if fired and mark and mark.purpose is Purpose.ATTACK:
+            continue  # an attack whose space and dice are shown has been made
         beside = any(target in source.lines and journey.first > tick for target, tick in targets.items())
-        if goal not in defended and (near or crossed or stormed or beside):
+        if goal not in defended and (near or crossed or stormed or passed or beside):
             doubtful[source] = None
-    sources = list(budget.first(Limit.AMBIGUOUS, doubtful))
+    sources = list(evidence.budget.first(Limit.AMBIGUOUS, doubtful))
     for count in range(len(sources) + 1):
         for swapped in combinations(sources, count):
             yield [j for j in travellers if advancing[j] == (j.source in swapped and j.goal not in defended)]
     trespassers = [j for j in travellers if j.goal in defended and j.source not in marks and j.first < targets[j.goal]]
     if trespassers:
         yield [j for j in travellers if not advancing[j] or j in trespassers]
+
+
+def _follows_a_pair_of_dice(evidence: Evidence, tick: int) -> bool:
+    """Says whether each side rolls a die, and no unit is touched between that and this tick."""
+    dice = [die for die in evidence.dice if die.tick < tick][-2:]
+    if len(dice) < 2 or not dice[1].in_a_row or dice[0].side is dice[1].side:
+        return False
+    return not any(step.has(Shift) for step in evidence.episode.steps if dice[1].tick < step.tick < tick)
 
 
 def _needed(

@@ -84,6 +84,7 @@ def read_single_orders(
             reading.accept(outcome)
             continue
         violation = outcome.violations[0] if outcome else None
+        reading.oddness += Deciding.LIKELIER_AN_SR * bool(violation and violation.rule == "9.3.1")
         if violation is None or violation.code in _MISPLACED or (journey.source and violation.rule == "9.3.1"):
             violation = _unexplained(journey)
         if reading.side and journey.unit.side is not reading.side and journey.source and journey.goal:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.audit.combat.progress import attackable
+from engine.audit.costs import Deciding
 from engine.audit.journeys import DEAD, Journey
 from engine.audit.mid_action import is_unannounced_start
 from engine.audit.reading import Evidence, Reading
@@ -87,7 +88,7 @@ def without_slips(journeys: list[Journey], strays: list[Journey], side: Side) ->
             yield Journey(journey.unit, journey.origin, journey.unit, journey.origin)
 
 
-def blame_strays(reading: Reading, strays: Sequence[Journey]) -> None:
+def blame_strays(reading: Reading, evidence: Evidence, strays: Sequence[Journey]) -> None:
     side = reading.action.side
     for journey in strays:
         moved = journey.unit.side is side and journey.goal  # its move is read with the others
@@ -95,6 +96,14 @@ def blame_strays(reading: Reading, strays: Sequence[Journey]) -> None:
         reading.blame(step_lost(slip) if slip.steps_lost > 0 else knocked(slip, strays, side), slip.last)
         reading.deeds.append(str(slip))
         reading.overrule(slip)
+        reading.oddness += Deciding.ENEMY_UNIT_BLAMED * may_open_an_action(slip, evidence, side)
+
+
+def may_open_an_action(journey: Journey, evidence: Evidence, acting: Side) -> bool:
+    """Says whether this is the last drag, by a player who shows no cards and may chart his action after it."""
+    side = journey.unit.side
+    goes_on = any(one.unit.side is acting and one.first > journey.last for one in evidence.changed)
+    return side is not acting and bool(journey.goal) and side not in evidence.standing.showing_cards and not goes_on
 
 
 def knocked(journey: Journey, others: Sequence[Journey], acting: Side) -> Violation:

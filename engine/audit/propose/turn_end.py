@@ -128,3 +128,7 @@ def _next_turn(reading: Reading, evidence: Evidence, turn: int, turned_at: int |
         late = [die for die in dice if turned_at and die.tick > turned_at]
         sieges = evidence.standing.position.besieged  # so an earlier die may have been for one of them
         read_mandates(reading, evidence, late if late[1:] else dice, binding=bool(late[1:]) or not sieges)
+        spare = late[sieges.bit_count() : -2]
+        if spare[1:] and not (evidence.hidden or evidence.standing.fresh):  # the mandates are rolled again
+            words = f"a {listed(die.value for die in spare)} were"
+            reading.assume(Assumption.DICE_UNUSED, spare[0].tick, dice=words, them="them")

@@ -102,7 +102,9 @@ def _late_markers(position: Position, evidence: Evidence, faulty: Reading) -> It
     marks = (mark for step in evidence.episode.steps for mark in step.all(Mark))
     late = evidence.dug & leeway.dug & ~mask(mark.space for mark in marks if mark.sign is Sign.MOVE)
     if dug := {s: after.trenches[s] for s in spaces_in(late) if could_be_dug(position, s, after.trenches.get(s))}:
-        yield Supposition(overruling.with_trenches(position, dug), f"the trench in {listed(dug)} was dug earlier")
+        manned = all(any(unit.army for unit in position.stack(space)) for space in dug)
+        what = f"the trench in {listed(dug)} was dug earlier{'' if manned else ' by an army that has left since'}"
+        yield Supposition(overruling.with_trenches(position, dug), what)
     fallen = after.destroyed & ~evidence.before.destroyed & leeway.forts & position.forts
     if fallen and (Code.NO_ATTACKER in codes or Code.NO_SIEGE in codes):
         earlier = overruling.with_destroyed(position, position.destroyed | fallen)

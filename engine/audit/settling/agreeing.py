@@ -1,11 +1,10 @@
 """After the players agree that play stands, its slips are warnings, and the game goes on from the board as it lies."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from engine.audit import resuming
 from engine.audit.assumptions import Assumption
-from engine.audit.books.card_count import CardCount
 from engine.audit.books.markers import as_it_lies
 from engine.audit.books.tracks import as_marked
 from engine.audit.carry_over import as_the_table_says
@@ -16,7 +15,7 @@ from engine.audit.settling.slips import Slips
 from engine.audit.standing import Standing
 from engine.facts.sides import SIDE_NAMES, SIDES
 from engine.model.position import Phase
-from engine.table.gestures import Agree, Mark, Step, When
+from engine.table.gestures import Agree, Mark, Scores, Step, When
 
 
 def agreed(slips: Slips, steps: Steps) -> list[tuple[Finding, When]]:
@@ -54,7 +53,7 @@ def _reopened(standing: Standing) -> Standing:
         fresh=True,
         turn_over=resuming.actions_are_over(position),
         counted=bool(table.chart),
-        cards=CardCount(dealt=standing.cards.dealt),
+        cards=standing.cards.afresh(),
         turns=replace(standing.turns, lost=True),
         unsure_events=frozenset(SIDES),
         unsure_rps=frozenset(SIDES),
@@ -62,12 +61,13 @@ def _reopened(standing: Standing) -> Standing:
 
 
 def _is_idle(step: Step) -> bool:
-    return not (is_play(step) or step.has(Mark) or any(map(announced_by, step.gestures)))
+    return not (is_play(step) or step.has(Mark) or step.has(Scores) or any(map(announced_by, step.gestures)))
 
 
 def opens_with_agreement(steps: Steps) -> bool:
     return any(step.has(Agree) for step in takewhile(_is_idle, steps))
 
 
-def ends_with_agreement(steps: Steps) -> bool:
-    return opens_with_agreement(steps[::-1])
+def agrees_after_play(steps: Steps) -> bool:
+    """Says whether an agreement ends the steps, or comes after some play or marker among them."""
+    return opens_with_agreement(steps[::-1]) or any(step.has(Agree) for step in dropwhile(_is_idle, steps))

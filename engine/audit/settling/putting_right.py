@@ -19,10 +19,19 @@ from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import journeys_of
 from engine.audit.judge import Judgement, judge, passed_over
 from engine.audit.reading import Finding
-from engine.audit.settling.slips import MOST_KEPT_FOR_A_DOUBT, MOST_STEPS_KEPT, Played, Slip, Slips, faults_of
+from engine.audit.settling.slips import (
+    MOST_KEPT_FOR_A_DOUBT,
+    MOST_STEPS_KEPT,
+    Played,
+    Slip,
+    Slips,
+    faults_of,
+    may_hide_a_slip,
+)
 from engine.audit.standing import Standing
 from engine.facts.spaces import RESERVE, Space
 from engine.facts.units import Unit
+from engine.model.codes import Code
 from engine.table.gestures import Die, Done, Gesture, Mark, Shift, Sign, Step, When
 
 Choose = Callable[[Standing, Steps], CutChoice]
@@ -104,7 +113,8 @@ class _Search:
 
     def _flaws(self, game: Mended) -> int:
         reading = self.choice(game).verdict.reading
-        return len(faults_of(reading)) if reading.judged else 1
+        miscounted = any(one.violation.code is Code.ACTIONS_MISCOUNTED for one in reading.findings)
+        return len(faults_of(reading)) + miscounted if reading.judged else 1
 
     def _replayed(self, game: Mended, index: int, fix: Steps) -> Mended | None:
         """Returns the game with the fix made in that episode of its play, if that only does away with faults."""
@@ -149,9 +159,11 @@ def _again(standing: Standing, old: Played, episode: Episode) -> Judgement:
 
 
 def _doubts_ended(old: Played, new: Played) -> list[Slip]:
-    """Returns the doubts that the episode has lost, unless it has gained as many."""
+    """Returns the doubts that the episode has lost, unless it has gained as many. An open advance is no gain."""
     left = _kinds(one.found for one in new.suspected)
-    return [one for one in old.suspected if not _kinds([one.found]) & left] * (len(new.suspected) < len(old.suspected))
+    ended = [one for one in old.suspected if not _kinds([one.found]) & left]
+    was, now = (sum(may_hide_a_slip(one.found) for one in each.suspected) for each in (old, new))
+    return ended * (now < was or len(new.suspected) < len(old.suspected))
 
 
 def _kinds(faults: Iterable[Finding]) -> Counter[object]:

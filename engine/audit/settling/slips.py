@@ -9,6 +9,7 @@ from engine.audit.certainty import Doubt
 from engine.audit.divide.episodes import Episode
 from engine.audit.judge import Judgement
 from engine.audit.reading import Finding, Reading, finding
+from engine.audit.settling.late_advance import advances_left_open
 from engine.audit.standing import Standing
 from engine.facts.sides import Side
 from engine.model.codes import Code
@@ -19,7 +20,7 @@ MOST_NAMED = 40
 MOST_STEPS_KEPT = 800
 MOST_KEPT_FOR_A_DOUBT = 4  # episodes, with the doubtful one
 
-_MAY_HIDE_A_SLIP = (Code.UNITS_HELD_BACK, Code.DICE_COLOURS, Code.ATTACK_NOT_SHOWN)
+_MAY_HIDE_A_SLIP = (Code.UNITS_HELD_BACK, Code.DICE_COLOURS, Code.ATTACK_NOT_SHOWN, Code.RETREAT_LENGTH)
 
 
 class Slip(NamedTuple):
@@ -57,7 +58,7 @@ class Played(NamedTuple):
     def of(verdict: Judgement, turn: int) -> "Played":
         episode, reading = verdict.episode, verdict.reading
         whens = {step.tick: step.when for step in episode.steps}
-        doubted = (one for one in reading.findings if one.violation.code in _MAY_HIDE_A_SLIP)
+        doubted = (*filter(may_hide_a_slip, reading.findings), *advances_left_open(reading, episode))
         suspected = tuple(Slip(one, whens.get(one.tick, episode.steps[-1].when)) for one in doubted)
         return Played(episode, turn, faults_of(reading), reading.judged, verdict.doubts, suspected)
 
@@ -74,6 +75,10 @@ def key_of(violation: Violation, when: When) -> tuple[object, ...]:
 
 def is_a_slip(found: Finding) -> bool:
     return found.kind is Kind.VIOLATION or found.violation.code in UNJUDGED
+
+
+def may_hide_a_slip(found: Finding) -> bool:
+    return found.kind is not Kind.VIOLATION and found.violation.code in _MAY_HIDE_A_SLIP
 
 
 def is_past_the_end(found: Finding) -> bool:
@@ -117,7 +122,8 @@ class Slips:
                 standing.append(Slip(found, when, reading.side if reading else None, reading is not None))
         if tuple(standing) == self.standing:
             return self
-        return replace(self, standing=_bounded(standing)) if standing else Slips()
+        suspected = any(one.suspected for one in self.play[-MOST_KEPT_FOR_A_DOUBT:])
+        return replace(self, standing=_bounded(standing)) if standing or suspected else Slips()
 
     def after(self, before: Standing, verdict: Judgement) -> "Slips":
         """Keeps one more episode if a slip in it, or before it, can still be put right."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.audit.follow import Passage, Remark
 from engine.audit.judge import Judgement
-from engine.audit.settling.slips import Slip, Slips, is_a_slip, key_of
+from engine.audit.settling.slips import Slip, Slips, is_a_slip, key_of, may_hide_a_slip
 
 
 def without_the_settled(passages: list[Passage]) -> list[Passage]:
@@ -15,7 +15,7 @@ def without_the_settled(passages: list[Passage]) -> list[Passage]:
 
 
 def _without(passage: Passage, settled: Collection[object]) -> Passage:
-    open_to_it = (remark for remark in passage.remarks if is_a_slip(remark.finding) or remark.finding.violation.doubt)
+    open_to_it = (remark for remark in passage.remarks if is_a_slip(remark.finding) or may_hide_a_slip(remark.finding))
     gone = [one for one, when in open_to_it if not one.settles and key_of(one.violation, when) in settled]
     verdict = passage.verdict
     if verdict and gone:

@@ -8,6 +8,8 @@ import pytest
 from engine.audit.books import sealed_hand
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
+from engine.facts.spaces import SPACES
+from engine.facts.units import UNITS
 from engine.rules.deck import unseen
 from importers.json import load_position
 from importers.vassal.recorded import record
@@ -15,7 +17,9 @@ from tests.support.bookmarks import opened
 from tests.support.calling import call, upload
 from tests.support.counting import DONE, MANDATES, START, SUPPLIED, action, followed, play, turn, whole_turn
 from tests.support.extension.frames import looks_of
-from tests.support.vassal import samples
+from tests.support.front import card as card_gesture
+from tests.support.front import dice, drag, flip
+from tests.support.vassal import samples, scenes
 from tests.support.vassal.scenes import audited, table_of
 
 LAST_ROUND = {"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
@@ -106,6 +110,75 @@ def test_only_a_winner_uses_his_combat_card_again(won, found):
     dice = [{"do": "die", "roll": 1, "side": "cp"}, {"do": "die", "roll": 6 if won else 1, "side": "ap"}]
     first = [action("CP13")[0], *attack, *dice, *[{"do": "flip", "unit": "AHc", "space": "sarajevo"}] * won, DONE]
     assert faults(followed([*first, *action("AP3"), action("CP12")[0], *attack], **start)) == found
+
+
+@pytest.mark.parametrize("rolled", [True, False])
+def test_a_defender_who_retreats_has_lost_his_card_in_an_action_of_several_attacks(rolled):
+    units = {"valjevo": ["SB1"], "sarajevo": ["AH5", "AH6"], "insterberg": ["GE8"], "tannenberg": ["RU1"]}
+    putnik = card_gesture("AP5", "combat")
+    first = [card_gesture("CP13"), *dice(cp=1, ap=2) * rolled, flip("RU1", "tannenberg")]
+    first += [putnik, *dice(cp=1, ap=1) * rolled, flip("SB1", "valjevo"), drag("(SB1)", "valjevo", "nis"), DONE]
+    again = [card_gesture("AP3"), DONE, card_gesture("CP12"), putnik]
+    start = {"turn": 2, "units": units, "trenches": {}}
+    assert faults(followed([*first, *again[:2]], **start)) == []
+    assert ("card-not-held", "12.2.6") in faults(followed([*first, *again], **start))
+
+
+@pytest.mark.parametrize(("won", "found"), [(False, [("card-not-held", "12.2.6")]), (True, [])])
+def test_a_lost_card_that_is_left_face_up_is_not_used_again(won, found):
+    table = table_of(turn=2, units={"valjevo": ["SB1"], "sarajevo": ["AH5", "AH6"]}, forts={}, control={})
+    for number, card in ((3, "CP12"), (4, "CP13")):
+        play(table, card, number)
+        with table.step():
+            table.activate(SPACES["sarajevo"], "attack")
+        if number == 4:
+            with table.step():
+                table.say("&lt;&lt;player (Allied Powers)&gt;&gt; - Combat card: AP5 Putnik")
+            break
+        with table.step():
+            table.card(CARDS["AP5"], "face_up")
+            table.say("* Allied Powers play # 5 - Putnik combat card.")
+        table.die(CP, 1)
+        table.die(AP, 6 if won else 1)
+        for name, space in (("SB1", "valjevo"), *[("AH5", "sarajevo")] * won):
+            with table.step():
+                table.put(table.find(UNITS[name], SPACES[space]), SPACES[space], UNITS[name].reduced)
+        if not won:
+            scenes.drag(table, "(SB1)", "valjevo", "nis")
+        play(table, "AP3", 3)
+        if not won:
+            scenes.drag(table, "(SB1)", "nis", "valjevo")
+    assert in_vassal(table) == found
+
+
+def _drawn_to(table, side, count, pile):
+    for card in pile[side][:count]:
+        move(table, card, "hand")
+    del pile[side][:count]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "found", "doubted"),
+    [(7, 7, [], False), (8, 8, [], False), (7, 8, [("wrong-draw", "6.0")], False), (7, None, [], True)],
+)
+def test_an_eighth_card_is_told_once_the_draws_have_shown_a_hand_of_seven(first, second, found, doubted):
+    table = table_of(**LAST_ROUND | SUPPLIED | {"mandates": {}, "scenario": "campaign"})
+    pile = {CP: ["CP2", "CP4", "CP6", "CP7", "CP14"], AP: ["AP1", "AP2", "AP4", "AP6", "AP7"]}
+    play(table, "AP3", 6)
+    _drawn_to(table, CP, first - 5, pile)
+    _drawn_to(table, AP, first - 4, pile)
+    table.press_turn()
+    for number in range(1, 7 if second else 2):
+        for side, card in ((CP, "CP8"), (AP, "AP9")):
+            if number == 1:
+                play(table, card, number)
+            else:
+                with table.step():
+                    table.chart(side, number, "one_op")
+    _drawn_to(table, CP, 1 + second - first if second else 1, pile)
+    reply = audited(table)
+    assert faults(reply) == found
+    assert ("wrong-draw" in [one["code"] for one in reply["warnings"] if one.get("doubt")]) is doubted
 
 
 @pytest.mark.parametrize(("card", "found"), [("CP14", [("card-not-held", "9.1.1")]), ("CP8", [])])

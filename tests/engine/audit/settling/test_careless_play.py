@@ -6,6 +6,7 @@ from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from importers.json.bookmark import load_bookmark
+from tests.support.counting import SUPPLIED
 from tests.support.front import DONE, card, codes, dice, drag, flip, follow, mark
 from tests.support.vassal import scenes
 
@@ -168,3 +169,53 @@ def test_a_slip_is_put_right_wrongly_and_then_rightly():
     assert codes(played(*wrongly)) == ["move-too-far", "unexplained-change"]
     reply = played(*wrongly, drag("RU5", "zhmerinka", "kamenets-podolski"), card("AP10", "sr"), DONE)
     assert (reply["verdict"], sorted(put_right(reply))) == ("legal", [2, 6])
+
+
+@pytest.mark.parametrize(
+    "gestures",
+    [
+        [card("AP3"), DONE, mark("trench", "kassel") | {"side": "cp"}, AGREE, card("CP8"), DONE],
+        [
+            card("AP3"),
+            mark("trench", "kassel") | {"side": "cp"},
+            DONE,
+            card("CP8"),
+            AGREE,
+            drag("GE1", "aachen", "essen"),
+        ],
+    ],
+    ids=["between two actions", "in the middle of one"],
+)
+def test_the_board_is_taken_as_it_lies_wherever_the_agreement_comes(gestures):
+    reply = played(*gestures, *passes("ap"))
+    assert (reply["verdict"], reply["corrections"], reply["position"]["trenches"]["cp"]["kassel"]) == ("legal", [], 1)
+
+
+def test_a_drag_that_is_agreed_between_two_actions_is_no_part_of_the_next():
+    moves = [card("CP3"), drag("GE8", "insterberg", "konigsberg"), drag("GE6", "strasbourg", "mannheim"), DONE]
+    assert played(card("AP3"), DONE, drag("GE1", "aachen", "essen"), AGREE, *moves)["verdict"] == "legal"
+
+
+@pytest.mark.parametrize(
+    ("between", "verdict"),
+    [
+        ([DONE, *passes("cp"), RESULTS[1]], "legal"),
+        ([DONE, RESULTS[1], *passes("cp")], "legal"),
+        ([DONE, *passes("cp", "ap"), RESULTS[1], *passes("cp")], "legal"),
+        ([RESULTS[1], DONE, *passes("cp")], "illegal"),
+    ],
+)
+def test_an_advance_may_come_late_only_if_the_retreat_left_no_chance_for_it(between, verdict):
+    attack = [*MARKED, *dice(ap=2), *dice(cp=1), RESULTS[0]]
+    assert played(*attack, *between, drag("RU3", "dubno", "tarnopol"), card("AP9", "rp"), DONE)["verdict"] == verdict
+
+
+@pytest.mark.parametrize("rolls", [1, 3])
+def test_mandates_that_are_rolled_again_are_a_doubt(rolls):
+    table = scenes.table_of(actions={"cp": ["ops"] * 6, "ap": ["ops"] * 5}, active="ap", **SUPPLIED)
+    begin(table, AP, "AP3", 6)
+    table.press_turn()
+    for side in (CP, AP) * rolls:
+        table.die(side, 6)
+    begin(table, CP, "CP3", 1)
+    assert doubts(scenes.audited(table)) == ["dice-unused"] * (rolls > 1)
