@@ -3640,8 +3640,8 @@ components:
           - {$ref: '#/components/schemas/Action'}
           - {type: 'null'}
       additionalProperties: false
-      description: Some fields of a position. Its units, boxes, markers and turn are read, and the rest is passed
-        over.
+      description: Some fields of a position. Its units, boxes, markers, turn and tracks are read, and the rest
+        is passed over.
     BoardGesture:
       type: object
       properties:
