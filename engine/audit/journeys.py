@@ -5,13 +5,14 @@ Alike corps have no identity, so when one leaves a space that holds several, eac
 
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from engine.audit.budget import Budget, Limit
 from engine.facts.spaces import RESERVE, Space
-from engine.facts.units import Unit
+from engine.facts.units import Stack, Unit, without
 from engine.model.position import Position
 from engine.table.differences import distance
 from engine.table.gestures import Box, Place, Shift, Step
@@ -31,21 +32,15 @@ class Journey:
     first: int = 0  # ticks
     last: int = 0
     arrived: int = 0  # when it first came to the last space that it went to
+    changed: bool = field(init=False)
+    source: Space | None = field(init=False)  # the space on the map where it began
+    goal: Space | None = field(init=False)  # the other space on the map where it ended
 
-    @property
-    def changed(self) -> bool:
-        return self.end is not self.origin or (self.face is not self.unit and isinstance(self.end, Space))
-
-    @property
-    def source(self) -> Space | None:
-        """The space on the map where it began."""
-        return self.origin if isinstance(self.origin, Space) and self.origin is not RESERVE else None
-
-    @property
-    def goal(self) -> Space | None:
-        """The other space on the map where it ended."""
-        on_map = isinstance(self.end, Space) and self.end is not RESERVE and self.end is not self.origin
-        return self.end if on_map and isinstance(self.end, Space) else None
+    def __post_init__(self) -> None:
+        origin, end = self.origin, self.end
+        self.changed = end is not origin or (self.face is not self.unit and isinstance(end, Space))
+        self.source = origin if isinstance(origin, Space) and origin is not RESERVE else None
+        self.goal = end if isinstance(end, Space) and end is not RESERVE and end is not origin else None
 
     @property
     def steps_lost(self) -> int:
@@ -122,16 +117,17 @@ def _trails(table: Table, steps: Sequence[Step], picks: Mapping[int, int]) -> tu
     return touched, others
 
 
+@lru_cache(maxsize=512)  # most stacks lie still from one gesture to the next
+def _lying_still(stack: Stack, place: Place) -> tuple[Journey, ...]:
+    origin = DEAD if place is Box.REMOVED else place
+    return () if place is Box.ASTRAY else tuple(Journey(unit, origin, unit, origin) for unit in stack)
+
+
 def _with_the_rest(table: Table, touched: list[Trail]) -> list[Journey]:
-    gone = Counter(trail[0][1:] for trail in touched)
-    journeys = []
-    for place, stack in table.units.items():
-        origin = DEAD if place is Box.REMOVED else place
-        for unit in stack:
-            if gone and gone.get((unit, place)):
-                gone[unit, place] -= 1
-            elif origin is not Box.ASTRAY:
-                journeys.append(Journey(unit, origin, unit, origin))
+    stacks = dict(table.units)
+    for _, unit, place in (trail[0] for trail in touched):
+        stacks[place] = without(stacks.get(place, ()), [unit])
+    journeys = [journey for place, stack in stacks.items() for journey in _lying_still(stack, place)]
     moved = (_journey(trail) for trail in touched if trail[0].place is not Box.ASTRAY)
     return journeys + sorted(moved, key=lambda journey: journey.first)
 

@@ -26,14 +26,13 @@ Allowed = Callable[[bool, list[Loss], bool], bool]
 class Exchange(NamedTuple):
     """A flank attempt or none, and the two fire dice. A side that does not fire has none."""
 
-    order: Attack  # with those filled in
-    dice: tuple[int | None, int | None, int | None]  # the flank roll, the attacker's fire and the defender's
+    flank: Flank | None
+    attacker_roll: int | None
+    defender_roll: int | None
     result: Hashable  # equal for exchanges that go on in the same way
 
-
-def _exchange(order: Attack, flank: Flank | None, own: int | None, other: int | None, result: Hashable) -> Exchange:
-    order = order._replace(flank=flank, attacker_roll=own, defender_roll=other)
-    return Exchange(order, (flank.roll if flank else None, own, other), result)
+    def filled(self, order: Attack) -> Attack:
+        return order._replace(flank=self.flank, attacker_roll=self.attacker_roll, defender_roll=self.defender_roll)
 
 
 class Exchanges:
@@ -67,10 +66,10 @@ class Exchanges:
         except Illegal:
             return []
         if called_off(combat):
-            return [] if flanking else [_exchange(order, None, None, None, ())]
+            return [] if flanking else [Exchange(None, None, None, ())]
         fire = _Fire(combat, self, faces)
         if not flanking:
-            return [_exchange(order, None, *rolls) for rolls in fire.rolls(first)]
+            return [Exchange(None, *rolls) for rolls in fire.rolls(first)]
         attempts: dict[tuple[int | None, Side], Flank] = {}
         for pin in [pinning] if pinning else order.attackers:
             for roll in FACES:
@@ -78,7 +77,7 @@ class Exchanges:
                 assert isinstance(combat.order.flank, Flank)
                 attempts.setdefault((combat.order.flank.roll, first), combat.order.flank)
         rolls = {side: list(fire.rolls(side)) for side in {side for _, side in attempts}}
-        return [_exchange(order, flank, *one) for (_, side), flank in attempts.items() for one in rolls[side]]
+        return [Exchange(flank, *one) for (_, side), flank in attempts.items() for one in rolls[side]]
 
 
 class _Fire:

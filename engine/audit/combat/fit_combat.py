@@ -67,7 +67,7 @@ class Attempt(NamedTuple):
     cost: int
     declaration: Declaration
     order: Attack
-    result: Hashable = ()
+    exchange: Exchange | None = None  # its dice are filled into the order only if the attempt is tried, as few are
     throw: Throw | None = None
     unfinished: bool = False
 
@@ -213,8 +213,7 @@ class CombatSearch:
             self.evidence.budget.spend(1 + (len(faces) > 3 and not declaration.cards_guessed))
             for exchange in declaration.exchanges.of(declaration.hands, flanking, faces, pin):
                 for extra, throw, mode in self._throws_for(exchange, declaration, modes, no_dice):
-                    total = cost + extra + mode
-                    found.append(Attempt(total, declaration, exchange.order, exchange.result, throw, mode))
+                    found.append(Attempt(cost + extra + mode, declaration, order, exchange, throw, mode))
             found.sort(key=lambda attempt: attempt.cost)
             plain = [one for one in found if one.cost == cost or not self.progress.dice]  # no flank attempt beats these
             yield from plain
@@ -225,12 +224,15 @@ class CombatSearch:
         self, exchange: Exchange, declaration: Declaration, modes: tuple[bool, ...], no_dice: int | None
     ) -> Iterator[tuple[int, Throw | None, bool]]:
         results, timing = declaration.results, declaration.timing
-        flank, own, other = exchange.dice
+        flank, own, other = exchange.flank and exchange.flank.roll, exchange.attacker_roll, exchange.defender_roll
+        rolls = flank, own, other
         own_dice = self.binding.dice if self.binding else ()
-        if no_dice is not None and all(self._has_its_value(die, exchange.dice) for die in own_dice):
-            yield from ((no_dice, None, mode) for mode in modes)
-        for throw in self.throws.giving(exchange.dice, timing):
-            yield from ((throw.cost, throw, mode) for mode in modes)
+        if no_dice is not None and all(self._has_its_value(die, rolls) for die in own_dice):
+            for mode in modes:
+                yield no_dice, None, mode
+        for throw in self.throws.giving(rolls, timing):
+            for mode in modes:
+                yield throw.cost, throw, mode
         if modes[-1] and not results.retreated and not results.advanced:  # a die that has had no effect may be to come
             begun: list[Values] = [(flank, own, None)] * bool(other and not results.shown[True])
             begun += [(flank, None, other)] * bool(own and not results.shown[False])
@@ -250,10 +252,13 @@ class CombatSearch:
         group, hands = attempt.declaration.results.group, attempt.declaration.hands
         changed = frozenset(journey for journey in group if journey.changed)
         unfought = attempt.order.great_retreat is True  # then any card at all may be what spoils it
-        kind = hands if unfought else attempt.result, *map(special_effects, hands), changed, attempt.unfinished
-        use = group, hands, attempt.throw and (attempt.throw.dice, attempt.result)
+        result = attempt.exchange.result if attempt.exchange else ()
+        kind = hands if unfought else result, *map(special_effects, hands), changed, attempt.unfinished
+        use = group, hands, attempt.throw and (attempt.throw.dice, result)
         if kind in self.near_misses or use in seen:
             return
+        if attempt.exchange:
+            attempt = attempt._replace(order=attempt.exchange.filled(attempt.order))
         fitted = False
         for doomed, outcome in self._endings(attempt):
             fitted, is_plain = True, set(doomed) <= set(self.progress.doomed)
