@@ -40,6 +40,15 @@ def imported(data: bytes) -> Position:
     return read_file(data).position
 
 
+def audited(log: bytes) -> object:
+    """Audits the log as if for the first time. The engine's caches with a size hold play; the others, only facts."""
+    for module in [module for name, module in sys.modules.items() if name.startswith("engine.")]:
+        for one in vars(module).values():
+            if hasattr(one, "cache_clear") and one.cache_parameters()["maxsize"]:
+                one.cache_clear()
+    return audit_files([log])
+
+
 def as_xz(data: bytes) -> bytes:
     """The same file as VASSAL 3.8.0 writes it."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -65,7 +74,7 @@ def logs() -> Iterator[Row]:
     for log in real_files("logs"):
         text = _text(log)
         save = game_file(text[: text.index(b"end_save") + len(b"end_save")].decode())
-        times.append(side_by_side([(partial(audit_files, [log]), partial(imported, save))] * 3))
+        times.append(side_by_side([(partial(audited, log), partial(imported, save))] * 3))
     times.sort(key=lambda pair: pair[0] / pair[1])
     yield Row("auditing the median real log / importing its save", *times[len(times) // 2], "ms", 2)
     yield Row("auditing the worst real log / importing its save", *times[-1], "ms", 2)
@@ -90,8 +99,8 @@ def growth() -> Iterator[Row]:
     yield Row("the memory for it / for the usual", peak_memory(large), peak_memory(usual), "MB", 12)
 
     game = recorded(max(games(), key=lambda one: len(one["steps"])))[1:]  # from the first action
-    whole = partial(audit_files, [_log_of(game[: 10 * _TURN])])
-    turns = [partial(audit_files, [_log_of(game[first : first + _TURN])]) for first in range(0, 10 * _TURN, _TURN)]
-    long, short = side_by_side([(whole, lambda: [turn() for turn in turns])] * 9)
+    whole = partial(audited, _log_of(game[: 10 * _TURN]))
+    turns = [partial(audited, _log_of(game[first : first + _TURN])) for first in range(0, 10 * _TURN, _TURN)]
+    long, short = side_by_side([(whole, lambda: [turn() for turn in turns])] * 5)
     yield Row("auditing a log of ten turns / the mean for its turns", long, short / len(turns), "ms", 12)
     yield Row("the memory for it / the mean for its turns", peak_memory(whole), mean(map(peak_memory, turns)), "MB", 12)

@@ -25,9 +25,10 @@ class Effect:
     _defaults: ClassVar[dict[str, object]]  # every field's default, in order
 
     def __init__(self, *values: object, **named: object) -> None:
-        own = vars(self)
-        own.update(self._defaults)
-        own.update(zip(self._defaults, values, strict=False), **named)
+        own = self.__dict__
+        own |= self._defaults
+        own |= zip(self._defaults, values)  # noqa: B905  # the rest have their defaults, and `strict=` is slow
+        own |= named
 
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(name)

@@ -40,7 +40,8 @@ def apply_rules(
             outcome.position = draft.position
         outcome.orders.append(done)
         outcome.effects += draft.effects
-        outcome.warnings += [warning._replace(order=index) for warning in draft.warnings]
+        for warning in draft.warnings:
+            outcome.warnings.append(warning._replace(order=index))
         if outcome.needs:
             break
     outcome.pending = pending(outcome.position)

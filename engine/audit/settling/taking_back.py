@@ -32,7 +32,8 @@ from engine.table.table import ACTIVATIONS, Table
 
 def without_the_taken_back(table: Table, steps: Steps) -> Steps:
     """Returns the steps less the gestures of each action that is taken back. `table` is that before them."""
-    if not any(_cards_back(step) or step.has(Uncharted) for step in steps):
+    kinds = {type(gesture) for step in steps for gesture in step.gestures}
+    if Uncharted not in kinds and (kinds.isdisjoint((CardMoved, EventCancelled)) or not any(map(_cards_back, steps))):
         return steps
     for start in range(len(steps)):
         side = next(filter(None, map(_opened_by, steps[start].gestures)), None)
