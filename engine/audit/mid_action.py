@@ -5,7 +5,7 @@ from engine.audit.journeys import DEAD, Journey
 from engine.audit.reading import SHORTAGES, Evidence, Reading
 from engine.facts.cards import GUNS_OF_AUGUST
 from engine.facts.sides import CP, ENEMY
-from engine.facts.spaces import spaces_in
+from engine.facts.spaces import Space, mask, spaces_in
 from engine.model.codes import Code
 from engine.model.orders import Use
 from engine.model.position import Position
@@ -75,6 +75,9 @@ def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Readi
         source, goal, enemies = journey.source, journey.goal, position.occupied(ENEMY[journey.unit.side])
         face_up = position.cards[journey.unit.side].face_up
         withdraws = any(card.modifier and card.modifier.withdrawal for card in face_up)
+        stood = source or next(iter(journey.stops), None)
+        if journey.unit.side in evidence.hidden and isinstance(stood, Space) and mask(stood.lines) & enemies:
+            withdraws |= stood is not journey.end or evidence.unfinished  # a retreat follows it
         if withdraws and (journey.origin is DEAD or journey.steps_lost < 0):
             return True  # Withdrawal gives back a step
         if source and goal:

@@ -134,7 +134,8 @@ def _check_draws(count: CardCount, reading: Reading, evidence: Evidence, side: S
     unshown = Option.EIGHT_CARD_HAND not in position.options and _LARGER_HAND not in sizes.filled
     if unsaid and total == _LARGER_HAND and played > 0 and unshown:
         reading.assume(Assumption.EIGHTH_CARD, tick, side=SIDE_NAMES[side])
-    whole = total * (finished or not position.actions[side] or total == _LARGER_HAND)
+    opening = side is CP and position.turn == 1 and not finished  # Guns of August is taken apart from the draw
+    whole = total * (finished or not (position.actions[side] or opening) or total == _LARGER_HAND)
     return replace(sizes, filled=(whole, sizes.filled[1]) if side is CP else (sizes.filled[0], whole))
 
 

@@ -65,11 +65,18 @@ def with_markers(position: Position, reading: Reading, evidence: Evidence) -> tu
 
 
 def _without_supposed_retreats(position: Position, reading: Reading, evidence: Evidence) -> Position:
-    """A retreat that is still owed has taken no space, though the reading has had to suppose where it goes."""
-    if not any(owed.kind is Debt.RETREAT for owed in reading.owed):
+    """A retreat that may still come has taken no space or trench, though the reading has had to suppose its way."""
+    if not any(owed.kind in (Debt.ROLL, Debt.LOSSES, Debt.RETREAT) for owed in reading.owed):
         return position
     visited = mask(space for order in reading.orders if isinstance(order, Move) for space in order.path)
     visited |= mask(stop for journey in evidence.journeys for stop in journey.stops if isinstance(stop, Space))
+    advances = (fight.order.advance for fight in reading.fights if isinstance(fight.order.advance, tuple))
+    visited |= mask(space for plan in advances for entry in plan for space in entry.path)
+    plans = (fight.order.retreat for fight in reading.fights if fight.unfinished)
+    ways = mask(space for plan in plans if isinstance(plan, tuple) for entry in plan for space in entry.path)
+    position = overruling.with_trenches(
+        position, {s: reading.start.trenches.get(s) for s in spaces_in(ways & ~visited)}
+    )
     return overruling.with_control(position, MAP & ~visited, reading.start.cp_control)
 
 

@@ -112,7 +112,8 @@ def first_tracks(position: Position, from_a_file: bool) -> TrackCount:
         if position.phase is Phase.MANDATES:
             return unknown_mandate(side)
         shown = position.mandates[side]
-        if from_a_file and not shown and not position.actions[side]:
+        set_up = position.turn == 1 and not position.actions[AP]  # it may have Guns of August played, and no roll made
+        if from_a_file and not shown and (set_up or not position.actions[side]):
             return unknown_mandate(side)
         return MandateCount(shown, cause="the first board has it so")
 

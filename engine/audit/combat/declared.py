@@ -136,6 +136,13 @@ def undeclared_fault(field: Battlefield, journey: Journey) -> Violation | None:
     return fault(rule, code, text, [journey.source, target], [journey.unit])
 
 
+def uses_its_dice(binding: Binding, side: Side, values: Sequence[int | None]) -> bool:
+    """Says whether a combat that has got as far as these rolls uses each die, but for any that a side rolled twice."""
+    used, rolled = sum(map(bool, values)), {die.side for die in binding.dice}
+    fired = {one for one, value in zip((side, ENEMY[side]), values[1:], strict=True) if value}
+    return used == len(binding.dice) or (used < len(binding.dice) and fired == rolled)
+
+
 def are_its_dice(binding: Binding, side: Side, may_flank: bool, dice: Sequence[Roll | None]) -> bool:
     """Says whether the flank die, the attacker's and the defender's are the first that each rolled afterwards."""
     flank, own, other = zip(dice, (side, side, ENEMY[side]), strict=True)

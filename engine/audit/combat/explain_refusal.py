@@ -73,6 +73,11 @@ def _refusal(nearness: int, violation: Violation, order: Attack | None, results:
 def _reworded(violation: Violation, stage: int, attempt: Attempt) -> Violation:
     """The engine speaks of an order, where the players have only moved their units."""
     context, text = f"In the attack on {attempt.order.target}", violation.message
+    results = attempt.declaration.results
+    binding = results.field.declared.get(results.target)
+    if binding and not binding.dice and not any(journey.changed for journey in results.units):
+        text = f"The attack on {results.target} is declared, but it is never fought: no die or loss follows"
+        return violation._replace(message=f"{text} ({violation.rule}).")
     if violation.code is Code.CHOICE_NOT_OFFERED:
         deed = "advance" if stage >= Story.ADVANCE else "retreat" if stage >= Story.RETREAT else "change"
         text = f"Units {deed}, but {violation.reason} ({violation.rule})."

@@ -8,7 +8,7 @@ from engine.audit import resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.debts import reports_forts
 from engine.audit.combat.assign_dice import ResultTimes, Throw, Throws, Values, timing_of
-from engine.audit.combat.declared import are_its_dice, declared_groups
+from engine.audit.combat.declared import are_its_dice, declared_groups, uses_its_dice
 from engine.audit.combat.find_attackers import (
     BothSidesCards,
     candidates,
@@ -238,7 +238,7 @@ class CombatSearch:
             begun += [(flank, None, other)] * bool(own and not results.shown[False])
             if self.binding and self.binding.alone:  # each die that has been rolled counts, and there may be none yet
                 begun += [(None, None, None), *[(flank, None, None)] * bool(flank)] * (no_dice is None)
-                begun = [values for values in begun if sum(map(bool, values)) == len(own_dice)]
+                begun = [values for values in begun if uses_its_dice(self.binding, self.field.side, values)]
             else:
                 begun = [*filter(any, begun), *[(None, None, None)] * bool(self.binding and no_dice is None)]
             for values in begun:

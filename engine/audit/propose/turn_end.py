@@ -104,6 +104,8 @@ def _replacements(reading: Reading, evidence: Evidence, journeys: list[Journey],
         ):
             reduced = Rebuild(journey.face.reduced, journey.end)  # it may be about to be flipped
             if not journey.face.is_reduced and not evidence.budget.ask(reading.position, reduced).violations:
+                advice = "Flip it, or put it back in the eliminated box."
+                violation = violation._replace(message=f"{violation.brief or violation.message} {advice}")
                 reading.assume(Assumption.STILL_TO_MEND, journey.last, violation.rule, why=violation.message)
                 reading.owed.append(Owed.mending(side, violation))
                 return True

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.front import DONE, card, codes, dice, drag, flip, follow, mark
+from tests.support.front import DONE, card, codes, dice, drag, flip, follow, mark, owed
 
 START = {"scenario": "campaign", "turn": 3, "phase": "action", "active": "ap", "actions": {"cp": ["ops"], "ap": []}}
 AT_LIEGE = START | {"active": "cp", "actions": {"cp": [], "ap": []}}
@@ -63,3 +63,25 @@ def test_too_few_besiegers_are_not_excused_by_a_fall_that_nobody_marks(fall, ver
     start = AT_LIEGE | {"units": {"strasbourg": ["GEc", "GEc", "GEc"], "paris": ["FR6"]}}
     gestures = [FORTS, card("CP12"), drag("GEc", "strasbourg", "nancy"), *fall, DONE]
     assert follow(*gestures, *passes("ap"), position=start)["verdict"] == verdict
+
+
+DECLARED = [card("AP3"), {"do": "attack", "target": "tarnopol", "from": {"dubno": ["RU3"]}}]
+
+
+@pytest.mark.parametrize("rolled", [[], dice(ap=6), [*dice(ap=6), *dice(cp=1)]])
+def test_a_retreat_that_is_still_to_come_takes_no_space(rolled):
+    taken = {"control": dict.fromkeys(("lemberg", "stanislau", "czernowitz"), "ap")}
+    start = START | taken | {"units": {"dubno": ["RU3"], "tarnopol": ["AH3", "AHc"]}}
+    reply = follow({"do": "board", "position": taken}, *DECLARED, *rolled, position=start)
+    assert (reply["verdict"], reply["corrections"], reply["position"]["control"]) == ("legal", [], taken["control"])
+
+
+def test_a_die_that_is_clicked_twice_leaves_the_other_sides_owed():
+    reply = follow(*DECLARED, *dice(ap=6), *dice(ap=1), position=START)
+    assert reply["verdict"] == "legal" and ("roll", "cp") in owed(reply)
+
+
+def test_an_attack_that_is_declared_and_never_fought_is_told_so():
+    attack = {"do": "attack", "target": "tarnopol", "from": {"dubno": ["RU3"], "kamenets-podolski": ["RU8"]}}
+    (fault,) = follow(card("AP3"), attack, *passes("cp"), position=START)["violations"]
+    assert "never fought" in fault["message"]

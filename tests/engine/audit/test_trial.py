@@ -61,6 +61,8 @@ def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
         pytest.param(5303, 284, id="a log that opens as Withdrawal gives back an army"),
         pytest.param(5303, 894, id="a unit that is toyed with and later moves before its card"),
         pytest.param(5401, 1298, id="two forts that fall to their sieges"),
+        pytest.param(5402, 628, id="an attack with no loss and no marker, beside an idle marker"),
+        pytest.param(11002, 0, id="a log that opens as a Withdrawal that is kept elsewhere gives back a corps"),
     ],
 )
 def test_recorded_play_with_an_unusual_habit_raises_no_alarm(seed, number):

@@ -2,9 +2,15 @@
 
 import pytest
 
+from engine.audit import resuming
+from engine.facts.cards import GUNS_OF_AUGUST
 from engine.facts.sides import AP, CP
+from engine.game import apply
+from engine.model.orders import Play, Use
+from importers.json import load_position
 from tests.support.calling import call
 from tests.support.counting import DONE, MANDATES, SUPPLIED, action, followed, turn
+from tests.support.vassal.module import FakeModule
 from tests.support.vassal.scenes import audited, table_of
 
 LAST_ACTION = {"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
@@ -161,3 +167,12 @@ def test_the_replacement_phase_follows_the_last_action(key):
     reply = followed([{"do": "card", "side": "ap", "as": "one_op"}, DONE], **LAST_ACTION)
     assert reply["position"]["phase"] == "replacement"
     assert call("/v1/apply", {key: reply[key], "orders": [{"do": "end"}]})["position"]["active"] == "cp"
+
+
+def test_the_first_mandates_are_marked_after_a_set_up_with_guns_of_august_played():
+    opened = apply(load_position({"scenario": "historical", "phase": "action"}), [Play(Use.EVENT, GUNS_OF_AUGUST)])
+    start = resuming.closed(opened.position)[0].position
+    table = FakeModule(start)
+    with table.step():
+        table.show_vp_and_mandates(resuming.with_mandates(start, {CP: "GE", AP: "FR"}))
+    assert to_correct(table, "mandate") == []
