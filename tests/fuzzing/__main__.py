@@ -12,7 +12,10 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["importers", "engine", "service"]):
+OF_FILES = not {"save", "log"}.isdisjoint(sys.argv[1:])
+GUIDED_BY = ["importers.vassal"] if OF_FILES else ["importers", "engine", "service"]  # watched code is much slower
+
+with atheris.instrument_imports(include=GUIDED_BY):
     import engine.audit.live  # noqa: F401
     import importers.text.record
     import importers.vassal.checking  # noqa: F401
@@ -42,15 +45,17 @@ def json_target(requests, mutated, run, every=1):
     return list(map(documents.encode, requests[::every])), mutate, run
 
 
-def file_target(paths):
-    return [seed for path in paths for seed in saves.seeds(path)], saves.mutated, saves.judge
+def file_target(kind, paths):
+    seeds = [seed for path in paths or [SAMPLES / SAMPLE[kind]] for seed in saves.seeds(path)]
+    seeds += [] if paths else saves.played_seeds(kind == "log")
+    return seeds, saves.mutated, saves.judge
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.fuzzing", description=__doc__)
     parser.add_argument("target", choices=["position", *SAMPLE, *FOLLOWING, *PLAYING])
     parser.add_argument("files", nargs="*", type=Path, help="small saves or logs to start from, in place of the sample")
-    parser.add_argument("--seconds", type=int, default=600)
+    parser.add_argument("--inputs", type=int, default=5000, help="how many to try")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.target == "position":
@@ -60,30 +65,35 @@ def main():
     elif args.target in PLAYING:
         seeds, mutate, run = json_target(list(PLAYING[args.target]()), playing.mutated, playing.ask)
     else:
-        seeds, mutate, run = file_target(args.files or [SAMPLES / SAMPLE[args.target]])
+        seeds, mutate, run = file_target(args.target, args.files)
     folder = Path(tempfile.mkdtemp(prefix=f"pog-fuzz-{args.target}-"))
     (corpus := folder / "corpus").mkdir()
     for number, seed in enumerate(seeds):
         (corpus / f"seed-{number}").write_bytes(seed)
-    end, faults, results = time.monotonic() + args.seconds, set(), []
+    faults, results = set(), []
 
     def one_input(data):
         """Keeps the first input of each kind of fault, and goes on."""
         try:
             results.append(run(data))
         except Exception as error:
+            results.append(False)
             frame = traceback.extract_tb(error.__traceback__)[-1]
             if (kind := (type(error), frame.filename, frame.lineno)) not in faults:
                 faults.add(kind)
                 (kept := folder / f"fault-{len(faults)}").write_bytes(data)
                 print(f"FAULT in {kept}\n{traceback.format_exc(limit=-6)}", flush=True)
-        if time.monotonic() > end:
+        if len(results) >= args.inputs:
             counts = f"{len(results)} inputs, {sum(results)} of them readable, {len(faults)} faults"
             print(f"{args.target}: {counts}, {time.process_time():.0f} s of processor time", flush=True)
+            for form, count in sorted(saves.FORMS_SENT.items()):
+                print(f"  {count:6} {form}", flush=True)
             os._exit(bool(faults))  # libFuzzer never returns
 
     def custom_mutator(data, max_size, seed):
         rng = random.Random(seed)
+        if OF_FILES and rng.random() < 0.5:  # or nearly all the work would go into files that are already unreadable
+            data = rng.choice(seeds)
         blind = rng.random() < 0.25 or data.startswith((b"PK", XZ_MARK))
         return atheris.Mutate(data, max_size) if blind else mutate(data, rng)[:max_size]
 

@@ -1,16 +1,23 @@
 """Damaged saves and logs. Most damage is done to the game's text, inside a sound zip, so that it reaches the parser."""
 
-import json
 import lzma
+import random
 import re
+import zlib
+from collections import Counter
 
-from engine.model.errors import InputError
+from importers.unzipped import HEX_MARK, XZ_MARK
 from importers.vassal.format.container import Archive
 from importers.vassal.format.text import game_text
-from service.http.request import Sent
-from service.routes import files
+from tests.support.calling import call
+from tests.support.vassal import games
+from tests.support.vassal.module import FakeModule
+from tests.support.vassal.players import Players
 from tests.support.vassal.writer import metadata, zipped
 
+FORMS_SENT = Counter()
+
+_WAITING = re.compile(rb"\+/(\d+)/.*\t(?:[AC]P Forces;|Expansion Cards;|Map;3?200;3700;)", re.DOTALL)
 _TOKEN = re.compile(rb"[^;,/\t\x1b\\]+")
 _ODDITIES = [b"", b"null", b"-1", b"0", b"9" * 30, b"9" * 5000, b"1e9", b"\\", b"\xff", b"\xc2\xb2", b"true", b"LOG\t"]
 
@@ -18,9 +25,31 @@ _ODDITIES = [b"", b"null", b"-1", b"0", b"9" * 30, b"9" * 5000, b"1e9", b"\\", b
 def seeds(path):
     """The file as it is, its text alone, that text as XZ, and the file as VASSAL 3.8 would write it."""
     data = path.read_bytes()
-    text = b"".join(game_text(Archive(data, "a save or log")))
+    text = slimmed(b"".join(game_text(Archive(data, "a save or log"))))
     xz = lzma.compress(text, preset=1)
     return [data, text, xz, zipped({"savedGame": xz, "moduledata": metadata()})]
+
+
+def played_seeds(are_logs):
+    """The text of a log for each kind of order, from a game of random play, or of the boards before those logs."""
+    segments = games.self_played(1)
+    first_with = {type(order): segment for segment in reversed(segments) for _, order, _ in segment}
+    for segment in (one for one in segments if one in first_with.values()):
+        table = FakeModule(segment[0][0])
+        if are_logs:
+            Players(table, random.Random(0)).play(segment)
+        yield slimmed(table.text().encode())
+
+
+def slimmed(text):
+    """Leaves out nine in ten of the pieces that wait off the map or in a draw pile, unless a step touches them."""
+    touched = set(re.findall(rb"LOG\t[MD-]/(\d+)", text))
+
+    def stays(command):
+        waiting = _WAITING.match(command)
+        return not waiting or waiting[1] in touched or waiting[1].endswith(b"0")
+
+    return b"\x1b".join(filter(stays, text.split(b"\x1b")))
 
 
 def mutated(text, rng):
@@ -43,12 +72,24 @@ def mutated(text, rng):
     return text[:first] + b"\x1b".join(commands)
 
 
+def stored(data):
+    """Returns the form and the bytes of a game's text in a file. The text's checksum chooses, so a fault replays."""
+    if data.startswith(XZ_MARK):
+        return "XZ, changed after packing", data
+    rng = random.Random(zlib.crc32(data))
+    form = rng.choice(["XZ"] * 4 + ["XZ, cut short", "hex", "hex, cut short", "plain"])
+    if form.startswith("XZ"):
+        data = lzma.compress(data, preset=0)
+    elif form.startswith("hex"):
+        data = HEX_MARK + b"00" + data.hex().encode()
+    return form, data[: len(data) - rng.randrange(len(data) // 4)] if form.endswith("short") and data[8:] else data
+
+
 def judge(data):
-    """A verdict or an `InputError`, and nothing else."""
+    """The route gives a verdict that fits its schema or a refusal, within the service's limits, and nothing else."""
+    form = "zip, changed after packing"
     if not data.startswith(b"PK"):
-        data = zipped({"savedGame": data, "moduledata": metadata()}, method=0)
-    try:
-        json.dumps(files.validate.ask(Sent({"hands": "cp,ap"}, [data])))
-    except InputError:
-        return False
-    return True
+        form, game = stored(data)
+        data = zipped({"savedGame": game, "moduledata": metadata()}, method=0)
+    FORMS_SENT[form] += 1
+    return "verdict" in call("/v1/validate?hands=cp,ap", data, status=(200, 413, 422))

@@ -19,7 +19,8 @@ def test_a_damaged_file_is_refused_or_judged(name):
     rng, (whole, text, xz, _) = random.Random(1), saves.seeds(SAMPLES / name)
     damaged = [*(saves.mutated(text, rng) for _ in range(30)), *(whole[:size] for size in range(0, len(whole), 2001))]
     damaged += [xz[:at] + rng.randbytes(1) + xz[at + 1 :] for at in rng.sample(range(len(xz)), 10)]
-    assert set(map(saves.judge, damaged)) == {True, False}
+    assert saves.judge(xz) and set(map(saves.judge, damaged)) == {True, False}
+    assert {"XZ", "XZ, cut short", "hex", "plain"} <= saves.FORMS_SENT.keys()
 
 
 @pytest.mark.parametrize(
