@@ -25,10 +25,10 @@ def compress_replies(app: Flask) -> None:
     def compress(reply: Response) -> Response:
         if (reply.content_length or 0) < LEAST_BYTES or reply.status_code not in (200, 304):
             return reply
-        if reply.cache_control.no_transform or reply.cache_control.no_store:  # the desktop's own game is `no_store`
-            return reply
+        if "Cache-Control" in reply.headers and (reply.cache_control.no_transform or reply.cache_control.no_store):
+            return reply  # the desktop's own game is `no_store`
         if not request.accept_encodings.best_match(_CODINGS):  # the library would take `gzip;q=0` for a yes
-            reply.vary.add("Accept-Encoding")
+            reply.headers.add("Vary", "Accept-Encoding")
             return reply
         return compressor.after_request(reply)
 

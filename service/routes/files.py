@@ -1,10 +1,9 @@
 """Reading a file, and judging all that is in it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Annotated, ClassVar, Literal, NotRequired, TypedDict, cast
 
-from engine.facts.spaces import spaces_in
+from engine.facts.spaces import ids_in
 from engine.model.errors import InputError
 from engine.model.position import Phase, Position
 from engine.queries import validation
@@ -217,9 +216,9 @@ class ValidateReply(Ruling, Standing):
 
 
 def standing_of(position: Position) -> Standing:
-    cp, ap, neutral = ([space.id for space in spaces_in(held)] for held in holders(position))
+    cp, ap, neutral = map(ids_in, holders(position))
     return {
-        "stages": [cast(Stage, asdict(stage) | {"needs": list(stage.needs)}) for stage in stages(position)],
+        "stages": [cast(Stage, vars(stage) | {"needs": list(stage.needs)}) for stage in stages(position)],
         "holders": {"cp": cp, "ap": ap, "neutral": neutral},
         "action_round": position.round if position.phase is Phase.ACTION else None,
     }
