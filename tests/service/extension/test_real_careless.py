@@ -2,6 +2,7 @@
 
 from engine.table.gestures import Declared, Die
 from tests.support.extension.attacking import window_of
+from tests.support.extension.driving import eventually
 from tests.support.extension.real import needs_vassal
 from tests.support.extension.real_attacking import by_mouse, session_of
 from tests.support.reference import needs_shared
@@ -18,6 +19,13 @@ def planned(player):
     player.click("Referee", "Attack")
     by_mouse(player, "target sedan")
     return window_of(player)
+
+
+def picture(player, file):
+    """Saves the map as far as Paris as a PNG, which VASSAL does on a thread of its own."""
+    player("picture", file, *player.points["paris"])
+    assert eventually(lambda: file.exists() and b"IEND" in file.read_bytes()[-8:])
+    return file.read_bytes()
 
 
 def attack_carelessly(player):
@@ -66,11 +74,11 @@ def attack_carelessly(player):
 
 
 def slip_and_settle(player, folder):
-    player.click("Remove activation markers")
+    player.click("Remove activation markers.*")
     player.right_click("Move", "BasicName", "FR6")
     (fault,) = player.carry("FR6", "belfort")
     assert "Paris to Belfort takes 4" in player("tip at", *player.points["paris"])[0]
-    player("picture", folder / "ringed.png", *player.points["paris"])
+    ringed = picture(player, folder / "ringed.png")
 
     player.click("Report")
     assert fault in player("texts")[0]
@@ -89,14 +97,14 @@ def slip_and_settle(player, folder):
 
     player.click("Referee", "Check each step")
     assert player("status")[0] == "Not checked" and not player.marked("fault")
-    player("picture", folder / "plain.png", *player.points["paris"])
-    assert (folder / "ringed.png").read_bytes() == (folder / "plain.png").read_bytes()
+    assert picture(player, folder / "plain.png") == ringed
     player.click("Referee", "Check each step")
 
     player.click("Referee", "Do it for me...")
     player("double click", "Take it back")
     assert player.due() == [] and player("status")[0] == "No fault"
     player("close window", "Referee")
+    assert picture(player, folder / "taken-back.png") != ringed
     player.click("Side and phase")
     player("dialog", "Round 2: the Central Powers are to act", "OK")
     player("wait")

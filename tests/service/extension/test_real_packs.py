@@ -79,9 +79,9 @@ def test_supply_is_marked_and_judged_in_a_game_in_which_faults_stand(player, tmp
 
     player.set_up("deluxe")
     player("begin log", log := tmp_path / "faults.vlog")
-    player.click("Remove activation markers")
+    player.click("Remove activation markers.*")
     assert moved("belfort", "BasicName", "FR6") == moved("tannenberg", "BasicName", "RU2") == []
-    player.click("Remove activation markers")
+    player.click("Remove activation markers.*")
     assert moved("lomza", "BasicName", "GE8") == ["lomza"]
     assert player("status")[0].startswith("2 faults standing")
     corps = "BasicName", "GEc", "LocationName", "Oppeln"
@@ -89,7 +89,7 @@ def test_supply_is_marked_and_judged_in_a_game_in_which_faults_stand(player, tmp
     player.undo()
     assert sorted(player.marked("unsupplied")) == ["lomza"]
     player("drag piece", *player.points["plock"], *corps)
-    player.click("Remove activation markers")
+    player.click("Remove activation markers.*")
     player.said()
     assert moved("konigsberg", "BasicName", "RU2") == ["konigsberg"]
     assert [line for line in player.said() if line.startswith("Fault") and "(14.3.1)" in line]

@@ -7,6 +7,8 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.geom.Area;
+import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,8 +50,7 @@ final class Label {
         taken.add(box);
         g.setColor(colour);
         if (offset.distance(0, 0) > BESIDE) {
-          g.setStroke(new BasicStroke(2));
-          g.drawLine(x, y, x + offset.x, y + offset.y);
+          drawLeader(g, new Line2D.Double(x, y, x + offset.x, y + offset.y), taken);
         }
         g.fillRoundRect(box.x, box.y, box.width, box.height, 8, 8);
         g.setColor(Color.WHITE);
@@ -57,6 +58,13 @@ final class Label {
         return;
       }
     }
+  }
+
+  /** The line passes behind whatever lies in its way. */
+  private static void drawLeader(Graphics2D g, Line2D line, List<Rectangle> taken) {
+    Area shown = new Area(new BasicStroke(2).createStrokedShape(line));
+    taken.stream().filter(line::intersects).forEach(box -> shown.subtract(new Area(box)));
+    g.fill(shown);
   }
 
   private static List<Point> offsets() {

@@ -2,6 +2,7 @@ package pogreferee;
 
 import VASSAL.build.GameModule;
 import VASSAL.build.module.Map;
+import VASSAL.build.module.map.CounterDetailViewer;
 import VASSAL.build.module.map.Drawable;
 import VASSAL.counters.GamePiece;
 import VASSAL.counters.Stack;
@@ -53,6 +54,10 @@ final class Overlay implements Drawable {
       if (map == null && mapName.equals(candidate.getMapName())) {
         map = candidate;
         map.addDrawComponent(this);
+        for (Drawable viewer : map.getComponentsOf(CounterDetailViewer.class)) { // a stack's close-up goes over the marks
+          map.removeDrawComponent(viewer);
+          map.addDrawComponent(viewer);
+        }
         view().addMouseMotionListener(new MouseMotionAdapter() {
           @Override
           public void mouseMoved(MouseEvent event) {

@@ -222,13 +222,13 @@ public final class RealDriver extends Driver {
         act("undoAction");
         new VASSAL.chat.CommandDecoder().propertyChange(new java.beans.PropertyChangeEvent(this, "Msg", null, gesture));
         return null;
-      case "picture": // as Save Map as PNG does, after its file chooser, but only round a point of the board
+      case "picture": // as Save Map as PNG does, after its file chooser, but only as far as a point of the board
         Class<VASSAL.build.module.map.ImageSaver> saver = VASSAL.build.module.map.ImageSaver.class;
         java.lang.reflect.Method write = saver.getDeclaredMethod("writeMapRectAsImage", File.class, int.class, int.class, int.class, int.class);
         write.setAccessible(true);
         declared(map.getComponentsOf(saver).get(0), "dialog").set(null, new VASSAL.tools.swing.ProgressDialog(null, "Picture", ""));
         Point middle = map.mapToComponent(point(words, 2));
-        write.invoke(map.getComponentsOf(saver).get(0), new File(words[1]), middle.x - 100, middle.y - 100, 200, 200);
+        write.invoke(map.getComponentsOf(saver).get(0), new File(words[1]), 0, 0, middle.x + 100, middle.y + 100);
         return null;
       case "texts": // of the open dialogs
         return List.of(Pointer.showing().filter(javax.swing.JTextArea.class::isInstance).map(area -> ((javax.swing.JTextArea) area).getText()).toArray());

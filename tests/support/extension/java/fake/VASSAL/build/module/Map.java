@@ -34,6 +34,11 @@ public class Map {
     drawables.add(drawable);
   }
 
+  public <T> List<T> getComponentsOf(Class<T> kind) {
+    assert kind == VASSAL.build.module.map.CounterDetailViewer.class;
+    return List.of();
+  }
+
   public void repaint() {}
 
   public java.awt.Rectangle selectionBoundsOf(VASSAL.counters.GamePiece piece) {

@@ -1,0 +1,3 @@
+package VASSAL.build.module.map;
+
+public abstract class CounterDetailViewer implements Drawable {}
