@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
 
 /** Draws the service's marks over the map. Each kind has its own shape, so none depends on colour. Swing thread only. */
 final class Overlay implements Drawable {
@@ -61,7 +62,7 @@ final class Overlay implements Drawable {
         view().addMouseMotionListener(new MouseMotionAdapter() {
           @Override
           public void mouseMoved(MouseEvent event) {
-            chat.guarded(() -> view().setToolTipText(Chat.tooltip(detailsAt(event.getPoint()))));
+            chat.guarded(() -> hovered(event));
           }
         });
       }
@@ -71,6 +72,14 @@ final class Overlay implements Drawable {
   /** What shows the map on the screen; null if the module has no such map. */
   JComponent view() {
     return map == null ? null : map.getView();
+  }
+
+  private void hovered(MouseEvent event) {
+    String tip = Chat.tooltip(detailsAt(event.getPoint()));
+    view().setToolTipText(tip);
+    if (tip != null) {
+      ToolTipManager.sharedInstance().mouseMoved(event); // or else a pointer that stops at once in the ring gets no tip
+    }
   }
 
   /** What the marks round a point of the view have to say. */
