@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from importers.json.effects import KINDS
+from tests.support.calling import description
 from tests.support.positions import small, wire
 
 ROOT = Path(__file__).parents[1]
@@ -49,3 +51,8 @@ def test_the_example_violation_is_a_real_one():
     order = {"do": "move", "units": ["GE2"], "from": "essen", "to": "munich"}
     (violation,) = wire().post("/v1/check", position=small({"essen": "GE2"}), order=order)["violations"]
     assert violation == json.loads(re.search(r"```json\n(.*?)```", text_of("violations.md"), re.DOTALL)[1])
+
+
+def test_each_kind_of_effect_is_described_where_the_manual_says_it_is():
+    schemas = description()["components"]["schemas"]
+    assert [kind for kind in KINDS if not schemas[f"{kind.__name__}Effect"]["description"].endswith(".")] == []
