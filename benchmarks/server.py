@@ -48,7 +48,7 @@ def main() -> None:
 
     app, bare = create_app(), Flask("bare")  # an application of its own, so that it pays for none of our hooks
     bare.add_url_rule("/", "bare", lambda: jsonify(request.get_json()), methods=["POST"], strict_slashes=False)
-    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/bare": bare})  # type: ignore[assignment,method-assign]
+    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/bare": bare})  # type: ignore[method-assign]
     listener = listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
     serve(app, listener, quiet=True)

@@ -64,5 +64,5 @@ def _exchanges_for(question: _Question, allowed: Allowed) -> Exchanges:
 
 
 def exchanges_of(position: Position, order: Attack, allowed: Allowed) -> Exchanges:
-    """Returns the attack's exchanges, with all that has been worked out about them. `allowed` must be a value."""
+    """Returns the attack's exchanges, with all that has been worked out about them."""
     return _exchanges_for(_Question(position, order), allowed)

@@ -1,7 +1,7 @@
 """Lists the ways in which an attack's dice can fall, leaving out those whose losses the caller rules out."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from engine.facts.sides import ENEMY, Side
 from engine.facts.spaces import Space
@@ -19,8 +19,10 @@ from engine.rules.draft import Draft
 
 _LONGEST_RETREAT = 2
 
-Allowed = Callable[[bool, list[Loss], bool], bool]
-"""Says whether a side may have taken some losses, given whether it attacks and whether Withdrawal applies to it."""
+
+class Allowed(Hashable, Protocol):
+    def allows(self, attacking: bool, losses: list[Loss], withdrawal: bool) -> bool:
+        """Says whether a side may have taken these losses, given whether Withdrawal applies to it."""
 
 
 class Exchange(NamedTuple):
@@ -94,7 +96,7 @@ class _Fire:
             self.known.forces[key] = [
                 force
                 for force in Losses(combat, side).choices()
-                if self.known.allowed(attacking, [step.written(attacking) for step in force.steps], key[2])
+                if self.known.allowed.allows(attacking, [step.written(attacking) for step in force.steps], key[2])
             ]
         return self.known.forces[key]
 

@@ -81,7 +81,7 @@ def _answers(attempt: Attempt, order: Attack, name: str, options: Sequence[Any])
         options = results.attacker_losses(options, unfinished)
     elif name == "losses.defender" and not order.great_retreat:
         withdrawal = "withdrawal" in special_effects(attempt.declaration.hands[1])
-        may_lose = results.tolerance(unfinished)
+        may_lose = results.tolerance(unfinished).allows
         options = [one for one in options if may_lose(False, one, withdrawal)]
     elif name == "retreat":
         options = results.retreats(options, unfinished)

@@ -45,7 +45,7 @@ class Tolerance(NamedTuple):
     dying: int  # the defender's steps that standing fast and trapped units may have cost
     to_come: tuple[bool, bool]  # further losses may be yet to be taken
 
-    def __call__(self, attacking: bool, losses: Iterable[Loss], withdrawal: bool) -> bool:
+    def allows(self, attacking: bool, losses: Iterable[Loss], withdrawal: bool) -> bool:
         """Says whether a side may have taken these losses. Withdrawal gives the defender a step back."""
         unexplained, unshown = list(self.shown[attacking]), 0
         for loss in losses:
@@ -90,7 +90,7 @@ class Results:
         )
         advancing = Counter((j.face, j.source) for j in self.attackers if j.goal)
         kinds: dict[object, tuple[Loss, ...]] = {}
-        may_lose = self.tolerance(unfinished)
+        may_lose = self.tolerance(unfinished).allows
         for losses in (one for one in options if may_lose(True, one, False)):
             left = full.copy()
             left.update((loss.replacement, loss.space) for loss in losses if loss.replacement)
