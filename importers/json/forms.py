@@ -68,6 +68,7 @@ def load(schema: type[Form], document: Any) -> Any:
     try:
         values = instance(schema).load(given)
     except ValidationError as error:
+        error.__traceback__ = None  # marshmallow's frame holds the error, and that cycle would keep the whole request
         first, *others = list(_faults(error.messages))[:_FAULTS_NAMED]
         raise InputError(" Also ".join([first.message, *map(str, others)]), first.field) from None
     return schema.build(values)
