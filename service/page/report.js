@@ -7,6 +7,9 @@ import { capitalised, plainly } from "./words.js";
 
 const FEW = 6; // a longer list of doubts starts folded
 
+/** An agreement that is also a doubt is listed with the doubts. */
+export const isSettled = ({ code, doubt }) => ["put-right", "agreed"].includes(code) && !doubt;
+
 export function findings(page, kind, list) {
   const show = (item) => () => {
     if (page.log.showFinding(item)) return;
@@ -91,7 +94,7 @@ export function showReport(page) {
   const tucked = (title, list) => list.length > 0 && folded(`${title} (${list.length})`, findings(page, "note", list));
   const { doubts } = source;
   const isAboutPlay = ({ rule }) => rule !== "file";
-  const aboutPlay = doubts.filter((one) => isAboutPlay(one) && !one.doubt);
+  const aboutPlay = doubts.filter((one) => isAboutPlay(one) && !one.doubt && !isSettled(one));
   const box = (title, key) =>
     position[key].length > 0 && section(title, html("p", { id: `box-${key}` }, position[key].join(", ")));
   fill(
@@ -103,6 +106,7 @@ export function showReport(page) {
       source.report.warnings.filter(({ doubt }) => doubt),
     ),
     listed("Markers to correct", "warning", corrections),
+    listed("Put right or agreed", "note", source.report.warnings.filter(isSettled)),
     needs?.text && section("Unfinished", html("p", {}, needs.text)),
     supply(page),
     listed("Alerts and warnings", "warning", report.warnings),

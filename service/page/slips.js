@@ -1,7 +1,7 @@
 // The top of the Game tab: the latest of what needs the players' attention, which the timeline would bury or leave out.
 
 import { html } from "./dom.js";
-import { findings } from "./report.js";
+import { findings, isSettled } from "./report.js";
 import { link, section } from "./widgets.js";
 
 const MOST = 3;
@@ -24,6 +24,7 @@ export function slipsFirst(page) {
       latest("Violations", "violation", violations),
       latest("Doubts", "warning", doubts),
       latest("Markers to correct", "warning", corrections),
+      latest("Put right or agreed", "note", warnings.filter(isSettled)),
     )
   );
 }
