@@ -46,7 +46,7 @@ export async function exposureOf({ origin, start, side }, board, onShow, signal)
   ];
   const older = threats.length - opened.length;
   return [
-    !own && !opened.length && html("p", {}, "It cuts off none of your units, and no new threat to them was found."),
+    !own && !opened.length && html("p", {}, "It cuts off none of their units, and no new threat to them was found."),
     html("ul", {}, items.filter(Boolean)),
     older > 0 && html("p", { class: "muted" }, `Threats that were there before, and remain: ${older}. See Threats.`),
     caveat && html("p", { class: "muted" }, caveat),

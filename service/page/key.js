@@ -12,7 +12,7 @@ const KEYS = [
   [["Arrows"], "On the map, go from space to space; with Shift, pan"],
   [["Enter"], "Pick that space, as a click does"],
   [["1", "6"], "Pick one unit in it", "–"],
-  [["Esc"], "Drop the target, then the units"],
+  [["Esc"], "Drop a threat, the target, then the units; in a plan, a card or unit that is only picked"],
   [["+", "−", "0"], "Zoom in, out, or to the whole map"],
   [["[", "]"], "Step through a game"],
   [["R", "T", "G", "?"], "Report, Threats, Game, Key"],

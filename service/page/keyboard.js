@@ -56,7 +56,7 @@ export function startKeyboard(page) {
     r: () => tabs.show("report"),
     t: () => tabs.show("threats"),
     u: () => page.plan.undo(),
-    Escape: () => page.threats.drop() || page.selection.back(),
+    Escape: () => page.threats.drop() || page.selection.back() || page.plan.back(),
   };
   addEventListener("keydown", (event) => {
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");

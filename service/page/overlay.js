@@ -12,6 +12,8 @@ const TAGS = {
   move: "move",
   attack: "attack",
   sr: "SR",
+  retreat: "retreat",
+  advance: "advance",
   source: "source",
   fault: "fault",
   cut: "cut off",

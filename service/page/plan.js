@@ -5,7 +5,7 @@ import { get, post } from "./api.js";
 import { betweenActions, survey } from "./survey.js";
 import { stackAt, unitOf } from "./facts.js";
 import { PlanPanel } from "./plan_panel.js";
-import { Picking } from "./plan_picking.js";
+import { Picking, isPick, verbOf } from "./plan_picking.js";
 import { firstStepOf, headingOf, latestAction, newId, ordersOf, stepOf, stepsIn } from "./plan_record.js";
 import { Lane, showError } from "./progress.js";
 import { showsAHand } from "./sources.js";
@@ -96,18 +96,34 @@ export class Plan {
     return this.#begin(async (signal) => ({ position: await get(`scenarios/${scenario}?${query}`, signal), seed }));
   }
 
-  /** Makes gestures as one step. If they are refused, `onRefusal` is given the violations. */
-  take(gestures, onRefusal = (violations) => this.refuse(violations)) {
+  /**
+   * Makes gestures as one step. If they are refused, `onRefusal` is given the violations.
+   * A step that `isHalfMade` only says which card or unit the next is about.
+   */
+  take(gestures, { onRefusal = (violations) => this.refuse(violations), isHalfMade = false } = {}) {
     const { record } = this;
     return this.#run(async (signal) => {
       const reply = await play({ game: record.steps.at(-1).game, gestures }, signal);
       if (!reply.accepted) return onRefusal(reply.violations);
-      return this.#arrive({ ...record, steps: [...record.steps, stepOf(reply)] }, reply, signal);
+      return this.#arrive({ ...record, steps: [...record.steps, { ...stepOf(reply), isHalfMade }] }, reply, signal);
     });
   }
 
-  choose({ id }) {
-    return this.take([{ do: "choose", option: id }]);
+  /** An attack is made from its odds, however it is begun. */
+  choose(option) {
+    if (verbOf(option) === "attack") return this.#page.selection.aimAt(option.spaces[0]);
+    return this.take([{ do: "choose", option: option.id }], { isHalfMade: isPick(option, this.reply.next) });
+  }
+
+  /** Drops a choice that is half made. It never takes back play. */
+  back() {
+    if (!this.#page.board.plan || this.#page.tabs.current !== "plan" || this.picking.widen()) return;
+    this.undo(({ isHalfMade }) => isHalfMade);
+  }
+
+  /** Asks the referee why a gesture is not among its options. */
+  whyNot(gesture) {
+    return this.#run(async (signal) => this.refuse((await this.trial([gesture], signal)).violations));
   }
 
   /** A side that has no card ticked in the odds is asked for its cards in the combat, as is a dealt defender. */
@@ -128,10 +144,10 @@ export class Plan {
     return post("play", { game: this.reply.game, gestures }, signal);
   }
 
-  /** Each call takes back one step, however fast they come. */
-  undo() {
-    const back = () =>
-      this.#page.board.plan && this.canUndo && this.#show({ ...this.record, steps: this.record.steps.slice(0, -1) });
+  /** Each call takes back one step, however fast they come, provided that the step `isWanted` when its turn comes. */
+  undo(isWanted = () => true) {
+    const isDue = () => this.#page.board.plan && this.canUndo && isWanted(this.record.steps.at(-1));
+    const back = () => isDue() && this.#show({ ...this.record, steps: this.record.steps.slice(0, -1) });
     return (this.#undoing = this.#undoing.then(back));
   }
 

@@ -2,7 +2,7 @@
 
 import { fill, html } from "./dom.js";
 import { SIDES, SIDE_NAMES, mostOps } from "./facts.js";
-import { hint, lines, link, section } from "./widgets.js";
+import { folded, hint, lines, link, section } from "./widgets.js";
 
 const field = (title, control) => html("label", { class: "field" }, html("span", {}, title), control);
 
@@ -41,6 +41,14 @@ export class PlanForm {
     }
     const way = (text, onclick, explanation) =>
       html("p", {}, html("button", { type: "button", onclick, "data-key": text }, text), " ", explanation);
+    const isOwed = !log.actionsLeft && source.report.now?.owed.length > 0;
+    if (isOwed && !source.report.record) {
+      return [
+        hint("The last log stops while something is still owed, so this board is not yet final."),
+        way("Play it out on the map", () => plan.goOn(), "and go on from there."),
+        folded("Or plan on the board as it lies", this.#form),
+      ];
+    }
     return [
       hint("Try moves for both sides on this board. The game that you opened stays as it is."),
       this.#form,

@@ -6,6 +6,7 @@ import { SIDE_NAMES } from "./facts.js";
 import { routesOf } from "./overlay.js";
 import { question } from "./plan_choices.js";
 import { PlanForm, planList } from "./plan_form.js";
+import { verbOf } from "./plan_picking.js";
 import { latestAction, ordersOf, textOf } from "./plan_record.js";
 import { Lane } from "./progress.js";
 import { reserve } from "./report.js";
@@ -19,6 +20,15 @@ function save(record) {
   const href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }));
   html("a", { href, download: "plan.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** It promises only what the referee has among its options. */
+function adviceOnOperations({ next, now }) {
+  const offers = (...verbs) => next.options.some((option) => verbs.includes(verbOf(option)));
+  const pick = "Pick a unit, or a space's name for its stack; then where it";
+  if (now.pending.length || offers("space", "activate", "move", "on")) return `${pick} moves or attacks.`;
+  const unspent = now.points_left > 0 ? "No more spaces can be activated. " : "";
+  return unspent + (offers("attack") ? `${pick} attacks.` : "No move or attack is left to make.");
 }
 
 export class PlanPanel {
@@ -44,6 +54,8 @@ export class PlanPanel {
     fill(byId("plan"), refused, board.plan ? this.#underWay() : this.#form.parts(), this.#list);
     map.annotate("plan", board.plan ? this.#overlay() : {});
     byId("plan").scrollTop = 0;
+    const steps = byId("steps")?.querySelector("pre");
+    steps?.scrollTo(0, steps.scrollHeight);
     if (board.plan) this.#survey(board);
   }
 
@@ -64,8 +76,7 @@ export class PlanPanel {
   #advice() {
     const { mover } = this.#plan;
     const { action } = this.#page.board.position;
-    if (mover && action.stage)
-      return hint("Pick a unit, or a space's name for its stack; then where it moves or attacks.");
+    if (mover && action.stage) return hint(adviceOnOperations(this.#plan.reply));
     if (!mover || action.as !== "sr" || !action.points) return null;
     return [
       hint("Pick a unit, or a space's name for its stack; then the space to SR to."),
@@ -80,6 +91,7 @@ export class PlanPanel {
     const told = now.combat.length ? now.combat : record.steps.at(-1).told;
     const cautions = [...(plan.canUndo ? [] : record.cautions), ...now.pending.slice(1)];
     const text = textOf(record);
+    const actor = SIDE_NAMES[latestAction(record.steps)?.side];
     const ending = result in SIDE_NAMES ? `The ${SIDE_NAMES[result]} have won.` : "The game is a draw.";
     return [
       next ? question(plan, this.#advice()) : html("p", { id: "result" }, html("b", {}, ending)),
@@ -90,7 +102,7 @@ export class PlanPanel {
       ),
       told.length > 0 &&
         section(now.combat.length ? "The combat so far" : "The last step", lines(told.map((each) => each.text))),
-      this.#hasExposure && section("What it leaves exposed", this.#exposure),
+      this.#hasExposure && section(`What the action of the ${actor} leaves exposed`, this.#exposure),
       text !== "" && html("div", { id: "steps" }, copyable("Steps to carry out", plainly(text))),
       this.#naming(),
       html(
@@ -115,10 +127,11 @@ export class PlanPanel {
     return html("label", { class: "field" }, html("span", {}, "Name"), name);
   }
 
-  /** A board in the middle of a combat or a roll is not one that the enemy will ever play on. */
+  /** A board in the middle of a combat, a roll or the end of a turn is not one that the enemy will ever play on. */
   get #hasExposure() {
-    const { record, reply } = this.#plan;
-    return reply.next?.asks === "other" && !reply.now.attack && latestAction(record.steps) !== null;
+    const { next, now } = this.#plan.reply;
+    const isAtRest = next?.asks === "other" && now.phase === "action" && !now.attack;
+    return isAtRest && latestAction(this.#plan.record.steps) !== null;
   }
 
   #survey(board) {

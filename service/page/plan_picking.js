@@ -1,13 +1,20 @@
 // The referee's options on the map: which spaces and counters light up, and what a click on one chooses.
 
 import { byId } from "./dom.js";
-import { RESERVE, stackAt } from "./facts.js";
+import { RESERVE, stackAt, unitOf } from "./facts.js";
 
 /** The options that a player makes by picking units and then a space, as he asks a question outside a plan. */
 const MADE_BY_SELECTION = ["space", "move", "on", "sr"];
 const BUTTONS_ONLY = ["die", "attack", "activate", "entrench"];
+const JOURNEYS = { retreat: "retreat", advance: "advance" }; // the kind of mark for each verb
 
 export const verbOf = ({ id }) => id.split(":")[0];
+
+export const isArrival = (option) => ["place", "rebuild"].includes(verbOf(option));
+
+/** Says whether an option only takes up a card or a unit, whose use or place is then asked for. */
+export const isPick = (option, { asks }) =>
+  asks === "other" && (verbOf(option) === "card" || (isArrival(option) && !option.spaces.length));
 
 const travels = ({ origin }) => Boolean(origin) && origin !== RESERVE;
 
@@ -54,10 +61,12 @@ export class Picking {
 
   get overlay() {
     const { position } = this.#page.board;
-    const marks = new Map(this.onTheMap.map((one) => [one.spaces[0], travels(one) ? "move" : "here"]));
+    const kindOf = (option) => (travels(option) ? (JOURNEYS[verbOf(option)] ?? "move") : "here");
+    const marks = new Map(this.onTheMap.map((one) => [one.spaces[0], kindOf(one)]));
     const countersOf = ({ units, origin, spaces: [here] }) =>
       units.map((unit) => ({ space: origin ?? here, index: stackAt(position, origin ?? here).indexOf(unit) }));
-    return { marks: [...marks].map(([space, kind]) => ({ space, kind })), counters: this.onTheMap.flatMap(countersOf) };
+    const counters = this.onTheMap.filter((option) => !isArrival(option)).flatMap(countersOf);
+    return { marks: [...marks].map(([space, kind]) => ({ space, kind })), counters };
   }
 
   isInHand(option) {
@@ -87,15 +96,14 @@ export class Picking {
     if (meant.length === 1) this.#plan.choose(meant[0]);
     else if (meant.length) this.#narrowTo(space);
     else if (mover) this.takeInHand(mover);
-    else return this.#explain(space);
+    else return this.#explain(space, unit);
     return true;
   }
 
   /** A click on one counter never costs its neighbour a step. */
   #isOfAnotherUnit(option, space, unit) {
     const stack = stackAt(this.#page.board.position, space);
-    const isAnArrival = option.origin || ["place", "rebuild"].includes(verbOf(option));
-    return unit && !isAnArrival && option.units.some((name) => stack.includes(name));
+    return unit && !option.origin && !isArrival(option) && option.units.some((name) => stack.includes(name));
   }
 
   #narrowTo(space) {
@@ -104,10 +112,29 @@ export class Picking {
     byId("question").querySelector("button").focus();
   }
 
-  /** The unit in hand is sent there all the same, so that the referee finds it a way or gives the rule against it. */
-  #explain(space) {
-    if (!this.mover || this.#page.tabs.current !== "plan") return false;
-    this.#plan.take([{ do: "drag", units: this.mover.units, from: this.mover.origin, to: space }]);
+  /** Offers the choices of every space again, and says whether they were those of one. */
+  widen() {
+    if (!this.#narrowedTo) return false;
+    this.#narrowedTo = null;
+    this.#page.tabs.show("plan");
     return true;
+  }
+
+  /**
+   * The unit in hand is sent there all the same, so that the referee finds it a way or gives the rule against it.
+   * It also gives the rule against a loss or a replacement for a counter that is not lit.
+   */
+  #explain(space, unit) {
+    const { mover } = this;
+    if (this.#page.tabs.current !== "plan") return false;
+    if (mover) this.#plan.take([{ do: "drag", units: mover.units, from: mover.origin, to: space }]);
+    else if (unit && this.#isMeantToFlip(unitOf(unit))) this.#plan.whyNot({ do: "flip", unit, space });
+    else return false;
+    return true;
+  }
+
+  #isMeantToFlip({ side, isReduced }) {
+    const { next, now } = this.#plan.reply;
+    return next?.side === side && (next.asks === "losses" || (now.phase === "replacement" && isReduced));
   }
 }

@@ -1,6 +1,7 @@
 // What is kept of a plan, and what can be read from that.
 // A plan's record is {id, name, from, start, cautions, isDealt, isSecret, steps}. Each step has the referee's `game`
 // after it, the `orders` that it made final, what it `told`, and who was then `acting`. The first step is the start.
+// A step that `isHalfMade` has only picked a card or a unit.
 
 const CARRIED_OUT = ["action_begun", "activated", "moved", "redeployed", "attack_declared", "placed", "flipped"];
 

@@ -71,7 +71,7 @@ export class Selection {
     this.#target = new Target(page, () => this.#annotate());
     fill(byId("space"), this.#target.element, this.#details);
     byId("clear").addEventListener("click", () => {
-      this.clear();
+      this.#drop();
       byId("map").focus();
     });
   }
@@ -96,15 +96,24 @@ export class Selection {
     this.#render();
   }
 
-  /** Undoes the last pick. */
+  /** Undoes the last pick, and says whether there was one. */
   back() {
-    if (this.#target.space) this.#target.clear();
-    else this.clear();
+    if (!this.#space) return false;
+    if (this.#target.space && (this.#units.length || !this.#page.board.plan)) this.#target.clear();
+    else this.#drop();
+    return true;
+  }
+
+  /** With nothing chosen, a plan shows again what it is waiting for. */
+  #drop() {
+    const { board, tabs } = this.#page;
+    this.clear();
+    if (board.plan && tabs.current === "space") tabs.show("plan");
   }
 
   /** A click on the map. With units chosen, any other space is a question about them, whatever stands in it. */
   pick(space, index) {
-    if (!space) return this.clear();
+    if (!space) return this.#drop();
     if (this.#isAnAnswer(space, index)) return;
     if (this.#units.length && space !== this.#space) return this.#ask(space, this.#units, index);
     this.#choose(space, stackAt(this.#page.board.position, space)[index] && [index]);
@@ -113,6 +122,12 @@ export class Selection {
   /** Chooses some of a space's units, by default all, unless that answers what a plan is asking. */
   select(space, indices) {
     if (!this.#isAnAnswer(space, indices?.[0])) this.#choose(space, indices);
+  }
+
+  /** Shows the odds of an attack on a space. */
+  aimAt(space) {
+    this.#choose(space, []);
+    this.#ask(space, []);
   }
 
   #isAnAnswer(space, index) {

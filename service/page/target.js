@@ -6,8 +6,12 @@ import { betweenActions } from "./survey.js";
 import { fill, html } from "./dom.js";
 import { RESERVE, hasFort, nameOf, stackAt, unitOf } from "./facts.js";
 import { Odds } from "./odds.js";
+import { asideNote } from "./plan_choices.js";
 import { Lane } from "./progress.js";
 import { cautions, finding, folded, hint, link, refusals, warningsOn } from "./widgets.js";
+
+const MOVES_FIRST =
+  "Make your moves and activate your other attackers first: no space can be activated after an attack.";
 
 const hasEnemy = (reply) => !reply.violations.some(({ code }) => code === "nothing-to-attack");
 
@@ -73,18 +77,22 @@ export class Target {
     const onMap = ![origin, space].includes(RESERVE);
     const goes = units.length > 0 && origin !== space;
     const mayAttack = onMap && (stackAt(position, space).length > 0 || hasFort(position, space));
+    const isPlannedAttack = mayAttack && plan?.mover && !units.length;
     const [redeployment, ...also] = units.map((unit) => ({ do: "sr", unit, from: origin, to: space }));
     this.space = space;
     return this.#lane.run("Asking the referee", async (signal) => {
       if (units.length && plan?.mover === unitOf(units[0]).side) return this.#plan(asked, mayAttack, signal);
-      const [attack, groups, move, sr] = await Promise.all([
+      const [attack, groups, activated, move, sr] = await Promise.all([
         mayAttack && units.length > 0 && check({ do: "attack", target: space, from: { [origin]: units } }, signal),
         mayAttack ? groupsAgainst(board, space, signal) : [],
+        isPlannedAttack && post(`spaces/${space}/attackers`, { game: plan.reply.game }, signal),
         goes && onMap && check({ do: "move", units, from: origin, to: space }, signal),
         goes && check(redeployment, signal, also),
       ]);
-      const attackers = (attack ? attack.legal && attack.order.from : groups[0]?.from) || null;
-      this.#show(asked, { attack, move, sr }, attackers && { groups, from: attackers });
+      const strongest = activated?.groups?.[0] ?? groups[0];
+      const attackers = (attack ? attack.legal && attack.order.from : strongest?.from) || null;
+      const planned = isPlannedAttack && attackers && plan.reply.now.points_left > 0 ? hint(MOVES_FIRST) : null;
+      this.#show(asked, { attack, move, sr }, attackers && { groups, from: attackers }, planned);
     });
   }
 
@@ -101,16 +109,15 @@ export class Target {
     const isHeld = stackAt(position, space).some((unit) => unitOf(unit).side !== plan.mover);
     const mayFight = mayAttack && position.action.stage && (isHeld || hasFort(position, space));
     const attack = mayFight && (await plan.trial([{ do: "attack", target: space, from }], signal));
-    if (!attack?.accepted)
-      return attack && (isHeld || space === origin) ? refuse(attack.violations) : plan.take([drag], refuse);
+    if (attack && !attack.accepted && (isHeld || space === origin)) return refuse(attack.violations);
+    if (!attack?.accepted) return plan.take([drag], { onRefusal: refuse });
     const [groups, move] = await Promise.all([
       groupsAgainst(board, space, signal),
       !isHeld && plan.trial([drag], signal),
     ]);
     this.#show(asked, {}, { groups, from }, [
       move.accepted && html("button", { type: "button", onclick: () => plan.take([drag]) }, "Move there instead"),
-      attack.now.points_left > 0 &&
-        hint("Make your moves and activate your other attackers first: no space can be activated after an attack."),
+      attack.now.points_left > 0 && hint(MOVES_FIRST),
     ]);
   }
 
@@ -147,7 +154,7 @@ export class Target {
     fill(
       this.element,
       this.#title(asked, Boolean(odds) || !units.length),
-      isAside && hint("This is only a question: in the plan, these units cannot act now."),
+      isAside && asideNote(this.#page),
       !odds && this.#instead(asked),
       planned,
       odds?.element,
