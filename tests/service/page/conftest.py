@@ -9,11 +9,13 @@ from playwright.sync_api import expect, sync_playwright
 from werkzeug.serving import make_server
 
 from service.app import create_app
+from tests.service.page.hands import Finger, Keys, Mouse
 from tests.service.page.needs import program
 from tests.service.page.player import Player
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 PATIENCE_MS = 90_000  # only ever spent by a test that fails, or on a busy machine
 
 
@@ -41,14 +43,14 @@ def url():
 @pytest.fixture(scope="package")
 def desktop(browser):
     """Shared, since a new tab costs more than most tests. `visit` clears what the page keeps."""
-    page = browser.new_context(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
+    page = browser.new_context(viewport=LAPTOP, permissions=CLIPBOARD).new_page()
     page.on("filechooser", lambda _: None)  # or a key could open the chooser before Playwright listens for it
     return page
 
 
 @pytest.fixture(scope="package")
 def handset(browser):
-    return browser.new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    return browser.new_page(viewport=PHONE, has_touch=True, is_mobile=True, permissions=CLIPBOARD)
 
 
 @pytest.fixture
@@ -89,3 +91,8 @@ def player(visit, url):
 def phone(visit, url, handset):
     """The same, by touch on a small screen."""
     return visit(url, handset)
+
+
+@pytest.fixture(params=[Mouse, Finger, Keys], ids=["laptop", "phone", "keys"])
+def hand(request):
+    return request.param(request.getfixturevalue("phone" if request.param is Finger else "player"))

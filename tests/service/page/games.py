@@ -33,6 +33,12 @@ def mailed(*numbers):
     return [next(folder.glob(f"{start}*.vlog")) for start in starts]
 
 
+def untidy(*names):
+    """The logs of real, untidy play whose names begin so."""
+    folder = unpacked("untidy", *names)
+    return [path for name in names for path in sorted(folder.glob(f"{name}*.vlog"))]
+
+
 def sample_position():
     """An FRc in Frankfurt is cut off."""
     return json.loads((SAMPLES / "position.json").read_text())

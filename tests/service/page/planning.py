@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.service.page.hands import Mouse
+
 _DRAWN = "all => all.map(c => [c.closest('.space').dataset.space, c.dataset.unit])"
 
 
@@ -33,9 +35,9 @@ def asks(player):
     return player("#question").get_attribute("data-asks")
 
 
-def saved(player):
+def saved(player, hand=None):
     with player.page.expect_download() as download:
-        player.button("Save as a record").click()
+        (hand or Mouse(player)).push("Save as a record")
     return json.loads(download.value.path().read_text())
 
 

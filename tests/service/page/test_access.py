@@ -1,28 +1,12 @@
 """The page for everyone: what axe-core finds, the new jobs by keys alone and by touch, and the narrowest screen."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.service.page import games
-from tests.service.page.needs import axe_script
+from tests.service.page.hands import grave_findings, tab_to
 from tests.service.page.planning import answer, asks
 
 TABS = ("report", "space", "threats", "log", "plan", "key")
-
-# The drawing is hidden from screen readers, which hear its announcements instead, and its 10,000 shapes take a minute.
-GRAVE_FINDINGS = """async () => (await axe.run({exclude: ["#world"]}, {resultTypes: ["violations"]})).violations
-    .filter(({impact}) => ["serious", "critical"].includes(impact))
-    .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html.slice(0, 120))}`)"""
-
-
-def tab_to(player, locator):
-    """Presses Tab until the control has the focus."""
-    expect(locator).to_be_visible()
-    for _ in range(60):
-        if locator.evaluate("control => control === document.activeElement"):
-            return
-        player.press("Tab")
-    pytest.fail("Tab does not reach it.")
 
 
 def press_button(player, name):
@@ -32,12 +16,11 @@ def press_button(player, name):
 
 
 def test_axe_finds_nothing_serious(player):
-    player.page.evaluate(axe_script())
     found = {}
 
     def check(state):
         player.settle()
-        found[state] = player.page.evaluate(GRAVE_FINDINGS)
+        found[state] = grave_findings(player)
 
     player.open("turn.vlog", games.log())
     player.find("Sedan")

@@ -59,6 +59,24 @@ def test_a_log_that_begins_on_a_changed_board_is_not_taken_for_a_new_game(player
     expect(player("#verdict")).not_to_have_text(CLEAN)
 
 
+def test_a_real_game_gives_its_warning_and_a_stray_log_is_added_and_taken_out_by_each_hand(hand):
+    player, stray = hand.player, games.real("logs", 1)
+    player.choose(games.real("logs", 7))
+    hand.push("Supply warning for the Allies")
+    hand.use(player("#log .supply-warning").get_by_role("button", name="Copy"))
+    expect(player("#log .supply-warning")).to_contain_text("Copied")
+    assert "FRc and FRc in Belfort (new)" in player.page.evaluate("navigator.clipboard.readText()")
+
+    player.choose(stray)
+    hand.push("Add it to this game")
+    expect(player("#file-list li")).to_have_count(2)
+    expect(player("#verdict")).to_have_text(UNVERIFIED)
+    if not player("#file-list").is_visible():
+        hand.use(player.page.get_by_text("The files, in order"))
+    hand.use(player("#file-list li").filter(has_text=re.compile(f"^{stray.name}")).get_by_role("button"))
+    expect(player("#verdict")).to_have_text(CLEAN)
+
+
 def test_settings_stay_with_the_next_log_a_change_that_is_left_and_a_second_tab(player, logs):
     player.open("start.vsav", games.save())
     player.read_again(scenario="campaign")

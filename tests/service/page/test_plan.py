@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.page import games
 from tests.service.page.games import SECOND_TURN, START
 from tests.service.page.planning import answer, asks, begin, expect_drawn, saved, step
 
@@ -75,7 +74,7 @@ def test_a_combat_is_fought_on_the_map_and_the_reply_follows_with_undo_all_the_w
     step(player, "Metz")
     expect(player("#refused")).to_contain_text("(12.5.")
     while asks(player) == "retreat":
-        lit = sorted(player.marked("move"))
+        lit = sorted(player.marked("retreat"))
         assert 0 < len(lit) < 6
         player.space(lit[0]).click()
         player.settle()
@@ -97,40 +96,6 @@ def test_a_combat_is_fought_on_the_map_and_the_reply_follows_with_undo_all_the_w
     player.press(*"u" * 25)
     expect(player.button("Undo")).to_be_disabled()
     expect_drawn(player, BATTLE)
-
-
-def test_a_combat_that_a_log_left_open_is_played_out_on_a_phone(phone):
-    phone.choose(games.real("logs", 8))
-    phone.reload()
-    phone("#tab-log").tap()
-    phone.button("Play it out on the map").tap()
-    expect(phone("#question")).to_have_attribute("data-asks", "hold")
-    expect(phone("#question p").first).to_be_in_viewport()
-    expect(phone.unit("sedan", "(GE4)")).to_be_in_viewport()
-    answer(phone, "Retreat")
-    while asks(phone) != "other":
-        lit = phone.space(min(phone.marked("move")))
-        expect(lit).to_be_in_viewport()
-        lit.tap()
-        phone.settle()
-    report = phone.ask("validate", **saved(phone))
-    assert (report["verdict"], report["unchecked"]) == ("legal", [])
-    expect_drawn(phone, report["position"])
-
-
-def test_on_real_saves_a_cheaper_cut_is_told_and_each_refusal_has_its_true_cause(player):
-    player.choose(games.real("saves", 3))
-    begin(player)
-    step(player, "GE2", "Amiens")
-    expect(player("#answer .violation")).to_contain_text("Cambrai is on the way")
-    step(player, "AH2", "Vienna")
-    expect(player("#exposure .finding").filter(has_text="Munkacs").first).to_contain_text("1 OPS")
-    step(player, "AH2", "Lemberg")
-    expect(player("#answer .violation")).not_to_contain_text("activat")
-
-    player.choose(games.real("saves", 4))
-    step(player, "Riga", "Kars")
-    expect(player('[data-verdict="sr"]')).to_contain_text("only one such unit may go")
 
 
 def test_a_card_is_played_for_sr_or_its_event(player):

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.service.page import games
-from tests.service.page.needs import axe_script
-from tests.service.page.test_access import GRAVE_FINDINGS, press_button, tab_to
+from tests.service.page.games import untidy
+from tests.service.page.hands import grave_findings, tab_to
+from tests.service.page.test_access import press_button
 from tests.support.calling import RECORD
 from tests.support.reference import unpacked
 
@@ -21,16 +22,6 @@ NAMES_THAT_OVERLAP = """() => {
 @pytest.fixture(params=["player", "phone"])
 def anyone(request):
     return request.getfixturevalue(request.param)
-
-
-def untidy(*names):
-    folder = unpacked("untidy", *names)
-    return [path for name in names for path in sorted(folder.glob(f"{name}*.vlog"))]
-
-
-def grave_findings(player):
-    player.page.evaluate(axe_script())
-    return player.page.evaluate(GRAVE_FINDINGS)
 
 
 def open_review(player):

@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.service.page import games
-from tests.service.page.needs import axe_script
-from tests.service.page.test_access import GRAVE_FINDINGS, tab_to
+from tests.service.page.hands import grave_findings, tab_to
 from tests.service.page.test_answers import OFF_SCREEN, ask_for_odds
 
 pytestmark = pytest.mark.slow
@@ -26,11 +25,6 @@ UNNAMED = """(spaces) => {
         return box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom;
     });
 }"""
-
-
-def nothing_serious(player):
-    player.page.evaluate(axe_script())
-    return player.page.evaluate(GRAVE_FINDINGS) == []
 
 
 @pytest.mark.parametrize("number", [2, 8])
@@ -59,7 +53,7 @@ def test_a_threat_by_attack_is_picked_and_dropped_by_keys_alone(player):
     tab_to(player, button)
     player.press("Enter")
     assert player.page.evaluate(OFF_SCREEN) == [] and len(player.marked("attack")) == 1
-    assert nothing_serious(player)
+    assert grave_findings(player) == []
     player.press("Escape")
     expect(button).to_have_attribute("aria-current", "false")
     expect(button).to_be_focused()
@@ -67,9 +61,7 @@ def test_a_threat_by_attack_is_picked_and_dropped_by_keys_alone(player):
     assert player.marked("risk") and not player.marked("cut")
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (390, 844)])
-def test_the_warning_for_the_last_action_is_ready_to_paste(player, size):
-    player.resize(*size)
+def test_the_warning_for_the_last_action_is_ready_to_paste(player):
     player.open("turn.vlog", games.threatening_log())
     player.press("g", "p")
     tab_to(player, player.button("Supply warning for the Allies"))
@@ -95,4 +87,4 @@ def test_the_odds_add_up_and_follow_von_hutier_at_each_size(player):
         player.resize(*size)
         player("#second-fire").scroll_into_view_if_needed()
         assert player("#space").evaluate("panel => panel.scrollWidth <= panel.clientWidth")
-    assert nothing_serious(player)
+    assert grave_findings(player) == []
