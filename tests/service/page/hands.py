@@ -97,6 +97,10 @@ class Mouse:
             mouse.up()
         self.use(part)
 
+    def send_onto(self, space, unit):
+        """Picks a space for the chosen units, by a counter that stands in it."""
+        self.pick(space, unit)
+
     def drop_the_choice(self):
         self.push("Clear")
 
@@ -156,6 +160,9 @@ class Keys(Mouse):
         self.player.press("/")
         self.player.page.keyboard.insert_text(re.sub("[()]", "", unit or space))
         self._press("Enter")
+
+    def send_onto(self, space, unit):
+        self.pick(space)  # the search for a unit always chooses that unit
 
     def drop_the_choice(self):
         while self.player("#choice").is_visible():

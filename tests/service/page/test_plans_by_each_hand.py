@@ -73,7 +73,7 @@ def test_plans_lie_side_by_side_are_kept_and_an_overstack_is_never_green(hand):
     hand.push("Try another line")
     hand.take_back()
     hand.pick("sedan")
-    hand.pick("metz")
+    hand.send_onto("metz", "GE4")
     expect(player("#question")).to_contain_text("Metz holds 4 units")
     expect(player(".kept-plan")).to_contain_text(["Sedan to Metz", "Strasbourg to Mannheim"])
     hand.use(player("#steps").get_by_role("button", name="Copy"))
