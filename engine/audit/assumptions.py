@@ -159,6 +159,9 @@ class Assumption(Enum):
     UNDIVIDED = _unchecked("8.1.1", Code.NOT_JUDGED,
         "{why} But nothing shows where the actions end, so this is not certain.",
         Deciding.UNDIVIDED, advice="Report the cards, or `done`.")
+    TURN_GUESSED = _unchecked("8.1.1", Code.NOT_JUDGED,
+        "{why} But no card or Turn marker shows how far the game has come, so this is not certain.",
+        Deciding.UNDIVIDED, advice="Report the cards, or the turn.")
     JUMBLE = _unchecked("8.1.1", Code.NOT_JUDGED,
         "Too many units are moved or stacked here for this to be play, so it is not judged.", Deciding.JUMBLE)
     TOO_HARD = _unchecked("8.1.1", Code.NOT_JUDGED,

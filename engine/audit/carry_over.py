@@ -6,7 +6,7 @@ from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
 from engine.audit.books.boxes import boxes_of, with_boxes_checked
 from engine.audit.books.debts import early_siege_dice
-from engine.audit.books.entering import blame_neutrals, may_have_entered, with_entered
+from engine.audit.books.entering import blame_neutrals, may_have_entered, with_entered, with_turkey
 from engine.audit.books.markers import with_markers
 from engine.audit.books.tracks import count_tracks
 from engine.audit.combat.unanswered import forgets_markers
@@ -72,6 +72,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         position = resuming.with_discards_unknown(position, other)
     unsure_rps = standing.unsure_rps | unseen | (acting if reading.unsure_rps else set())
     unannounced = side and not episode.side and side not in standing.holding
+    ends_bare = episode.steps[-1].has(Done) and not (episode.card or episode.chart or after.tracks)
     return replace(
         standing,
         position=position,
@@ -82,6 +83,7 @@ def carried(reading: Reading, evidence: Evidence) -> Standing:
         turn_over=episode.last_of_turn or resuming.actions_are_over(position),
         counted=not episode.silent and (new_turn or (standing.counted and not unannounced)),
         said_done=episode.steps[-1].has(Done),
+        bare=ends_bare and not standing.turns.shown if side else standing.bare,
         silent=episode.silent and not episode.steps[-1].has(Done),
         forgets_markers=not new_turn and forgets_markers(action, evidence),
         siege_dice=early_siege_dice(reading, evidence),
@@ -116,5 +118,5 @@ def _with_cards(position: Position, reading: Reading, evidence: Evidence) -> Pos
             position = resuming.with_face_up(position, side, face_up)
     turks = any(journey.origin is Box.POOL and journey.unit.nation == "TU" for journey in evidence.journeys)
     if turks and (not reading.judged or may_have_entered(replace(evidence.standing, turn_over=True), "TU")):
-        position = resuming.with_nations(position, ["TU"])
+        position = with_turkey(position)
     return with_decks(position, before.decks, after.decks)

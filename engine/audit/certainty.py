@@ -7,6 +7,7 @@ from enum import Enum
 from engine.audit.assumptions import Assumption, Kind
 from engine.audit.budget import Limit
 from engine.audit.combat.neighbourhood import REACH_OF_A_COMBAT
+from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import DEAD
 from engine.audit.mid_action import may_have_begun_earlier, opens_with_results
 from engine.audit.reading import SHORTAGES, Evidence, Finding, Reading, finding
@@ -16,12 +17,16 @@ from engine.facts.sides import SIDES
 from engine.facts.spaces import Space, mask
 from engine.model.codes import Code
 from engine.model.orders import Attack
-from engine.model.position import Position
+from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation
 from engine.table.differences import distance
+from engine.table.gestures import Die
 
 _TALLEST_STACK = 6
 _MOST_CHANGED = 80
+_DICE_OF_AN_ATTACK = 3
+_BY_THE_TURN = (Code.NEUTRAL_UNIT, Code.NEUTRAL_SPACE, Code.DESERT_IN_SUMMER, Code.GAME_OVER, Code.UNEXPLAINED_CHANGE)
+_RULES_BY_THE_TURN = ("9.4", "9.5", "12.4.2", "14.3.5", "15.1.12", "15.3", "17.")
 _AT_A_FORT = (Code.TOO_FEW_BESIEGERS, Code.PAST_A_FORT)
 
 
@@ -34,6 +39,8 @@ class Doubt(Enum):
     CUT_SHORT = "The search was cut short, and what it left out might have been legal."
     SENSELESS = "So much has broken the rules that the search has stopped."
     UNDIVIDED = "Nothing shows where the actions end, so the turn, the events and control are only guessed."
+    TURN_GUESSED = "No card or Turn marker is shown, so the turn and its events are only guessed."
+    DICE_UNDIVIDED = "Nothing shows where the action ends, so its dice and losses may be those of several."
     TABLE_LOST = "The table is no longer known to be the one that the players see."
 
 
@@ -49,7 +56,7 @@ _PASSED_OVER_AS = {
 def ruling(reading: Reading, doubts: Collection[Doubt], position: Position, tick: int) -> Reading:
     """Returns what may be told of the reading, whose episode begins at this position and tick.
 
-    Most doubts have the whole episode passed over. The last two leave its account, and only soften its faults.
+    Most doubts have the whole episode passed over. The last four leave its account, and only soften its faults.
     """
     for doubt, assumption in _PASSED_OVER_AS.items():
         if doubt in doubts:
@@ -62,8 +69,12 @@ def _softened(found: Finding, doubts: Collection[Doubt]) -> Finding:
     if found.kind is not Kind.VIOLATION:
         return found
     violation = found.violation
-    if Doubt.UNDIVIDED in doubts and violation.code is not Code.OVERSTACKED:  # stacking depends on nothing guessed
-        unsure = finding(Assumption.UNDIVIDED, found.tick, violation.rule, why=violation.message)
+    undivided = Doubt.UNDIVIDED in doubts and violation.code is not Code.OVERSTACKED  # which depends on no guess
+    undivided |= Doubt.DICE_UNDIVIDED in doubts and violation.rule.startswith(("12.", "15."))
+    by_turn = violation.code in _BY_THE_TURN or violation.rule.startswith(_RULES_BY_THE_TURN)
+    if undivided or (Doubt.TURN_GUESSED in doubts and by_turn):
+        assumption = Assumption.UNDIVIDED if undivided else Assumption.TURN_GUESSED
+        unsure = finding(assumption, found.tick, violation.rule, why=violation.message)
         return unsure._replace(violation=unsure.violation._replace(spaces=violation.spaces))
     return found._replace(kind=Kind.WARNING) if Doubt.TABLE_LOST in doubts else found
 
@@ -113,9 +124,19 @@ def doubts_of_division(
     return _raised({Doubt.CUT_SHORT: reached and suspect})
 
 
-def doubts_of_the_game(undivided: bool, lost: bool) -> tuple[Doubt, ...]:
-    """Returns the doubts that earlier play leaves on an episode."""
-    return _raised({Doubt.UNDIVIDED: undivided, Doubt.TABLE_LOST: lost})
+def doubts_of_the_game(before: Standing, episode: Episode, goes_on: bool, lost: bool) -> tuple[Doubt, ...]:
+    """Returns the doubts that the other play leaves on an episode. `goes_on` means that more steps follow it."""
+    dice = sum(step.has(Die) for step in episode.steps)
+    turn_shown = before.table.reports_turn and before.table.turn >= before.position.turn
+    several = goes_on or dice > _DICE_OF_AN_ATTACK or before.position.phase is Phase.MANDATES
+    return _raised(
+        {
+            Doubt.UNDIVIDED: episode.silent and before.silent,
+            Doubt.TURN_GUESSED: before.bare and not (turn_shown or episode.card),
+            Doubt.DICE_UNDIVIDED: episode.silent and dice and several,
+            Doubt.TABLE_LOST: lost,
+        }
+    )
 
 
 def _may_be_excused(reading: Reading, reached: Iterable[Limit]) -> bool:

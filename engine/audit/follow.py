@@ -217,11 +217,11 @@ def noted(state: State, remarks: Iterable[Remark]) -> State:
     return replace(state, slips=state.slips.noting(remarks))
 
 
-def _passage(state: State, choice: CutChoice) -> Passage:
+def _passage(state: State, before: Standing, choice: CutChoice) -> Passage:
     verdict, reading, steps = choice.verdict, choice.verdict.reading, choice.verdict.episode.steps
     reading = with_strays(reading, verdict.episode, verdict.standing, choice.rest, not verdict.unfinished)
     verdict = verdict._replace(reading=reading)
-    doubts = doubts_of_the_game(verdict.episode.silent and choice.after_silence, state.lost)
+    doubts = doubts_of_the_game(before, verdict.episode, bool(choice.rest), state.lost)
     findings = ruling(reading, doubts, reading.start, steps[0].tick).findings
     if choice.assumption:
         findings = [*findings, finding(choice.assumption, steps[-1].tick, otherwise=choice.otherwise)]
@@ -254,7 +254,7 @@ def _first(state: State, game: Mended, patience: int) -> _Read:
         played_on = game.slips.past_the_end or any(map(is_past_the_end, choice.verdict.reading.faults))
         accepted = as_agreed(choice.verdict.standing, played_on)
         choice = choice._replace(verdict=choice.verdict._replace(standing=accepted))
-    passage = _passage(state, choice._replace(assumption=None) if late else choice)
+    passage = _passage(state, game.standing, choice._replace(assumption=None) if late else choice)
     assert passage.verdict is not None
     slips = game.slips.noting(passage.remarks, choice.verdict.reading)
     agreements = agreed(slips, steps)

@@ -19,6 +19,7 @@ from engine.audit.certainty import Doubt, doubts_before_reading, doubts_of_fault
 from engine.audit.combat.assign_dice import dice_of
 from engine.audit.costs import Deciding
 from engine.audit.decks import under_its_decks
+from engine.audit.divide.bare_actions import is_a_bare_action
 from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import Journey, tellings
 from engine.audit.propose.actions import read_action
@@ -126,7 +127,8 @@ def _read(
         return read_after_the_end(position, evidence), ()
     dug = shows_digging(position, evidence)
     turn_end = episode.turn_end and not only_jumps(evidence)
-    if not (changed or dug or episode.side or turn_end or any(one.certain for one in episode.combat_cards)):
+    acts = episode.side or is_a_bare_action(evidence.standing, episode.steps) or _storms_a_fort(position, evidence)
+    if not (changed or dug or acts or turn_end or any(one.certain for one in episode.combat_cards)):
         reading = Reading(position, position)
         if position.phase is Phase.MANDATES and (len(evidence.dice) > 1 or not evidence.unfinished):
             read_mandates(reading, evidence, evidence.dice)
@@ -137,11 +139,20 @@ def _read(
     return best, doubts_of_faults(position, evidence, best)
 
 
+def _storms_a_fort(position: Position, evidence: Evidence) -> bool:
+    """Says whether a fort's marker, with dice or `done`, is all that shows of an action whose card is elsewhere."""
+    fallen = evidence.after.destroyed & ~evidence.before.destroyed & position.forts
+    rolled = len(evidence.dice) > 1 + 2 * (position.phase is Phase.MANDATES)
+    said = evidence.standing.bare and evidence.episode.steps[-1].has(Done)
+    return bool(fallen) and (rolled or said) and not (evidence.after.tracks or evidence.episode.turn_end)
+
+
 def _cheapest(
     position: Position, evidence: Evidence, other_tellings: Iterator[list[Journey]] | None, rivals: list[Rival]
 ) -> Reading:
     """The search: over who is who among alike corps, over what may have gone unseen, and over each opening."""
     best: Reading | None = None
+    of_side: dict[Side | None, Reading] = {}
 
     def consider(journeys: list[Journey], supposition: Supposition) -> bool:
         """Whether the search can stop."""
@@ -150,6 +161,7 @@ def _cheapest(
             supposition.noted(reading, evidence)
             rivals.append(Rival(reading.title, reading.deeds, [*reading.findings], reading.oddness, reading.cost))
             best = reading if best is None or reading.cost < best.cost else best
+            of_side.setdefault(reading.side, reading)
             if best.cost - supposition.cost < Deciding.DOUBTFUL:
                 return True
         return best is not None and best.cost < Deciding.FAULT
@@ -159,6 +171,8 @@ def _cheapest(
     if not legal and other_tellings and evidence.budget.allows(Limit.MENDED, len(best.faults)):
         other_tellings = _near_the_faults(other_tellings, evidence.journeys, best)
         unseen = list(suppositions(position, evidence, best))
+        for other in (one for side, one in of_side.items() if evidence.standing.bare and side is not best.side):
+            unseen += (one for one in suppositions(position, evidence, other) if one.event)
         tries = chain(
             ((evidence.journeys, one) for one in unseen),
             ((journeys, one) for journeys in other_tellings for one in (Supposition(position), *unseen[:2])),
@@ -196,6 +210,10 @@ def _readings(position: Position, evidence: Evidence, lean: Side | None) -> Iter
     for opening in chain(resumed, fresh) if likelier else chain(fresh, resumed):
         for reading in read_action(position, evidence, opening, lean):
             if opening.side is not due and not opening.resumed and not evidence.standing.fresh:
-                missing = Assumption.ACTION_ELSEWHERE if episode.silent else Assumption.ACTION_MISSING
+                missing = (
+                    Assumption.ACTION_ELSEWHERE
+                    if episode.silent or evidence.standing.bare
+                    else Assumption.ACTION_MISSING
+                )
                 reading.assume(missing, evidence.first, due=SIDE_NAMES[due], side=SIDE_NAMES[opening.side])
             yield reading

@@ -184,7 +184,8 @@ class Reading:
     def blame(self, violation: Violation, tick: int) -> None:
         """One slip is one finding, though it may be refused for each unit of a stack, or for each later point spent."""
         for other in (fault.violation for fault in self.faults):
-            if other.code == violation.code and (other.code in SHORTAGES or other.spaces[:1] == violation.spaces[:1]):
+            anywhere = other.code in SHORTAGES or other.code is Code.NOTHING_TO_PLACE
+            if other.code == violation.code and (anywhere or other.spaces[:1] == violation.spaces[:1]):
                 return
         self.findings.append(Finding(Kind.VIOLATION, violation._replace(order=len(self.orders)), tick, Deciding.FAULT))
 

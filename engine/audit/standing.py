@@ -29,6 +29,7 @@ class Standing:
     turn_over: bool = False  # the turn's last action has been taken
     counted: bool = True  # every action of this turn was announced, so their number is right
     said_done: bool = False  # the last action ended with the player's word, so the next may be of either side
+    bare: bool = False  # the tool has shown no card, and nothing but `done` ended the last action
     silent: bool = False  # nothing but its steps told the last action from the one before it
     forgets_markers: bool = False  # an action of this turn has activated a space with no marker
     last_card: Card | None = None

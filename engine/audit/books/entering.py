@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from engine.audit import overruling, resuming
 from engine.audit.journeys import board_of
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
@@ -13,7 +14,7 @@ from engine.facts.spaces import Space
 from engine.facts.tables import NATION_NAMES, WAR_STATUS
 from engine.facts.units import Unit, without
 from engine.model.codes import Code
-from engine.model.position import Position
+from engine.model.position import Position, Trench
 from engine.model.verdicts import fault
 from engine.table.gestures import Box, Entered, Gesture, Shift, Step
 from engine.table.table import Table
@@ -27,6 +28,16 @@ def may_have_entered(standing: Standing, nation: str) -> bool:
     earned = CP in standing.unsure_events or position.war_status[CP] >= WAR_STATUS["limited_war"]
     due = position.turn + standing.turn_over > checked or not standing.counted
     return position.scenario.commitment_can_rise and earned and due
+
+
+def with_turkey(position: Position) -> Position:
+    """Brings Turkey in with its trenches, where its units have come and the count of war status has not said why."""
+    if position.at_war("TU"):
+        return position
+    turkey = NEUTRALS["TU"]
+    levels = {**turkey.trenches, **(turkey.historical_trenches if position.scenario.historical_rules else {})}
+    dug = {space: Trench(CP, level) for space, level in levels.items() if space not in position.trenches}
+    return overruling.with_trenches(resuming.with_nations(position, ["TU"]), dug)
 
 
 def blame_neutrals(reading: Reading, evidence: Evidence, position: Position) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.facts.cards import AP_ENTRENCH, CP_ENTRENCH
+from engine.facts.scenarios import NEUTRALS
 from engine.facts.sides import ENEMY, SIDES
 from engine.facts.spaces import MAP, Mask, mask, spaces_in
 from engine.model.position import Position
@@ -48,9 +49,11 @@ def after_unseen_play(position: Position, events_unseen: bool) -> Leeway:
         for space, (side, _) in position.trenches.items()
         if space.bit & reached[ENEMY[side]] & ~position.occupied(side)
     )
+    entered = (neutral for nation, neutral in NEUTRALS.items() if position.at_war(nation))
+    set_up = mask(space for one in entered for space in (*one.trenches, *one.historical_trenches))
     return Leeway(
         MAP & ~position.neutral,
-        MAP * (events_unseen or trenches_allowed(position)),
+        MAP if events_unseen or trenches_allowed(position) else set_up & ~mask(position.trenches),
         mask(exposed),
         mask(space for space in spaces_in(position.forts) if space.bit & reached[ENEMY[space.controller]]),
     )

@@ -90,6 +90,8 @@ def only_jumps(evidence: Evidence) -> bool:
 def turn_begun(evidence: Evidence, due: int) -> int:
     """Returns the turn that follows a turn's end. The marker says which only if whole turns may have gone by."""
     moved = any(step.has(Turn) for step in evidence.episode.steps)
+    if moved and evidence.standing.bare and evidence.after.turn == due - 1:
+        return due - 1  # the count of actions has run ahead of the game
     unseen = evidence.episode.unordered or evidence.standing.silent or evidence.episode.silent
     return max(due, evidence.after.turn) if moved and (unseen or _turn_with_no_action(evidence)) else due
 

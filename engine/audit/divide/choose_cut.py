@@ -40,7 +40,6 @@ class CutChoice(NamedTuple):
     cost: int  # with that of what follows, where that was looked at
     assumption: Assumption | None = None
     wasted: int = 0  # the questions that the search asked, if it found no legal reading
-    after_silence: bool = False
     otherwise: str = ""  # what would be wrong without the assumption
     rivals: tuple[Tried, ...] = ()
 
@@ -51,13 +50,13 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
     assert choice is not None
     budget, best = search.budget, choice.verdict
     if choice.cost < Deciding.FAULT and not choice.assumption:
-        return search.told(choice, standing)
+        return search.told(choice)
     announced = announced_cut(standing, steps)
     unread = [one.verdict for one in search.tried if Doubt.CUT_SHORT in one.verdict.doubts]
     whole = next((one for one in unread if one.episode.steps == announced.episode.steps), None)
     if whole and best.episode.last_of_turn and best.reading.judged and not (best.reading.faults or choice.assumption):
         # The fault lies in steps that this end leaves out, and the action that has them could not be read.
-        return search.told(CutChoice(whole, announced.rest, choice.cost), standing)
+        return search.told(CutChoice(whole, announced.rest, choice.cost))
     faults = 0 if choice.assumption else len(best.reading.faults)
     if faults and best.episode.is_enclosed and search.only_owes(standing, Cut(best.episode, choice.rest)):
         faults = 0  # debts that are left unpaid cast no doubt on where the action ends
@@ -74,7 +73,7 @@ def first_choice(standing: Standing, steps: Steps, effort: int) -> CutChoice:
         if slip and (slip.rule.startswith("12.") or slip.code is Code.ENEMY_UNIT):
             otherwise = f" If it goes on until the next is announced: {slip.brief or slip.message}"
             choice = choice._replace(otherwise=otherwise)
-    return search.told(choice, standing)
+    return search.told(choice)
 
 
 def no_choice(standing: Standing, steps: Steps) -> CutChoice:
@@ -109,11 +108,11 @@ class _Search:
         self.unusual = False  # the cut whose sequel is being looked at is not one that the table announces
         self.tidy = False  # it follows a `done` and opens with a card, at a table that has shown cards before
 
-    def told(self, choice: CutChoice, standing: Standing) -> CutChoice:
+    def told(self, choice: CutChoice) -> CutChoice:
         """Adds to the choice what the search spent in vain, and what else it tried."""
         wasted = self.budget.spent if choice.cost >= Deciding.FAULT else 0
         rivals = tuple(one for one in self.tried if one.verdict is not choice.verdict)
-        return choice._replace(wasted=wasted, after_silence=standing.silent, rivals=rivals)
+        return choice._replace(wasted=wasted, rivals=rivals)
 
     def judged(self, standing: Standing, cut: Cut, unfinished: bool | None = None, thorough: bool = True) -> Judgement:
         episode = cut.episode
@@ -231,7 +230,8 @@ class _Search:
         for cuts in longer_and_longer(standing, steps):
             misses = 0
             for cut in cuts:
-                if self.judged(standing, cut, unfinished=True).reading.cost >= Deciding.FAULT:
+                reading = self.judged(standing, cut, unfinished=True).reading
+                if reading.cost >= Deciding.FAULT or reading.strays:
                     too_far.append(cut)
                     if (misses := misses + 1) > 1:
                         break

@@ -15,7 +15,7 @@ from engine.audit.resuming import side_due
 from engine.audit.standing import Standing
 from engine.facts.sides import AP, CP, Side
 from engine.facts.spaces import RESERVE, Space
-from engine.table.gestures import Die, Hands, Mark, Shift, Sign, Step, Tracks, Turn
+from engine.table.gestures import Die, Done, Hands, Mark, Shift, Sign, Step, Tracks, Turn
 
 Steps = tuple[Step, ...]
 
@@ -42,10 +42,15 @@ def likely_cuts(standing: Standing, steps: Steps, budget: Budget) -> list[Cut]:
     whole = Cut(plain, steps[len(plain.steps) :])
     if answered := with_its_answer(plain, whole.rest):
         return [Cut(*answered), whole]
+    if standing.bare and not (plain.turn_end or plain.card or plain.chart or plain.unordered):
+        ending = first_episode(standing, steps, turn_end=True)  # the count of actions is only a guess
+        if any(step.has(Shift) or step.has(Turn) for step in ending.steps) and plain.steps[-1].has(Done):
+            return [whole, Cut(ending, steps[len(ending.steps) :]), whole]
     if not may_end_the_turn(standing, plain, whole.rest):
         return [*_first_mandates(standing, steps), whole]
     whole = Cut(replace(plain, last_of_turn=any(step.has(Turn) for step in whole.rest[:1])), whole.rest)
-    return [*turn_end_cuts(standing, plain, whole.rest, budget), whole]
+    enclosed = standing.bare and bool(plain.steps) and plain.steps[-1].has(Done)  # so it is likelier to be an action
+    return [*[whole] * enclosed, *turn_end_cuts(standing, plain, whole.rest, budget), whole]
 
 
 def _last_action_goes_on(standing: Standing, ending: Episode, action: Episode) -> bool:

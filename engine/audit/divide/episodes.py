@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from engine.audit.divide.bare_actions import length_of_turn_end
 from engine.audit.standing import Standing
 from engine.facts.cards import PLACE_OF_EXECUTION, Card
 from engine.facts.sides import AP, CP, Side
@@ -94,6 +95,13 @@ def announced_by(gesture: Gesture) -> Side | None:
 
 def first_episode(standing: Standing, steps: Sequence[Step], turn_end: bool = False) -> Episode:
     """Only the end of a turn can be empty."""
+    episode = _until_announced(standing, steps, turn_end)
+    if standing.bare and episode.turn_end and not episode.unordered:
+        return replace(episode, steps=episode.steps[: length_of_turn_end(standing, episode.steps)])
+    return episode
+
+
+def _until_announced(standing: Standing, steps: Sequence[Step], turn_end: bool) -> Episode:
     episode = Episode(turn_end=turn_end)
     for index, step in enumerate(steps):
         further: Episode | None = episode

@@ -22,6 +22,7 @@ def is_silent(standing: Standing, steps: Steps) -> bool:
     table = standing.table
     charting = table.tracks and (standing.counted or table.chart or any(step.has(Charted) for step in steps))
     said = whole.card or whole.chart or whole.unordered or standing.holding or standing.fresh or charting
+    said = said or (standing.bare and any(step.has(Done) for step in steps))
     if said or (whole.turn_end and not any(travellers(step) for step in whole.steps)):
         return False
     return not (whole.steps[-1].has(Done) and (standing.said_done or not standing.silent))
@@ -40,7 +41,7 @@ def _beginnings(standing: Standing, steps: Steps, turn_end: bool) -> Iterator[Cu
     for index in _breaks(whole):
         episode = first_episode(standing, steps[:index], turn_end)
         last = bool(steps[index:]) and steps[index].has(Turn)
-        yield Cut(replace(episode, silent=True, last_of_turn=last), steps[index:])
+        yield Cut(replace(episode, silent=True, last_of_turn=last), steps[len(episode.steps) :])
         if turn_end and index < len(steps) and travellers(steps[index]):
             return
 
