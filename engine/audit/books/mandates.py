@@ -154,6 +154,9 @@ def _with_attacks(
         targets |= {
             there for there in spaces_in(start.occupied(ENEMY[side])) if not stacks.keys().isdisjoint(there.lines)
         }
+    spare = {die.side for die in evidence.dice if die not in reading.dice_used and die.tick > evidence.first}
+    if acting.points and spare.issuperset(SIDES):  # these are the dice of an attack from a space with no marker
+        perhaps |= boxes
     for target in targets:
         perhaps |= met(target, {space: stack for space, stack in stacks.items() if space in target.lines})
     for attack in attacks:

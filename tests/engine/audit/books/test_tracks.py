@@ -11,6 +11,7 @@ from importers.json import load_position
 from tests.support.calling import call
 from tests.support.counting import DONE, MANDATES, SUPPLIED, action, followed, turn
 from tests.support.vassal.module import FakeModule
+from tests.support.vassal.samples import POSITION
 from tests.support.vassal.scenes import audited, table_of
 
 LAST_ACTION = {"active": "ap", "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
@@ -176,3 +177,15 @@ def test_the_first_mandates_are_marked_after_a_set_up_with_guns_of_august_played
     with table.step():
         table.show_vp_and_mandates(resuming.with_mandates(start, {CP: "GE", AP: "FR"}))
     assert to_correct(table, "mandate") == []
+
+
+@pytest.mark.parametrize("rolled", [True, False])
+def test_dice_with_no_marker_or_loss_may_have_met_the_mandate(rolled):
+    table = table_of()
+    chart(table, CP, 3)
+    for side in (CP, AP) * rolled:
+        table.die(side, 1)
+    with table.step():
+        table.show_vp_and_mandates(load_position(POSITION | {"mandates": {"ap": "RU"}}))
+    chart(table, AP, 3)
+    assert len(to_correct(table, "mandate")) == (not rolled)
