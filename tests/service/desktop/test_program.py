@@ -1,5 +1,6 @@
 """The program as a player starts it: the one that `POG_PROGRAM` names, or else its source."""
 
+import json
 import os
 import re
 import shutil
@@ -15,6 +16,8 @@ from xml.etree import ElementTree
 import pytest
 import requests
 
+from importers.vassal.format.container import Archive
+from importers.vassal.format.text import game_text
 from service.cli import main
 from service.cli.commands.demo import SAMPLES
 from service.cli.program import is_from_the_desktop
@@ -22,6 +25,7 @@ from service.extension.installing import extension_of
 from tests.service.desktop.computer import AWKWARD, listed_by_vassal, module
 from tests.support.calling import ROOT
 from tests.support.reference import SHARED, needs_shared
+from tests.support.vassal.writer import game_file
 
 BUILT = os.environ.get("POG_PROGRAM")
 PROGRAM = [BUILT] if BUILT else [sys.executable, "-m", "service.desktop"]
@@ -47,8 +51,8 @@ def unpacked_in(tmp_path_factory, tmp_path, monkeypatch):
     return folder
 
 
-def run(*arguments, status=0):
-    done = subprocess.run([*PROGRAM, *arguments], timeout=PATIENCE_SECONDS, **PIPES)
+def run(*arguments, status=0, typed=b""):
+    done = subprocess.run([*PROGRAM, *arguments], timeout=PATIENCE_SECONDS, input=typed, capture_output=True)
     assert done.returncode == status, done.stderr
     return done.stdout
 
@@ -108,6 +112,17 @@ def test_it_checks_a_real_log_with_an_awkward_name(tmp_path):
     assert f"{AWKWARD}.vlog, step 8: GE7 has 3 movement points; Mannheim to Berlin takes 4 (11.1.5)" in note
 
 
+def test_it_checks_an_xz_log():
+    text = b"".join(game_text(Archive((SAMPLES / "sample.vlog").read_bytes(), "a log")))
+    Path("turn.vlog").write_bytes(game_file(text.decode(), "xz"))
+    assert b"FR6 has 3 movement points" in run("check", "turn.vlog", status=1)
+
+
+def test_it_plays_an_action():
+    run("play", SAMPLES / "position.json", typed=b"Sud Army OPS\r\nGE1 to Aachen\r\nend\r\n")
+    assert json.loads(Path("game.json").read_bytes())["meta"]["pog_play"][-2:] == ["GE1 Liege-Aachen", "End"]
+
+
 def test_it_checks_a_folder_and_keeps_its_place(game):
     assert "Ход 5.vlog" in run("check", game, status=1).decode()
     assert b"Nothing is new" in run("check", game, status=1)
@@ -125,6 +140,9 @@ def test_a_double_click_serves_the_page_and_the_docs():
         scripts = [f"/page/{path.name}" for path in (ROOT / "service" / "page").glob("*.js")]
         for path in [*scripts, "/docs/", "/docs/swagger-ui-bundle.js", "/openapi.yaml", "/v1/scenarios/historical"]:
             assert page.get(url + path).status_code == 200, path
+        for coding in ("zstd", "br", "gzip"):  # each needs a library of its own in the program
+            reply = page.get(f"{url}/docs/openapi.json", headers={"Accept-Encoding": coding})
+            assert reply.headers["Content-Encoding"] == coding
         assert page.post(f"{url}/v1/validate", (SAMPLES / "sample.vlog").read_bytes()).json()["verdict"] == "illegal"
 
 
