@@ -118,6 +118,9 @@ class Assumption(Enum):
     LEFT_UNDONE = _warning("9.5.1.1", Code.EVENT_UNFINISHED, "{what}", Deciding.LEFT_UNDONE)
     ATTRITION_LATE = _warning("14.3.5", Code.ATTRITION_SKIPPED,
         "{unit} in {space} is out of supply. Attrition takes it as the turn ends.", Deciding.ATTRITION_LATE)
+    ATTRITION_IN_DOUBT = _doubt("14.3.5", Code.ATTRITION_SKIPPED,
+        "{unit} in {space} outlives attrition, which is legal only if play that is not shown left it in supply.",
+        Deciding.ATTRITION_LATE, advice="If it was forgotten, eliminate it now.")
 
     # Markers and tracks that do not fit the play
     SPARE_ACTIVATION = _warning("9.2.1", Code.SPARE_ACTIVATION,

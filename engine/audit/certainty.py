@@ -107,9 +107,14 @@ def doubts_of_faults(position: Position, evidence: Evidence, best: Reading) -> t
     )
 
 
-def doubts_of_attrition(standing: Standing, turn_marked: bool) -> tuple[Doubt, ...]:
-    """Returns the reasons why attrition may not have been due, in which case a unit that outlives it is only owed."""
-    return _raised({Doubt.MID_ACTION: standing.fresh, Doubt.UNDIVIDED: not (standing.counted or turn_marked)})
+def doubts_of_attrition(evidence: Evidence, turn_marked: bool) -> tuple[Doubt, ...]:
+    """Returns the reasons why attrition may not have been due, in which case a unit that outlives it is a doubt.
+
+    A log that opens with the chart full is believed, unless it goes on to mark what earlier play has done.
+    """
+    standing, marked = evidence.standing, evidence.taken or evidence.before.destroyed != evidence.after.destroyed
+    earlier = standing.fresh and (marked or evidence.episode.unordered or not (standing.turn_over and turn_marked))
+    return _raised({Doubt.MID_ACTION: earlier, Doubt.UNDIVIDED: not (standing.counted or turn_marked)})
 
 
 def doubts_of_division(

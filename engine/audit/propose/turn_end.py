@@ -42,7 +42,7 @@ def read_turn_end(position: Position, evidence: Evidence) -> Reading:
             reading.overrule(journey)
             continue
         moved_on = has_gone_on(evidence, reading.start.besieged.bit_count())
-        _spared(reading, evidence, journey, moved_on and not doubts_of_attrition(standing, bool(turned_at)))
+        _spared(reading, evidence, journey, moved_on, not doubts_of_attrition(evidence, bool(turned_at)))
     if reading.position.phase is Phase.SIEGE:
         read_sieges(reading, evidence, turned_at)
         _war_status(reading, evidence, position)
@@ -66,14 +66,15 @@ def _at_best(position: Position, unsure: Mask) -> dict[Side, Position]:
     return {side: resuming.after_the_actions(hope).position for side, hope in hopes.items()}
 
 
-def _spared(reading: Reading, evidence: Evidence, journey: Journey, certain: bool) -> None:
+def _spared(reading: Reading, evidence: Evidence, journey: Journey, moved_on: bool, certain: bool) -> None:
     space = journey.end
     assert isinstance(space, Space)
-    if certain:
+    if moved_on and certain:
         text = f"{journey.unit} in {space} is out of supply, and attrition should have eliminated it"
         reading.blame(fault("14.3.5", Code.ATTRITION_SKIPPED, text, [space], [journey.unit]), evidence.first)
     else:
-        reading.assume(Assumption.ATTRITION_LATE, evidence.first, unit=journey.unit, space=space)
+        late = Assumption.ATTRITION_IN_DOUBT if moved_on else Assumption.ATTRITION_LATE
+        reading.assume(late, evidence.first, unit=journey.unit, space=space)
         text = reading.findings[-1].violation.message
         reading.owed.append(Owed(Debt.ELIMINATION, journey.unit.side, text, (journey.unit,), (space,)))
     reading.overrule(journey)

@@ -20,7 +20,13 @@ MOST_NAMED = 40
 MOST_STEPS_KEPT = 800
 MOST_KEPT_FOR_A_DOUBT = 4  # episodes, with the doubtful one
 
-_MAY_HIDE_A_SLIP = (Code.UNITS_HELD_BACK, Code.DICE_COLOURS, Code.ATTACK_NOT_SHOWN, Code.RETREAT_LENGTH)
+_MAY_HIDE_A_SLIP = (
+    Code.UNITS_HELD_BACK,
+    Code.DICE_COLOURS,
+    Code.ATTACK_NOT_SHOWN,
+    Code.RETREAT_LENGTH,
+    Code.ATTRITION_SKIPPED,
+)
 
 
 class Slip(NamedTuple):

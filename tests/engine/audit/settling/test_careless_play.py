@@ -9,6 +9,7 @@ from importers.json.bookmark import load_bookmark
 from tests.support.counting import SUPPLIED
 from tests.support.front import DONE, card, codes, dice, drag, flip, follow, mark
 from tests.support.vassal import scenes
+from tests.support.vassal.module import REMOVED
 
 START = {"scenario": "campaign", "turn": 3, "phase": "action", "active": "ap", "actions": {"cp": ["ops"], "ap": []}}
 MARKED = [card("AP3"), mark("attack", "dubno"), mark("attack", "kamenets-podolski")]
@@ -219,3 +220,19 @@ def test_mandates_that_are_rolled_again_are_a_doubt(rolls):
         table.die(side, 6)
     begin(table, CP, "CP3", 1)
     assert doubts(scenes.audited(table)) == ["dice-unused"] * (rolls > 1)
+
+
+@pytest.mark.parametrize(("marked", "verdict"), [(False, "illegal"), (True, "legal")])
+def test_attrition_is_due_in_a_log_that_opens_after_the_last_action(marked, verdict):
+    table = scenes.table_of(actions={"cp": ["ops"] * 6, "ap": ["ops"] * 6})
+    if marked:
+        with table.step():
+            table.control(SPACES["libya"], AP)
+    table.press_turn()
+    begin(table, CP, "CP3", 1)
+    reply = scenes.audited(table)
+    assert (reply["verdict"], doubts(reply)) == (verdict, ["attrition-skipped"] * marked)
+    scenes.drag(table, "(RU2)", "tannenberg", REMOVED)
+    begin(table, AP, "AP3", 1)
+    reply = scenes.audited(table)
+    assert (reply["verdict"], doubts(reply)) == ("legal", []) and put_right(reply)
