@@ -71,11 +71,11 @@ def _view(route: Route, places: WorkQueue, max_seconds: float) -> Callable[..., 
         finally:
             WATCHER.reset(watching)
             share.end()
-        text = _as_ascii(reply) + b"\n"
+        body = _as_ascii(reply) + b"\n"
         if route.method == "GET":
-            return _fact(text, "application/json")
+            return _fact(body, "application/json")
         headers = {"Cache-Control": "no-transform"} if could_leak_by_length(reply) else None
-        return Response(text, headers=headers, content_type="application/json")
+        return Response(body, headers=headers, content_type="application/json")
 
     return view
 

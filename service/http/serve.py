@@ -13,8 +13,6 @@ from service.http.tracing import logged
 PORTS_MAY_OVERLAP = sys.platform == "win32"
 """Windows lets us take one address's port from a program that listens on all addresses, which would hide it."""
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # a request makes thousands, and hardly any cycles
-
 
 def listen(host: str, port: int) -> socket.socket:
     """Raises `OSError` if the address is unknown or taken."""
@@ -34,7 +32,6 @@ def serve(app: Flask, listener: socket.socket, *, workers: int | None = None, qu
     """Returns after a SIGTERM or Ctrl-C, once the requests in flight are answered."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
     gc.freeze()  # what is loaded by now lasts to the end, and a search of it would hold up some request
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     wsgi = app if quiet else logged(app)
     if workers:
         on_gunicorn.run(wsgi, listener, workers)
