@@ -74,7 +74,7 @@ def logs() -> Iterator[Row]:
     for log in real_files("logs"):
         text = _text(log)
         save = game_file(text[: text.index(b"end_save") + len(b"end_save")].decode())
-        times.append(side_by_side([(partial(audited, log), partial(imported, save))] * 3))
+        times.append(side_by_side([(partial(audited, log), partial(imported, save))] * 5))
     times.sort(key=lambda pair: pair[0] / pair[1])
     yield Row("auditing the median real log / importing its save", *times[len(times) // 2], "ms", 2)
     yield Row("auditing the worst real log / importing its save", *times[-1], "ms", 2)

@@ -1,9 +1,10 @@
 """Every speed target in one run: `python -m benchmarks.speed [PART...]`. Exits with 1 if any is missed."""
 
+import gc
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle
 from statistics import median
@@ -24,6 +25,7 @@ from engine.rules.supply import out_of_supply, shared_network
 from importers.json import dump_order, dump_position, load_orders, load_position
 from tests.support.plain_supply import full_supply
 
+_RUN = 25  # positions whose supply is timed at once
 _AT_MOST = {"/v1/check": 1.6, "/v1/spaces/{space}/legal": 1.9, "/v1/supply": 2.2}
 
 
@@ -77,13 +79,22 @@ def routes() -> Iterator[Row]:
 
 
 def supply() -> Iterator[Row]:
-    def uncached(position: Position) -> object:
-        shared_network.cache_clear()
-        return out_of_supply(position), [spaces_lost(position, side) for side in SIDES]
+    def uncached(positions: Sequence[Position]) -> None:
+        for position in positions:
+            shared_network.cache_clear()
+            out_of_supply(position)
+            for side in SIDES:
+                spaces_lost(position, side)
+
+    def plain(documents: Sequence[Json]) -> None:
+        for document in documents:
+            full_supply(document)
 
     positions = [load_position(probe["position"]) for probe in probes()]
-    pairs = side_by_side([(partial(uncached, one), partial(full_supply, dump_position(one))) for one in positions])
-    yield Row("full supply, both sides, uncached / the plain search over sets", *pairs, "µs", 0.05)
+    runs = [positions[first : first + _RUN] for first in range(0, len(positions) - _RUN + 1, _RUN)]
+    pairs = [(partial(uncached, run), partial(plain, [*map(dump_position, run)])) for run in runs]
+    ours, theirs = (time / _RUN for time in side_by_side(pairs))
+    yield Row("full supply, both sides, uncached / the plain search over sets", ours, theirs, "µs", 0.05)
 
 
 def supply_threats() -> Iterator[Row]:
@@ -115,6 +126,7 @@ PARTS = {part.__name__: part for part in _IN_ORDER}
 def main() -> int:
     if unknown := {*sys.argv[1:]} - PARTS.keys():
         sys.exit(f"There is no part {unknown.pop()}; the parts are {', '.join(PARTS)}.")
+    gc.freeze()  # as `pog` does, so that the collector's rounds take as long as they do there
     missed = False
     for name in sys.argv[1:] or PARTS:
         for row in PARTS[name]():

@@ -11,7 +11,7 @@ from engine.model.orders import Attack, Order
 from engine.model.position import Position
 from engine.queries.exchanges import Allowed, Exchanges
 
-_MOST_OPTIONS = 100  # an answer with more, such as a stack's thousands of retreats, takes too much memory to keep
+_MOST_OPTIONS = 250  # an answer with more, such as a stack's thousands of retreats, takes too much memory to keep
 
 
 class _Question:

@@ -106,14 +106,21 @@ class Results:
 
     def retreats(self, plans: Sequence[tuple[Retreat, ...]], unfinished: bool) -> list[tuple[Retreat, ...]]:
         """Those that could be what the board shows, the closest to the stops first. One will do for what is to come."""
-        ends = Counter((journey.face, journey.end) for journey in self.defenders if isinstance(journey.end, Space))
+        ends = [(journey.face, journey.end) for journey in self.defenders if isinstance(journey.end, Space)]
         dead = {journey.unit.counter for journey in self.defenders if journey.end is DEAD}
         seen = {(journey.unit.counter, stop) for journey in self.defenders for stop in journey.stops}
 
         def fits(plan: tuple[Retreat, ...]) -> bool:
-            extra = Counter((entry.units[0], entry.path[-1]) for entry in plan if not entry.eliminated) - ends
-            trapped = {entry.units[0].counter for entry in plan if entry.eliminated}
-            return (unfinished or trapped <= dead) and all(self._may_die_in(unit, space) for unit, space in extra)
+            unclaimed = list(ends)
+            for units, path, eliminated in plan:
+                if eliminated:
+                    if not (unfinished or units[0].counter in dead):
+                        return False
+                elif (units[0], path[-1]) in unclaimed:
+                    unclaimed.remove((units[0], path[-1]))
+                elif not self._may_die_in(units[0], path[-1]):
+                    return False
+            return True
 
         def unseen(plan: tuple[Retreat, ...]) -> tuple[int, int]:
             astray = sum(not entry.eliminated and (entry.units[0], entry.path[-1]) not in ends for entry in plan)

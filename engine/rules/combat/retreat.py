@@ -13,13 +13,13 @@ from engine.model.effects import Cause, Eliminated, Retreated
 from engine.model.orders import OPEN, Path, Retreat
 from engine.model.position import Position
 from engine.model.verdicts import Violation, enforce, fault, refuse
-from engine.rules.borders import Way, barred, crosses_the_caucasus, entry_bars, line_refusal, note_crossings
+from engine.rules.borders import Way, barred, closed_by, crosses_the_caucasus, entry_bars, line_refusal, note_crossings
 from engine.rules.casualties import eliminate, remove_from_the_box
 from engine.rules.combat.state import Combat, Fighters, choose
 from engine.rules.control import capture_trench, enemy_forts, enter
 from engine.rules.draft import Draft
 from engine.rules.stacking import room
-from engine.rules.supply import network
+from engine.rules.supply import ROUTES, network
 from engine.rules.trenches import lose_retry
 
 _PRIORITIES = ("friendly and supplied", "friendly", "enemy-held, but in supply", "enemy-held and out of supply")
@@ -35,10 +35,13 @@ class Escape:
     def __init__(self, position: Position, unit: Unit, battle: Space, length: int) -> None:
         self.position, self.unit, self.battle, self.length = position, unit, battle, length
         self.bars = entry_bars(position, unit, Way.RETREAT)
+        self.closed = closed_by(self.bars)
         self.lines = network(position, unit.side)
+        self.reached = self.lines.reach(ROUTES[unit]) & self.lines.passable  # as most spaces of a retreat are
         self.enemies = position.occupied(ENEMY[unit.side])
         self.forts = enemy_forts(position, unit.side) & ~position.besieged
-        self._next: dict[Path, list[Space]] = {}
+        self._open_after: dict[Path, list[Space]] = {}
+        self._best_after: dict[Path, list[Space]] = {}
 
     def step_refusal(self, path: Path, there: Space) -> Violation | None:
         """Refuses a space that the retreat may not enter next. `path` is the way so far, without the battle space."""
@@ -58,20 +61,24 @@ class Escape:
         elif len(path) + 1 == self.length and room(self.position, there) <= 0:
             reason = "it is full"
         else:
-            return barred(self.bars, unit, Way.RETREAT.value, there)
+            return barred(self.bars, unit, Way.RETREAT.value, there) if there.bit & self.closed else None
         return fault("12.5.5", Code.RETREAT_BLOCKED, f"{unit} may not retreat into {there}: {reason}", [there], [unit])
 
     def priority(self, space: Space) -> int:
         """Ranks a space by its index in `_PRIORITIES`. A fort that one's own side besieges counts as friendly."""
+        if space.bit & self.reached:
+            return 0
         if space.bit & self.lines.passable:
             return 0 if self.lines.supplies(self.unit, space) else 1
         return 2 if network(self.position, self.unit.side, gained=space.bit).supplies(self.unit, space) else 3
 
     def _open(self, path: Path) -> list[Space]:
-        if path not in self._next:
+        if path not in self._open_after:
             here = path[-1] if path else self.battle
-            self._next[path] = [there for there in here.lines if not self.step_refusal(path, there)]
-        return self._next[path]
+            shut = self.enemies | self.forts | self.battle.bit  # passed over at once, to save wording their refusals
+            spaces = [there for there in here.lines if not there.bit & shut]
+            self._open_after[path] = [there for there in spaces if not self.step_refusal(path, there)]
+        return self._open_after[path]
 
     def is_possible(self, path: Path = ()) -> bool:
         """Says whether the unit can finish the retreat at all."""
@@ -87,11 +94,19 @@ class Escape:
         One from which the retreat can be finished beats any other. Then the list of priorities decides, and among
         its equals one that leads to an end in supply.
         """
+        if path not in self._best_after:
+            self._best_after[path] = self._best(path)
+        return self._best_after[path]
+
+    def _best(self, path: Path) -> list[Space]:
         spaces, goes_on = self._open(path), len(path) + 1 < self.length
+        if len(spaces) < 2:
+            return spaces
         if goes_on:
             spaces = [there for there in spaces if self._open((*path, there))] or spaces
         ranks = [self.priority(space) for space in spaces]
-        best = [space for space, rank in zip(spaces, ranks, strict=True) if rank == min(ranks)]
+        least = min(ranks)
+        best = [space for space, rank in zip(spaces, ranks, strict=True) if rank == least]
         if goes_on and len(best) > 1:
             return [there for there in best if self._ends_in_supply((*path, there))] or best
         return best
