@@ -37,7 +37,7 @@ _Fields = Sequence[str] | None
 _File = str | os.PathLike[str] | bytes
 
 _BUILD_FILE_BYTES = 16 << 20  # the service refuses a larger one
-_LONGEST_WAIT = 30 * 86_400.0  # seconds; Windows cannot wait much longer
+_LONGEST_WAIT = 24 * 86_400.0  # seconds; a socket on Windows cannot wait 25 days
 
 
 class RefereeError(Exception):
