@@ -14,7 +14,7 @@ from engine.facts.sides import ENEMY, SIDES, Side
 from engine.facts.spaces import LAND_OF, Space, spaces_in
 from engine.facts.units import without
 from engine.game import apply
-from engine.model.orders import End, Siege
+from engine.model.orders import End, Mandates, Siege
 from engine.model.position import Phase, Position
 from engine.rules.deck import hand_limit
 from engine.rules.dice import FACES
@@ -80,9 +80,19 @@ def turn_end(state: State) -> TurnEnd | None:
     turned_at = max((step.tick for step in steps if step.has(Turn)), default=0)
     advanced = table.turn > turn
     rolled = {die.side for step in steps if step.tick > turned_at for die in step.all(Die) if not die.undone}
+    if advanced and not rolled and not before.position.besieged:
+        now = _with_early_mandates(now, [die for step in steps for die in step.all(Die) if not die.undone])
     settled = now.turn > turn and now.phase is not Phase.MANDATES
     to_roll = tuple(side for side in SIDES if not settled and not (advanced and side in rolled))
     return TurnEnd(turn, closing, advanced, to_roll, now)
+
+
+def _with_early_mandates(position: Position, dice: Sequence[Die]) -> Position:
+    """With no siege to roll for, a die of each side before the Turn marker is for the mandates, and so stands."""
+    rolls = {die.side: die.roll for die in dice}
+    if position.phase is not Phase.MANDATES or len(dice) != len(SIDES) or rolls.keys() != set(SIDES):
+        return position
+    return apply(position, [Mandates(*(rolls[side] for side in SIDES))]).position
 
 
 def hand_size(position: Position, side: Side, chosen: frozenset[Option]) -> int:

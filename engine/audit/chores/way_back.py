@@ -9,6 +9,7 @@ from engine.audit.follow import State, open_passages, settle
 from engine.audit.journeys import journeys_of
 from engine.audit.settling.slips import Slip, Slips
 from engine.facts.sides import AP, CP
+from engine.model.codes import Code
 from engine.model.position import Position
 from engine.table.differences import gestures_between, marks_between, paired
 from engine.table.gestures import Box, Mark, Shift, Sign, Step, When
@@ -45,6 +46,11 @@ def _faults(slips: Slips) -> list[Slip]:
 
 def _ways(slip: Slip, start: Table, steps: Sequence[Step]) -> Iterator[Changes]:
     """Yields the faulty step taken back, then the units that the fault names, and then all from that step on."""
+    if (broken := slip.found.violation).code is Code.ATTRITION_SKIPPED:  # nothing was done, so it is done now
+        unit, space = broken.units[0], broken.spaces[0]
+        for box in (Box.REMOVED, Box.ELIMINATED) if unit.army else (Box.ELIMINATED, Box.REMOVED):
+            yield (Shift(unit, space, unit.full, box),)
+        return
     at = next(at for at, step in enumerate(steps) if step.when == slip.when)
     before, end = start.after(steps[:at]), start.after(steps)
     yield _back(before.after(steps[at : at + 1]), before)

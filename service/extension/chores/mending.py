@@ -7,6 +7,7 @@ from engine.audit.chores.way_back import ways_back
 from engine.audit.owed import Debt
 from engine.audit.report import Report
 from engine.facts.spaces import mask, spaces_in
+from engine.model.codes import Code
 from engine.table.gestures import Mark, Sign
 from importers.vassal.live.acts import VassalAct
 from importers.vassal.live.making import acts_for, siege_markers
@@ -21,7 +22,9 @@ def slips(session: Session) -> Iterator[Chore]:
         fault = f"Fault: {slip.found.violation.message}"
         if changes:
             acts = acts_for(session, changes, after)
-            yield Chore("due", f"{fault} The way back: {in_words(changes)}.", "Take it back", acts)
+            left_out = slip.found.violation.code is Code.ATTRITION_SKIPPED
+            lead, button = ("To put it right", "Do it") if left_out else ("The way back", "Take it back")
+            yield Chore("due", f"{fault} {lead}: {in_words(changes)}.", button, acts)
         else:
             yield Chore("note", f"{fault} No way back is found. Put it right by hand, or agree that play stands.")
 

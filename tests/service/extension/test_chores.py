@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
 from engine.facts.units import UNITS
@@ -34,6 +35,15 @@ def after_the_last_action(moved=(), **changes):
     units = {space: stack for space, stack in (units | dict(moved)).items() if stack}
     control = {"liege": "cp", "sedan": "cp", "plock": "cp", "kassel": "ap", "libya": "ap"}
     return table_of(actions=dict.fromkeys(("cp", "ap"), ["ops"] * 6), units=units, control=control, **changes)
+
+
+def after_attrition():
+    """No fort is besieged, and there was no mandate."""
+    table = after_the_last_action(mandates={}, forts={"liege": "destroyed", "lomza": "destroyed"})
+    drag(table, "RU2", "kassel", "removed")
+    with table.step():
+        table.control(SPACES["kassel"], CP)
+    return table
 
 
 def test_the_way_back_is_made_only_when_asked_and_as_one_step(vassal):  # noqa: F811
@@ -107,10 +117,7 @@ def test_a_siege_die_belongs_to_the_fort_that_is_named_with_it():
 
 @pytest.mark.parametrize("side", [CP, AP])
 def test_a_player_is_offered_only_his_own_draw(side):
-    table = after_the_last_action(mandates={}, forts={"liege": "destroyed", "lomza": "destroyed"})
-    drag(table, "RU2", "kassel", "removed")
-    with table.step():
-        table.control(SPACES["kassel"], CP)
+    table = after_attrition()
     table.press_turn()
     game, player = Followed(table), "Central Powers" if side is CP else "Allied Powers"
     assert acts_of(game, "turn", "to draw", player=player) == [{"do": "press", "text": f"Draw 1 {side.name}"}] * 3
@@ -126,12 +133,29 @@ def test_attrition_that_is_left_out_is_said_once_and_its_unit_stays_marked():
 
 
 def test_a_turn_that_is_advanced_twice_is_put_back_before_the_draw():
-    table = after_the_last_action(mandates={}, forts={"liege": "destroyed", "lomza": "destroyed"})
-    drag(table, "RU2", "kassel", "removed")
-    with table.step():
-        table.control(SPACES["kassel"], CP)
+    table = after_attrition()
     table.press_turn()
     table.press_turn()
     game = Followed(table)
     assert list(buttons(game, "turn", player="Solitaire")) == ["The Turn marker is on turn 5, and belongs on turn 4."]
     assert acts_of(game, "turn", "belongs") == [{"do": "hotkey", "text": "ctrl shift U"}]
+
+
+def test_mandates_that_were_rolled_before_the_turn_marker_are_not_rolled_again():
+    table = after_attrition()
+    table.die(CP, 4)
+    table.die(AP, 1)
+    table.press_turn()
+    assert list(buttons(Followed(table), "turn")) == [
+        "Mandates of turn 4: German for the Central Powers and French for the Allies."
+    ]
+
+
+def test_attrition_that_is_noticed_in_the_next_turn_can_be_done_then():
+    table = after_the_last_action(mandates={})
+    table.press_turn()
+    with table.step():
+        table.card(CARDS["CP8"], "Discard")
+        table.chart(CP, 1, "ops")
+    acts = acts_of(Followed(table), "corrections", "To put it right: RU2 from Kassel to the permanently eliminated box")
+    assert [act["text"] for act in acts][:2] == ["Perm", "Unflip"]

@@ -138,6 +138,7 @@ def real_vassal(folder, extension=True, port=None):
     if extension:
         install(module, port)
     own = [f"-D{name}={folder}" for name in ("VASSAL.conf", "user.home", "java.io.tmpdir")]
+    own.append("-Dsun.awt.disableGtkFileDialogs=true")  # GTK's chooser may come up after it has been answered
     command = ["java", *_THRIFTY, *own, "-cp", f"{folder}{os.pathsep}{jars}", "RealDriver", module]
     with _screen() as display, RealVassal(command, env=os.environ | {"DISPLAY": display}, cwd=folder) as vassal:
         vassal.port, vassal.display = port, display
