@@ -144,7 +144,8 @@ def _storms_a_fort(position: Position, evidence: Evidence) -> bool:
     fallen = evidence.after.destroyed & ~evidence.before.destroyed & position.forts
     rolled = len(evidence.dice) > 1 + 2 * (position.phase is Phase.MANDATES)
     said = evidence.standing.bare and evidence.episode.steps[-1].has(Done)
-    return bool(fallen) and (rolled or said) and not (evidence.after.tracks or evidence.episode.turn_end)
+    shows_cards = evidence.after.tracks or evidence.standing.turns.shown
+    return bool(fallen) and (rolled or said) and not (shows_cards or evidence.episode.turn_end)
 
 
 def _cheapest(

@@ -57,6 +57,25 @@ def opens_with_results(position: Position, evidence: Evidence) -> bool:
     return in_combat and not (moves_first or mends_first)
 
 
+def _opens_with_its_card(position: Position, evidence: Evidence) -> bool:
+    """Says whether the side that is due first puts down a combat card for a nation that has no part in what follows."""
+    changed, due = evidence.changed, resuming.side_due(position)
+    near = {there for j in changed if j.source for there in (j.source, *j.source.lines)}
+    nations = {unit.nation for space in near for unit in position.stack(space)}
+    first = min((journey.first for journey in changed), default=0)
+    loose = (one.card for one in evidence.episode.combat_cards if not one.certain and one.tick < first)
+    named = (card.modifier.nations for card in loose if card.side is due and card.modifier)
+    return any(one and nations.isdisjoint(one) for one in named)
+
+
+def _is_answered(evidence: Evidence) -> bool:
+    """Says whether the other side moves after the action is charted, and further than any retreat could take it."""
+    side = evidence.episode.side
+    charted_at = next((step.tick for step in evidence.episode.steps if step.has(Charted)), evidence.last)
+    later = (j for j in evidence.changed if side and j.unit.side is not side and j.first > charted_at)
+    return any(j.source and j.goal and distance(j.source, j.goal) > 2 for j in later)
+
+
 def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Reading) -> bool:
     """Says whether steps that no reading explains could be the second half of a combat, an event or a move."""
     episode, changed = evidence.episode, evidence.changed
@@ -65,6 +84,8 @@ def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Readi
     if not is_unannounced_start(evidence, changed) or evidence.standing.at_set_up:
         return False
     if episode.unordered and Sign.ATTACK not in evidence.before.activated.values():
+        return False
+    if _opens_with_its_card(position, evidence) or _is_answered(evidence):
         return False
     if episode.chart and all(one.violation.code is Code.WRONG_PLACE for one in faulty.faults):
         return False  # where a reinforcement may enter does not depend on how its action began
@@ -88,4 +109,5 @@ def may_have_begun_earlier(position: Position, evidence: Evidence, faulty: Readi
     due = resuming.side_due(position)
     in_event = position.actions[ENEMY[due]][-1:] == (Use.EVENT,) and episode.side is not due
     in_event &= all(journey.origin is not DEAD for journey in changed)
+    in_event &= all(journey.steps_lost >= 0 or journey.unit.side is CP is not due for journey in changed)  # Landwehr
     return in_event or any(journey.origin is Box.POOL for journey in changed) or all(map(combat_like, changed))

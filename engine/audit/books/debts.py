@@ -16,10 +16,12 @@ from engine.facts.cards import WAR_IN_AFRICA
 from engine.facts.sides import AP, CP, ENEMY, SIDES
 from engine.facts.spaces import Space, spaces_in
 from engine.facts.units import listed, without
+from engine.model.action import Action
 from engine.model.codes import Code
 from engine.model.orders import Attack, Purpose
 from engine.model.position import Phase, Position
 from engine.model.verdicts import fault
+from engine.rules.control import enemy_forts
 from engine.rules.events.choices import corps_for_africa
 from engine.table.gestures import Die, Done, Sign, Turn
 
@@ -68,8 +70,19 @@ def early_siege_dice(reading: Reading, evidence: Evidence) -> tuple[Die, ...]:
     besiegers = Counter(ENEMY[space.controller] for space in spaces_in(position.besieged))
     one_for_each = CP in besiegers and Counter(die.side for die in dice) == besiegers  # so they are no trench rolls
     ready = [space for space in action.ready if not one_for_each or action.activated.get(space) is not Purpose.MOVE]
+    if all(die.side is AP for die in dice) and not _may_attack_unanswered(action, position):
+        moving = (space for space in ready if action.activated.get(space) is Purpose.MOVE)
+        ready = [space for space in moving if any(unit.army for unit in action.ready[space])]
     may_dig_or_attack = action.stage and (action.points or ready)
     return () if may_dig_or_attack and any(die.side is not CP for die in dice) else tuple(dice[-_MOST_SIEGES:])
+
+
+def _may_attack_unanswered(action: Action, position: Position) -> bool:
+    """Says whether a stack that has yet to attack could do so with no die of the defender's, as against a fort."""
+    waiting = (
+        space for space, stack in action.ready.items() if stack and action.activated.get(space) is Purpose.ATTACK
+    )
+    return any(there.bit & enemy_forts(position, action.side) for space in waiting for there in (space, *space.lines))
 
 
 def choice_owed(reading: Reading, evidence: Evidence) -> None:

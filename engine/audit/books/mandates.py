@@ -148,7 +148,9 @@ def _with_attacks(
     origins = {mark.space for mark in marks if mark.sign is Sign.ATTACK}
     origins |= {space for space, purpose in acting.activated.items() if purpose is Purpose.ATTACK}
     stacks = {space: start.stack(space) for space in origins if space.bit & start.occupied(side)}
-    targets, certain, perhaps = {attack.target for attack in attacks}, set(), set()
+    targets = {attack.target for attack in attacks}
+    certain: set[str] = set()
+    perhaps: set[str] = set()
     # Where no dice are shown, an attack that costs neither side a step leaves no trace.
     if vague or len(evidence.dice) != 2 * len(attacks) or not attacks:
         targets |= {

@@ -41,6 +41,8 @@ class Activation(NamedTuple):
 
 Marks = dict[Space, Activation]
 
+_MIXED_STACK = "9.2.3"
+
 
 def read_operations(
     opening: Reading, evidence: Evidence, journeys: list[Journey], lean: Side | None
@@ -244,9 +246,12 @@ def _miscounted(position: Position, needed: list[tuple[int, Activate]], points: 
     bills = [(tick, one.space, charges_for(position, *one[:2])) for tick, one in needed if one.space in position.units]
     tick, space, charges = max(bills, key=lambda bill: total(bill[2]))
     items = "; ".join(f"{charge.ops} for {charge.reason}" for charge in charges)
+    rule = charges[-1].rule
+    if rule != _MIXED_STACK:  # a card or the beachhead has raised the cost, so the broken rule is the usual one
+        rule, items = "9.2.1", items + f"; see {rule}" * (rule != "9.2.1")
     spent = sum(total(bill[2]) for bill in bills)
     text = f"{space} costs {total(charges)} OPS ({items}), so the activations come to {spent}, with {points} to spend"
-    return fault(charges[-1].rule, Code.TOO_FEW_OPS, text, [space], position.stack(space)), tick
+    return fault(rule, Code.TOO_FEW_OPS, text, [space], position.stack(space)), tick
 
 
 def _spare_marks(reading: Reading, opening: Position, marks: Marks, closed: Mask) -> None:

@@ -1,6 +1,7 @@
 """Reading the Siege Phase: which die was for which fort, and which forts must have fallen."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, islice, product
 
 from engine.audit import overruling, resuming
 from engine.audit.assumptions import Assumption
@@ -22,6 +23,8 @@ from engine.table.gestures import Die, Hint, Sign
 Holds = Mapping[Space, Sequence[int]]
 """The rolls that each fort outlasts."""
 
+_MOST_WAYS = 500  # to share out the dice among the forts that have fallen
+
 
 def read_sieges(reading: Reading, evidence: Evidence, turned_at: int | None) -> None:
     """Gives the dice to the forts that are marked destroyed, and then to the others."""
@@ -39,10 +42,11 @@ def read_sieges(reading: Reading, evidence: Evidence, turned_at: int | None) -> 
             _holds_out(reading, evidence, space, die, False)
         else:
             _falls_unmarked(reading, evidence, space, die)
-    fallen = sorted(spaces_in(marked), key=lambda one: -len(holds[one]))
-    for index, space in enumerate(fallen, 1):
-        kept = _only_dice(reading, evidence, {other: holds[other] for other in fallen[index:]}, dice)
-        _marked_destroyed(reading, evidence, space, holds[space], dice, kept)
+    fallen = sorted(spaces_in(marked), key=lambda one: evidence.marked_at(Sign.DESTROYED, one))
+    free = [die for die in dice if die not in reading.dice_used]
+    taking = _taking(evidence, {space: holds[space] for space in fallen}, standing, free)
+    for space in sorted(fallen, key=lambda one: taking[one] is None):
+        _marked_destroyed(reading, evidence, space, holds[space], dice, taking[space])
     dice = [die for die in dice if die not in reading.dice_used]
     sure = dice[:-2] if _may_be_mandates(evidence, dice, turned_at, len(holds)) else dice
     given = _shared_out(standing, dice if reports_forts(evidence) else sure)
@@ -110,23 +114,33 @@ def _roll(reading: Reading, evidence: Evidence, space: Space, value: int, die: R
     return outcome.status is Status.LEGAL
 
 
-def _only_dice(reading: Reading, evidence: Evidence, holds: Holds, dice: Sequence[Roll]) -> list[Roll]:
-    """Returns each die that alone can have taken one of these forts before it was marked."""
-    free, found = [die for die in dice if die not in reading.dice_used], []
-    for space, rolls in holds.items():
+def _taking(evidence: Evidence, fallen: Holds, standing: Holds, dice: Sequence[Roll]) -> dict[Space, Roll | None]:
+    """Gives each fallen fort a die that can have taken it, so that as many forts as can be have a die that fits."""
+
+    def fitting(space: Space) -> list[Roll | None]:
         tick = evidence.marked_at(Sign.DESTROYED, space)
-        fitting = [die for die in free if die.tick <= tick and die.value not in rolls]
-        found += fitting if len(fitting) == 1 else []
-    return found
+        found = [die for die in dice if die.tick <= tick and die.value not in fallen[space]]
+        return [*sorted(found, key=lambda die: (not _is_own(die, space), -die.number)), None]
+
+    def merit(way: tuple[Roll | None, ...]) -> tuple[int, int, int]:
+        given = {space: die for space, die in zip(fallen, way, strict=True) if die}
+        if len({*given.values()}) < len(given):
+            return -1, 0, 0
+        holding = _shared_out(standing, [die for die in dice if die not in way])
+        return len(given), len(holding), sum(_is_own(die, space) for space, die in (given | holding).items())
+
+    likeliest: list[Roll | None] = []
+    for space in fallen:
+        likeliest.append(next(die for die in fitting(space) if die is None or die not in likeliest))
+    ways = chain([tuple(likeliest)], islice(product(*map(fitting, fallen)), _MOST_WAYS))
+    return dict(zip(fallen, max(ways, key=merit), strict=True))
 
 
 def _marked_destroyed(
-    reading: Reading, evidence: Evidence, space: Space, holds: Sequence[int], dice: Sequence[Roll], kept: Sequence[Roll]
+    reading: Reading, evidence: Evidence, space: Space, holds: Sequence[int], dice: Sequence[Roll], die: Roll | None
 ) -> None:
     tick = evidence.marked_at(Sign.DESTROYED, space)
     thrown = [die for die in dice if die.tick <= tick and die not in reading.dice_used]
-    fitting = (die for die in thrown if die.value not in holds)
-    die = max(fitting, key=lambda one: (one not in kept, one.value), default=None)
     if _roll(reading, evidence, space, die.value if die else FACES[-1], die, tick):
         if FACES[-1] in holds or (thrown and die is None):
             rolled = f"no die that was rolled ({listed(die.value for die in thrown)})" if thrown else "no roll"

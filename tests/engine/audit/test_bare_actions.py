@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.at_table import Seated, choose
 from tests.support.calling import call
-from tests.support.front import DONE, codes, dice, drag, flip, follow, mark
+from tests.support.front import DONE, card, codes, dice, drag, flip, follow, mark
 
 START = {"scenario": "campaign", "turn": 1, "phase": "action", "active": "ap", "actions": {"cp": ["ops"], "ap": []}}
 FIRST = [drag("FRc", "grenoble", "lyon"), DONE]
@@ -65,3 +65,9 @@ def test_a_random_game_with_no_cards_is_legal(seed, scenario, options):
         gestures = [one for action in actions for one in (*(one for one in action if one["do"] in kinds), DONE)]
         reply = call("/v1/follow", {"position": position, "gestures": gestures})
         assert (reply["verdict"], reply["position"]["turn"]) == ("legal", 3)
+
+
+def test_a_siege_is_no_action_at_a_table_that_shows_its_cards():
+    start = START | {"units": {"liege": ["GE1"]}, "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
+    ending = [*dice(cp=6), mark("destroyed", "liege"), {"do": "turn", "turn": 2}, *dice(cp=6, ap=6), card("CP8")]
+    assert follow(card("AP3"), DONE, card("CP12"), DONE, *ending, position=start)["verdict"] != "legal"

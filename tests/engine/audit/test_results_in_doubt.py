@@ -85,3 +85,13 @@ def test_an_attack_that_is_declared_and_never_fought_is_told_so():
     attack = {"do": "attack", "target": "tarnopol", "from": {"dubno": ["RU3"], "kamenets-podolski": ["RU8"]}}
     (fault,) = follow(card("AP3"), attack, *passes("cp"), position=START)["violations"]
     assert "never fought" in fault["message"]
+
+
+def test_the_siege_dice_are_shared_out_so_that_each_fort_has_one_that_fits():
+    units = {"przemysl": ["RU3"], "danzig": ["RU1"], "kovno": ["GE2"], "warsaw": ["GE8"]}
+    control = dict.fromkeys(("lemberg", "tarnopol", "tannenberg"), "ap") | dict.fromkeys(("lodz", "czestochowa"), "cp")
+    start = START | {"units": units, "control": control, "actions": {"cp": ["ops"] * 6, "ap": ["ops"] * 5}}
+    sieges = [*dice(ap=5), mark("destroyed", "przemysl"), *dice(ap=2), *dice(cp=5), mark("destroyed", "kovno")]
+    sieges += [*dice(cp=3), mark("destroyed", "warsaw"), {"do": "turn", "turn": 4}, *dice(cp=6, ap=6)]
+    reply = follow(card("AP3", "rp"), DONE, *sieges, card("CP8"), position=start)
+    assert (codes(reply), reply["position"]["forts"]["danzig"]) == ([], "besieged")
