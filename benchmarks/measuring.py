@@ -33,7 +33,7 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def side_by_side(pairs: list[tuple[Callable[[], object], Callable[[], object]]]) -> tuple[float, float]:
+def side_by_side(pairs: Sequence[tuple[Callable[[], object], Callable[[], object]]]) -> tuple[float, float]:
     """The medians of a thing and its yardstick, taken in turn so that both meet the same noise."""
     times = [(seconds(work), seconds(yardstick)) for work, yardstick in pairs]
     return median(first for first, _ in times), median(second for _, second in times)

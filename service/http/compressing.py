@@ -1,7 +1,10 @@
 """Compresses replies for callers who accept that, but for small ones and those whose length could tell a secret."""
 
+from functools import lru_cache
+
 from flask import Flask, Response, request
 from flask_compress import Compress
+from werkzeug.http import parse_accept_header
 
 from importers.json.fields import Json
 
@@ -27,10 +30,16 @@ def compress_replies(app: Flask) -> None:
             return reply
         if "Cache-Control" in reply.headers and (reply.cache_control.no_transform or reply.cache_control.no_store):
             return reply  # the desktop's own game is `no_store`
-        if not request.accept_encodings.best_match(_CODINGS):  # the library would take `gzip;q=0` for a yes
+        if not _accepts_any(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
             reply.headers.add("Vary", "Accept-Encoding")
             return reply
         return compressor.after_request(reply)
+
+
+@lru_cache(maxsize=16)  # a caller sends the same header every time
+def _accepts_any(header: str) -> bool:
+    """Says whether an `Accept-Encoding` allows one of our codings. The library would take `gzip;q=0` for a yes."""
+    return bool(parse_accept_header(header).best_match(_CODINGS))
 
 
 def could_leak_by_length(reply: Json) -> bool:
