@@ -1,7 +1,9 @@
-"""The service as `pog serve` runs it, with one more route to measure it against: parse the JSON and send it back."""
+"""The service on waitress, with one more route to measure it against: parse the JSON and send it back."""
 
+import gc
 import http.client
 import json
+import socket
 import subprocess
 import sys
 import time
@@ -41,17 +43,19 @@ def running() -> Iterator[Connection]:
 
 def main() -> None:
     from flask import Flask, jsonify, request
+    from waitress.server import create_server
     from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
     from service.app import create_app
-    from service.http.serve import listen, serve
 
     app, bare = create_app(), Flask("bare")  # an application of its own, so that it pays for none of our hooks
     bare.add_url_rule("/", "bare", lambda: jsonify(request.get_json()), methods=["POST"], strict_slashes=False)
     app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/bare": bare})  # type: ignore[method-assign]
-    listener = listen("127.0.0.1", 0)
+    listener = socket.create_server(("127.0.0.1", 0))
+    server = create_server(app, sockets=[listener])  # with its defaults, under which the targets were set
+    gc.freeze()  # as `pog serve` does
     print(listener.getsockname()[1], flush=True)
-    serve(app, listener, quiet=True)
+    server.run()
 
 
 if __name__ == "__main__":
