@@ -135,12 +135,12 @@ public final class RealDriver extends Driver {
     press(Pointer.button("File"));
     press(Pointer.entry("Begin Logfile..."));
     Mouse.await("the file chooser", () -> Pointer.showing().filter(FileDialog.class::isInstance).map(FileDialog.class::cast).anyMatch(chooser -> {
-      chooser.setDirectory(file.getParent());
       chooser.setFile(file.getName());
       chooser.setVisible(false);
       return true;
     }));
     Mouse.await("the log's beginning", logger::isLogging);
+    declared(logger, "outputFile").set(logger, file); // the chooser takes a name, and keeps its own folder
     return null;
   }
 
