@@ -12,7 +12,7 @@ from engine.facts.sides import AP, CP
 from engine.facts.spaces import RESERVE, Mask, Space
 from engine.facts.tables import ACTION_ROUNDS
 from engine.model.orders import Use
-from engine.table.gestures import Box, Declared, Die, Done, Mark, Shift, Sign, Step, Turn
+from engine.table.gestures import Box, CardPlayed, Charted, Declared, Die, Done, Mark, Shift, Sign, Step, Turn
 
 _MOST_SILENT_ACTIONS = 4  # in a row, such as cards that are played for RPs and not reported
 _DEAD = (DEAD, Box.REMOVED)
@@ -23,6 +23,8 @@ def may_end_the_turn(standing: Standing, plain: Episode, rest: Sequence[Step]) -
         return False
     if rest and rest[0].has(Turn):
         return True
+    if not plain.side and rest and rest[0].has(CardPlayed) and any((c.number or 0) > 1 for c in rest[0].all(Charted)):
+        return False  # the next card is played in the same turn
     actions = standing.position.actions
     number = max(len(actions[AP]) + 1, len(actions[CP]), (plain.chart and plain.chart.number) or 0)
     if plain.side is not CP and number >= ACTION_ROUNDS:
