@@ -24,7 +24,6 @@ FLOORS = [
     "importers.text",
     "importers.vassal",
     "importers.json",
-    "service.API_VERSION",
     "service.wording",
     "service.games",
     "service.http",

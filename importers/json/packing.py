@@ -7,7 +7,7 @@ from typing import Any
 from isal import isal_zlib
 
 _SMALL = json.JSONEncoder(separators=(",", ":"), check_circular=False)
-as_text = _SMALL.encode  # not orjson, which has no integers as large as a set of spaces
+as_text = _SMALL.encode
 
 
 def packed(document: Any) -> str:

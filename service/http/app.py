@@ -4,24 +4,24 @@ import json
 import re
 import socket
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cache, partial
 from wsgiref.types import WSGIEnvironment
 
-import orjson
 from flask import Flask, Response, request
 from flask_swagger_ui import get_swaggerui_blueprint  # type: ignore[import-untyped]
 from werkzeug.exceptions import HTTPException
 
 from engine.model.budget import WATCHER, BudgetSpentError
 from engine.model.errors import InputError, TooLargeError
-from importers.json.fields import Json
 from service.http import problems, tracing
 from service.http.api import Api, Route
 from service.http.body import read_request
 from service.http.compressing import compress_replies, could_leak_by_length
 from service.http.limits import QUICK_BYTES
 from service.http.sharing import Share, WorkQueue
+
+# Replies are ASCII, which even a client that ignores the charset of JSON reads rightly.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 _DOCS = {
     "app_name": "pog-referee API",
@@ -71,7 +71,7 @@ def _view(route: Route, places: WorkQueue, max_seconds: float) -> Callable[..., 
         finally:
             WATCHER.reset(watching)
             share.end()
-        body = _as_ascii(reply) + b"\n"
+        body = _ENCODER.encode(reply) + "\n"
         if route.method == "GET":
             return _fact(body, "application/json")
         headers = {"Cache-Control": "no-transform"} if could_leak_by_length(reply) else None
@@ -80,18 +80,7 @@ def _view(route: Route, places: WorkQueue, max_seconds: float) -> Callable[..., 
     return view
 
 
-def _as_ascii(reply: Json) -> bytes:
-    """Writes the JSON in ASCII, which even a client that ignores its charset reads rightly.
-
-    orjson is many times quicker than `json`, but it escapes no letter, and refuses a few values such as a huge seed.
-    """
-    with suppress(orjson.JSONEncodeError):
-        if (text := orjson.dumps(reply, option=orjson.OPT_NON_STR_KEYS)).isascii():
-            return text
-    return json.dumps(reply, separators=(",", ":")).encode()
-
-
-def _fact(text: str | bytes, media_type: str) -> Response:
+def _fact(text: str, media_type: str) -> Response:
     """Gives a 304 to a caller who has this reply already. The tag is weak, so that it holds for any compression."""
     reply = Response(text, content_type=media_type)
     reply.cache_control.no_cache = True
