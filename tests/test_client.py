@@ -154,6 +154,7 @@ def test_which_addresses_are_this_machine():
     assert [host for host in here + elsewhere if pog_referee._is_this_machine(f"http://{host}")] == here
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["buildFile.xml", "buildFile"])
 def test_a_module_is_sent_without_its_pictures(name):
     with zipfile.ZipFile(module := io.BytesIO(), "w") as whole:
@@ -220,6 +221,7 @@ def test_a_timeout_may_be_endless():
         assert Referee(url, timeout=float("inf")).health() == {}
 
 
+@pytest.mark.slow
 def test_a_busy_service_is_asked_again_if_there_is_time():
     with replying([reply_of(429, "Retry-After: 0")], [reply_of(200)], [reply_of(429, "Retry-After: 99")]) as url:
         assert Referee(url).health() == {}

@@ -75,6 +75,7 @@ def pointing_up(module, source):
     return [name for name in imported(source, module.rpartition(".")[0]) if floor_of(name) > level]
 
 
+@pytest.mark.slow
 def test_no_import_points_up():
     modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in SOURCES}
     found = {module: pointing_up(module, path.read_text(encoding="utf-8")) for module, path in modules.items()}
@@ -94,6 +95,7 @@ def test_an_import_that_points_up_is_noticed(source):
     assert len(pointing_up("engine.rules.deck", source)) == 1
 
 
+@pytest.mark.slow
 def test_the_engine_imports_only_the_standard_library():
     """Even of that, it may not ask the time or speak HTTP."""
     for path in (ROOT / "engine").rglob("*.py"):

@@ -14,6 +14,7 @@ ATTACK = {"do": "attack", "target": "sedan", "from": {"koblenz": ["GE2", "GE3"]}
 POSITION = small({"koblenz": "GE2 GE3", "sedan": "FR5", "metz": "GE4"})
 
 
+@pytest.mark.slow
 def test_no_order_changes_the_position_that_it_was_given():
     game = Game("limited_war", seed=3, checked=False).play()
     position = load_position(game.start)
@@ -123,6 +124,7 @@ def test_a_unit_with_only_a_full_space_behind_it_is_eliminated(path):
     assert wire().post("/v1/apply", position=position, orders=[order], free=True)["position"]["eliminated"] == ["FRc"]
 
 
+@pytest.mark.slow
 def test_a_choice_with_too_many_outcomes_to_list_is_cut_short():
     units = {"sedan": "GE1 GE2 GE3", "brussels": "GE4 GE5 GE6", "calais": "GE7 GE8 GE9", "cambrai": "FR1 FR2 FR3"}
     position = small(units, war_status={"cp": 4, "ap": 0}, control={"ostend": "cp"})

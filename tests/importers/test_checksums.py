@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 SCRIPT = """
 from engine.facts.sides import SIDES
 from engine.audit.files import checksum
@@ -15,6 +17,7 @@ print(checksum([tracks, Hands(frozenset(SIDES))]))
 """
 
 
+@pytest.mark.slow
 def test_gestures_that_hold_sets_have_one_checksum_in_every_process():
     def checksum(seed):
         environment, root = os.environ | {"PYTHONHASHSEED": seed}, Path(__file__).parents[2]

@@ -145,6 +145,7 @@ def test_one_slip_is_one_finding_and_play_goes_on():
     assert faults(reply) == [("11.1.5", 2)] and len(reply["actions"]) == 3
 
 
+@pytest.mark.slow
 def test_a_log_may_stop_at_any_step_of_a_combat():
     table, unchecked = played(ATTACK), set()
     while len(table.steps) > 5:
@@ -505,6 +506,7 @@ def test_a_reply_is_the_same_whatever_is_in_the_hands():
     assert PASSWORD not in reply(one) and NOTE not in reply(one)
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("path", sorted(SHARED.glob("vassal/logs/*.vlog")), ids=lambda path: path.stem)
 def test_a_real_log_agrees_with_its_truth(path):
@@ -520,6 +522,7 @@ def test_a_real_log_agrees_with_its_truth(path):
     assert "test-" not in json.dumps(reply)
 
 
+@pytest.mark.slow
 @needs_shared
 def test_real_logs_in_sequence_join_only_in_their_order():
     first, second = (next(SHARED.glob(f"vassal/logs/0{number}-*.vlog")).read_bytes() for number in (2, 3))

@@ -1,5 +1,7 @@
 """What comes before an action is announced, and what may be taken for its beginning."""
 
+import pytest
+
 from engine.facts.cards import CARDS
 from engine.facts.sides import AP, CP
 from engine.facts.spaces import SPACES
@@ -15,6 +17,7 @@ def mailed(*numbers):
     return audited(*(next(folder.glob(f"{start}*.vlog")).read_bytes() for start in starts))
 
 
+@pytest.mark.slow
 def test_the_first_mandate_rolls_are_no_dice_of_guns_of_august():
     reply = mailed(1, 2, 3, 4)
     (attack,) = (order for order in reply["orders"] if order["do"] == "attack")

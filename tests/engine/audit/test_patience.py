@@ -35,6 +35,7 @@ def senseless(count, seed):
         table = table.after([Step(When(0, 0), (shift,))])
 
 
+@pytest.mark.slow
 def test_senseless_drags_are_passed_over_after_a_while(monkeypatch):
     asked, ask = [], budget.Budget.ask
     monkeypatch.setattr(budget.Budget, "ask", lambda *question: asked.append(1) or ask(*question))

@@ -43,6 +43,7 @@ def account(recording, cuts, carry=lambda state: state):
     return [(passage.remarks, passage.verdict and passage.verdict.reading.orders) for passage in passages]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_a_log_cut_anywhere_into_several_calls_gives_the_findings_of_one(seed):
     rng, game = random.Random(seed), self_played(3)
@@ -55,6 +56,7 @@ def test_a_log_cut_anywhere_into_several_calls_gives_the_findings_of_one(seed):
     assert account(recording, cuts, through_a_bookmark) == whole
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dice", [True, False])
 def test_a_whole_game_with_no_cards_is_legal_and_its_record_replays(dice):
     game = self_played(3)

@@ -17,6 +17,7 @@ def reply_to(*names):
     return audited(*(path.read_bytes() for path in logs(*names)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", ["01", "02", "03", "04", "05", "06", "08", "10", "11", "13", "14", "16"])
 def test_a_slip_is_found_once_and_under_its_own_rule(number):
     (log,) = logs(f"slips/{number}")

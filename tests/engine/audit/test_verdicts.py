@@ -19,6 +19,7 @@ def spoilt(data, rng):
     return rng.choice([data[:at], data[:at].ljust(len(data), b"\0"), flipped])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_STORED])
 def test_a_log_with_a_fault_is_never_legal_however_it_is_damaged(method):
     data, rng, verdicts = played(samples.ORDERS[:6]), random.Random(method), set()

@@ -146,6 +146,7 @@ def test_a_seat_moves_only_its_own_units_and_only_the_round_s_seat_activates():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("gestures", "side", "asks"),
     [
@@ -161,12 +162,14 @@ def test_a_bookmark_inside_a_combat_is_asked_for_what_is_owed(gestures, side, as
     assert (reply["next"]["side"], reply["next"]["asks"], reply["changes"]) == (side, asks, [])
 
 
+@pytest.mark.slow
 def test_dice_for_a_target_that_the_table_does_not_show_are_said_to_be_passed_over():
     gestures = [OPS, mark("attack", "sedan"), die(6) | {"side": "cp"}, die(1) | {"side": "ap"}]
     bookmark = call("/v1/follow", {"position": BATTLE, "gestures": gestures})["bookmark"]
     assert [one["code"] for one in call("/v1/play", {"bookmark": bookmark})["warnings"]] == ["combat-unfinished"]
 
 
+@pytest.mark.slow
 def test_a_bookmark_with_two_open_combats_leaves_the_choices_of_both_to_their_owner():
     position = BATTLE | {"units": BATTLE["units"] | {"mulhouse": ["GE7"], "belfort": ["FR1", "FR2"]}}
     second = {"do": "attack", "target": "belfort", "from": {"mulhouse": ["GE7"]}}

@@ -41,6 +41,7 @@ WEST = {"koblenz": "GE2 GEc", "metz": "GE4"}
 LIMITED = {"commitment": {"cp": "total", "ap": "total"}, "war_status": {"cp": 11, "ap": 11, "combined": 22}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("target", "units", "cards", "pin"),
     [

@@ -41,6 +41,7 @@ def test_listed_moves_and_attacks_are_the_accepted_ones(data):
     assert options.attacks[units[0]] == mask(to for to in around if check(position, Attack(to, {space: units})).legal)
 
 
+@pytest.mark.slow
 @seeded
 @given(st.data())
 def test_listed_redeployments_are_the_accepted_ones(data):
@@ -120,6 +121,7 @@ def test_an_overstack_is_legal_only_while_some_unit_can_really_leave():
     assert status("ostend", "cambrai", "amiens") == ("illegal", ["10.1.1"])
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=40)
 @given(st.data())
 def test_after_a_free_move_the_questions_agree_with_apply(data):

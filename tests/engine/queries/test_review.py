@@ -48,6 +48,7 @@ def test_the_curves_agree_with_the_tables():
     assert luck.chance_of_any([0.5, 0.01, 0.9]) == pytest.approx(1 - 0.99**3)
 
 
+@pytest.mark.slow
 def test_about_one_fair_game_in_twenty_is_unusual_and_most_loaded_ones():
     assert 4 <= called_unusual([combats(100)], 200) <= 16  # as 24 samples in 25 are, at one in twenty
     assert called_unusual([combats(130)], 20, LOADS["a six comes up one time in three"]) >= 17

@@ -30,6 +30,7 @@ def agree(positions):
     return cut_off
 
 
+@pytest.mark.slow
 def test_bit_sets_agree_with_a_plain_search():
     positions = between_actions()[::2]
     assert agree([*positions, *(scrambled(position, seed) for seed, position in enumerate(positions))]) > 200

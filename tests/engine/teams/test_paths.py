@@ -326,6 +326,7 @@ def test_a_view_serves_two_players_but_not_a_seat_that_is_not_there(wire):
     assert (reply.status_code, reply.json["field"]) == (422, "seat")
 
 
+@pytest.mark.slow
 def test_a_game_without_teams_never_enters_the_team_rules(wire, monkeypatch):
     for hook in ("engine.teams.paths.play.by_seat", "engine.queries.choices.offers"):
         monkeypatch.setattr(hook, None)

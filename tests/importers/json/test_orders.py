@@ -99,6 +99,7 @@ def test_a_fault_names_its_field(order, field, cause):
     assert error.value.field == field
 
 
+@pytest.mark.slow
 def test_the_number_of_orders_is_limited():
     assert len(load_orders([{"do": "end"}] * MAX_ORDERS)) == MAX_ORDERS
     with pytest.raises(TooLargeError):

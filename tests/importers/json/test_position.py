@@ -175,6 +175,7 @@ def test_the_memo_survives():
     assert written(memo=memo)["memo"] == memo
 
 
+@pytest.mark.slow
 @needs_shared
 def test_recorded_positions_come_back_as_they_were():
     for probe in cases("probes"):
@@ -183,6 +184,7 @@ def test_recorded_positions_come_back_as_they_were():
         assert probe["position"] == before
 
 
+@pytest.mark.slow
 @needs_shared
 def test_every_moment_of_a_game_survives_a_round_trip():
     for game, _ in zip(games(), range(3), strict=False):

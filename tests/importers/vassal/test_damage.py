@@ -50,6 +50,7 @@ def is_beginning_of(recording, whole):
     return recording.start == whole.start and recording.steps == whole.steps[: len(recording.steps)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("padded", [False, True], ids=["cut", "padded with zeros"])
 @pytest.mark.parametrize("kind", LOGS)
 def test_a_log_cut_anywhere_says_so_and_keeps_only_true_steps(kind, padded):
@@ -61,6 +62,7 @@ def test_a_log_cut_anywhere_says_so_and_keeps_only_true_steps(kind, padded):
     assert len(counts) > 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", LOGS)
 def test_a_changed_bit_is_refused_or_changes_nothing_that_is_read(kind):
     data, rng, refused = LOGS[kind], random.Random(2), 0
@@ -126,6 +128,7 @@ def test_half_a_command_in_a_sound_zip_is_damage(half):
     assert recording.steps == WHOLE.steps and f"step {len(WHOLE.steps) + 1} on" in recording.damage
 
 
+@pytest.mark.slow
 @needs_shared
 def test_a_real_log_that_is_cut_stalled_or_changed():
     data = (SHARED / "vassal" / "logs" / "21-too-far.vlog").read_bytes()

@@ -159,6 +159,7 @@ def bomb(pattern, size):
     return header + head + block * (size // limits.MB)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pattern", "limit"),
     [
@@ -209,6 +210,7 @@ def test_an_xz_stream_may_ask_for_the_memory_of_the_strongest_preset_and_no_more
             read_file(zipped({"savedGame": packed}))
 
 
+@pytest.mark.slow
 def test_one_endless_step_is_refused():
     step = [f"MutableProperty{'a' * limits.MB}"] * (limits.STEP_BYTES // limits.MB + 1)
     with pytest.raises(TooLargeError, match="bytes in one step"):

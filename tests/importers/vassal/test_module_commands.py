@@ -242,6 +242,7 @@ def test_an_undo_that_goes_on_past_the_nudge_takes_back_one_die():
     assert codes(audited(table)["warnings"]).count("die-undone") == 1
 
 
+@pytest.mark.slow
 def test_the_extension_reads_the_real_valiant_button():
     folder = unpacked("untidy", "commands")
     reply = {}

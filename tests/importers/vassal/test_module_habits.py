@@ -19,6 +19,7 @@ def real(name):
     return (unpacked("mismatches", name) / name).read_bytes()
 
 
+@pytest.mark.slow
 def test_the_turn_button_advances_the_turn_and_the_next_log_joins():
     imported = read_file(real("1-turn-button.vlog"))
     assert document_of(imported)["turn"] == 2 and "track-disagrees" not in codes(imported.warnings)

@@ -146,6 +146,7 @@ def test_a_unit_is_followed_through_the_air_and_a_refresh_until_it_is_deleted():
     assert gestures(table) == {3: (Shift(GE5, METZ, GE5, ESSEN),), 4: (Shift(GE5, ESSEN, GE5, Box.POOL),)}
 
 
+@pytest.mark.slow
 def test_marks_are_net_changes_but_an_activation_may_be_made_anew():
     table, sedan = table_of(), SPACES["sedan"]
     do(table, (table.control, sedan, AP), (table.activate, METZ, "move"), (table.fort, SPACES["verdun"], 1))

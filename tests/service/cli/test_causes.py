@@ -52,6 +52,7 @@ else:  # a worker, which loads this file before it is ready for work
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it needs signals")
 def test_ctrl_c_while_the_workers_start_prints_no_traceback(tmp_path):
     (script := tmp_path / "interrupted.py").write_text(_INTERRUPTED)

@@ -141,6 +141,7 @@ def test_the_samples_are_copied_but_never_over_a_file(tmp_path):
     assert (tmp_path / "record.json").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_a_json_file_needs_no_flask_lxml_or_requests():
     command = [sys.executable, "-X", "importtime", "-m", "service", "supply", POSITION_FILE]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)

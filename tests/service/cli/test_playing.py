@@ -84,6 +84,7 @@ def test_moves_to_one_space(arguments, status, told):
     assert told in pog("moves", POSITION_FILE, *arguments, status=status)
 
 
+@pytest.mark.slow
 def test_a_server_gives_the_same_text():
     with serving("--quiet") as (_, url):
         for arguments in (

@@ -56,6 +56,7 @@ def test_a_save_whose_end_is_lost_is_unverified():
     assert reply["unjudged"][0] not in reply["warnings"]
 
 
+@pytest.mark.slow
 def test_a_damaged_log_is_not_valid_and_yet_accuses_nobody():
     for route in ("/v1/validate", "/v1/follow"):
         reply = call(route, games.cut_log())
@@ -106,6 +107,7 @@ def test_a_saved_reply_opens_whatever_fields_it_has_gained():
     call("/v1/import", {"position": POSITION, "later": 1}, status=422)
 
 
+@pytest.mark.slow
 @on_posix
 @pytest.mark.parametrize(
     "arguments", [["supply", POSITION_FILE, "--lines"], ["check", POSITION_FILE, "--json"], ["--help"]]
@@ -118,6 +120,7 @@ def test_a_closed_pipe_is_not_a_broken_rule(arguments):
     assert (run.returncode, run.stderr) == (141, b"")
 
 
+@pytest.mark.slow
 @on_posix
 def test_ctrl_c_is_not_a_broken_rule(tmp_path):
     def heed_ctrl_c():

@@ -261,6 +261,7 @@ def test_the_page_is_given_the_modules_geometry_without_its_pictures(tmp_path, m
     assert zipfile.ZipFile(io.BytesIO(client.get("/local/module").data)).namelist() == ["buildFile.xml"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C only to a whole console")
 def test_ctrl_c_stops_it_with_a_hundred_files_to_go(tmp_path):
     (waiting := tmp_path / "waiting").mkdir()

@@ -99,6 +99,7 @@ def test_a_selection_shows_its_reach_and_cost_in_the_action_under_way():
     assert "berlin" in marked(by_sr, "sr") and not marked(by_sr, "move")
 
 
+@pytest.mark.slow
 def test_a_unit_that_is_moving_is_shown_the_rest_of_its_move():
     table = with_card(activated=["metz"])
     whole = marked(Followed(table).ask("selection", ("GE5", "metz")), "move")

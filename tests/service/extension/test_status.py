@@ -70,6 +70,7 @@ def test_a_log_is_summed_up_when_its_last_step_is_replayed():
     assert end.startswith("End of the log: 1 fault standing")
 
 
+@pytest.mark.slow
 def test_correcting_the_side_and_phase_keeps_the_faults():
     game = Followed(too_far())
     for moment, shown in (

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from engine.facts.sides import AP, CP
 from service.desktop.local import LocalGame
 from service.games import keeping
@@ -66,6 +68,7 @@ def test_the_hosted_page_gives_the_report_of_the_command(game, logs):
     assert hosted(agreed["kept"], withdraw="true")["report"]["verdict"] == "illegal"
 
 
+@pytest.mark.slow
 def test_the_local_page_shares_its_agreement_with_the_command(game):
     local = LocalGame([str(game)])
     local.look()

@@ -95,6 +95,7 @@ def test_a_missing_or_unreadable_log_is_named(game):
     assert "b.vlog cannot be read" in pog("check", game, status=2)
 
 
+@pytest.mark.slow
 def test_a_corrupt_or_unwritable_cache_changes_no_result(game, cache_folder):
     reply = reply_of(game)
     for path in cache_folder.glob("entries/*"):
@@ -105,6 +106,7 @@ def test_a_corrupt_or_unwritable_cache_changes_no_result(game, cache_folder):
     assert reply_of(game) == reply
 
 
+@pytest.mark.slow
 def test_the_cache_is_bounded_and_holds_no_secret(game, cache_folder, monkeypatch):
     reply_of(game)
     assert "CP5" in reply_of(game, "--hands", "cp")["position"]["cards"]["cp"]["hand"]
@@ -117,6 +119,7 @@ def test_the_cache_is_bounded_and_holds_no_secret(game, cache_folder, monkeypatc
     assert 0 < sum(path.stat().st_size for path in cache_folder.glob("entries/*")) <= 20_000
 
 
+@pytest.mark.slow
 def test_settings_are_remembered_even_if_the_cache_is_lost(game, cache_folder):
     assert "If you agreed on others" in pog("check", game, status=1)
     pog("check", game, "--option", "none", status=1)
@@ -138,6 +141,7 @@ def test_the_watch_follows_the_game_and_refuses_a_mistyped_scenario(game, logs, 
     assert "scenario: Must be one of" in pog("watch", game, "--scenario", "campain", status=2)
 
 
+@pytest.mark.slow
 def test_real_logs_under_any_names_on_workers_or_on_a_server(tmp_path):
     real = sorted(unpacked("game-a", "game-a/00", "game-a/010", "game-a/011").glob("game-a/*.vlog"))[:11]
     names = [f"{number}.vlog" for number in random.Random(0).sample(range(99), len(real))]

@@ -35,6 +35,7 @@ def test_however_the_files_arrive_the_report_is_that_of_all_at_once(tmp_path, ca
     assert checked == whole == hosted(None, files)["report"]
 
 
+@pytest.mark.slow
 def test_a_long_zip_is_read_and_judged_a_part_at_a_time(game, logs, monkeypatch):
     monkeypatch.setattr(route, "MAX_FILES", 3)
     monkeypatch.setattr(route, "_JUDGED_AT_A_TIME", 1)
@@ -60,6 +61,7 @@ def test_a_log_that_is_cut_short_leaves_the_game_unverified_until_it_is_whole(lo
     assert hosted(reply["kept"], {"2.vlog": resent("melun")})["report"]["verdict"] == "legal"
 
 
+@pytest.mark.slow
 def test_a_log_that_does_not_join_the_game_is_said_not_to(logs):
     reply = hosted(hosted(None, {"d.vlog": logs["d.vlog"]})["kept"], {"c.vlog": logs["c.vlog"]})
     assert (reply["apart"], reply["report"]) == ("c.vlog does not begin where the game ends.", None)

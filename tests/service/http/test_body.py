@@ -62,6 +62,7 @@ def test_a_file_name_may_be_in_a_code_page(expected):
     assert call("/v1/supply", part(BODY.encode(), "Liège.json".encode("cp1252")) + b"--x--\r\n") == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [b"", b"\r\n"])
 def test_a_part_keeps_its_bytes_wherever_the_pieces_of_the_body_divide(ending):
     for size in range(MAX_PART_HEADERS - 160, MAX_PART_HEADERS + 10):

@@ -26,6 +26,7 @@ def test_the_generated_files_have_not_drifted_from_the_schemas():
     assert not drifted, "run `python -m service.openapi`"
 
 
+@pytest.mark.slow
 def test_it_is_served_and_describes_every_public_route():
     served = yaml.safe_load(strict_app().test_client().get("/openapi.yaml").data)
     routes = {re.sub(r"<(\w+)>", r"{\1}", rule.rule) for rule in strict_app().url_map.iter_rules()}
@@ -143,6 +144,7 @@ CHECKS = [
 ]
 
 
+@pytest.mark.slow
 @schema.parametrize()
 @settings(
     max_examples=int(os.environ.get("POG_EXAMPLES", "12")),

@@ -98,6 +98,7 @@ def test_a_caller_who_hangs_up_gives_up_his_wait():
         WorkQueue(working=0).take(object(), lambda: True)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot wait on a pipe")
 @pytest.mark.parametrize("options", [(), ("--workers", "1")], ids=["waitress", "gunicorn"])
 def test_work_stops_when_its_caller_hangs_up(options):

@@ -221,6 +221,7 @@ def test_a_bookmark_of_another_release_or_of_another_kind_is_stale():
             assert (problem["code"], problem["field"]) == ("stale-bookmark", "bookmark")
 
 
+@pytest.mark.slow
 def test_a_changed_bookmark_is_refused_or_judged_and_never_a_fault():
     text, chance, refused = json.dumps(opened(follow(FIRE + LOSSES)["bookmark"])), random.Random(1), 0
     words = list(re.finditer(r"\w+", text))

@@ -37,6 +37,7 @@ def test_a_record_is_reviewed_alike_by_the_route_and_the_command():
     assert (reply["unusual"], reply["caveat"]) == (False, None)
 
 
+@pytest.mark.slow
 def test_typed_orders_are_reviewed():
     orders = "Scenario: historical\nMandates: CP 4, AP 6\nGuns of August event\n"
     orders += "GE1 GE2 GE3 attack Sedan\ndice 1 2\nlosses FR5"
