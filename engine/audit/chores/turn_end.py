@@ -10,7 +10,7 @@ from engine.audit.follow import State, open_passages
 from engine.audit.judge import Judgement
 from engine.audit.standing import Standing
 from engine.facts.scenarios import Option, implied_by
-from engine.facts.sides import ENEMY, SIDES, Side
+from engine.facts.sides import AP, CP, ENEMY, SIDES, Side
 from engine.facts.spaces import LAND_OF, Space, spaces_in
 from engine.facts.units import without
 from engine.game import apply
@@ -92,7 +92,7 @@ def _with_early_mandates(position: Position, dice: Sequence[Die]) -> Position:
     rolls = {die.side: die.roll for die in dice}
     if position.phase is not Phase.MANDATES or len(dice) != len(SIDES) or rolls.keys() != set(SIDES):
         return position
-    return apply(position, [Mandates(*(rolls[side] for side in SIDES))]).position
+    return apply(position, [Mandates(rolls[CP], rolls[AP])]).position
 
 
 def hand_size(position: Position, side: Side, chosen: frozenset[Option]) -> int:
