@@ -79,7 +79,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Question'}
+            schema: {$ref: '#/components/schemas/PositionQuestion'}
             example:
               position:
                 scenario: historical
@@ -92,7 +92,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/QuestionUpload'}
+            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -225,7 +225,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Question'}
+            schema: {$ref: '#/components/schemas/PositionQuestion'}
             example:
               position:
                 scenario: historical
@@ -238,7 +238,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/QuestionUpload'}
+            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -475,7 +475,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Question'}
+            schema: {$ref: '#/components/schemas/PositionQuestion'}
             example:
               position:
                 scenario: historical
@@ -496,7 +496,7 @@ paths:
                 to: strasbourg
               - {do: end}
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/QuestionUpload'}
+            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -753,7 +753,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Question'}
+            schema: {$ref: '#/components/schemas/PositionQuestion'}
             example:
               position:
                 scenario: historical
@@ -766,7 +766,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/QuestionUpload'}
+            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -2089,7 +2089,7 @@ components:
       anyOf:
       - {$ref: '#/components/schemas/KnownCode'}
       - {type: string}
-    Slip:
+    FoundAt:
       type: object
       properties:
         file: {type: integer}
@@ -2108,7 +2108,7 @@ components:
         file: {type: integer, description: 'Among VASSAL files, the one at fault, counted from 0.'}
         step: {type: integer, description: 'In a log, the step at fault.'}
         line: {type: integer, description: 'In a text file of typed orders, the line at fault, counted from 1.'}
-        settles: {$ref: '#/components/schemas/Slip', description: 'This warning replaces the finding there with
+        settles: {$ref: '#/components/schemas/FoundAt', description: 'This warning replaces the finding there with
             its `rule`, spaces and units.'}
         spaces:
           type: array
@@ -2185,7 +2185,7 @@ components:
         position: {$ref: '#/components/schemas/Position', description: 'Of a log or a record, the last one.'}
       required: [warnings, position]
       description: What a file holds.
-    Question:
+    PositionQuestion:
       type: object
       properties:
         $schema:
@@ -2280,7 +2280,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       description: A position or a saved file, and orders that are applied before the question is asked.
-    QuestionUpload:
+    PositionQuestionUpload:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:
@@ -4203,14 +4203,14 @@ components:
           description: The spaces next to it whose enemy units keep it from adding 1.
       required: [space, value, enemies]
       description: What one attacking space other than the pin adds to the flank roll.
-    Change:
+    FireChange:
       type: string
       enum: [cancels_trench, cancels_trench_shifts, counts_as_trench, army_table, fires_first, flank_succeeds]
     CardChange:
       type: object
       properties:
         card: {$ref: '#/components/schemas/Card'}
-        change: {$ref: '#/components/schemas/Change'}
+        change: {$ref: '#/components/schemas/FireChange'}
       required: [card, change]
       description: What a card does to the fire, other than to its die.
     Shot:

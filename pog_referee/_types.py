@@ -95,7 +95,7 @@ class Health(TypedDict):
 
 Code: TypeAlias = str
 
-class Slip(TypedDict):
+class FoundAt(TypedDict):
     file: int
     step: int
 
@@ -113,7 +113,7 @@ class Violation(TypedDict):
     file: NotRequired[int]
     step: NotRequired[int]
     line: NotRequired[int]
-    settles: NotRequired[Slip]
+    settles: NotRequired[FoundAt]
     spaces: list[SpaceOrReserve]
     units: list[Unit]
     mendable: NotRequired[bool]
@@ -948,11 +948,11 @@ class FlankSpace(TypedDict):
     value: int
     enemies: list[Space]
 
-Change: TypeAlias = Literal['cancels_trench', 'cancels_trench_shifts', 'counts_as_trench', 'army_table', 'fires_first', 'flank_succeeds']
+FireChange: TypeAlias = Literal['cancels_trench', 'cancels_trench_shifts', 'counts_as_trench', 'army_table', 'fires_first', 'flank_succeeds']
 
 class CardChange(TypedDict):
     card: Card
-    change: Change
+    change: FireChange
 
 class Shot(TypedDict):
     strength: int

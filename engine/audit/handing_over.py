@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from engine.audit.combat.progress import Fight
+from engine.audit.combat.progress import FittedCombat
 from engine.audit.combat.tell_combat import undecided
 from engine.audit.owed import Debt
 from engine.audit.reading import Reading
@@ -46,7 +46,7 @@ def _with_hands(position: Position, hands: Hands, to_come: Sequence[Order]) -> P
     return position
 
 
-def _as_far_as_shown(fight: Fight, reading: Reading) -> Attack:
+def _as_far_as_shown(fight: FittedCombat, reading: Reading) -> Attack:
     """Returns the attack without the dice and choices that only stood in for those that are still to come."""
     order, attacker = fight.order, reading.side
     if not fight.unfinished:  # nothing is owed, but after the last combat more units may yet advance

@@ -2,7 +2,7 @@
 
 from engine.audit.assumptions import Assumption
 from engine.audit.combat.assign_dice import dice_of
-from engine.audit.combat.progress import Fight
+from engine.audit.combat.progress import FittedCombat
 from engine.audit.judge import Judgement
 from engine.audit.reading import Reading, Roll
 from engine.model.game_effects import SiegeRolled, TrenchRolled
@@ -11,7 +11,7 @@ from engine.queries.ledger import Ledger, Rolled, Stake, rolls_in, scores_in
 _OF_A_FIGHT = (Stake.FLANK, Stake.ATTACK, Stake.DEFENCE)
 
 
-def _shown_in(reading: Reading, fight: Fight) -> list[tuple[Rolled, Roll]]:
+def _shown_in(reading: Reading, fight: FittedCombat) -> list[tuple[Rolled, Roll]]:
     """Pairs the fight's rolls with the table's dice, unless its target or its cards are a guess."""
     is_placed = any(shot.fired.target is fight.order.target for shot in reading.fire)
     if not fight.dice or not is_placed or Assumption.COMBAT_CARD_ELSEWHERE in fight.assumed:

@@ -41,7 +41,7 @@ class Join(NamedTuple):
         return self.end == other.start or other.replays(self)
 
 
-class Reason(StrEnum):
+class WhyPassedOver(StrEnum):
     """Why a file adds nothing to the game."""
 
     COPY = "copy"
@@ -53,7 +53,7 @@ class Reason(StrEnum):
 
 class PassedOver(NamedTuple):
     file: int
-    reason: Reason
+    reason: WhyPassedOver
     other: int  # the file that stands for it
     other_dice: bool = False  # it has rolls that the log which stands for it does not have
 
@@ -132,7 +132,7 @@ class _Files:
             join = self.joins[file]
             first = firsts.setdefault(join._replace(saved=0) if join.play[1:] else join, file)
             if first != file:
-                self.passed_over.append(PassedOver(file, Reason.COPY, first))
+                self.passed_over.append(PassedOver(file, WhyPassedOver.COPY, first))
         return list(firsts.values())
 
     def replays(self, file: int, other: int) -> bool:
@@ -149,7 +149,7 @@ class _Files:
                 starting[joins[log].start].append([log])
                 continue
             if joins[run[-1]].damaged:
-                self.passed_over.append(PassedOver(run.pop(), Reason.PART, log))
+                self.passed_over.append(PassedOver(run.pop(), WhyPassedOver.PART, log))
             run.append(log)
         for run in [run for some in starting.values() for run in some if run[1:]]:
             for earlier, later in pairwise(run):
@@ -167,7 +167,7 @@ class _Files:
         spend()
         while run := next(filter(is_next, starting.get(board, ())), None):
             starting[board].remove(run)
-            self.passed_over += [PassedOver(file, Reason.PART, log) for file in run]
+            self.passed_over += [PassedOver(file, WhyPassedOver.PART, log) for file in run]
             board, rest = self.joins[run[-1]].end, rest[len(self.joins[run[-1]].play) :]
 
     def runs(self, pieces: list[_Run]) -> list[_Run]:
@@ -243,7 +243,7 @@ class _Files:
             if first.saved < shown.saved < last.saved and first.turn <= shown.turn <= last.turn:
                 logs += [log for log in run if joins[log].saved > shown.saved]
             if logs and not goes_on:
-                self.passed_over.append(PassedOver(save, Reason.COVERED, logs[0]))
+                self.passed_over.append(PassedOver(save, WhyPassedOver.COVERED, logs[0]))
                 return True
         return False
 

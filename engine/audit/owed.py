@@ -42,7 +42,7 @@ class Owed:
         return Owed(Debt.MENDING, side, violation.message, tuple(violation.units), tuple(violation.spaces))
 
 
-class Fire(NamedTuple):
+class ShownFire(NamedTuple):
     """One side's fire, by a die that the table shows."""
 
     fired: Fired

@@ -11,7 +11,7 @@ from engine.audit.budget import Budget, Limit
 from engine.audit.costs import Deciding
 from engine.audit.divide.episodes import Episode
 from engine.audit.journeys import Journey
-from engine.audit.owed import Fire, Owed
+from engine.audit.owed import Owed, ShownFire
 from engine.audit.standing import Standing
 from engine.facts.cards import Card
 from engine.facts.sides import Side
@@ -27,7 +27,7 @@ from engine.table.gestures import Mark, Sign, When
 from engine.table.table import Table
 
 if TYPE_CHECKING:
-    from engine.audit.combat.progress import Fight
+    from engine.audit.combat.progress import FittedCombat
 
 T = TypeVar("T")
 
@@ -127,12 +127,12 @@ class Reading:
     findings: list[Finding] = field(default_factory=list)
     owed: list[Owed] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
-    fire: list[Fire] = field(default_factory=list)
+    fire: list[ShownFire] = field(default_factory=list)
     guessed: list[Card] = field(default_factory=list)  # events and combat cards that stand in the orders
     lost_cards: list[Card] = field(default_factory=list)  # combat cards that no reading lets their owner keep
     dice_used: list[Roll] = field(default_factory=list)
     under_way: Position | None = None  # before the action was closed
-    fights: "tuple[Fight, ...]" = ()  # the steps may end inside some of them
+    fights: "tuple[FittedCombat, ...]" = ()  # the steps may end inside some of them
     unsure_control: Mask = 0
     unsure_forts: Mask = 0
     unsure_trenches: Mask = 0

@@ -16,7 +16,7 @@ from engine.audit.follow import Passage, Remark, open_passages
 from engine.audit.going_on import ready_for_the_next_order, under_way, with_cards_shown
 from engine.audit.judge import Judgement
 from engine.audit.ledger import ledger_of
-from engine.audit.owed import Fire, Owed
+from engine.audit.owed import Owed, ShownFire
 from engine.audit.reading import Finding, Reading
 from engine.audit.settling.superseding import as_put_right, excused, standing_again, without_the_settled
 from engine.facts.sides import SIDE_NAMES, Side
@@ -43,7 +43,7 @@ class ActionReport:
     last: When
     orders: list[Order]
     violations: list[Remark]
-    fire: list[Fire]
+    fire: list[ShownFire]
     ledger: Ledger
     position: Position  # after it
     settled: bool  # no later step can change how it is read
@@ -58,7 +58,7 @@ class Now(NamedTuple):
     points_left: int | None  # None if no action is under way, or its card is not shown
     message: str
     owed: list[Owed]
-    fire: list[Fire]  # of the last action
+    fire: list[ShownFire]  # of the last action
 
 
 @dataclass

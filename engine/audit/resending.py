@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from engine.audit.ordering import Join, Ordering, PassedOver, Reason, chained
+from engine.audit.ordering import Join, Ordering, PassedOver, WhyPassedOver, chained
 from engine.model.budget import spend
 
 
@@ -46,7 +46,7 @@ def _withdrawn(joins: Sequence[Join], ordering: Ordering, one: int, other: int) 
         return None
     if joins[stands].replays(joins[goes]):
         return None
-    reason = Reason.REPLACED if joins[stands].saved > joins[goes].saved else Reason.LEFT
+    reason = WhyPassedOver.REPLACED if joins[stands].saved > joins[goes].saved else WhyPassedOver.LEFT
     return PassedOver(goes, reason, stands, not _has_dice_of(joins[stands], joins[goes]))
 
 
@@ -64,6 +64,6 @@ def _has_dice_of(log: Join, other: Join) -> bool:
 def _only_of(joins: Sequence[Join], ordering: Ordering, loser: PassedOver) -> Iterator[PassedOver]:
     """Finds the copies of a withdrawn log and the saves from its play, which go with it."""
     for one in ordering.passed_over:
-        is_old_save = one.reason is Reason.COVERED and joins[one.file].saved <= joins[loser.other].saved
-        if one.other == loser.file and (one.reason is Reason.COPY or is_old_save):
+        is_old_save = one.reason is WhyPassedOver.COVERED and joins[one.file].saved <= joins[loser.other].saved
+        if one.other == loser.file and (one.reason is WhyPassedOver.COPY or is_old_save):
             yield one

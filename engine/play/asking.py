@@ -16,9 +16,9 @@ from engine.play import operations
 from engine.play.answers import is_a_die
 from engine.play.combat import choice_in
 from engine.play.game import Discarding, Gathering, Looking, Picked, Unsure
-from engine.play.gestures import Answer, Meant
+from engine.play.gestures import Meant, WholeAnswer
 from engine.play.marching import ways_of
-from engine.play.questions import Option, Question, option_id, passing
+from engine.play.questions import Alternative, Question, option_id, passing
 from engine.play.scene import Scene
 from engine.queries.choices import event_picks, spending
 from engine.queries.questions import can_redeploy, redeployments
@@ -76,54 +76,54 @@ def _about_the_order(scene: Scene, order: o.Order, needs: Needs) -> Question:
     if choice := choice_in(scene.fight):
         return Question(side, choice.asks, choice.prompt(), choice.options())
     if not is_a_die(needs.field):
-        answers = [Option("accept", "Accept, which ends the game in a draw", Answer(True)), passing("Refuse")]
+        answers = [Alternative("accept", "Accept, which ends the game in a draw", WholeAnswer(True)), passing("Refuse")]
         return Question(side, "other", f"Do {name} accept the offer of peace?", answers)
     where = tuple(filter(None, [getattr(order, "target", None) or getattr(order, "space", None)]))
-    faces = [Option(option_id("die", roll), str(roll), Die(roll), spaces=where) for roll in FACES]
+    faces = [Alternative(option_id("die", roll), str(roll), Die(roll), spaces=where) for roll in FACES]
     prompt = f"{name[0].upper()}{name[1:]} roll {_purpose_of_die(order, needs)}."
     return Question(side, "die", prompt, faces if scene.game.seed is None else [passing("Roll")])
 
 
-def _uses(position: Position, side: Side, card: Card) -> Iterator[Option]:
+def _uses(position: Position, side: Side, card: Card) -> Iterator[Alternative]:
     for use in CARD_USES:
         if use_refusal(position, side, use, card) is None:
             how = {o.Use.OPS: f"for {card.ops} OPS", o.Use.SR: f"for {card.sr} SR points", o.Use.RP: "for RPs"}
             label = f"Play {card} {how.get(use, 'as an event')}"
-            yield Option(option_id("play", card, use), label, o.Play(use, card), cards=(card,))
+            yield Alternative(option_id("play", card, use), label, o.Play(use, card), cards=(card,))
 
 
-def _openings(position: Position, side: Side) -> Iterator[Option]:
+def _openings(position: Position, side: Side) -> Iterator[Alternative]:
     for card in _in_order(could_hold(position, side)):
         if any(use_refusal(position, side, use, card) is None for use in CARD_USES):
-            yield Option(option_id("card", card), str(card), Picked(card), cards=(card,))
+            yield Alternative(option_id("card", card), str(card), Picked(card), cards=(card,))
     if use_refusal(position, side, o.Use.ONE_OP, None) is None:
-        yield Option("one_op", "Take 1 OPS without a card", o.Play(o.Use.ONE_OP))
+        yield Alternative("one_op", "Take 1 OPS without a card", o.Play(o.Use.ONE_OP))
     if use_refusal(position, side, o.Use.PEACE, None) is None:
-        yield Option("peace", "Offer peace terms", o.OfferPeace())
+        yield Alternative("peace", "Offer peace terms", o.OfferPeace())
 
 
-def _option_for(order: o.Order) -> Option:
+def _option_for(order: o.Order) -> Alternative:
     verb = o.VERBS[type(order)]
     if isinstance(order, o.Place | o.Flip | o.Rebuild | o.Remove):
         unit, space = order.unit, order.space
         label = f"{verb.capitalize()} {unit} {'from' if isinstance(order, o.Remove) else 'in'} {space}"
-        return Option(option_id(verb, unit, space), label, order, (unit,), (space,))
+        return Alternative(option_id(verb, unit, space), label, order, (unit,), (space,))
     if isinstance(order, o.Dig):
-        return Option(option_id(verb, order.space), f"Dig in {order.space}", order, spaces=(order.space,))
-    return Option("end", "End the replacements", order)
+        return Alternative(option_id(verb, order.space), f"Dig in {order.space}", order, spaces=(order.space,))
+    return Alternative("end", "End the replacements", order)
 
 
-def _listed(orders: Iterable[o.Order]) -> Iterator[Option]:
+def _listed(orders: Iterable[o.Order]) -> Iterator[Alternative]:
     """Offers ready orders. A unit that is off the map and has several spaces to go to is picked first."""
-    arrivals: dict[Unit, list[Option]] = {}
-    others: list[Option] = []
+    arrivals: dict[Unit, list[Alternative]] = {}
+    others: list[Alternative] = []
     for order in orders:
         comes_in = isinstance(order, o.Place | o.Rebuild)
         option = _option_for(order)
         (arrivals.setdefault(option.units[0], []) if comes_in else others).append(option)
     for unit, options in arrivals.items():
         verb = options[0].id.partition(":")[0]
-        pick = Option(option_id(verb, unit), f"{verb.capitalize()} {unit}", Picked(units=(unit,)), (unit,))
+        pick = Alternative(option_id(verb, unit), f"{verb.capitalize()} {unit}", Picked(units=(unit,)), (unit,))
         yield pick if options[1:] else options[0]
     yield from others
 
@@ -143,17 +143,17 @@ def _may_end(scene: Scene) -> bool:
     return not scene.troubles
 
 
-def _in_an_action(scene: Scene, action: Action) -> Iterator[Option]:
+def _in_an_action(scene: Scene, action: Action) -> Iterator[Alternative]:
     position = scene.position
     if _may_end(scene):
-        yield Option("end", "End the action", o.End())
+        yield Alternative("end", "End the action", o.End())
     yield from _listed(_ready_orders(position))
     if action.stage:
         yield from operations.operations(scene, action)
     for space, unit in units_in_play(position) if action.use is o.Use.SR and action.points else ():
         if unit.side is action.side and can_redeploy(position, space, unit):
             pick = Picked(None, space, (unit,))
-            yield Option(option_id("sr", unit, space), f"SR {unit} from {space}", pick, (unit,), (space,))
+            yield Alternative(option_id("sr", unit, space), f"SR {unit} from {space}", pick, (unit,), (space,))
 
 
 def _what_next(scene: Scene, action: Action) -> str:
@@ -167,7 +167,7 @@ def _what_next(scene: Scene, action: Action) -> str:
     )
 
 
-def _about_the_pick(scene: Scene, pick: Picked) -> tuple[str, Iterable[Option]]:
+def _about_the_pick(scene: Scene, pick: Picked) -> tuple[str, Iterable[Alternative]]:
     position, (card, space, units, onward) = scene.position, pick
     if card:
         return "How is the card played?", _uses(position, scene.acting, card)
@@ -179,22 +179,22 @@ def _about_the_pick(scene: Scene, pick: Picked) -> tuple[str, Iterable[Option]]:
     if position.action and position.action.use is o.Use.SR:
         unit = units[0]
         return f"Where does {unit} redeploy to?", (
-            Option(option_id("to", to), f"SR {unit} to {to}", o.Redeploy(unit, space, to), units, (to,), space)
+            Alternative(option_id("to", to), f"SR {unit} to {to}", o.Redeploy(unit, space, to), units, (to,), space)
             for to in spaces_in(redeployments(position, space, unit))
         )
     ways = ways_of(scene, space, units, onward)
     return f"Where to with {listed(units)}?", operations.steps(ways, onward) if ways else ()
 
 
-def _discards(position: Position, side: Side, chosen: o.Cards) -> Iterator[Option]:
+def _discards(position: Position, side: Side, chosen: o.Cards) -> Iterator[Alternative]:
     size = position.cards[side].hand_size
     for card in _in_order(could_hold(position, side)) if size is None or len(chosen) < size else ():
         if card not in chosen and discard_refusal(position, side, card) is None:
-            yield Option(option_id("discard", card), f"Discard {card}", CardPlayed(card), cards=(card,))
+            yield Alternative(option_id("discard", card), f"Discard {card}", CardPlayed(card), cards=(card,))
     yield passing("Draw")
 
 
-def _other(scene: Scene, side: Side) -> tuple[str, Iterable[Option]]:
+def _other(scene: Scene, side: Side) -> tuple[str, Iterable[Alternative]]:
     position, in_hand, action = scene.position, scene.game.in_hand, scene.position.action
     if isinstance(in_hand, Picked):
         return _about_the_pick(scene, in_hand)
@@ -207,7 +207,7 @@ def _other(scene: Scene, side: Side) -> tuple[str, Iterable[Option]]:
         return f"{space} is overstacked. Which unit is eliminated?", map(_option_for, removals)
     if africa_awaits(position):
         corps = [_option_for(o.Remove(unit, space)) for space, unit in corps_for_africa(position)]
-        return "Does a BRc leave for Africa?", [*corps, Option("end", "Give up 1 VP instead", o.End())]
+        return "Does a BRc leave for Africa?", [*corps, Alternative("end", "Give up 1 VP instead", o.End())]
     if action:
         return _what_next(scene, action), _in_an_action(scene, action)
     if position.phase is Phase.REPLACEMENT:
@@ -218,7 +218,7 @@ def _other(scene: Scene, side: Side) -> tuple[str, Iterable[Option]]:
         chosen = in_hand.cards if isinstance(in_hand, Discarding) else ()
         return "Is a combat card discarded before the draw?", _discards(position, side, chosen)
     if position.phase is Phase.SIEGE:
-        return "No siege is left to roll for.", [Option("end", "Go on to the war status", o.End())]
+        return "No siege is left to roll for.", [Alternative("end", "Go on to the war status", o.End())]
     return f"Round {len(position.actions[side]) + 1}: which card do {SIDE_NAMES[side]} play?", _openings(position, side)
 
 
@@ -226,7 +226,7 @@ def _question(scene: Scene) -> Question:
     side, in_hand, action = side_asked(scene), scene.game.in_hand, scene.position.action
     if isinstance(in_hand, Unsure):
         readings = enumerate(in_hand.readings.items(), 1)
-        options = [Option(option_id("meant", n), words, Meant(orders)) for n, (words, orders) in readings]
+        options = [Alternative(option_id("meant", n), words, Meant(orders)) for n, (words, orders) in readings]
         return Question(side, "other", "Which is meant?", options)
     if scene.needs and scene.begun:
         return _about_the_order(scene, scene.begun.order, scene.needs)

@@ -11,7 +11,7 @@ from engine.model.verdicts import Illegal, enforce
 from engine.play.answers import decided, is_the_same, newly_decided, whose
 from engine.play.asking import africa_awaits, side_asked
 from engine.play.game import Begun, Discarding, Gathering, Leg, Picked
-from engine.play.gestures import Drag, Join, Meant, Pass, Step, out_of_place
+from engine.play.gestures import Drag, JoinAttack, Meant, Pass, Step, out_of_place
 from engine.play.meaning import steps_of
 from engine.play.scene import Scene
 from engine.table.gestures import CardPlayed
@@ -105,7 +105,7 @@ def _claims(scene: Scene, step: Step) -> list[Right]:
             return rights(position, o.Place(unit, RESERVE) if position.action else o.Rebuild(unit, RESERVE))
         case Picked():
             return rights(position, o.Play(o.Use.ONE_OP))
-        case Join(_, Space() as origin, units):
+        case JoinAttack(_, Space() as origin, units):
             return to_command_all(position, {origin: units}, Deed.ATTACK) + _activating(scene, [origin])
         case o.Attack() if isinstance(in_hand, Gathering) and step.attackers == in_hand.attackers:
             seats = tuple(dict.fromkeys(seat for right in rights(position, step) for seat in right.seats))

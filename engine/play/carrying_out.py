@@ -7,7 +7,7 @@ from engine.model.effects import Effect
 from engine.model.orders import Move, Order
 from engine.model.position import Position
 from engine.model.verdicts import Illegal, Needs, Violation
-from engine.play.tellings import Entry
+from engine.play.tellings import ToldOrder
 from engine.rules.draft import Draft
 from engine.rules.movement import March, move
 from engine.rules.pending import pending
@@ -18,7 +18,7 @@ from engine.teams.paths.rights import rights, seats_with
 class Carried(NamedTuple):
     """One order as it was carried out."""
 
-    entry: Entry
+    entry: ToldOrder
     order: Order  # filled in, as the record will have it
     before: Position
     after: Position
@@ -35,7 +35,7 @@ def signed(position: Position, order: Order) -> Order:
     return order._replace(by=seats_with(position, rights(position, order)))
 
 
-def strictly(position: Position, entry: Entry) -> Carried:
+def strictly(position: Position, entry: ToldOrder) -> Carried:
     """Carries the order out just as `apply` does, and raises `Illegal` if that refuses it."""
     outcome = apply(position, [signed(position, entry.order)])
     if outcome.violations:
@@ -43,7 +43,7 @@ def strictly(position: Position, entry: Entry) -> Carried:
     return Carried(entry, outcome.orders[0], position, outcome.position, outcome.effects, outcome.needs)
 
 
-def leniently(position: Position, entry: Entry) -> Carried:
+def leniently(position: Position, entry: ToldOrder) -> Carried:
     """Lets a move overstack, since a later activation may mend that, and lets a dragged one pause anywhere."""
     order, action = entry.order, position.action
     if not isinstance(order, Move) or action is None or order.by or not (entry.dragged or action.points):

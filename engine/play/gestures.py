@@ -34,7 +34,7 @@ class Say(NamedTuple):
     read: Callable[[str, Position, Attack | None], Mapping[str, tuple[Order, ...]]]
 
 
-class Join(NamedTuple):
+class JoinAttack(NamedTuple):
     """Units join an attack that is not yet declared. With none, the target alone is named."""
 
     target: Space
@@ -42,7 +42,7 @@ class Join(NamedTuple):
     units: Stack = ()
 
 
-class Answer(NamedTuple):
+class WholeAnswer(NamedTuple):
     """The whole value of the field that an order waits for."""
 
     value: object
@@ -54,7 +54,7 @@ class Meant(NamedTuple):
     orders: tuple[Order, ...]
 
 
-Step = Order | Leg | Join | Picked | Answer | Drag | CardPlayed | Die | Pass
+Step = Order | Leg | JoinAttack | Picked | WholeAnswer | Drag | CardPlayed | Die | Pass
 """A gesture, once the moment has said what it means. Only a combat has a `Drag` among its steps."""
 
 Gesture = Step | Charted | Mark | Done | Undo | Choose | Say | Meant

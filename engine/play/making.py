@@ -15,7 +15,7 @@ from engine.play.asking import question, side_asked
 from engine.play.carrying_out import signed
 from engine.play.combat import choice_in
 from engine.play.game import Begun, Discarding, Gathering, Leg, Looking, Picked
-from engine.play.gestures import Answer, Drag, Join, Pass, Step, out_of_place
+from engine.play.gestures import Drag, JoinAttack, Pass, Step, WholeAnswer, out_of_place
 from engine.play.marching import ways_of
 from engine.play.scene import Scene, changed
 from engine.rules.deck import holding_refusal
@@ -53,8 +53,8 @@ def _in_an_order(scene: Scene, order: o.Order, field: str, step: Step) -> Scene:
     match step:
         case Die(roll, side) if is_a_die(field) and side in (None, side_asked(scene)):
             return with_answer(scene, answered(order, field, roll))
-        case Answer() | Pass() if field == "accepted":
-            return with_answer(scene, answered(order, field, isinstance(step, Answer)))
+        case WholeAnswer() | Pass() if field == "accepted":
+            return with_answer(scene, answered(order, field, isinstance(step, WholeAnswer)))
         case Pass() if scene.game.seed is not None:
             return scene  # the seed rolls next
     raise not_asked(scene)
@@ -105,7 +105,7 @@ def _moved(scene: Scene, leg: Leg) -> Scene:
     return after
 
 
-def _joined(scene: Scene, join: Join) -> Scene:
+def _joined(scene: Scene, join: JoinAttack) -> Scene:
     in_hand = scene.game.in_hand
     group = {**in_hand.attackers} if isinstance(in_hand, Gathering) else {}
     if isinstance(in_hand, Gathering) and group and in_hand.target is not join.target:
@@ -145,7 +145,7 @@ def made(scene: Scene, step: Step) -> Scene:
         return _in_an_order(scene, scene.begun.order, scene.needs.field, step)
     gathering = isinstance(in_hand, Gathering) and bool(in_hand.attackers)
     match step:
-        case Join():
+        case JoinAttack():
             return _joined(scene, step)
         case Leg() if not gathering:
             return _moved(scene, step)

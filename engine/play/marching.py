@@ -10,7 +10,7 @@ from engine.model.position import Position
 from engine.model.verdicts import Illegal
 from engine.play.carrying_out import leniently, strictly
 from engine.play.scene import Scene
-from engine.play.tellings import Entry
+from engine.play.tellings import ToldOrder
 from engine.rules.activation import readiness_refusal
 from engine.rules.borders import crosses_the_caucasus
 from engine.rules.control import enemy_forts
@@ -41,7 +41,7 @@ class Ways:
         if not (at_a_fort or room(position, end) < len(self.units) or pending(position)):
             return True
         try:
-            strictly(position, Entry(Move(self.units, path), 0))
+            strictly(position, ToldOrder(Move(self.units, path), 0))
         except Illegal:
             return False
         return True

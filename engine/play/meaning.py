@@ -8,7 +8,7 @@ from engine.model.position import Phase
 from engine.model.verdicts import refuse
 from engine.play.asking import side_asked
 from engine.play.game import Discarding, Gathering, Leg, Picked
-from engine.play.gestures import Drag, Join, Pass, Step, out_of_place
+from engine.play.gestures import Drag, JoinAttack, Pass, Step, out_of_place
 from engine.play.scene import Scene
 from engine.rules.draft import present
 from engine.table.gestures import Box, CardPlayed, Charted, Done, Mark, Sign
@@ -32,7 +32,7 @@ def _dragged(scene: Scene, drag: Drag) -> list[Step]:
                 return [o.Redeploy(unit, origin, to) for unit in units]
             units = present(position, origin, units, "11.1.1")
             attacks = action and _is_an_attack(scene, to) and units[0].side is action.side
-            return [Join(to, origin, units) if attacks else Leg(units, (origin,), to)]
+            return [JoinAttack(to, origin, units) if attacks else Leg(units, (origin,), to)]
     raise out_of_place(Code.NOT_ASKED, f"No unit goes from {drag.origin} to {drag.to} now.")
 
 
@@ -43,7 +43,7 @@ def as_dragged(scene: Scene, order: o.Order) -> Step:
     origin, to = order.path[0], order.to or order.path[-1]
     units = present(scene.position, origin, order.units, "11.1.1")
     if scene.position.action and _is_an_attack(scene, to) and not order.path[2:]:
-        return Join(to, origin, units)
+        return JoinAttack(to, origin, units)
     return Leg(units, order.path, order.to)
 
 

@@ -11,9 +11,9 @@ from engine.model.orders import Activate, Entrench, Purpose
 from engine.model.position import Position
 from engine.model.verdicts import Illegal
 from engine.play.game import Gathering, Leg, Picked
-from engine.play.gestures import Join
+from engine.play.gestures import JoinAttack
 from engine.play.marching import Ways, ways_of
-from engine.play.questions import Option, option_id, passing
+from engine.play.questions import Alternative, option_id, passing
 from engine.play.scene import Scene, with_activation
 from engine.rules.activation import activation_refusal
 from engine.rules.combat.declare import Attackers, declaration_refusal, origin_refusal, target_refusal
@@ -30,15 +30,15 @@ def _can_be_ended(scene: Scene) -> bool:
     return not any(one.paused for one in scene.carried)
 
 
-def activations(scene: Scene, space: Space) -> Iterator[Option]:
+def activations(scene: Scene, space: Space) -> Iterator[Alternative]:
     for purpose in Purpose:
         trial = with_activation(scene, space, purpose)
         if trial and trial.position.action and _can_be_ended(trial):
             label = f"Activate {space} to {purpose} ({trial.position.action.paid[space]} OPS)"
-            yield Option(option_id("activate", space, purpose), label, Activate(space, purpose), spaces=(space,))
+            yield Alternative(option_id("activate", space, purpose), label, Activate(space, purpose), spaces=(space,))
 
 
-def _spaces_to_activate(scene: Scene) -> Iterator[Option]:
+def _spaces_to_activate(scene: Scene) -> Iterator[Alternative]:
     opening = scene.opening
     if not (opening and opening.action and opening.action.points):
         return
@@ -46,10 +46,12 @@ def _spaces_to_activate(scene: Scene) -> Iterator[Option]:
         yield from activations(scene, space)
     for space in () if scene.troubles else spaces_in(opening.occupied(opening.action.side)):
         if activation_refusal(opening, opening.action, space, Purpose.MOVE) is None:
-            yield Option(f"space:{space.id}", f"Activate {space}", Picked(space=space), opening.units[space], (space,))
+            yield Alternative(
+                f"space:{space.id}", f"Activate {space}", Picked(space=space), opening.units[space], (space,)
+            )
 
 
-def _movers(scene: Scene, action: Action) -> Iterator[Option]:
+def _movers(scene: Scene, action: Action) -> Iterator[Alternative]:
     moves = list(scene.moving.values())
     picks = [Picked(None, move.path[-1], move.units, True) for move in (moves if scene.troubles else moves[:1])]
     for space, stack in action.ready.items():
@@ -61,14 +63,16 @@ def _movers(scene: Scene, action: Action) -> Iterator[Option]:
         if ways and any(ways.steps()):
             verb, label = ("on", "Go on with") if pick.onward else ("move", "Move")
             name = option_id(verb, *pick.units, pick.space)
-            yield Option(name, f"{label} {listed(pick.units)} from {pick.space}", pick, pick.units, (pick.space,))
+            yield Alternative(name, f"{label} {listed(pick.units)} from {pick.space}", pick, pick.units, (pick.space,))
 
 
-def steps(ways: Ways, onward: bool) -> Iterator[Option]:
+def steps(ways: Ways, onward: bool) -> Iterator[Alternative]:
     here = ways.path[-1]
     for there in ways.steps():
         leg = Leg(ways.units, (here, there), onward=onward)
-        yield Option(option_id("to", there), f"Move {listed(ways.units)} to {there}", leg, ways.units, (there,), here)
+        yield Alternative(
+            option_id("to", there), f"Move {listed(ways.units)} to {there}", leg, ways.units, (there,), here
+        )
     if onward and ways.may_stop(ways.path):
         yield passing(f"Stop in {here}")
 
@@ -94,18 +98,20 @@ def _can_be_declared(position: Position, action: Action, target: Space, group: A
     )
 
 
-def _joiners(position: Position, target: Space, group: Attackers, space: Space) -> Iterator[Option]:
+def _joiners(position: Position, target: Space, group: Attackers, space: Space) -> Iterator[Alternative]:
     action = position.action
     assert action
     for unit in dict.fromkeys(without(action.ready.get(space, ()), group.get(space, ()))):
         larger = joined({**group}, space, unit)
         may_join = origin_refusal(position, action, target, space, larger[space]) is None
         if may_join and _can_be_declared(position, action, target, larger):
-            step = Join(target, space, (unit,))
-            yield Option(option_id("with", unit, space), f"Attack with {unit} from {space}", step, (unit,), (space,))
+            step = JoinAttack(target, space, (unit,))
+            yield Alternative(
+                option_id("with", unit, space), f"Attack with {unit} from {space}", step, (unit,), (space,)
+            )
 
 
-def attackers(scene: Scene, action: Action, gathering: Gathering) -> Iterator[Option]:
+def attackers(scene: Scene, action: Action, gathering: Gathering) -> Iterator[Alternative]:
     target, group = gathering
     for space in (target, *target.lines):
         if space in action.activated:
@@ -117,17 +123,17 @@ def attackers(scene: Scene, action: Action, gathering: Gathering) -> Iterator[Op
         yield passing(f"Declare the attack on {target}")
 
 
-def _targets(position: Position, action: Action) -> Iterator[Option]:
+def _targets(position: Position, action: Action) -> Iterator[Alternative]:
     origins = [s for s, stack in action.ready.items() if stack and action.activated.get(s) is Purpose.ATTACK]
     near = mask(space for origin in origins for space in (origin, *origin.lines))
     for target in spaces_in(near & (position.occupied(ENEMY[action.side]) | enemy_forts(position, action.side))):
         if target_refusal(position, action, target) is None:
             beside = (origin for origin in origins if origin is target or origin in target.lines)
             if any(any(_joiners(position, target, {}, origin)) for origin in beside):
-                yield Option(option_id("attack", target), f"Attack {target}", Join(target), spaces=(target,))
+                yield Alternative(option_id("attack", target), f"Attack {target}", JoinAttack(target), spaces=(target,))
 
 
-def operations(scene: Scene, action: Action) -> Iterator[Option]:
+def operations(scene: Scene, action: Action) -> Iterator[Alternative]:
     position = scene.position
     yield from _movers(scene, action)
     if not scene.troubles:
@@ -135,6 +141,8 @@ def operations(scene: Scene, action: Action) -> Iterator[Option]:
             for army in (unit for unit in stack if unit.army and action.activated.get(space) is Purpose.MOVE):
                 if entrench_refusal(position, action, space, army) is None:
                     label = f"Entrench {army} in {space}"
-                    yield Option(option_id("entrench", army, space), label, Entrench(army, space), (army,), (space,))
+                    yield Alternative(
+                        option_id("entrench", army, space), label, Entrench(army, space), (army,), (space,)
+                    )
         yield from _targets(position, action)
     yield from _spaces_to_activate(scene)

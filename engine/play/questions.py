@@ -14,7 +14,7 @@ Asks = Literal[
 ]
 
 
-class Option(NamedTuple):
+class Alternative(NamedTuple):
     id: str  # it says what is chosen, so that one which is sent twice is not taken for another
     label: str
     step: Step | Meant
@@ -28,7 +28,7 @@ class Question(NamedTuple):
     side: Side
     asks: Asks
     prompt: str  # it may be shown to all, so it names no card of a hand
-    options: Iterable[Option]
+    options: Iterable[Alternative]
 
 
 def option_id(*parts: object) -> str:
@@ -36,5 +36,5 @@ def option_id(*parts: object) -> str:
     return ":".join([part.id if isinstance(part, Space | Card) else str(part) for part in parts])
 
 
-def passing(label: str) -> Option:
-    return Option("pass", label, Pass())
+def passing(label: str) -> Alternative:
+    return Alternative("pass", label, Pass())

@@ -16,7 +16,7 @@ from engine.play.carrying_out import Carried, leniently, strictly
 from engine.play.fighting import Fight, fight
 from engine.play.game import Begun, Deed, Game, Gathering, Leg
 from engine.play.gestures import out_of_place
-from engine.play.tellings import Entry, Telling, still_moving, tellings
+from engine.play.tellings import Telling, ToldOrder, still_moving, tellings
 from engine.rules.combat.declare import origin_refusal, target_refusal
 from engine.rules.draft import Draft
 from engine.rules.pending import pending
@@ -94,7 +94,7 @@ class _Replay:
         self.carried: list[Carried] = []
         self.at = 0  # the deed that is being judged
 
-    def carry_out(self, entry: Entry) -> None:
+    def carry_out(self, entry: ToldOrder) -> None:
         self.at = entry.deed
         known = self.earlier[len(self.carried) :][:1]
         if known and known[0].before is self.position and known[0].entry == entry:
@@ -113,7 +113,7 @@ class _Replay:
                 continue  # the order's own refusal will say more
             has_arrivals_alone = len(action.moved.get(activation.space, ())) == len(stack)
             if activation.space not in action.activated and not has_arrivals_alone:
-                self.carry_out(Entry(activation, deed))
+                self.carry_out(ToldOrder(activation, deed))
 
     def end_the_moving(self) -> None:
         """Refuses what is still to be mended, and holds each move to all that `apply` asks of it."""
@@ -171,7 +171,7 @@ class _Replay:
         begun = game.in_hand if isinstance(game.in_hand, Begun) else None
         if begun is None:
             due = _roll_due(position)
-            needs = strictly(position, Entry(due.order, 0)).needs if due else None
+            needs = strictly(position, ToldOrder(due.order, 0)).needs if due else None
             return Scene(game, tuple(self.carried), opening, needs)
         order = begun.order
         if isinstance(order, Attack):
@@ -179,10 +179,10 @@ class _Replay:
             if isinstance(fought, Fight):
                 return Scene(game.holding(fought.begun), tuple(self.carried), None, fought.needs, fought)
             order = fought
-        one = strictly(position, Entry(order, len(game.deeds)))
+        one = strictly(position, ToldOrder(order, len(game.deeds)))
         if one.needs:
             return Scene(game, tuple(self.carried), opening, one.needs)
-        whole = one._replace(entry=Entry(one.order, len(game.deeds)))
+        whole = one._replace(entry=ToldOrder(one.order, len(game.deeds)))
         if not (self.carried or _roll_due(one.after)):
             return Scene(game.with_deed(one.order), (whole,), _if_open_to_activations(one.after))
         return scene_of(game.with_deed(one.order), (*self.carried, whole))

@@ -11,7 +11,7 @@ from engine.model.position import Position
 from engine.play.game import Deed, Leg
 
 
-class Entry(NamedTuple):
+class ToldOrder(NamedTuple):
     """One order of a telling. A move stands where its last leg does."""
 
     order: Order
@@ -20,10 +20,10 @@ class Entry(NamedTuple):
     known: int = 0  # how many spaces of a move's path came before its last leg
 
 
-Telling = tuple[Entry, ...]
+Telling = tuple[ToldOrder, ...]
 
 
-def still_moving(telling: Sequence[Entry]) -> dict[int, Move]:
+def still_moving(telling: Sequence[ToldOrder]) -> dict[int, Move]:
     """Returns the dragged moves that may go on, the latest first. They are those of the last stack to move."""
     found: dict[int, Move] = {}
     origin = None
@@ -67,13 +67,13 @@ def _with_leg(telling: Telling, leg: Leg, deed: int, sources: Sequence[int | Non
                 return None
             so_far = move.path
             entries[source] = entries[source]._replace(order=move._replace(units=without(move.units, units)))
-        added.append(Entry(Move(units, so_far + leg.path[1:], leg.to), deed, True, len(so_far)))
+        added.append(ToldOrder(Move(units, so_far + leg.path[1:], leg.to), deed, True, len(so_far)))
     return (*(one for one in entries if not isinstance(one.order, Move) or one.order.units), *added)
 
 
 def _ways(start: Position, telling: Telling, deed: Deed, index: int) -> Iterator[Telling]:
     if not isinstance(deed, Leg):
-        yield (*telling, Entry(deed, index))
+        yield (*telling, ToldOrder(deed, index))
         return
     seen = set()
     sources = {unit: _sources(start, telling, deed, unit) for unit in deed.units}

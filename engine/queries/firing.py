@@ -23,7 +23,7 @@ from engine.rules.dice import FACES
 from engine.rules.draft import Draft
 
 
-class Change(StrEnum):
+class FireChange(StrEnum):
     """What a card does to the fire, other than to its die. Each is named as the field of the card's `Modifier`."""
 
     CANCELS_TRENCH = "cancels_trench"
@@ -51,7 +51,7 @@ class ReturnFire(NamedTuple):
 
 class Fire(NamedTuple):
     shot: Shot  # before any loss
-    changes: list[tuple[Card, Change]]  # by this side's cards
+    changes: list[tuple[Card, FireChange]]  # by this side's cards
     returned: list[ReturnFire]  # empty if no way of making the attack has this side fire second
 
 
@@ -73,11 +73,11 @@ def _shot(combat: Combat, side: Side) -> Shot | None:
     return fired and Shot(tuple(one.unit for one in fighters), combat.fort if side is combat.defender else 0, fired)
 
 
-def _changes(combat: Combat, side: Side) -> list[tuple[Card, Change]]:
+def _changes(combat: Combat, side: Side) -> list[tuple[Card, FireChange]]:
     """Lists what the side's cards change. Cancelling a trench changes nothing where there is none."""
     has_trench = combat.dug_in or any(modifier.counts_as_trench for modifier in combat.modifiers[combat.defender])
-    idle = () if has_trench else (Change.CANCELS_TRENCH, Change.CANCELS_TRENCH_SHIFTS)
-    cards, changes = combat.cards[side], [change for change in Change if change not in idle]
+    idle = () if has_trench else (FireChange.CANCELS_TRENCH, FireChange.CANCELS_TRENCH_SHIFTS)
+    cards, changes = combat.cards[side], [change for change in FireChange if change not in idle]
     return [(card, change) for card in cards if card.modifier for change in changes if getattr(card.modifier, change)]
 
 

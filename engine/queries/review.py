@@ -75,7 +75,7 @@ class SideReview(NamedTuple):
     cards: PublicCards
 
 
-class Cause(NamedTuple):
+class VpCause(NamedTuple):
     vp: int
     reason: str
     times: int
@@ -86,7 +86,7 @@ class Review(NamedTuple):
     trials: list[Trial]  # the oddest first
     chance: float  # that fair dice give a game in which some trial is as odd
     swings: list[Swing]
-    causes: list[Cause]
+    causes: list[VpCause]
     unexplained: int  # the VPs that the causes and the spaces leave over
     vp: int
 
@@ -152,7 +152,7 @@ def review(position: Position, ledger: Ledger) -> Review:
         tries = {stake: _tally(own, stake) for stake in TRIES}
         won, cards = spaces_won(position, side), public_cards(position, side)
         sides[side] = SideReview(_faces(own), _tally(own, *_FIRE), tries, ledger.dug.count(side), won, cards)
-    causes = [Cause(item.vp * times, item.reason, times) for item, times in Counter(ledger.scores).items()]
+    causes = [VpCause(item.vp * times, item.reason, times) for item, times in Counter(ledger.scores).items()]
     explained = sum(cause.vp for cause in causes) + len(sides[CP].spaces) - len(sides[ENEMY[CP]].spaces)
     trials = trials_of(ledger.rolls)
     chance = luck.chance_of_any([trial.chance for trial in trials])

@@ -19,7 +19,7 @@ from importers.json.spelling import kind_of, words
 MAX_OPTION, MAX_SAID = 200, 100_000  # characters
 
 
-class Typed(Quick):
+class SaidText(Quick):
     def __init__(self, most: int, doc: str) -> None:
         super().__init__(doc, required=True)
         self.most = most
@@ -43,7 +43,7 @@ class ChooseGesture(Form):
     """Takes one of the options of `next`."""
 
     do = _do("choose")
-    option = Typed(MAX_OPTION, "Its `id`.")
+    option = SaidText(MAX_OPTION, "Its `id`.")
 
     @staticmethod
     def build(values: Json) -> Choose:
@@ -77,7 +77,7 @@ class SayGesture(Form):
     """Orders as players type them."""
 
     do = _do("say")
-    text = Typed(MAX_SAID, "Such as `GE1 GE2 Aachen-Liege`. Orders are parted by line ends or semicolons.")
+    text = SaidText(MAX_SAID, "Such as `GE1 GE2 Aachen-Liege`. Orders are parted by line ends or semicolons.")
 
     @staticmethod
     def build(values: Json) -> Say:

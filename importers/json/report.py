@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.audit.assumptions import Kind
 from engine.audit.books.correction import Correction
 from engine.audit.follow import Remark
-from engine.audit.owed import Fire, Owed
+from engine.audit.owed import Owed, ShownFire
 from engine.audit.report import ActionReport, Now, Report
 from importers.json.effects import dump_effect
 from importers.json.fields import Json
@@ -23,7 +23,7 @@ def _remarks(remarks: Iterable[Remark]) -> list[Json]:
     ]
 
 
-def _fire(shots: Iterable[Fire]) -> list[Json]:
+def _fire(shots: Iterable[ShownFire]) -> list[Json]:
     return [dump_effect(shot.fired) for shot in shots]
 
 

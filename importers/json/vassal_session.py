@@ -5,10 +5,10 @@ from importers.json.bookmark import BOOKMARK, Bookmark, opened
 from importers.json.codec import Codec, Hooks
 from importers.vassal.live.looks import places_on
 from importers.vassal.live.session import Session
-from importers.vassal.module.scene import LoggedStep, Scene
+from importers.vassal.module.scene import LoggedStep, ModuleScene
 
 _FOLLOWING = Hooks(lambda one: BOOKMARK.hooks.write(Bookmark(one)), lambda one: BOOKMARK.hooks.read(one).following)
-_SESSION = Codec(Session, "table2", own={Following: _FOLLOWING}, remembered=(Scene, LoggedStep))
+_SESSION = Codec(Session, "table2", own={Following: _FOLLOWING}, remembered=(ModuleScene, LoggedStep))
 dump_session = _SESSION.write
 
 

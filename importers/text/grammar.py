@@ -32,7 +32,7 @@ _POINTS_ALONE = re.compile(r"([ac]p )?\d (ops?|sr|rps?)")
 _PURPOSES = {o.Purpose.MOVE: ("move", "movement", "moving"), o.Purpose.ATTACK: ("attack", "combat")}
 
 
-class Board(NamedTuple):
+class LineContext(NamedTuple):
     """This is what a line is read against."""
 
     position: Position
@@ -60,7 +60,7 @@ def _units(words: Words) -> list[Mentions]:
     return units
 
 
-def _play(words: Words, board: Board) -> list[Reading]:
+def _play(words: Words, board: LineContext) -> list[Reading]:
     start, side = words.at, words.name(SIDE)
     if not words.take("plays", "play"):
         words.at, side = start, None
@@ -96,7 +96,7 @@ def _uses(words: Words) -> list[o.Use]:
     return list(_USES)
 
 
-def _mandates(words: Words, board: Board) -> list[Reading]:
+def _mandates(words: Words, board: LineContext) -> list[Reading]:
     """The dice may come after whose they are; otherwise that of the Central Powers is first."""
     words.expect("mandates", "mandate", "mandated offensives", "mandatory offensives", "mo")
     words.take("rolls", "roll")
@@ -111,7 +111,7 @@ def _mandates(words: Words, board: Board) -> list[Reading]:
     return [(o.Mandates(rolls.get(CP), rolls.get(Side.AP)),)]
 
 
-def _peace(words: Words, board: Board) -> list[Reading]:
+def _peace(words: Words, board: LineContext) -> list[Reading]:
     words.expect("offer peace terms", "offer peace", "peace terms", "peace")
     accepted = True if words.take("accepted") else False if words.take("refused", "declined", "rejected") else None
     roll = words.die()
@@ -128,7 +128,7 @@ def _purposes(words: Words) -> list[o.Purpose]:
     return []
 
 
-def _activate(words: Words, board: Board) -> list[Reading]:
+def _activate(words: Words, board: LineContext) -> list[Reading]:
     """Each purpose stands after its spaces or, if the first stands before them, each does."""
     words.expect("activate")
     stated: list[o.Activate] = []
@@ -147,7 +147,7 @@ def _activate(words: Words, board: Board) -> list[Reading]:
     return [tuple(stated)]
 
 
-def _attack(words: Words, board: Board) -> list[Reading]:
+def _attack(words: Words, board: LineContext) -> list[Reading]:
     declared, rest = declaration(words), clauses(words)
     attacks = [o.Attack(declared.target, stacks) for stacks in declared.on(board.position.units, board.side)]
     for clause in rest:
@@ -155,7 +155,7 @@ def _attack(words: Words, board: Board) -> list[Reading]:
     return [(attack,) for attack in attacks]
 
 
-def _more_of_the_combat(words: Words, board: Board) -> list[Reading]:
+def _more_of_the_combat(words: Words, board: LineContext) -> list[Reading]:
     rest, attack = clauses(words), board.attack
     if not rest:
         raise Mismatch
@@ -166,7 +166,7 @@ def _more_of_the_combat(words: Words, board: Board) -> list[Reading]:
     return [(attack,)]
 
 
-def _move(words: Words, board: Board) -> list[Reading]:
+def _move(words: Words, board: LineContext) -> list[Reading]:
     """With no units named, the whole stack goes. With no starting space, the units go from where they are."""
     words.take("move")
     units = mentions(words)
@@ -196,7 +196,7 @@ def _along(units: Stack, origin: Space, onward: Sequence[Space]) -> o.Move:
     return o.Move(units, (origin,), onward[0])
 
 
-def _redeploy(words: Words, board: Board) -> list[Reading]:
+def _redeploy(words: Words, board: LineContext) -> list[Reading]:
     words.expect("sr", "redeploy")
     units = _units(words)
     words.take("from the", "from", "in")
@@ -210,7 +210,7 @@ def _redeploy(words: Words, board: Board) -> list[Reading]:
     return [tuple(o.Redeploy(unit, space, to) for space, unit in way) for way in ways]
 
 
-def _entrench(words: Words, board: Board) -> list[Reading]:
+def _entrench(words: Words, board: LineContext) -> list[Reading]:
     """`dig` is the free trench under the Entrench event, and an army's roll at any other time."""
     action = board.position.action
     is_free = bool(action and action.event in (CP_ENTRENCH, AP_ENTRENCH))
@@ -236,7 +236,7 @@ def _where(words: Words) -> Space | None:
     return space
 
 
-def _bring_in(kind: type[o.Place | o.Rebuild], verbs: Sequence[str], words: Words, board: Board) -> list[Reading]:
+def _bring_in(kind: type[o.Place | o.Rebuild], verbs: Sequence[str], words: Words, board: LineContext) -> list[Reading]:
     """The units are not on the board, so they are named in full. With no space, a corps goes to the Reserve Box."""
     words.expect(*verbs)
     named, space = _units(words)[0], _where(words)
@@ -247,7 +247,7 @@ def _bring_in(kind: type[o.Place | o.Rebuild], verbs: Sequence[str], words: Word
     return [tuple(kind(one.units[0], space or RESERVE) for one in named)]
 
 
-def _flip(words: Words, board: Board) -> list[Reading]:
+def _flip(words: Words, board: LineContext) -> list[Reading]:
     """A side flips its own units to full strength, so those are the reduced ones, with brackets or without."""
     words.expect("flip", "repair")
     units, space = _units(words), _where(words)
@@ -259,13 +259,13 @@ def _flip(words: Words, board: Board) -> list[Reading]:
     return [tuple(o.Flip(unit, at) for at, unit in way) for way in ways]
 
 
-def _remove(words: Words, board: Board) -> list[Reading]:
+def _remove(words: Words, board: LineContext) -> list[Reading]:
     words.expect("remove")
     ways = board.find(_units(words), _where(words), reserve_too=True)
     return [tuple(o.Remove(unit, at) for at, unit in way) for way in ways]
 
 
-def _end(words: Words, board: Board) -> list[Reading]:
+def _end(words: Words, board: LineContext) -> list[Reading]:
     words.expect("end", "done")
     words.take("of")
     words.take("the")
@@ -274,7 +274,7 @@ def _end(words: Words, board: Board) -> list[Reading]:
     return [(o.End(),)]
 
 
-def _siege(words: Words, board: Board) -> list[Reading]:
+def _siege(words: Words, board: LineContext) -> list[Reading]:
     words.expect("siege roll", "siege")
     words.take("of", "at")
     order = o.Siege(words.needed(SPACE), words.die())
@@ -282,7 +282,7 @@ def _siege(words: Words, board: Board) -> list[Reading]:
     return [(order,)]
 
 
-def _draw(words: Words, board: Board) -> list[Reading]:
+def _draw(words: Words, board: LineContext) -> list[Reading]:
     """A count of cards, as in `CP draws 5`, leaves the hand unknown."""
     side = words.needed(SIDE)
     discard = titles(words) if words.take("discards", "discard") else []
@@ -300,28 +300,28 @@ def _draw(words: Words, board: Board) -> list[Reading]:
     return [(o.Draw(side, tuple(the_card(one, side) for one in discard), cards),)]
 
 
-class Form(NamedTuple):
-    read: Callable[[Words, Board], list[Reading]]
+class Phrasing(NamedTuple):
+    read: Callable[[Words, LineContext], list[Reading]]
     example: str
 
 
 _COMBAT = "dice 4 3; losses FR5; retreat FR5 Cambrai; advance GE1"
 
 FORMS = (
-    Form(_move, "GE1 GE2 Aachen-Liege"),
-    Form(_attack, f"Attack: Sedan from Liege with GE1 GE2; {_COMBAT}"),
-    Form(_play, "Guns of August event"),
-    Form(_mandates, "Mandates: CP 4, AP 6"),
-    Form(_peace, "Offer peace, refused, roll 3"),
-    Form(_activate, "Activate Aachen for move"),
-    Form(_redeploy, "SR GEc Reserve-Metz"),
-    Form(_entrench, "Entrench GE4 in Metz, roll 3"),
-    Form(partial(_bring_in, o.Place, ("place",)), "Place BR1 in London"),
-    Form(partial(_bring_in, o.Rebuild, ("rebuild", "build")), "Rebuild (GE2) in Essen"),
-    Form(_remove, "Remove BRc from Reserve"),
-    Form(_end, "End"),
-    Form(_siege, "Siege Nancy, roll 4"),
-    Form(_draw, "CP discards CP3 and draws CP5 CP7"),
-    Form(_more_of_the_combat, _COMBAT),
-    Form(_flip, "Flip (GE2) in Essen"),
+    Phrasing(_move, "GE1 GE2 Aachen-Liege"),
+    Phrasing(_attack, f"Attack: Sedan from Liege with GE1 GE2; {_COMBAT}"),
+    Phrasing(_play, "Guns of August event"),
+    Phrasing(_mandates, "Mandates: CP 4, AP 6"),
+    Phrasing(_peace, "Offer peace, refused, roll 3"),
+    Phrasing(_activate, "Activate Aachen for move"),
+    Phrasing(_redeploy, "SR GEc Reserve-Metz"),
+    Phrasing(_entrench, "Entrench GE4 in Metz, roll 3"),
+    Phrasing(partial(_bring_in, o.Place, ("place",)), "Place BR1 in London"),
+    Phrasing(partial(_bring_in, o.Rebuild, ("rebuild", "build")), "Rebuild (GE2) in Essen"),
+    Phrasing(_remove, "Remove BRc from Reserve"),
+    Phrasing(_end, "End"),
+    Phrasing(_siege, "Siege Nancy, roll 4"),
+    Phrasing(_draw, "CP discards CP3 and draws CP5 CP7"),
+    Phrasing(_more_of_the_combat, _COMBAT),
+    Phrasing(_flip, "Flip (GE2) in Essen"),
 )

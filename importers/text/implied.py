@@ -16,7 +16,7 @@ from importers.text.words import NotUnderstood
 _MOST_UNSAID = 6  # an action's end, both replacement segments, both draws and the mandates
 
 
-class Entry(NamedTuple):
+class TypedOrder(NamedTuple):
     order: o.Order
     line: int
 
@@ -40,7 +40,7 @@ def declined(order: o.Order, field: str, play_goes_on: bool) -> o.Order | None:
     return order._replace(advance=()) if field == "advance" and play_goes_on else None
 
 
-def with_order(start: Position, entries: list[Entry], outcome: Outcome, new: Entry) -> list[Entry]:
+def with_order(start: Position, entries: list[TypedOrder], outcome: Outcome, new: TypedOrder) -> list[TypedOrder]:
     """Adds an order, and all that it takes for granted, to those that led from `start` to the `outcome`."""
     position, order, line = outcome.position, new.order, new.line
     if isinstance(order, o.Move) and (attack := _as_attack(position, order)):
@@ -54,7 +54,7 @@ def with_order(start: Position, entries: list[Entry], outcome: Outcome, new: Ent
     for _ in range(_MOST_UNSAID):
         if (unsaid := _comes_first(position, order)) is None:
             break
-        entries, step = [*entries, Entry(unsaid, entries[-1].line if entries else line)], apply(position, [unsaid])
+        entries, step = [*entries, TypedOrder(unsaid, entries[-1].line if entries else line)], apply(position, [unsaid])
         if step.status is not Status.LEGAL:
             return [*entries, new]
         position = step.position
@@ -63,12 +63,12 @@ def with_order(start: Position, entries: list[Entry], outcome: Outcome, new: Ent
         order = order._replace(cards=None)
     if isinstance(order, o.Activate):
         return _activated(entries, [new])
-    if isinstance(order, o.Move) and (longer := _gone_on(start, entries, outcome, Entry(order, line))):
+    if isinstance(order, o.Move) and (longer := _gone_on(start, entries, outcome, TypedOrder(order, line))):
         return longer
     action = position.action
     needed = _activations(order) if action and action.stage else []
     missing = [one for one in needed if action and one.space not in action.activated and one.space in start.units]
-    return [*_activated(entries, [Entry(one, line) for one in missing]), Entry(order, line)]
+    return [*_activated(entries, [TypedOrder(one, line) for one in missing]), TypedOrder(order, line)]
 
 
 def _as_attack(position: Position, move: o.Move) -> o.Attack | None:
@@ -127,7 +127,7 @@ def _activations(order: o.Order) -> list[o.Activate]:
     return []
 
 
-def _activated(entries: list[Entry], activations: list[Entry]) -> list[Entry]:
+def _activated(entries: list[TypedOrder], activations: list[TypedOrder]) -> list[TypedOrder]:
     """Puts activations before the action's first move or attack, since players list them in any order or not at all."""
     acts = [isinstance(entry.order, o.Move | o.Entrench | o.Attack) for entry in entries]
     begun = max((at for at, entry in enumerate(entries) if isinstance(entry.order, o.Play)), default=0)
@@ -135,7 +135,7 @@ def _activated(entries: list[Entry], activations: list[Entry]) -> list[Entry]:
     return [*entries[:first], *activations, *entries[first:]]
 
 
-def _gone_on(start: Position, entries: list[Entry], outcome: Outcome, new: Entry) -> list[Entry] | None:
+def _gone_on(start: Position, entries: list[TypedOrder], outcome: Outcome, new: TypedOrder) -> list[TypedOrder] | None:
     """Lengthens the moves of the stack that moved last, if the new move is of units that those brought to its start."""
     leg = new.order
     assert isinstance(leg, o.Move)
@@ -143,7 +143,7 @@ def _gone_on(start: Position, entries: list[Entry], outcome: Outcome, new: Entry
     if not without(leg.units, _unmoved(start, outcome, here)):
         return None
     wanted, moves = leg.units, list(entries)
-    longer: list[Entry] = []
+    longer: list[TypedOrder] = []
     last = outcome.orders[-1] if outcome.orders else None
     for at in range(len(entries) - 1, -1, -1):
         move = outcome.orders[at]
@@ -152,8 +152,8 @@ def _gone_on(start: Position, entries: list[Entry], outcome: Outcome, new: Entry
         if move.path[-1] is here and (staying := without(move.units, wanted)) != move.units:
             going = without(move.units, staying)
             wanted = without(wanted, going)
-            moves[at : at + 1] = [Entry(move._replace(units=staying), entries[at].line)] if staying else []
-            longer.append(Entry(move._replace(units=going, path=move.path + leg.path[1:]), new.line))
+            moves[at : at + 1] = [TypedOrder(move._replace(units=staying), entries[at].line)] if staying else []
+            longer.append(TypedOrder(move._replace(units=going, path=move.path + leg.path[1:]), new.line))
     if not longer:
         return None
     if leg.to or wanted:

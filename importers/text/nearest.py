@@ -14,7 +14,7 @@ from engine.model.position import Position
 from engine.rules.setup import starting_position
 from importers.json.spelling import fold
 from importers.json.text import quoted
-from importers.text.grammar import FORMS, Board, Form, Reading
+from importers.text.grammar import FORMS, LineContext, Phrasing, Reading
 from importers.text.words import MAX_LINE, Mismatch, NotUnderstood, Word, Words, words_of
 from importers.text.writing import write_order
 
@@ -36,7 +36,7 @@ def read_orders(line: str, position: Position, attack: Attack | None = None) -> 
         raise NotUnderstood(f"An order has at most {MAX_LINE:,} characters. Put each on a line of its own.")
     seats = SEATS.match(line)
     by = tuple(re.findall(_SEAT, seats[1].lower())) if seats else ()
-    words, board = words_of(line[seats.end() :] if seats else line), Board(position, attack)
+    words, board = words_of(line[seats.end() :] if seats else line), LineContext(position, attack)
     readings, _, _ = _tried(words, board)
     if not readings:
         raise NotUnderstood(f"{quoted(line)} is not understood. {_advice(words, board)}")
@@ -46,12 +46,12 @@ def read_orders(line: str, position: Position, attack: Attack | None = None) -> 
 def looks_like_an_order(line: str) -> bool:
     """Says whether the line has the form of an order, whatever the board."""
     try:
-        return bool(_tried(words_of(line[:MAX_LINE]), Board(starting_position("campaign"), None))[0])
+        return bool(_tried(words_of(line[:MAX_LINE]), LineContext(starting_position("campaign"), None))[0])
     except NotUnderstood:
         return True
 
 
-def _tried(words: list[Word], board: Board) -> tuple[list[Reading], int, Form]:
+def _tried(words: list[Word], board: LineContext) -> tuple[list[Reading], int, Phrasing]:
     """Returns the readings. If there is none, it also says how many words the best form took, and which that was."""
     spend()
     reached, best = 0, FORMS[0]
@@ -65,7 +65,7 @@ def _tried(words: list[Word], board: Board) -> tuple[list[Reading], int, Form]:
     return [], reached, best
 
 
-def _advice(words: list[Word], board: Board) -> str:
+def _advice(words: list[Word], board: LineContext) -> str:
     _, reached, form = _tried(words, board)
     if mended := _mended(words, board):
         return f"Did you mean '{mended}'?"
@@ -75,7 +75,7 @@ def _advice(words: list[Word], board: Board) -> str:
     return f"{fault} Such an order looks like '{form.example}'."
 
 
-def _mended(words: list[Word], board: Board) -> str | None:
+def _mended(words: list[Word], board: LineContext) -> str | None:
     """Respells the words at which the reading stops, for as long as that takes it further."""
     for _ in range(_MOST_SLIPS):
         _, reached, _ = _tried(words, board)

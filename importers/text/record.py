@@ -11,7 +11,7 @@ from engine.model.position import Position
 from engine.model.verdicts import Violation
 from importers.json.spelling import either
 from importers.json.text import decode
-from importers.text.implied import Entry, declined, with_order
+from importers.text.implied import TypedOrder, declined, with_order
 from importers.text.lines import Statement, is_clause, plain_lines, statements
 from importers.text.nearest import looks_like_an_order, read_orders
 from importers.text.words import NotUnderstood
@@ -24,7 +24,7 @@ _LINES_LOOKED_AT = 40
 _MOST_NAMED = 4
 
 
-class Typed(NamedTuple):
+class TypedFile(NamedTuple):
     """A text file. `header` has those of `scenario`, `options` and `start` that come before its orders."""
 
     header: dict[str, str]
@@ -37,7 +37,7 @@ class Record(NamedTuple):
     unjudged: list[Violation]
 
 
-def typed_in(data: bytes) -> Typed | None:
+def typed_in(data: bytes) -> TypedFile | None:
     """Returns the file's lines, unless it is JSON or anything else that has no typed order near its beginning."""
     if data.startswith((b"{", b"PK")) or "{" in (beginning := decode(data[:4096])):
         return None
@@ -54,27 +54,27 @@ def typed_in(data: bytes) -> Typed | None:
             break
         header[key] = named[2].strip('" ')
         del said[0]
-    return Typed(header, said)
+    return TypedFile(header, said)
 
 
 class _Stretch(NamedTuple):
     """Some orders from a moment at which no action was under way. A later line may still change them."""
 
     start: Position
-    entries: list[Entry]  # as they were typed
+    entries: list[TypedOrder]  # as they were typed
     orders: list[o.Order]  # with the choices declined that they pass over
     outcome: Outcome
 
     @property
-    def judged(self) -> list[Entry]:
+    def judged(self) -> list[TypedOrder]:
         """Returns the orders as far as the first that is illegal or incomplete."""
         count = len(self.outcome.orders) + (self.outcome.status is Status.ILLEGAL)
-        return [Entry(order, entry.line) for order, entry in zip(self.orders[:count], self.entries, strict=False)]
+        return [TypedOrder(order, entry.line) for order, entry in zip(self.orders[:count], self.entries, strict=False)]
 
 
 def record_of(said: list[Statement], start: Position) -> Record:
     """Reads each line against the board that the lines before it leave, for as long as they are legal and whole."""
-    final: list[Entry] = []
+    final: list[TypedOrder] = []
     stretch, stop = _played(start, [], True), None
     for index, statement in enumerate(said, 1):
         goes_on = index < len(said)
@@ -110,7 +110,7 @@ def _closed(orders: list[o.Order]) -> int:
     return max((at for at, one in enumerate(orders, 1) if isinstance(one, o.End | o.Draw | o.Mandates)), default=0)
 
 
-def _played(start: Position, entries: list[Entry], goes_on: bool) -> _Stretch:
+def _played(start: Position, entries: list[TypedOrder], goes_on: bool) -> _Stretch:
     orders = [entry.order for entry in entries]
     while (needs := (outcome := apply(start, orders)).needs) and (at := needs.order) is not None:
         if (order := declined(orders[at], needs.field, goes_on or at + 1 < len(orders))) is None:
@@ -130,7 +130,7 @@ def _after(stretch: _Stretch, statement: Statement, goes_on: bool) -> _Stretch:
     for reading in read_orders(statement.text, stretch.outcome.position):
         way = stretch
         for order in reading:
-            entries = with_order(way.start, way.entries, way.outcome, Entry(order, statement.line))
+            entries = with_order(way.start, way.entries, way.outcome, TypedOrder(order, statement.line))
             way = _played(way.start, entries, goes_on)
             if way.outcome.violations:
                 break

@@ -21,7 +21,7 @@ from importers.vassal.format.geometry import Geometry
 from importers.vassal.module.places import geometry_of
 from importers.vassal.module.position import options_assumed, position_of
 from importers.vassal.module.recording import recording_of
-from importers.vassal.module.scene import GameLog, Scene, read_log
+from importers.vassal.module.scene import GameLog, ModuleScene, read_log
 from importers.vassal.module.settings import Settings, settings_of
 
 _OF_A_SAVE = (Code.ASSUMED_PHASE, Code.ASSUMED_ACTION_OVER)
@@ -48,7 +48,7 @@ def _prepared(log: GameLog, settings: Settings, mailed: bool) -> ReadFile:
     return ready_for_audit(recording_of(log, settings, file=0, mailed=mailed), log.start, log.end, settings)
 
 
-def ready_for_audit(recording: Recording, start: Scene, end: Scene, settings: Settings) -> ReadFile:
+def ready_for_audit(recording: Recording, start: ModuleScene, end: ModuleScene, settings: Settings) -> ReadFile:
     """Adds to a recording what its last scene shows."""
     last, warnings = position_of(end, settings._replace(phase=None, active=None) if recording.length else settings)
     told = any(one.code is Code.ASSUMED_OPTIONS for one in recording.warnings)  # since the decks change in it

@@ -18,7 +18,7 @@ from importers.vassal.format.geometry import Geometry
 from importers.vassal.module.cards import DATES, holds_whole_deck
 from importers.vassal.module.following import Counters
 from importers.vassal.module.recording import recording_of, recording_under
-from importers.vassal.module.scene import GameLog, Scene, read_log
+from importers.vassal.module.scene import GameLog, ModuleScene, read_log
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import CardPiece, CardPlace, Thing
 from importers.vassal.module.tracks import moves_tracks
@@ -30,8 +30,8 @@ _ALSO_OF_A_POSITION = {"Variant", "VP_Tsar", "VP_Bid", "VP_Bid_Type", *DATES}
 class Recorded(NamedTuple):
     """The table and the steps are as they read with no settings. The scenes hold no real hand."""
 
-    start: Scene
-    end: Scene | None  # None for a save
+    start: ModuleScene
+    end: ModuleScene | None  # None for a save
     table: Table
     steps: tuple[Step, ...]
     length: int
@@ -78,7 +78,7 @@ def record(data: bytes, geometry: Geometry | None = None) -> tuple[Recorded, Joi
     return recorded, join_of(recording, saved)
 
 
-def _without_secrets(scene: Scene) -> Scene:
+def _without_secrets(scene: ModuleScene) -> ModuleScene:
     """Deals each hand anew from the hidden cards, lowest first, so that only its size is true."""
     things: dict[bytes, Thing] = {key: thing for key, thing in scene.things.items() if not isinstance(thing, CardPiece)}
     pieces = [(key, thing) for key, thing in scene.things.items() if isinstance(thing, CardPiece)]
@@ -91,4 +91,4 @@ def _without_secrets(scene: Scene) -> Scene:
             held[card.side] -= 1
         things[key] = CardPiece(card, pile)
     names = (name for name in scene.variables if moves_tracks(name) or name in _ALSO_OF_A_POSITION)
-    return Scene(things, {name: str(number) for name in names if (number := scene.number(name)) is not None})
+    return ModuleScene(things, {name: str(number) for name in names if (number := scene.number(name)) is not None})

@@ -11,10 +11,10 @@ from service.cli.remote import connect, refusals
 from service.cli.terminal import complain
 from service.games.cache import Cache, key_of, release
 from service.games.disk import read
-from service.games.game import Entry, Game, checked_settings
+from service.games.game import Entry, GameInFiles, checked_settings
 from service.games.judging import Judge, marks_of
 from service.games.keeping import remember
-from service.games.news import Telling
+from service.games.news import NewsTeller
 from service.games.reading import Reader, content_of
 from service.games.sources import Source, digest_of
 from service.routes.files import import_file
@@ -25,10 +25,10 @@ _LOGS_PER_REQUEST = 6  # well within a service's usual limits on size and time
 
 class Checked(NamedTuple):
     report: Json
-    telling: Telling
+    telling: NewsTeller
     mark_as_told: Callable[[], None]
     all_were_read: bool
-    game: Game
+    game: GameInFiles
 
 
 def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker, agree: bool | None = None) -> Checked:
@@ -42,7 +42,7 @@ def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker, ag
     identity = key_of(release(), digest_of(module or b""))
     judge = Judge(identity) if asker.server is None else _server(asker.server, identity, reader, module)
     with progress_bar() as progress:
-        game = Game(reader.entries(sources, progress))
+        game = GameInFiles(reader.entries(sources, progress))
         unread = [InputError(one.cause or "", one.name) for one in game.unread if one.opened]
         named = {name for source in sources if not source.found for name in (source.name, source.path)}
         if fatal := [error for error in unread if error.field in named or not game.readable]:
@@ -62,7 +62,7 @@ def check_game(paths: Sequence[str], sources: Sequence[Source], asker: Asker, ag
     for text in filter(None, [*unread, kept.trouble, _recalled(kept.settings, given)]):
         complain(f"pog: {text}")
     key = key_of("told", kept.name or game.judged[0].digest)
-    telling = Telling(report, marks_of(game), cache.get(key))
+    telling = NewsTeller(report, marks_of(game), cache.get(key))
     return Checked(report, telling, lambda: cache.put(key, telling.told), not unread, game)
 
 

@@ -13,7 +13,7 @@ from importers.vassal.checking import ReadFile, read_in_turn, settle_files
 from service.cli.asking import Asker
 from service.cli.terminal import heading, say
 from service.games.disk import read
-from service.games.game import Game
+from service.games.game import GameInFiles
 from service.games.judging import read_under
 from service.http.request import is_zip
 
@@ -27,7 +27,7 @@ def explain_file(step: str, name: str, content: bytes, reply: Json, asker: Asker
     _explain(step, [name], read_in_turn([content], module=module, overrides=asker._replace(hands=None).overrides()))
 
 
-def explain_game(step: str, game: Game) -> None:
+def explain_game(step: str, game: GameInFiles) -> None:
     _explain(step, [one.name for one in game.judged], read_under(game.judged, game.settings))
 
 

@@ -16,10 +16,10 @@ from importers.json.verdict import with_verdict
 from importers.unzipped import refuse_if_unzipped
 from service.desktop.folder import Arrival, Folder
 from service.games.cache import Cache, Latest, Store, key_of, release
-from service.games.game import Entry, Game, checked_settings
+from service.games.game import Entry, GameInFiles, checked_settings
 from service.games.judging import Judge, last_bookmark, marks_of
 from service.games.keeping import LASTING, remember
-from service.games.news import News, Telling
+from service.games.news import News, NewsTeller
 from service.games.reading import Reader
 from service.games.sources import SUFFIXES, Source, game_files, in_folder, sources_in
 from service.routes.shared.game import described, report_on
@@ -72,8 +72,8 @@ class LocalGame:
         self._given = checked_settings(given or {})  # on the command line, until the page chooses others
         self._chosen: Json | None = None  # on the page, until it is kept with a game
         self._moment: Json = {}  # the phase and the side to act, which in a watch hold for one file
-        self._game = Game((), self._given)
-        self._dropped, self._removed = Game(), set[str]()
+        self._game = GameInFiles((), self._given)
+        self._dropped, self._removed = GameInFiles(), set[str]()
         self._shown: Arrival | None = None  # in a watch, the last file that could be read
         self._lock, self._changed = threading.Lock(), threading.Event()
         self.news: Json = {"progress": None, "report": None, "report_version": None, "error": None, "lost": None}
@@ -174,7 +174,7 @@ class LocalGame:
         """Publishes the report on the game as it now is, and returns what is new in it."""
         entries = self._entries(arrival, is_new)
         with self._lock:
-            game = Game(entries).changed(self._dropped.entries, self._removed)
+            game = GameInFiles(entries).changed(self._dropped.entries, self._removed)
             if arrival and is_new:
                 self._moment = {}
             name = self._settle(game)
@@ -189,7 +189,7 @@ class LocalGame:
         stalled = [one.name for one in game.judged if any(one.name in folder.stalled() for folder in self._folders)]
         report = with_verdict(report, [Violation("file", Code.FILE_UNFINISHED, f"{one} {_STALLED}") for one in stalled])
         key = key_of("told", name)
-        telling = Telling(report, marks_of(game), self._told.get(key) if name else None)
+        telling = NewsTeller(report, marks_of(game), self._told.get(key) if name else None)
         self._told.put(key, telling.told)
         news = telling.untold() if is_new else telling.latest()
         if arrival and arrival.name in report["files"]:
@@ -225,7 +225,7 @@ class LocalGame:
             else sources_in(path)
         )
 
-    def _settle(self, game: Game) -> str | None:
+    def _settle(self, game: GameInFiles) -> str | None:
         """Gives the game its settings, and returns the name under which it is kept. Saves alone have the last ones."""
         chosen = self._chosen
         given = self._given if game.joins[1:] else {}  # as with `pog check`, one file alone does not keep them

@@ -7,20 +7,20 @@ from engine.facts.tables import ACTION_ROUNDS
 from engine.model.position import Phase
 
 
-class Moment(NamedTuple):
+class MomentToPick(NamedTuple):
     label: str
     phase: Phase
     actions: int  # that both sides together have taken in the turn
 
 
 MOMENTS = {
-    "mandates": Moment("The mandated offensives are to be rolled", Phase.MANDATES, 0),
+    "mandates": MomentToPick("The mandated offensives are to be rolled", Phase.MANDATES, 0),
     **{
-        f"{side}_{number}": Moment(
+        f"{side}_{number}": MomentToPick(
             f"Round {number}: {SIDE_NAMES[side]} are to act", Phase.ACTION, 2 * (number - 1) + (side is AP)
         )
         for number in range(1, ACTION_ROUNDS + 1)
         for side in (CP, AP)
     },
-    "end": Moment("The actions are over: attrition, sieges and RPs", Phase.ACTION, 2 * ACTION_ROUNDS),
+    "end": MomentToPick("The actions are over: attrition, sieges and RPs", Phase.ACTION, 2 * ACTION_ROUNDS),
 }

@@ -33,7 +33,7 @@ _LONGEST_TEXT = 20_000
 _FARTHEST = 10**6  # pixels
 
 
-class Text(Quick):
+class ShortText(Quick):
     def __init__(self, longest: int, doc: str = "", **options: Any) -> None:
         super().__init__(doc, **options)
         self.longest = longest
@@ -64,16 +64,16 @@ class Tallies(Quick):
 class VassalPieceForm(Form):
     """A piece as it now is. One that is gone has only its `id`."""
 
-    id = Text(MAX_NAME, required=True)
+    id = ShortText(MAX_NAME, required=True)
     traits = Many(
-        Many(Text(_LONGEST_TEXT), least=2, most=2),
+        Many(ShortText(_LONGEST_TEXT), least=2, most=2),
         "The type and state of each `mark`, `PROP` and `emb2` trait, outermost first, and then of the basic piece.",
         most=_MOST_TRAITS,
     )
-    map = Text(MAX_NAME)
+    map = ShortText(MAX_NAME)
     x = Whole(-_FARTHEST, _FARTHEST)
     y = Whole(-_FARTHEST, _FARTHEST)
-    deck = Text(MAX_NAME)
+    deck = ShortText(MAX_NAME)
     hidden = Flag("It is face down, in a hand or in a draw pile. It then has no place, and only its `mark` traits.")
 
 
@@ -82,10 +82,10 @@ class VassalLookForm(Form):
 
     pieces = Many(Part(VassalPieceForm), "Those that have changed; of a whole table, all.", most=_MOST_PIECES)
     hidden = Tallies("How many pieces with a back lie in each hand's map and each draw pile, by its name.")
-    commands = Many(Text(_LONGEST_TEXT), "Chat, dice, variables, the turn, the board, undo.", most=_MOST_COMMANDS)
+    commands = Many(ShortText(_LONGEST_TEXT), "Chat, dice, variables, the turn, the board, undo.", most=_MOST_COMMANDS)
     replayed = Flag("It is a step of a log, and not the player's own gesture.")
     mailed = Flag("A log ends here.")
-    module_version = Text(_LONGEST_TEXT, "Of a whole table: the version of the open module.")
+    module_version = ShortText(_LONGEST_TEXT, "Of a whole table: the version of the open module.")
 
 
 class VassalSettingsForm(Form):
@@ -100,7 +100,9 @@ class VassalSettingsForm(Form):
 class VassalTableRequest(Request):
     """A whole table, a bookmark or both; and the steps that come after."""
 
-    bookmark = Text(MAX_BOOKMARK, "From the last reply. With a table, the game goes on from it if the boards join.")
+    bookmark = ShortText(
+        MAX_BOOKMARK, "From the last reply. With a table, the game goes on from it if the boards join."
+    )
     table = Part(VassalLookForm, "As a file or a scenario has just been loaded.")
     same_game = Flag("The table comes some play after the bookmark, and that play is to be judged.")
     settings = Part(VassalSettingsForm)
@@ -112,19 +114,21 @@ class VassalTableRequest(Request):
 class VassalTextRequest(Request):
     """A request for text to paste, about a side's latest action."""
 
-    bookmark = Text(MAX_BOOKMARK)
+    bookmark = ShortText(MAX_BOOKMARK)
     table = Part(VassalLookForm)
     about = Name(words("a text", "action", "supply_warning"), required=True)
-    player = Text(MAX_NAME, "The player's side, as the module names it. With any other, the latest action is taken.")
+    player = ShortText(
+        MAX_NAME, "The player's side, as the module names it. With any other, the latest action is taken."
+    )
 
 
 class VassalAdviceRequest(Request):
     """A question about the game at a bookmark, or about a whole table."""
 
-    bookmark = Text(MAX_BOOKMARK)
+    bookmark = ShortText(MAX_BOOKMARK)
     table = Part(VassalLookForm)
     about = Name(words("a question", "selection", "supply", "odds", "threats", "page"), required=True)
-    pieces = Many(Text(MAX_NAME), "The ids of those that are selected.", most=MAX_STACK)
+    pieces = Many(ShortText(MAX_NAME), "The ids of those that are selected.", most=MAX_STACK)
     space = Name(names.SPACE, "For odds, the target. Left out, it is where the selected units are.")
 
 

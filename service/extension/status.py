@@ -29,7 +29,7 @@ AGREEMENT = "Agreed: play stands"
 _MOST_KEPT = 14  # of the open file's actions, and of its doubts
 
 
-class Status(NamedTuple):
+class StatusLine(NamedTuple):
     kind: str
     verdict: str
     moment: str
@@ -62,11 +62,11 @@ def _with_play(file: SinceOpened, report: Report, settled: bool) -> SinceOpened:
     )
 
 
-def status_of(session: Session, report: Report) -> Status:
+def status_of(session: Session, report: Report) -> StatusLine:
     """The session must already keep what the report settles."""
     file, moment = _with_play(session.told.file, report, settled=False), _moment(session, report)
     if not session.agreed.check:
-        return Status("off", "Not checked", moment, [], [], [], [], "", "")
+        return StatusLine("off", "Not checked", moment, [], [], [], [], "", "")
     still_open = report.remarks[report.settled_remarks :]
     slips = list(session.following.state.slips.noting(still_open).standing)
     doubts = [doubt for doubt, _ in file.doubts]
@@ -74,7 +74,7 @@ def status_of(session: Session, report: Report) -> Status:
     unjudged = any(one.found.kind is not Kind.VIOLATION for one in slips)
     caveats = caveats_text(len(doubts), len(report.corrections)).rstrip(".")
     parts = [f"{counted(faults, 'fault')} standing" if faults else "", "some play not judged" * unjudged, caveats]
-    return Status(
+    return StatusLine(
         kind="fault" if faults else "unjudged" if unjudged else "doubt" if caveats else "clear",
         verdict=capitalised(", ".join(filter(None, parts))) or "No fault",
         moment=moment,

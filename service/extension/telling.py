@@ -9,7 +9,7 @@ from engine.audit.assumptions import UNJUDGED, Kind
 from engine.audit.books.correction import What
 from engine.audit.files import checksum
 from engine.audit.follow import Remark
-from engine.audit.owed import Debt, Fire
+from engine.audit.owed import Debt, ShownFire
 from engine.audit.reading import Finding
 from engine.audit.report import Report, report_on
 from engine.facts.sides import SIDE_NAMES
@@ -24,7 +24,7 @@ from importers.vassal.live.session import Session, SessionUpdate, as_if_mailed, 
 from importers.vassal.live.told import Told
 from service.extension.rings import faults_of_this_turn, supply_marks, verdict_marks
 from service.extension.signs import ChatLine, MapMark, Tone
-from service.extension.status import Status, kept_of_the_file, status_of
+from service.extension.status import StatusLine, kept_of_the_file, status_of
 from service.wording.debts import debt_text
 from service.wording.findings import caveats_text
 
@@ -42,7 +42,7 @@ class Telling(NamedTuple):
     report: Report
     lines: list[ChatLine]
     marks: list[MapMark]
-    status: Status
+    status: StatusLine
 
 
 class _Standing(NamedTuple):
@@ -81,7 +81,7 @@ def tell(progress: SessionUpdate) -> Telling:
     return Telling(session, report, lines, marks, status)
 
 
-def _summing_up(status: Status, report: Report) -> list[ChatLine]:
+def _summing_up(status: StatusLine, report: Report) -> list[ChatLine]:
     lines = [ChatLine(Tone.NOTE, f"In this log: {action}") for action in status.actions]
     mail = f" It is for {SIDE_NAMES[report.now.side]} to go on." if report.now.side else ""
     note = " Report, in the status line, has a note for your opponent." * (status.kind != "clear")
@@ -239,7 +239,7 @@ def _mending_lines(report: Report, lead: str) -> list[ChatLine]:
     return [ChatLine(Tone.OWED, f"{lead}: {owed.message}") for owed in report.now.owed if owed.kind is Debt.MENDING]
 
 
-def _fire_line(shot: Fire, again: bool = False) -> ChatLine:
+def _fire_line(shot: ShownFire, again: bool = False) -> ChatLine:
     if again:
         return ChatLine(Tone.DOUBT, f"{shot.fired.target} is now read otherwise: {shot.fired}")
     return ChatLine(Tone.NOTE, f"{shot.fired.target}, as the dice stand: {shot.fired}")

@@ -13,20 +13,20 @@ from importers.json.fields import Json
 from importers.json.ordering import dump_join, load_join
 from importers.vassal.module.settings import Settings
 from service.games.cache import Latest, release
-from service.games.game import Entry, Game, agreements_in, checked_settings
+from service.games.game import Entry, GameInFiles, agreements_in, checked_settings
 
 _LABEL = "game1"
 _OF_ANOTHER_RELEASE = "It was read by another release of the referee. Add it again."
 
 
-class Carried(NamedTuple):
-    game: Game
+class HostedGame(NamedTuple):
+    game: GameInFiles
     places: Latest
     fresh: list[str]  # the ids of the files of a drop that is still coming in
-    told: Json | None  # see `Telling`
+    told: Json | None  # see `NewsTeller`
 
 
-def dump_carried(carried: Carried) -> str:
+def dump_carried(carried: HostedGame) -> str:
     files = [one._asdict() | {"join": one.join and dump_join(one.join)} for one in carried.game.entries]
     document: Json = {"release": release(on_any_machine=True), "files": files, "settings": carried.game.settings}
     document["agreements"] = [one._asdict() for one in carried.game.agreements]
@@ -34,9 +34,9 @@ def dump_carried(carried: Carried) -> str:
     return f"{_LABEL}.{zlib.crc32(text.encode())}.{text}"
 
 
-def load_carried(kept: str | None) -> Carried:
+def load_carried(kept: str | None) -> HostedGame:
     if kept is None:
-        return Carried(Game(), Latest(), [], None)
+        return HostedGame(GameInFiles(), Latest(), [], None)
     try:
         label, checksum, text = kept.strip().split(".", 2)
         if (label, int(checksum)) != (_LABEL, zlib.crc32(text.encode())):
@@ -44,8 +44,8 @@ def load_carried(kept: str | None) -> Carried:
         document = json.loads(text)
         is_current = document["release"] == release(on_any_machine=True)
         entries = [_entry(one, is_current) for one in document["files"]]
-        game = Game(entries, checked_settings(document["settings"]), agreements_in(document))
-        return Carried(game, Latest(document["places"] if is_current else {}), document["fresh"], document["told"])
+        game = GameInFiles(entries, checked_settings(document["settings"]), agreements_in(document))
+        return HostedGame(game, Latest(document["places"] if is_current else {}), document["fresh"], document["told"])
     except (InputError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
         cause = "This kept game cannot be opened: it is damaged, or from a later release. Open its files again."
         raise StaleBookmarkError(cause, "kept") from None

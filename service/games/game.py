@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.audit.ordering import Join, Ordering, Reason
+from engine.audit.ordering import Join, Ordering, WhyPassedOver
 from engine.audit.resending import in_order
 from engine.model.errors import InputError
 from importers.json.codec import Codec
@@ -77,7 +77,7 @@ def agreements_in(document: Json) -> tuple[Agreement, ...]:
     raise InputError("The agreements that are kept with this game are damaged.")
 
 
-class Game:
+class GameInFiles:
     """The order in which the entries are given plays no part, so the same files always make the same game."""
 
     def __init__(
@@ -106,7 +106,7 @@ class Game:
     def place_of(self, agreement: Agreement) -> int | None:
         """Returns the place among the judged files after which an agreement was made, or None if that file is gone."""
         order, passed_over, _ = self.ordering
-        copies = {one.file: one.other for one in passed_over if one.reason is Reason.COPY}
+        copies = {one.file: one.other for one in passed_over if one.reason is WhyPassedOver.COPY}
         files = (copies.get(file, file) for file, one in enumerate(self.readable) if one.digest == agreement.digest)
         return next((order.index(file) for file in files if file in order), None)
 
@@ -121,11 +121,11 @@ class Game:
         last = self.judged[-1]
         return (*(one for one in self.agreements if one.digest != last.digest), Agreement(last.digest, last.name))
 
-    def changed(self, added: Sequence[Entry] = (), removed: Collection[str] = ()) -> "Game":
+    def changed(self, added: Sequence[Entry] = (), removed: Collection[str] = ()) -> "GameInFiles":
         """A file that is added takes the place of one of its name that was not whole. `removed` has ids."""
         names = {one.name for one in added}
         kept = (one for one in self.entries if one.name not in names or (one.join and not one.join.damaged))
-        return Game([*(one for one in kept if one.id not in removed), *added], self.settings, self.agreements)
+        return GameInFiles([*(one for one in kept if one.id not in removed), *added], self.settings, self.agreements)
 
     def runs(self) -> list[list[Entry]]:
         """Divides the judged files at the gaps."""
@@ -143,7 +143,9 @@ class Game:
         if len(new) in (0, len(self.readable)):
             return []
         order, passed_over, _ = self.ordering
-        links = [(one.file, one.other) for one in passed_over if not (one.reason is Reason.LEFT and one.file in new)]
+        links = [
+            (one.file, one.other) for one in passed_over if not (one.reason is WhyPassedOver.LEFT and one.file in new)
+        ]
         links += [(a, b) for a, b in pairwise(order) if self.joins[a].leads_to(self.joins[b])]
         joined = any((one in new) != (other in new) for one, other in links)
         return [] if joined else [self.readable[file].name for file in sorted(new)]

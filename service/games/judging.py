@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.audit.ordering import Reason
+from engine.audit.ordering import WhyPassedOver
 from importers.json import dump_violation
 from importers.json.bookmark import Bookmark, dump_bookmark, load_bookmark
 from importers.json.fields import Json
@@ -15,7 +15,7 @@ from importers.vassal.checking import ReadFile, follow_files
 from importers.vassal.module.settings import settings_of
 from service.games.account import NOTHING, extended
 from service.games.cache import Store, key_of, release
-from service.games.game import Entry, Game
+from service.games.game import Entry, GameInFiles
 from service.wording.files import agreement_lapsed, left_out, other_dice
 
 Progress = Callable[[str, int, int], None]
@@ -50,7 +50,7 @@ class Judge(NamedTuple):
     at_a_time: int | None = None
 
 
-def marks_of(game: Game) -> list[str]:
+def marks_of(game: GameInFiles) -> list[str]:
     """Returns a key for the game as far as each of its judged files."""
     first = key_of(sorted(game.settings.items()))
     agreed = set(map(game.place_of, game.agreements))
@@ -62,13 +62,13 @@ def _place_key(judge: Judge, mark: str) -> str:
     return key_of("place", release(on_any_machine=True), judge.identity, mark)
 
 
-def last_bookmark(game: Game, places: Store, judge: Judge) -> str | None:
+def last_bookmark(game: GameInFiles, places: Store, judge: Judge) -> str | None:
     """Returns the bookmark at the end of a game that has just been judged, from which play can go on."""
     place = None if game.is_a_lone_save else places.get(_place_key(judge, marks_of(game)[-1]))
     return str(place["bookmark"]) if place else None
 
 
-def audited(game: Game, places: Store, judge: Judge, progress: Progress) -> Json:
+def audited(game: GameInFiles, places: Store, judge: Judge, progress: Progress) -> Json:
     """Returns the audit's report on a game that has a log or two saves.
 
     The place is stored after each batch of files, and a batch ends before a gap, for when the missing log turns up.
@@ -106,7 +106,7 @@ def _extended(place: Json) -> tuple[Json, Json]:
     return extended(place["settled"], place["reply"]) if "reply" in place else ({}, NOTHING)
 
 
-def about_files(game: Game) -> Json:
+def about_files(game: GameInFiles) -> Json:
     """Returns the `files`, `passed_over` and `gaps` of a report."""
 
     def with_names(entry: Json) -> Json:
@@ -117,10 +117,12 @@ def about_files(game: Game) -> Json:
     return {"files": [one.name for one in game.judged]} | named
 
 
-def with_files(report: Json, game: Game) -> Json:
+def with_files(report: Json, game: GameInFiles) -> Json:
     """Adds to a report what became of each of the game's files."""
     order, passed_over, _ = game.ordering
-    replaced_by = {one.file: one.other for one in passed_over if one.reason in (Reason.REPLACED, Reason.LEFT)}
+    replaced_by = {
+        one.file: one.other for one in passed_over if one.reason in (WhyPassedOver.REPLACED, WhyPassedOver.LEFT)
+    }
     dice = []
     for one in (one for one in passed_over if one.other_dice):
         stands = one.other

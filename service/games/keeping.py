@@ -20,7 +20,7 @@ from engine.model.errors import InputError
 from importers.json.fields import Json
 from importers.json.text import decode, parse
 from service.games.cache import key_of, write_whole
-from service.games.game import Agreement, Game, agreements_in, checked_settings
+from service.games.game import Agreement, GameInFiles, agreements_in, checked_settings
 
 FORMAT = 1
 LASTING = ("scenario", "options")
@@ -62,15 +62,15 @@ class Remembered(NamedTuple):
     agreements: tuple[Agreement, ...] = ()
     kept: KeptGame | None = None
 
-    def agreeing(self, game: Game, agree: bool) -> "Remembered":
+    def agreeing(self, game: GameInFiles, agree: bool) -> "Remembered":
         """Keeps an agreement on all the game's play so far, or withdraws the latest. It may raise `InputError`."""
-        agreements = Game(game.entries, agreements=self.agreements).agreeing(agree)
+        agreements = GameInFiles(game.entries, agreements=self.agreements).agreeing(agree)
         assert self.kept is not None  # a game with a log is kept
         kept = self.kept.keep(agreements=[one._asdict() for one in agreements])
         return self._replace(agreements=agreements, kept=kept)
 
 
-def remember(game: Game, paths: Sequence[str], given: Json, instead: bool = False) -> Remembered:
+def remember(game: GameInFiles, paths: Sequence[str], given: Json, instead: bool = False) -> Remembered:
     """Finds the game that is kept for these files, or begins one, and keeps the settings that are `given` with it.
 
     They are added to those that it had or, with `instead`, take their place. `paths` say where the files lie.

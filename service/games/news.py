@@ -14,7 +14,7 @@ class News(NamedTuple):
     first_file: int
 
 
-class Telling:
+class NewsTeller:
     """This compares a report with `told`, a record of the last two different reports, which is None at first.
 
     `marks` has a key for the game as far as each of the report's files.

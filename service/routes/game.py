@@ -11,7 +11,7 @@ from service.http.request import Request, Sent
 from service.routes.files import ValidateReply
 
 if TYPE_CHECKING:
-    from service.games.game import Entry, Game
+    from service.games.game import Entry, GameInFiles
 
 api = Api("Files")
 
@@ -103,10 +103,10 @@ def game(args: Json) -> GameReply:
 
     This route serves the companion page, and may change with it.
     """
-    from service.games.carrying import Carried, dump_carried, load_carried  # these bring in lxml and the audit
+    from service.games.carrying import HostedGame, dump_carried, load_carried  # these bring in lxml and the audit
     from service.games.game import checked_settings
     from service.games.judging import Judge, last_bookmark, marks_of
-    from service.games.news import Telling
+    from service.games.news import NewsTeller
     from service.routes.shared.game import described, report_on
     from service.wording.files import apart_text
     from service.wording.note import note_on
@@ -127,16 +127,16 @@ def game(args: Json) -> GameReply:
             reply["apart"] = apart_text(apart) if apart else None
         if now.readable and not (args.get("more") or reply["apart"]):
             report = report_on(now, places, Judge(at_a_time=_JUDGED_AT_A_TIME), _stop_unless_done)
-            telling = Telling(report, marks_of(now), told)
+            telling = NewsTeller(report, marks_of(now), told)
             (news, first), told = telling.latest(), telling.told
             reply["report"] = report | {"note": note_on(news, dict(enumerate(report["files"])), first)}
             reply["bookmark"] = last_bookmark(now, places, Judge())
     except _UnfinishedError as unfinished:
         reply["progress"] = dict(zip(("doing", "done", "total"), unfinished.args, strict=True))
-    return cast(GameReply, {"kept": dump_carried(Carried(now, places, fresh, told))} | described(now) | reply)
+    return cast(GameReply, {"kept": dump_carried(HostedGame(now, places, fresh, told))} | described(now) | reply)
 
 
-def _read(sent: Sent, game: "Game", alone: bool) -> tuple[list["Entry"], int, int]:
+def _read(sent: Sent, game: "GameInFiles", alone: bool) -> tuple[list["Entry"], int, int]:
     """Reads some of the uploads that the game does not have. Returns them, how many it had, and how many there are."""
     from importers.vassal.module.places import geometry_of
     from service.games.game import Entry, entry_of, not_opened

@@ -9,7 +9,7 @@ from engine.model.orders import Attack
 from engine.model.position import Position
 from engine.queries.combat_cards import UsableCards as Usable
 from engine.queries.combat_cards import usable_cards
-from engine.queries.firing import Change, Fire, Firing, firing
+from engine.queries.firing import Fire, FireChange, Firing, firing
 from engine.queries.firing import Shot as FoundShot
 from engine.queries.odds import ASSUMPTIONS, Chances, Odds, odds
 from engine.rules.dice import FACES
@@ -19,7 +19,7 @@ from importers.json.orders import OneOrder
 from service.http.api import Api
 from service.routes.shared import examples
 from service.routes.shared.effects import Reason
-from service.routes.shared.question import Question
+from service.routes.shared.question import PositionQuestion
 from service.routes.shared.replies import CardId, Ruling, SideName, SpaceId, Violations
 from service.routes.shared.situation import situation
 from service.wording.odds import OddsWords, odds_words
@@ -27,7 +27,7 @@ from service.wording.odds import OddsWords, odds_words
 api = Api("Odds and threats")
 
 
-class OddsRequest(Question):
+class OddsRequest(PositionQuestion):
     """A position, and an attack without its dice."""
 
     order = OneOrder("Only its declaration, pinning space and cards are read.", verbs=("attack",), required=True)
@@ -81,7 +81,7 @@ class CardChange(TypedDict):
     """What a card does to the fire, other than to its die."""
 
     card: CardId
-    change: Change
+    change: FireChange
 
 
 class FireAfterLosses(TypedDict):

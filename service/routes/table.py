@@ -11,7 +11,7 @@ from engine.play.asking import question
 from engine.play.authority import seats_for
 from engine.play.game import Begun, Gathering
 from engine.play.playing import Played, play
-from engine.play.questions import Asks, Option
+from engine.play.questions import Alternative, Asks
 from engine.play.scene import Scene
 from engine.play.showing import board_of, combat_so_far
 from engine.teams.paths.hands import has_teams, without_hand
@@ -27,7 +27,7 @@ from service.http.api import Api
 from service.http.picking import wants
 from service.routes.shared import examples
 from service.routes.shared.effects import EffectJson
-from service.routes.shared.question import OVERRIDES, Question
+from service.routes.shared.question import OVERRIDES, PositionQuestion
 from service.routes.shared.replies import (
     CardId,
     OrderJson,
@@ -51,7 +51,7 @@ class SupposeForm(Form):
     ops = Whole(1, MOST_OPS, "It has begun an action of this many OPS, with no card.")
 
 
-class PlayRequest(Question):
+class PlayRequest(PositionQuestion):
     """A `game`, or to begin one a position, a file or a bookmark; and the gestures that come next."""
 
     GOES_ON_FROM_BOOKMARK = GOES_ON_FROM_GAME = True
@@ -128,7 +128,7 @@ class PlayReply(TypedDict):
     warnings: NotRequired[Annotated[Violations, "In the first reply: what was assumed in reading the position."]]
 
 
-def _option(option: Option) -> PlayOption:
+def _option(option: Alternative) -> PlayOption:
     document: PlayOption = {
         "id": option.id,
         "label": option.label,

@@ -11,7 +11,7 @@ from engine.queries.threats import Threat as FoundThreat
 from engine.queries.threats import threats as search_threats
 from engine.queries.threats.attacks import MOST_TARGETS, attack_threats
 from engine.queries.threats.attacks import AttackThreat as FoundAttack
-from engine.queries.threats.news import News, news
+from engine.queries.threats.news import ThreatNews, news
 from importers.json import dump_order, dump_stacks, names, read_position
 from importers.json.fields import Flag, Json, Name, Whole, within
 from importers.json.forms import Form, Part
@@ -19,7 +19,7 @@ from importers.json.position import PositionField
 from service.http.api import Api
 from service.http.request import Sent
 from service.routes.shared import examples
-from service.routes.shared.question import OVERRIDES, BookmarkField, Question, position_at, position_of_game
+from service.routes.shared.question import OVERRIDES, BookmarkField, PositionQuestion, position_at, position_of_game
 from service.routes.shared.replies import Answer, OrderJson, SideName, SpaceId, UnitsBySpace
 from service.routes.shared.situation import situation
 from service.wording.threats import (
@@ -43,11 +43,11 @@ class EarlierBoardForm(Form):
     game = BookmarkField("From a reply of `play`, unchanged.")
 
 
-class ThreatsRequest(Question):
+class ThreatsRequest(PositionQuestion):
     """A position, and whose supply to look at."""
 
     FILES: ClassVar[Mapping[str, str]] = {
-        **Question.FILES,
+        **PositionQuestion.FILES,
         "before": "An earlier board as a file, in place of `since`.",
     }
 
@@ -65,7 +65,9 @@ class ThreatsRequest(Question):
         try:
             if sent.before is not None:
                 overrides = {key: value for key, value in sent.fields.items() if key in OVERRIDES}
-                values["since"] = situation(Question.read(Sent(overrides, [sent.before], None, sent.module))).position
+                values["since"] = situation(
+                    PositionQuestion.read(Sent(overrides, [sent.before], None, sent.module))
+                ).position
             elif "since" in values:
                 values["since"] = _earlier_board(values["since"])
         except InputError as error:
@@ -151,7 +153,7 @@ def _dump_attack(side: Side, threat: FoundAttack) -> AttackThreat:
     }
 
 
-def _dump_news(told: Threat, change: News | None) -> Threat:
+def _dump_news(told: Threat, change: ThreatNews | None) -> Threat:
     if change is None or change.ops_before is None:
         return {**told, "news": None if change is None else "new"}
     return {**told, "news": "cheaper", "ops_before": change.ops_before}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from engine.facts.cards import CARDS
 from engine.facts.tables import FLANK_SUCCEEDS_ON
 from engine.facts.units import listed
-from engine.queries.firing import Change
+from engine.queries.firing import FireChange
 from engine.rules.dice import FACES
 from importers.json.fields import Json
 from service.wording.words import place_name
@@ -13,9 +13,9 @@ from service.wording.words import place_name
 ROLES = ("Attacker", "Defender")
 _NO_FIRE = "no fire"
 _TRENCH_CHANGES = {
-    Change.CANCELS_TRENCH: "cancels the trench",
-    Change.CANCELS_TRENCH_SHIFTS: "cancels the trench's shifts",
-    Change.COUNTS_AS_TRENCH: "gives the defenders a trench",
+    FireChange.CANCELS_TRENCH: "cancels the trench",
+    FireChange.CANCELS_TRENCH_SHIFTS: "cancels the trench's shifts",
+    FireChange.COUNTS_AS_TRENCH: "gives the defenders a trench",
 }
 
 Rows = list[list[str]]
@@ -26,7 +26,7 @@ def _either(items: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _cards(fire: Json, change: Change) -> list[str]:
+def _cards(fire: Json, change: FireChange) -> list[str]:
     return [CARDS[one["card"]].name for one in fire["changes"] if one["change"] == change]
 
 
@@ -50,7 +50,7 @@ def _trench_notes(fire: Sequence[Json]) -> list[str]:
 
 
 def _table(fire: Json, shot: Json) -> str:
-    cards = _cards(fire, Change.ARMY_TABLE)
+    cards = _cards(fire, FireChange.ARMY_TABLE)
     return f"{shot['table'].title()}{f' (by {listed(cards)})' if cards else ''}"
 
 
@@ -121,7 +121,7 @@ def by_die_rows(fire: Sequence[Json]) -> Rows:
 def order_text(reply: Json) -> str:
     """Says who fires first, for each way of making the attack."""
     cards, unless = (
-        _cards(reply["fire"][0], Change.FIRES_FIRST),
+        _cards(reply["fire"][0], FireChange.FIRES_FIRST),
         "Without a flank attempt, " * bool(reply["with_flank"]),
     )
     if cards:
@@ -147,7 +147,7 @@ def flank_text(reply: Json) -> str | None:
         return " ".join(refusal["message"] for refusal in reply["no_flank"]) or None
     pinning, needs = f"Pinning from {place_name(reply['with_flank']['pin'])}", reply["flank_needs"]
     if needs is None:
-        cards = [card for one in reply["fire"] for card in _cards(one, Change.FLANK_SUCCEEDS)] or ["a card"]
+        cards = [card for one in reply["fire"] for card in _cards(one, FireChange.FLANK_SUCCEEDS)] or ["a card"]
         return f"{pinning}, the flank attempt succeeds without a roll, by {listed(cards)}."
     die = "succeeds on any roll" if needs == FACES[0] else f"needs a roll of {needs} or more"
     items = "; ".join(map(_flank_item, reply["flank_spaces"]))
@@ -158,7 +158,7 @@ def fire_lines(fire: Sequence[Json]) -> list[str]:
     """Tells each side's fire in a sentence, for a chat that has no tables."""
     lines = []
     for index, one in enumerate(fire):
-        notes = [f"{card} gives the Army table" for card in _cards(one, Change.ARMY_TABLE)]
+        notes = [f"{card} gives the Army table" for card in _cards(one, FireChange.ARMY_TABLE)]
         notes += _trench_notes([one]) + [f"{drm['value']:+} for {drm['reason']}" for drm in one["modifiers"]]
         told = _sum(one) + (", before losses" if one["fires_second"] == 1 else f", {_column_text(one)}")
         lines.append(f"{ROLES[index]}: {'; '.join([told, *notes])}.")

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from engine.audit.books.track_count import Cause
+from engine.audit.books.track_count import TrackCause
 
 _MOST_KEPT = 6
 _MOST_TRIED = 12
 
 
-def adding_up(causes: Sequence[Cause], points: int) -> tuple[Cause, ...] | None:
+def adding_up(causes: Sequence[TrackCause], points: int) -> tuple[TrackCause, ...] | None:
     """Returns the fewest causes whose points come to so many, the earliest first."""
     tried = causes[:_MOST_TRIED]
     groups = (group for size in range(len(tried) + 1) for group in combinations(tried, size))
@@ -17,8 +17,8 @@ def adding_up(causes: Sequence[Cause], points: int) -> tuple[Cause, ...] | None:
 
 
 def brought_up_to_date(
-    causes: Sequence[Cause], changes: Sequence[Cause], due: int, was_due: int, turn: int
-) -> tuple[Cause, ...]:
+    causes: Sequence[TrackCause], changes: Sequence[TrackCause], due: int, was_due: int, turn: int
+) -> tuple[TrackCause, ...]:
     """Returns the causes after an episode that made these `changes`, and has left the marker `due` points short."""
     if not due:
         return ()
@@ -29,7 +29,7 @@ def brought_up_to_date(
         stray = was_due - due
         way = "higher" if stray > 0 else "lower"
         text = f"on turn {turn} the marker was left {abs(stray)} {way} than any play explains"
-        return (*earlier, Cause(-stray, text))[-_MOST_KEPT:]
+        return (*earlier, TrackCause(-stray, text))[-_MOST_KEPT:]
     for one in found:
         if one in paid:
             del earlier[paid.index(one)], paid[paid.index(one)]
@@ -39,7 +39,7 @@ def brought_up_to_date(
     return tuple(earlier[-_MOST_KEPT:])
 
 
-def because(causes: Iterable[Cause]) -> str:
+def because(causes: Iterable[TrackCause]) -> str:
     """Returns the end of a correction's sentence."""
     text = "; ".join(dict.fromkeys(one.text for one in causes))
     return f": {text}." if text else "."

@@ -36,7 +36,7 @@ def margin_for(change: int) -> Margin:
     return Margin(max(0, -change), max(0, change))
 
 
-class Cause(NamedTuple):
+class TrackCause(NamedTuple):
     """One reason why a marker should move by so many points."""
 
     points: int
@@ -58,7 +58,7 @@ class VpCount:
     margin: Margin = field(default_factory=Margin)  # apart from unseen events
     chosen: int = 0  # what the marker has put down to unseen events
     stray: int = 0  # how far the marker moved in the last episode with no cause, which the next card may yet give
-    causes: tuple[Cause, ...] = ()
+    causes: tuple[TrackCause, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class StatusCount:
     """Each triple is for the Central Powers, the Allies and the combined war status."""
 
     chosen: tuple[int, int, int] = (0, 0, 0)  # what the markers have put down to unseen events
-    causes: tuple[tuple[Cause, ...], ...] = ((), (), ())
+    causes: tuple[tuple[TrackCause, ...], ...] = ((), (), ())
     supposed: bool = False  # the position has a war status that was only supposed, to allow some play
 
 

@@ -9,7 +9,7 @@ from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.mandates import NATION_NAMES
 from engine.audit.books.shown_tracks import before_and_after
 from engine.audit.books.track_causes import adding_up, because, brought_up_to_date
-from engine.audit.books.track_count import Cause, Margin, TrackCount, VpCount, margin_for
+from engine.audit.books.track_count import Margin, TrackCause, TrackCount, VpCount, margin_for
 from engine.audit.books.unseen_events import may_be_in_force, most_war_status, vp_margin
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
@@ -33,7 +33,7 @@ _BEFORE_WAR_STATUS = (Phase.MANDATES, Phase.ACTION, Phase.SIEGE)
 class Scoring(NamedTuple):
     """The VP of one episode, or of one phase."""
 
-    changes: list[Cause]
+    changes: list[TrackCause]
     doubtful: Margin  # changes that are counted, and may not have happened
     unseen: Margin  # changes that are not counted, and may have
 
@@ -43,7 +43,7 @@ def at_war_status(standing: Standing) -> Scoring:
     position, turn = standing.position, standing.position.turn
     changes, doubtful, unseen = [], Margin(), Margin()
 
-    def score(cause: Cause, counted: bool, unsure: bool) -> None:
+    def score(cause: TrackCause, counted: bool, unsure: bool) -> None:
         nonlocal doubtful, unseen
         if counted:
             changes.append(cause)
@@ -60,23 +60,23 @@ def at_war_status(standing: Standing) -> Scoring:
             rolled = [count.rolled] if count.sure else count.possible
             unsure = any(one and one not in count.met for one in rolled)
         text = f"the {NATION_NAMES.get(mandate or '')} mandate of turn {turn} was missed"
-        score(Cause(-1 if side is CP else 1, text), bool(mandate), unsure)
+        score(TrackCause(-1 if side is CP else 1, text), bool(mandate), unsure)
     if position.season == "winter":
-        blockade = Cause(-1, f"the Blockade counts in the Winter of turn {turn}", paid_after=turn)
+        blockade = TrackCause(-1, f"the Blockade counts in the Winter of turn {turn}", paid_after=turn)
         score(blockade, cards.BLOCKADE in position.events, may_be_in_force(standing, cards.BLOCKADE))
     most = position.war_status[AP] + most_war_status(standing.tracks.unseen[SIDES.index(AP)])
     total = position.commitment[AP] is Commitment.TOTAL
     if not position.at_war("IT") and (total or (not standing.table.tracks and level_earned(most) is Commitment.TOTAL)):
-        italy = Cause(1, f"Italy was still neutral on turn {turn}, with the Allies at Total War", paid_after=turn)
+        italy = TrackCause(1, f"Italy was still neutral on turn {turn}, with the Allies at Total War", paid_after=turn)
         score(italy, total, may_be_in_force(standing, cards.ITALY) or not total)
     return Scoring(changes, doubtful, unseen)
 
 
-def control_changes(before: Position, after: Position) -> list[Cause]:
+def control_changes(before: Position, after: Position) -> list[TrackCause]:
     central = after.controlled(CP)
     taken = spaces_in((central ^ before.controlled(CP)) & after.scenario.vp_spaces)
     sides = ((space, CP if space.bit & central else AP) for space in taken)
-    return [Cause(1 if side is CP else -1, f"{SIDE_NAMES[side]} take {space}") for space, side in sides]
+    return [TrackCause(1 if side is CP else -1, f"{SIDE_NAMES[side]} take {space}") for space, side in sides]
 
 
 def margin_of(standing: Standing) -> Margin:
@@ -100,10 +100,10 @@ def _scoring(reading: Reading, evidence: Evidence, position: Position) -> Scorin
         if not (evidence.episode.turn_end and reading.judged):  # the phase was passed over, and is not counted
             return Scoring(changes, doubtful, phase.unseen.plus(*(margin_for(one.points) for one in phase.changes)))
         closing = closing_vp(position) if position.phase is Phase.OVER else []
-        last = [Cause(points, reason, waits=True) for points, reason in closing]  # the module shows these apart
+        last = [TrackCause(points, reason, waits=True) for points, reason in closing]  # the module shows these apart
         return phase._replace(changes=phase.changes + changes + last)
     effects = (effect for told in reading.told if not isinstance(told, str) for effect in told.effects)
-    changes += [Cause(one.change, one.reason) for one in effects if isinstance(one, VpChanged)]
+    changes += [TrackCause(one.change, one.reason) for one in effects if isinstance(one, VpChanged)]
     action = reading.under_way and reading.under_way.action
     if action and (action.use is Use.PEACE or action.event is cards.SIXTUS_AFFAIR) and not evidence.dice:
         doubtful = Margin(2, 2)  # the die is elsewhere
@@ -139,7 +139,9 @@ def count_vp(after: Standing, reading: Reading, evidence: Evidence) -> Standing:
     if after.turn_over and position.phase is Phase.ACTION and position.vp - new.vp != was_due:
         phase = at_war_status(after)  # which players may mark before they do anything else
         coming = phase.changes + control_changes(position, resuming.after_the_actions(position).position)
-        changes += [Cause(-one.points, "the marker was moved early, for the end of the turn", True) for one in coming]
+        changes += [
+            TrackCause(-one.points, "the marker was moved early, for the end of the turn", True) for one in coming
+        ]
         after = _with_count(after, replace(after.tracks.vp, margin=after.tracks.vp.margin.plus(phase.unseen)))
         settled = adding_up([one for one in changes if one.waits], position.vp - new.vp - was_due) is not None
     else:
@@ -171,7 +173,7 @@ def _chosen(standing: Standing, due: int, was_due: int, moved: int, doubtful: Ma
     )
 
 
-def _is_early(cause: Cause, standing: Standing) -> bool:
+def _is_early(cause: TrackCause, standing: Standing) -> bool:
     return cause.waits or standing.table.turn <= cause.paid_after
 
 

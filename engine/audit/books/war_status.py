@@ -7,7 +7,7 @@ from engine.audit import resuming
 from engine.audit.books.correction import Correction, Setting, What
 from engine.audit.books.shown_tracks import before_and_after
 from engine.audit.books.track_causes import because, brought_up_to_date
-from engine.audit.books.track_count import Cause, StatusCount, Unseen
+from engine.audit.books.track_count import StatusCount, TrackCause, Unseen
 from engine.audit.books.unseen_events import most_war_status
 from engine.audit.reading import Evidence, Reading
 from engine.audit.standing import Standing
@@ -67,7 +67,7 @@ def count_war_status(
         elif known <= shown <= known + room and (shown > values[index] or shown < was_shown):
             values[index], chosen[index] = shown, shown - known
         own = (card for card in played if SIDES[index:][:1] in ((), (card.side,)))
-        changes = [Cause(card.war_status, f"{card} added {card.war_status}") for card in own]
+        changes = [TrackCause(card.war_status, f"{card} added {card.war_status}") for card in own]
         was_due = _counted(standing.position)[index] - was_shown
         causes.append(brought_up_to_date(count.causes[index], changes, values[index] - shown, was_due, position.turn))
     position = _with_commitment(_with_status(position, values), new, reading.judged)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.audit import resuming
 from engine.audit.books import vp
-from engine.audit.books.track_count import Cause
+from engine.audit.books.track_count import TrackCause
 from engine.audit.follow import State, open_passages
 from engine.audit.judge import Judgement
 from engine.audit.standing import Standing
@@ -50,7 +50,7 @@ class Closing(NamedTuple):
     after_sieges: Position
     missed: dict[Side, str]  # the mandates that cost a VP
     paid: bool  # the VP marker has been moved for them
-    other_vp: list[Cause]
+    other_vp: list[TrackCause]
     after_war_status: Position
     rps_left: dict[str, float]
 

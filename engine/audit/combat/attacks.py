@@ -11,7 +11,7 @@ from engine.audit.combat.fit_all import ActionSearch
 from engine.audit.combat.fit_combat import CombatSearch
 from engine.audit.combat.lost_cards import certainly_lost
 from engine.audit.combat.match_losses import pairings
-from engine.audit.combat.progress import Battlefield, CombatsSoFar, Fight, attackable, could_join
+from engine.audit.combat.progress import Battlefield, CombatsSoFar, FittedCombat, attackable, could_join
 from engine.audit.combat.tell_combat import either, fire_of, owed_in, summary_of, undecided
 from engine.audit.combat.unanswered import with_unanswered
 from engine.audit.costs import Deciding, Story
@@ -83,7 +83,7 @@ def _solved(reading: Reading, field: Battlefield) -> tuple[ActionSearch, Combats
     return searches[0], progress
 
 
-def _possible_targets(search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> list[Space]:
+def _possible_targets(search: ActionSearch, progress: CombatsSoFar, fight: FittedCombat) -> list[Space]:
     """The fight's own target, and any other that it could have had, for all that the table shows."""
     field, target, sources = search.field, fight.order.target, fight.order.attackers
     if target in field.targets or not field.named_with(target).isdisjoint(sources):
@@ -97,7 +97,7 @@ def _possible_targets(search: ActionSearch, progress: CombatsSoFar, fight: Fight
     return list(dict.fromkeys([target, *rivals]))
 
 
-def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> None:
+def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: FittedCombat) -> None:
     field, target, tick = search.field, fight.order.target, fight.tick
     targets = _possible_targets(search, progress, fight)
     in_doubt = len(targets) > 1
@@ -139,14 +139,14 @@ def _tell(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight:
         reading.assume(doubt, tick, space=target, units=listed(idle))
 
 
-def _needs_the_fall(fight: Fight) -> bool:
+def _needs_the_fall(fight: FittedCombat) -> bool:
     """Says whether the units that advance are too few to besiege the fort, so that no dice would let it stand."""
     target = fight.order.target
     advanced = any(journey.goal is target for journey in fight.units)
     return advanced and not enough_to_besiege(fight.outcome.position.stack(target), target)
 
 
-def _stopped_short(fight: Fight) -> list[Unit]:
+def _stopped_short(fight: FittedCombat) -> list[Unit]:
     """Returns the units that owe a retreat of two spaces, and are dragged straight to a neighbour of the battle."""
     target, plan = fight.order.target, fight.order.retreat
     if fight.unfinished or not isinstance(plan, tuple):
@@ -155,7 +155,7 @@ def _stopped_short(fight: Fight) -> list[Unit]:
     return [j.face for j in fight.units if j.source is target and j.goal in ends and j.stops == (j.goal,)]
 
 
-def _held_back(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> list[Unit]:
+def _held_back(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: FittedCombat) -> list[Unit]:
     """Returns the activated units that must have stayed out of the fight, though they could have joined it."""
     field, order, target = search.field, fight.order, fight.order.target
     if not fight.dice or search.refusals or fight.unfinished or field.evidence.in_hand:
@@ -168,7 +168,9 @@ def _held_back(reading: Reading, search: ActionSearch, progress: CombatsSoFar, f
     return [] if may_have_rolled and not fight.shows else idle
 
 
-def _marked_in_vain(reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: Fight) -> Iterator[Unit]:
+def _marked_in_vain(
+    reading: Reading, search: ActionSearch, progress: CombatsSoFar, fight: FittedCombat
+) -> Iterator[Unit]:
     """Yields the units that could have joined the fight from under an Attack marker of which nothing has come."""
     field, order = search.field, fight.order
     unused = field.marked & mask(order.target.lines) & ~field.closed & ~mask(reading.action.activated)
@@ -179,7 +181,7 @@ def _marked_in_vain(reading: Reading, search: ActionSearch, progress: CombatsSoF
             yield from () if refusal else stack
 
 
-def _perhaps_knocked(field: Battlefield, fight: Fight) -> list[Journey]:
+def _perhaps_knocked(field: Battlefield, fight: FittedCombat) -> list[Journey]:
     """Returns the fight's changes if one slip of the hand would leave them, in an action that marks its other play."""
     changes, order = [journey for journey in fight.units if journey.changed], fight.order
     shown = fight.dice is not None or field.marked & mask(order.attackers) or order.target in field.declared

@@ -19,7 +19,7 @@ from engine.audit.combat.find_attackers import (
     stacks_of,
 )
 from engine.audit.combat.match_losses import Results
-from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, Doomed, Fight
+from engine.audit.combat.progress import Attackers, Battlefield, CombatsSoFar, Doomed, FittedCombat
 from engine.audit.costs import Deciding, Story
 from engine.audit.journeys import Journey
 from engine.audit.propose.single_orders import MENDABLE
@@ -45,7 +45,7 @@ _FIELDS = {
 }
 
 
-class Declaration(NamedTuple):
+class AttackersAndCards(NamedTuple):
     """One group of attackers, with one choice of cards."""
 
     position: Position
@@ -65,7 +65,7 @@ class Attempt(NamedTuple):
     """A declaration with its dice."""
 
     cost: int
-    declaration: Declaration
+    declaration: AttackersAndCards
     order: Attack
     exchange: Exchange | None = None  # its dice are filled into the order only if the attempt is tried, as few are
     throw: Throw | None = None
@@ -123,7 +123,7 @@ class CombatSearch:
         """Whether the unit may have been kept for a later attack."""
         return any(journey.source and space in journey.source.lines for space in self.later)
 
-    def declarations(self) -> Iterator[Declaration]:
+    def declarations(self) -> Iterator[AttackersAndCards]:
         """With the cards that the table shows."""
         for position, group, cost in self._groups():
             results = Results(self.field, self.target, group)
@@ -132,7 +132,7 @@ class CombatSearch:
             timing = timing_of(results)
             for hands in shown_hands(self.field, self.progress, timing):
                 if self.card is None or self.card in hands[0] + hands[1]:
-                    yield Declaration(position, results, timing, exchanges, cost, hands)
+                    yield AttackersAndCards(position, results, timing, exchanges, cost, hands)
 
     def _groups(self) -> Iterator[tuple[Position, Attackers, int]]:
         """Yields each group that may have attacked, with the position that has it activated and what it costs."""
@@ -152,9 +152,9 @@ class CombatSearch:
             cost += Story.UNMARKED_SPACE * bool(named and named.isdisjoint(sources))
             yield position, group, cost
 
-    def _with_hidden_cards(self, bound: Callable[[], int]) -> Iterator[Declaration]:
+    def _with_hidden_cards(self, bound: Callable[[], int]) -> Iterator[AttackersAndCards]:
         """All the declarations, and then each with the cards that a player may have played elsewhere."""
-        shown: list[Declaration] = []
+        shown: list[AttackersAndCards] = []
         for declaration in self.declarations():
             shown.append(declaration)
             yield declaration
@@ -167,7 +167,7 @@ class CombatSearch:
     def fits(self, bound: Callable[[], int] = lambda: Deciding.FAULT) -> Iterator[CombatsSoFar]:
         """One for each different use of units, dice and cards, while it costs less than `bound`."""
 
-        def is_worth_trying(one: Declaration, cost: int) -> bool:
+        def is_worth_trying(one: AttackersAndCards, cost: int) -> bool:
             spoils = any(units.issubset(one.results.group) for units in self.wanted_later)
             return self.progress.cost + cost < bound() and not spoils
 
@@ -189,7 +189,7 @@ class CombatSearch:
         """Whether the combat is unfinished: each answer that is possible."""
         return (False, True)[: 1 + (self.evidence.unfinished and (self.evidence.in_hand or not results.advanced))]
 
-    def _cost_without_dice(self, declaration: Declaration) -> int | None:
+    def _cost_without_dice(self, declaration: AttackersAndCards) -> int | None:
         """None where the table has dice enough for this attack and those before it, or they are about to come."""
         timing = declaration.timing
         if self.binding:
@@ -199,7 +199,7 @@ class CombatSearch:
         attacks = max(1, sum(tick <= targets.get(self.target, 0) for tick in targets.values()))
         return None if rolled >= 2 * attacks else Story.DICE_LEFT_OUT * bool(self.progress.dice and rolled > 1)
 
-    def _attempts(self, declaration: Declaration) -> Iterator[Attempt]:
+    def _attempts(self, declaration: AttackersAndCards) -> Iterator[Attempt]:
         """The declaration with each throw of the dice that could give the losses."""
         order, cost, modes = declaration.order, declaration.cost, self._modes(declaration.results)
         stirred = any(journey.unit.nation == "RU" and journey.changed for journey in declaration.results.defenders)
@@ -221,7 +221,7 @@ class CombatSearch:
         yield from found
 
     def _throws_for(
-        self, exchange: Exchange, declaration: Declaration, modes: tuple[bool, ...], no_dice: int | None
+        self, exchange: Exchange, declaration: AttackersAndCards, modes: tuple[bool, ...], no_dice: int | None
     ) -> Iterator[tuple[int, Throw | None, bool]]:
         results, timing = declaration.results, declaration.timing
         flank, own, other = exchange.flank and exchange.flank.roll, exchange.attacker_roll, exchange.defender_roll
@@ -326,6 +326,9 @@ class CombatSearch:
             tuple(cards),
             progress.used.union(results.present),
             doomed,
-            (*progress.fights, Fight(order, before, outcome, results.units, declaration.timing.first, dice, assumed)),
+            (
+                *progress.fights,
+                FittedCombat(order, before, outcome, results.units, declaration.timing.first, dice, assumed),
+            ),
             progress.cost + attempt.cost + unmarked_cost * bool(unmarked),
         )

@@ -8,7 +8,7 @@ from engine.audit.budget import SHORT_EFFORT, Budget, Exhausted
 from engine.audit.combat.find_attackers import special_effects
 from engine.audit.combat.fit_all import ActionSearch
 from engine.audit.combat.fit_combat import CombatSearch
-from engine.audit.combat.progress import CombatsSoFar, Fight, could_join
+from engine.audit.combat.progress import CombatsSoFar, FittedCombat, could_join
 from engine.facts.cards import Card
 from engine.facts.spaces import Space
 from engine.table.gestures import Pile
@@ -31,12 +31,12 @@ def certainly_lost(
                 yield card
 
 
-def _used(fight: Fight) -> list[Card]:
+def _used(fight: FittedCombat) -> list[Card]:
     lists = fight.order.attacker_cards, fight.order.defender_cards
     return [card for cards in lists if isinstance(cards, tuple) for card in cards if card.combat]
 
 
-def _may_be_attacked(search: ActionSearch, progress: CombatsSoFar, fight: Fight, spaces: set[Space]) -> bool:
+def _may_be_attacked(search: ActionSearch, progress: CombatsSoFar, fight: FittedCombat, spaces: set[Space]) -> bool:
     """Says whether one of the spaces is attacked, or may have been without a trace."""
     action = progress.position.action
     assert action is not None
@@ -44,7 +44,7 @@ def _may_be_attacked(search: ActionSearch, progress: CombatsSoFar, fight: Fight,
     return bool(spaces and untraced) or any(other.order.target in spaces for other in progress.fights)
 
 
-def _is_lost(search: ActionSearch, progress: CombatsSoFar, fight: Fight, card: Card) -> bool:
+def _is_lost(search: ActionSearch, progress: CombatsSoFar, fight: FittedCombat, card: Card) -> bool:
     """A defender who retreats has lost, whatever the dice were. Otherwise each way to read the dice is tried."""
     field, order, target = search.field, fight.order, fight.order.target
     announced = any(shown.card is card and shown.certain for shown in field.evidence.episode.combat_cards)

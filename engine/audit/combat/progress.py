@@ -61,7 +61,7 @@ class Battlefield(NamedTuple):
         return {space for spaces in hints if source in spaces for space in spaces}
 
 
-class Fight(NamedTuple):
+class FittedCombat(NamedTuple):
     """One combat of a reading."""
 
     order: Attack
@@ -88,7 +88,7 @@ class CombatsSoFar(NamedTuple):
     cards: tuple[CombatCard, ...]
     used: frozenset[Journey] = frozenset()
     doomed: Doomed = ()
-    fights: tuple[Fight, ...] = ()
+    fights: tuple[FittedCombat, ...] = ()
     cost: int = 0
 
 

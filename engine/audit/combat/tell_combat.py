@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.audit.books.debts import fall_owed, reports_forts
-from engine.audit.combat.progress import Battlefield, Fight
+from engine.audit.combat.progress import Battlefield, FittedCombat
 from engine.audit.journeys import DEAD
-from engine.audit.owed import Debt, Fire, Owed
+from engine.audit.owed import Debt, Owed, ShownFire
 from engine.facts.sides import ENEMY, SIDE_NAMES, Side
 from engine.facts.spaces import Space
 from engine.facts.units import Unit, listed
@@ -60,15 +60,15 @@ def summary_of(order: Attack, targets: Sequence[Space]) -> str:
     return f"{opening}: {', '.join(filter(None, results)) or 'no loss'}"
 
 
-def fire_of(fight: Fight) -> list[Fire]:
+def fire_of(fight: FittedCombat) -> list[ShownFire]:
     """Returns each side's fire, if the table shows its die."""
     attacker = fight.units[0].unit.side
     dice = dict(zip((attacker, ENEMY[attacker]), fight.dice[1:], strict=True)) if fight.dice else {}
     shots = (effect for effect in fight.outcome.effects if isinstance(effect, Fired))
-    return [Fire(shot, die.tick) for shot in shots if (die := dice.get(shot.side))]
+    return [ShownFire(shot, die.tick) for shot in shots if (die := dice.get(shot.side))]
 
 
-def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[Owed]:
+def owed_in(field: Battlefield, fight: FittedCombat, targets: Sequence[Space]) -> list[Owed]:
     """Lists what an unfinished combat still needs, in the order in which it is due."""
     order, attacker, defender = fight.order, field.side, ENEMY[field.side]
     if targets[1:] or fight.dice is None:
@@ -95,7 +95,7 @@ def owed_in(field: Battlefield, fight: Fight, targets: Sequence[Space]) -> list[
     return owed or [Owed(Debt.ADVANCE, attacker, text, spaces=(order.target,), target=order.target)]
 
 
-def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
+def _is_short(field: Battlefield, fight: FittedCombat, side: Side) -> bool:
     """Says whether the side has not yet taken all its losses, or brought in a corps for each fallen army."""
     losses = fight.order.attacker_losses if side is fight.units[0].unit.side else fight.order.defender_losses
     own = [journey for journey in fight.units if journey.unit.side is side]
@@ -106,7 +106,7 @@ def _is_short(field: Battlefield, fight: Fight, side: Side) -> bool:
     return len(due) > sum(max(0, journey.steps_lost) for journey in own) or corps_due > 0
 
 
-def _options(field: Battlefield, fight: Fight, order: Attack, name: str, asked_as: str) -> Sequence[Any]:
+def _options(field: Battlefield, fight: FittedCombat, order: Attack, name: str, asked_as: str) -> Sequence[Any]:
     """Asks the engine for the legal answers to one field that the order leaves open."""
     outcome = field.evidence.budget.ask(fight.before, order)
     if outcome.needs and outcome.needs.field == asked_as:
@@ -115,7 +115,7 @@ def _options(field: Battlefield, fight: Fight, order: Attack, name: str, asked_a
     return [] if only is OPEN else [only]
 
 
-def _losses_owed(field: Battlefield, fight: Fight, side: Side, number: int) -> Owed:
+def _losses_owed(field: Battlefield, fight: FittedCombat, side: Side, number: int) -> Owed:
     role, other = ("attacker", "defender") if side is field.side else ("defender", "attacker")
     own = [journey for journey in fight.units if journey.unit.side is side]
     shown = Counter(journey.unit.counter for journey in own for _ in range(journey.steps_lost))
@@ -129,7 +129,7 @@ def _losses_owed(field: Battlefield, fight: Fight, side: Side, number: int) -> O
     return Owed(Debt.LOSSES, side, text, units, spaces, choices, target=fight.order.target)
 
 
-def _retreat(field: Battlefield, fight: Fight) -> list[Owed]:
+def _retreat(field: Battlefield, fight: FittedCombat) -> list[Owed]:
     order, defender = undecided(fight.order, _IN_ORDER[:3]), ENEMY[field.side]
     if fight.order.retreat is OPEN or not fight.order.retreat:
         return []

@@ -26,7 +26,7 @@ from engine.table.table import Table
 
 
 @dataclass(frozen=True)
-class Stage:
+class LedCombat:
     """A combat as far as it is decided."""
 
     scene: Scene
@@ -74,10 +74,10 @@ class Lead:
         self.start, self.order = start_of(state, attack)
         self._declared = scene_of(Game(self.start, None, (), Begun(self.order)))
 
-    def stage(self, answers: Sequence[str], pick: Pick | None = None) -> Stage:
+    def stage(self, answers: Sequence[str], pick: Pick | None = None) -> LedCombat:
         """`answers` are the ids of the picks that the table does not show. The gestures of a further `pick` are due."""
         if (basis := self._basis(answers)) is None:
-            return Stage(scene_of(Game(self.start)), None, (), by_hand=True)
+            return LedCombat(scene_of(Game(self.start)), None, (), by_hand=True)
         return self._stage(replayed(*basis, [*answers, pick.id] if pick else answers))
 
     def _basis(self, answers: Sequence[str]) -> tuple[Scene, Traces] | None:
@@ -96,15 +96,15 @@ class Lead:
         guessed = not self.traces.dice[1:] and (stage.units_due or audited.fight.needs.field.startswith("losses"))
         return (audited, Traces()) if self._fits(stage) and not guessed else None
 
-    def _fits(self, stage: Stage) -> bool:
+    def _fits(self, stage: LedCombat) -> bool:
         """Says whether the changes that are due go on from what the table shows, and take none of it back."""
         restored = {effect.unit.full for effect in stage.effects if isinstance(effect, StepRestored)}
         return not any(self._takes_back(shift) for shift in stage.units_due if shift.unit.full not in restored)
 
-    def _stage(self, found: Replayed) -> Stage:
+    def _stage(self, found: Replayed) -> LedCombat:
         scene, ahead = found
         if not (scene.fight or scene.carried):  # the audit finds it over
-            return Stage(scene, None, ())
+            return LedCombat(scene, None, ())
         due = changes(self.start, self.traces.shifts, board_of(scene))
         if ahead:
             side = self.attack.declared.side
@@ -112,7 +112,7 @@ class Lead:
             due = [one for one in due if not (isinstance(one, Shift) and one.unit.side is side)]
             due += [one for one in own if isinstance(one, Shift) and one.unit.side is side]
         table = self.state.table
-        return Stage(scene, ahead, [one for one in due if not (isinstance(one, Mark) and _shows(table, one))])
+        return LedCombat(scene, ahead, [one for one in due if not (isinstance(one, Mark) and _shows(table, one))])
 
     def _takes_back(self, shift: Shift) -> bool:
         """Says whether a change that is due would undo something that the table shows."""

@@ -12,7 +12,7 @@ from engine.model.verdicts import Illegal
 from engine.play.combat import choice_in
 from engine.play.gestures import Drag, Meant, Step
 from engine.play.making import made
-from engine.play.questions import Option, option_id
+from engine.play.questions import Alternative, option_id
 from engine.play.scene import Scene
 from engine.play.showing import board_of
 
@@ -27,17 +27,17 @@ class Pick(NamedTuple):
         return reduce(made, self.steps, scene)
 
 
-def _options(scene: Scene) -> list[Option]:
+def _options(scene: Scene) -> list[Alternative]:
     choice = choice_in(scene.fight)
     return list(choice.options()) if choice else []
 
 
-def _step(option: Option) -> Step:
+def _step(option: Alternative) -> Step:
     assert not isinstance(option.step, Meant)
     return option.step
 
 
-def _corps_to_choose(scene: Scene, option: Option) -> list[Option]:
+def _corps_to_choose(scene: Scene, option: Alternative) -> list[Alternative]:
     """An army and its corps change places in one gesture at the table, so both are chosen with one click."""
     if not (scene.needs and scene.needs.field.startswith(("losses", "hold")) and isinstance(option.step, Drag)):
         return []
@@ -45,7 +45,7 @@ def _corps_to_choose(scene: Scene, option: Option) -> list[Option]:
     return [one for one in after if one.origin is RESERVE]
 
 
-def _together(scene: Scene, options: list[Option]) -> Iterator[tuple[str, str, Drag]]:
+def _together(scene: Scene, options: list[Alternative]) -> Iterator[tuple[str, str, Drag]]:
     """Yields the retreats and advances that several units of one space may make as a stack."""
     going: dict[tuple[Space, Space], Stack] = defaultdict(tuple)
     for drag in (option.step for option in options if isinstance(option.step, Drag)):

@@ -13,7 +13,7 @@ from engine.model.verdicts import Illegal
 from engine.play.answers import is_a_die
 from engine.play.combat import choice_in
 from engine.play.fighting import Fight
-from engine.play.gestures import Answer, Drag, Pass, Step
+from engine.play.gestures import Drag, Pass, Step, WholeAnswer
 from engine.play.making import made, with_answer
 from engine.play.scene import Scene
 from engine.rules.combat.flank import flank_drm
@@ -78,7 +78,7 @@ class _Replay:
         if is_a_die(field):
             yield from [die for die in self.dice if die.side in (None, side)][:1]
         elif field == "great_retreat" and (traces.left_before_the_dice or traces.dice or traces.mails > 1):
-            yield Answer(True) if traces.left_before_the_dice else Pass()
+            yield WholeAnswer(True) if traces.left_before_the_dice else Pass()
         elif field == "flank":
             yield from self._flank(fight)
         elif field.startswith("cards"):
@@ -90,7 +90,7 @@ class _Replay:
         elif field == "restore":
             given_back = [unit for unit, _ in traces.given_back if unit.side is side][-1:]
             yield from (
-                Answer(one) for one in fight.needs.options if isinstance(one, Loss) and [one.unit] == given_back
+                WholeAnswer(one) for one in fight.needs.options if isinstance(one, Loss) and [one.unit] == given_back
             )
         elif field in ("retreat", "advance"):
             yield from sorted(dragged, key=lambda drag: isinstance(drag.to, Box))
@@ -99,7 +99,7 @@ class _Replay:
         """A declaration that is silent about the flank has an attempt if the attacker rolls twice."""
         own = [die for die in self.dice if die.side is fight.needs.side]
         if own[1:]:
-            yield Answer(Flank(max(fight.order.attackers, key=lambda space: flank_drm(fight.combat, space))))
+            yield WholeAnswer(Flank(max(fight.order.attackers, key=lambda space: flank_drm(fight.combat, space))))
         elif len(self.dice) > len(own):
             yield Pass()
 

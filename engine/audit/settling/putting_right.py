@@ -22,7 +22,7 @@ from engine.audit.reading import Finding
 from engine.audit.settling.slips import (
     MOST_KEPT_FOR_A_DOUBT,
     MOST_STEPS_KEPT,
-    Played,
+    PastEpisode,
     Slip,
     Slips,
     faults_of,
@@ -140,25 +140,25 @@ class _Search:
                     return None
                 mended = [one for one in slips.within(old.episode) if not _kinds([one.found]) & left]
                 if at == index and not (mended and (left != _kinds(old.faults) or not old.judged)):
-                    ended = _doubts_ended(old, Played.of(verdict, old.turn))
+                    ended = _doubts_ended(old, PastEpisode.of(verdict, old.turn))
                     if mended or not ended:
                         return None
                 gone += mended
                 reread += (verdict._replace(episode=old.episode),)
-            play[at], standing = Played.of(verdict, old.turn) if at >= index else old, verdict.standing
+            play[at], standing = PastEpisode.of(verdict, old.turn) if at >= index else old, verdict.standing
         warnings = tuple((one.settled(Assumption.PUT_RIGHT, fix[-1].tick), fix[-1].when) for one in gone)
         warnings += tuple((one.settled(Assumption.DOUBT_ENDED, fix[-1].tick), fix[-1].when) for one in ended)
         slips = replace(slips, play=tuple(play)).noting(warnings)
         return Mended(slips, standing, rest, game.warnings + warnings, reread)
 
 
-def _again(standing: Standing, old: Played, episode: Episode) -> Judgement:
+def _again(standing: Standing, old: PastEpisode, episode: Episode) -> Judgement:
     return (
         judge(standing, episode, False, FULL_EFFORT, True) if old.judged else passed_over(standing, episode, old.doubts)
     )
 
 
-def _doubts_ended(old: Played, new: Played) -> list[Slip]:
+def _doubts_ended(old: PastEpisode, new: PastEpisode) -> list[Slip]:
     """Returns the doubts that the episode has lost, unless it has gained as many. An open advance is no gain."""
     left = _kinds(one.found for one in new.suspected)
     ended = [one for one in old.suspected if not _kinds([one.found]) & left]

@@ -50,7 +50,7 @@ class Slip(NamedTuple):
         return new._replace(violation=new.violation._replace(spaces=old.spaces, units=old.units), settles=self.when)
 
 
-class Played(NamedTuple):
+class PastEpisode(NamedTuple):
     """This is an episode that may have to be judged again."""
 
     episode: Episode
@@ -61,12 +61,12 @@ class Played(NamedTuple):
     suspected: tuple[Slip, ...] = ()  # its play is legal only on these assumptions, and may have been a slip
 
     @staticmethod
-    def of(verdict: Judgement, turn: int) -> "Played":
+    def of(verdict: Judgement, turn: int) -> "PastEpisode":
         episode, reading = verdict.episode, verdict.reading
         whens = {step.tick: step.when for step in episode.steps}
         doubted = (*filter(may_hide_a_slip, reading.findings), *advances_left_open(reading, episode))
         suspected = tuple(Slip(one, whens.get(one.tick, episode.steps[-1].when)) for one in doubted)
-        return Played(episode, turn, faults_of(reading), reading.judged, verdict.doubts, suspected)
+        return PastEpisode(episode, turn, faults_of(reading), reading.judged, verdict.doubts, suspected)
 
 
 def faults_of(reading: Reading) -> tuple[Finding, ...]:
@@ -95,7 +95,7 @@ def is_past_the_end(found: Finding) -> bool:
 class Slips:
     standing: tuple[Slip, ...] = ()
     start: Standing | None = None  # before `play`
-    play: tuple[Played, ...] = ()  # all since the first slip that can still be put right
+    play: tuple[PastEpisode, ...] = ()  # all since the first slip that can still be put right
 
     @property
     def illegal(self) -> bool:
@@ -135,7 +135,7 @@ class Slips:
         """Keeps one more episode if a slip in it, or before it, can still be put right."""
         whens = {one.when for one in self.standing}
         slipped = verdict.reading.faults or Doubt.CUT_SHORT in verdict.doubts
-        played = Played.of(verdict, before.position.turn)
+        played = PastEpisode.of(verdict, before.position.turn)
         if not (self.play or slipped or played.suspected):
             return self
         play = (*self.play, played)

@@ -8,10 +8,10 @@ from engine.facts.units import Stack, Unit, find
 from engine.model.effects import Advanced, Effect
 from engine.model.orders import Advance, Path
 from engine.model.verdicts import enforce
-from engine.play.combat.choice import Choice
+from engine.play.combat.choice import CombatChoice
 from engine.play.game import Begun
 from engine.play.gestures import Drag, Pass, Step
-from engine.play.questions import Option, option_id, passing
+from engine.play.questions import Alternative, option_id, passing
 from engine.rules.combat.advance import advance_refusal
 from engine.rules.control import enter
 
@@ -35,7 +35,7 @@ def _leads_to(plan: Plan, whole: Plan) -> bool:
     return not Counter(entry[:2] for entry in plan) - Counter(entry[:2] for entry in whole)
 
 
-class Advancing(Choice):
+class Advancing(CombatChoice):
     asks = "advance"
 
     def _is_legal(self, plan: Plan) -> bool:
@@ -61,12 +61,12 @@ class Advancing(Choice):
     def prompt(self) -> str:
         return f"Does {'another' if self.begun.advance else 'a'} unit advance after the combat at {self.target}?"
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Alternative]:
         for drag in self._open_steps(self.begun.advance):
             (unit,), origin, to = drag
             assert isinstance(origin, Space) and isinstance(to, Space)
             label = f"Advance {unit} from {origin} to {to}"
-            yield Option(option_id("advance", unit, origin, to), label, drag, (unit,), (to,), origin)
+            yield Alternative(option_id("advance", unit, origin, to), label, drag, (unit,), (to,), origin)
         if self._is_legal(self.begun.advance):
             yield passing("Advance no further" if self.begun.advance else "No advance")
 

@@ -6,17 +6,17 @@ from engine.facts.cards import Card
 from engine.model.effects import CardUsed, Effect
 from engine.model.orders import Cards, Use
 from engine.model.verdicts import enforce
-from engine.play.combat.choice import Choice
+from engine.play.combat.choice import CombatChoice
 from engine.play.fighting import cards_at_hand
 from engine.play.game import Begun
 from engine.play.gestures import Pass, Step
-from engine.play.questions import Option, option_id, passing
+from engine.play.questions import Alternative, option_id, passing
 from engine.rules.combat.cards import card_refusal
 from engine.rules.deck import holding_refusal
 from engine.table.gestures import CardPlayed
 
 
-class PlayingCards(Choice):
+class PlayingCards(CombatChoice):
     asks = "cards"
 
     @property
@@ -36,9 +36,9 @@ class PlayingCards(Choice):
         another = "another" if self.played else "a"
         return f"Does the {self.combat.role(self.side)} at {self.target} play {another} combat card{early}?"
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Alternative]:
         for card in self._playable():
-            yield Option(option_id("card", card), f"Play {card}", CardPlayed(card, in_combat=True), cards=(card,))
+            yield Alternative(option_id("card", card), f"Play {card}", CardPlayed(card, in_combat=True), cards=(card,))
         if any({*cards} == {*self.played} for cards in self.answers):
             yield passing("No more cards" if self.played else "No card")
 

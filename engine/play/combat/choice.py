@@ -10,11 +10,11 @@ from engine.model.verdicts import Illegal
 from engine.play.answers import answered
 from engine.play.fighting import Fight
 from engine.play.game import Begun
-from engine.play.gestures import Answer, Pass, Step, out_of_place
-from engine.play.questions import Asks, Option
+from engine.play.gestures import Pass, Step, WholeAnswer, out_of_place
+from engine.play.questions import Alternative, Asks
 
 
-class Choice(ABC):
+class CombatChoice(ABC):
     asks: ClassVar[Asks]
 
     def __init__(self, fight: Fight) -> None:
@@ -27,12 +27,12 @@ class Choice(ABC):
         """Returns the question in words."""
 
     @abstractmethod
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Alternative]:
         """Yields each next step from which the choice can be finished."""
 
     def after(self, step: Step) -> Begun:
         """Returns the order with one more step made, or refuses the step."""
-        if isinstance(step, Answer):
+        if isinstance(step, WholeAnswer):
             return self.answer(step.value)
         if isinstance(step, Pass) and any(not answer for answer in self.answers):
             return self.answer(next(answer for answer in self.answers if not answer))

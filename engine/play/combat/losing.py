@@ -12,10 +12,10 @@ from engine.model.codes import Code
 from engine.model.effects import Cause, Effect, Eliminated
 from engine.model.orders import OPEN, Flip, Loss
 from engine.model.verdicts import Illegal, enforce, refuse
-from engine.play.combat.choice import Choice
+from engine.play.combat.choice import CombatChoice
 from engine.play.game import Begun
-from engine.play.gestures import Answer, Drag, Pass, Step
-from engine.play.questions import Asks, Option, option_id, passing
+from engine.play.gestures import Drag, Pass, Step, WholeAnswer
+from engine.play.questions import Alternative, Asks, option_id, passing
 from engine.rules.combat.losses import Losses
 from engine.rules.combat.steps import Force, StepLoss, after_loss, corps_called_up, force_of, suffer
 from engine.table.gestures import Box
@@ -23,7 +23,7 @@ from engine.table.gestures import Box
 _BOXES = (Box.ELIMINATED, Box.REMOVED)
 
 
-class Losing(Choice):
+class Losing(CombatChoice):
     """A fallen army whose corps is yet to be chosen stands last among the losses, with no replacement."""
 
     asks: ClassVar[Asks] = "losses"
@@ -68,18 +68,20 @@ class Losing(Choice):
         whose = f"The {self.combat.role(self.side)}'s Loss Number at {self.target}"
         return f"{whose} is {self.rules.number}{met}. Which unit loses a step?"
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Alternative]:
         steps = self._open_steps(self.begun.losses)
         if self._taken(self.begun.losses)[1]:
             for fighter, corps in steps:
                 assert corps
                 drag = Drag((corps,), RESERVE, fighter.space)
-                yield Option(option_id("corps", corps), f"Bring in {corps}", drag, (corps,), (fighter.space,), RESERVE)
+                yield Alternative(
+                    option_id("corps", corps), f"Bring in {corps}", drag, (corps,), (fighter.space,), RESERVE
+                )
             return
         for unit, space in dict.fromkeys((step.fighter.unit, step.fighter.space) for step in steps):
             verb, step = ("Eliminate", Drag((unit,), space, Box.ELIMINATED)) if unit.is_reduced else ("Flip", None)
             label = f"{verb} {unit} in {space}"
-            yield Option(option_id("lose", unit, space), label, step or Flip(unit, space), (unit,), (space,))
+            yield Alternative(option_id("lose", unit, space), label, step or Flip(unit, space), (unit,), (space,))
 
     def _with_step(self, losses: tuple[Loss, ...], named: Unit, space: Space) -> tuple[Loss, ...]:
         force, replacing = self._taken(losses)
@@ -147,18 +149,18 @@ class Holding(Losing):
     def prompt(self) -> str:
         return super().prompt() if self.begun.losses else f"Do the defenders of {self.target} stand fast, or retreat?"
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Alternative]:
         if self.begun.losses:
             yield from super().options()
             return
         if True in self.answers:
-            yield Option("hold", "Stand fast at no cost", Answer(True), spaces=(self.target,))
+            yield Alternative("hold", "Stand fast at no cost", WholeAnswer(True), spaces=(self.target,))
         yield from (option._replace(label=f"{option.label}, and stand fast") for option in super().options())
         yield passing("Retreat")
 
     def after(self, step: Step) -> Begun:
-        if isinstance(step, Answer | Pass) and not self.begun.losses:
-            return Choice.after(self, step)
+        if isinstance(step, WholeAnswer | Pass) and not self.begun.losses:
+            return CombatChoice.after(self, step)
         losses = self._with(step)
         if losses[1:]:
             raise refuse("12.5.3", Code.CANNOT_HOLD, "standing fast costs one step, and no more", [self.target])
@@ -168,16 +170,16 @@ class Holding(Losing):
         return bool(self._taken(losses)[1] and self._open_steps(losses))
 
 
-class Restoring(Choice):
+class Restoring(CombatChoice):
     asks = "restore"
 
     def prompt(self) -> str:
         return "Which step does Withdrawal give back?"
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Alternative]:
         for loss in self.answers:
             name = option_id("restore", loss.unit, *filter(None, [loss.replacement]))
-            yield Option(name, f"Bring back {loss.unit}", Answer(loss), (loss.unit,), (self.target,))
+            yield Alternative(name, f"Bring back {loss.unit}", WholeAnswer(loss), (loss.unit,), (self.target,))
 
     def after(self, step: Step) -> Begun:
         match step:

@@ -8,16 +8,16 @@ from engine.model.codes import Code
 from engine.model.effects import Effect, Retreated
 from engine.model.orders import OPEN, Path, Retreat
 from engine.model.verdicts import Illegal, enforce, refuse
-from engine.play.combat.choice import Choice
+from engine.play.combat.choice import CombatChoice
 from engine.play.fighting import Fight, fight, is_finished, length_of_retreat, still_to_retreat
 from engine.play.game import Begun
 from engine.play.gestures import Drag, Step
-from engine.play.questions import Option, option_id
+from engine.play.questions import Alternative, option_id
 from engine.rules.combat.retreat import Escape
 from engine.table.gestures import Box, Place
 
 
-class Retreating(Choice):
+class Retreating(CombatChoice):
     """The combat has carried out the retreats that are finished. A unit that is on its way has an entry of its own."""
 
     asks = "retreat"
@@ -41,7 +41,7 @@ class Retreating(Choice):
         units = listed(unit for unit, _ in self.waiting)
         return f"{units} must retreat {self.length} space{'s' * (self.length > 1)} from {self.target}. Where to?"
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Alternative]:
         for unit, so_far in dict.fromkeys(self.halfway or self.waiting):
             here = (self.target, *so_far)[-1]
             for onward in dict.fromkeys(path[len(so_far) :][:1] for path in self._ways(unit, so_far)):
@@ -49,7 +49,9 @@ class Retreating(Choice):
                 if self.halfway[1:] and not self._allows(drag):
                     continue
                 label = f"Retreat {unit} to {drag.to}" if onward else f"Eliminate {unit}, which cannot retreat"
-                yield Option(option_id("retreat", unit, here, *onward), label, drag, (unit,), onward or (here,), here)
+                yield Alternative(
+                    option_id("retreat", unit, here, *onward), label, drag, (unit,), onward or (here,), here
+                )
 
     def _allows(self, drag: Drag) -> bool:
         try:

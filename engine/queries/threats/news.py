@@ -17,7 +17,7 @@ Victims = Counter[tuple[Space, str]]
 """Units by space and counter, so that one that has lost a step since is still the same unit."""
 
 
-class News(NamedTuple):
+class ThreatNews(NamedTuple):
     ops_before: int | None  # None if no action could have cut those units off there
 
 
@@ -45,7 +45,7 @@ def _cheapest(wanted: Victims, known: Sequence[Threat], idle: Victims, most: int
     return best
 
 
-def news(earlier: Position, side: Side, found: Sequence[Threat]) -> list[News | None]:
+def news(earlier: Position, side: Side, found: Sequence[Threat]) -> list[ThreatNews | None]:
     """Compares each threat to `side` with the earlier board. One that was there already, for no more OPS, gives None.
 
     The earlier board is searched only if some threat cannot be made on it by the very same orders.
@@ -55,11 +55,11 @@ def news(earlier: Position, side: Side, found: Sequence[Threat]) -> list[News | 
     unsupplied, units = out_of_supply(earlier, side), _victims(earlier.units)
     known = cache(lambda: threats(earlier, side).threats)
 
-    def compared(threat: Threat) -> News | None:
+    def compared(threat: Threat) -> ThreatNews | None:
         wanted, same = _victims(threat.cut_off), replayed(earlier, side, threat.orders, unsupplied)
         if same and same.ops <= threat.ops and wanted <= _victims(same.cut_off):
             return None
         cost = _cheapest(wanted, [*known(), same] if same else known(), units, MAX_OPS)
-        return None if cost is not None and cost <= threat.ops else News(cost)
+        return None if cost is not None and cost <= threat.ops else ThreatNews(cost)
 
     return list(map(compared, found))

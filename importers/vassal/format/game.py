@@ -13,7 +13,7 @@ _LOG = b"LOG\t"
 _CHANGED = "The file is damaged: it is not as VASSAL wrote it, so no part of it can be trusted. Get a fresh copy."
 
 
-class GameFile:
+class VassalFile:
     def __init__(self, data: bytes) -> None:
         limits.check(len(data), limits.FILE_BYTES, "bytes")
         self._archive = archive = game_archive(data)

@@ -113,7 +113,7 @@ def _is_map(element: "_Element", name: str) -> bool:
 def _zones(board: "_Element", edge: Point) -> list[Zone]:
     """Reads a board's zones, in the pixels that pieces use, which count from the outside of the map's edge."""
     zones = []
-    corners, regions = limits.Budget(limits.CORNERS, "zone corners"), limits.Budget(limits.REGIONS, "regions")
+    corners, regions = limits.Allowance(limits.CORNERS, "zone corners"), limits.Allowance(limits.REGIONS, "regions")
     for zone in board.iter(_ZONE):
         path = zone.get("path", "")
         corners.spend(path.count(";") + 1)

@@ -32,7 +32,7 @@ def check(amount: int, limit: int, what: str) -> None:
         raise TooLargeError(f"The file is past the limit of {limit:,} {what}.")
 
 
-class Budget:
+class Allowance:
     """A limit on a total that is spent a little at a time."""
 
     def __init__(self, limit: int, what: str) -> None:

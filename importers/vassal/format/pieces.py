@@ -38,7 +38,7 @@ class Layer(NamedTuple):
 class Layout:
     """Where a type's marks, variables and layers are. Pieces of one type share it."""
 
-    def __init__(self, kind: bytes, budget: limits.Budget) -> None:
+    def __init__(self, kind: bytes, budget: limits.Allowance) -> None:
         """Reads a piece's type. `kind` still has its command's escapes, and only the traits that are read lose them."""
         chain = traits(kind, budget)
         self.length = len(chain)
@@ -77,7 +77,7 @@ class Layout:
             if len(row) > 16
         ]
 
-    def states(self, state: bytes, budget: limits.Budget) -> list[bytes] | None:
+    def states(self, state: bytes, budget: limits.Allowance) -> list[bytes] | None:
         """Returns the states of the traits that are read, the basic piece's last, or None if they do not fit."""
         chain = traits(state, budget, self.length)
         budget.spend(len(state) // 64)

@@ -48,7 +48,7 @@ def as_number(raw: bytes | str | None) -> int | None:
 
 def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
     """Yields each command, however deeply nested, and whether it ends an item of the outermost sequence."""
-    budget = limits.Budget(limits.COMMANDS, "commands")
+    budget = limits.Allowance(limits.COMMANDS, "commands")
     quoted: list[int] = []  # for each open quote, the depth of the delimiters that can close it
     rest = b""
 
@@ -75,7 +75,7 @@ def commands(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
     yield bare(rest)
 
 
-def traits(text: bytes, budget: limits.Budget, count: int | None = None) -> list[bytes]:
+def traits(text: bytes, budget: limits.Allowance, count: int | None = None) -> list[bytes]:
     """Splits a piece's type or state into traits, each still followed by the backslashes of its delimiter.
 
     Up to VASSAL 3.8.0 each trait holds all the rest as one item, so trait k ends at a tab with exactly k backslashes

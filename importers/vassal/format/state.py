@@ -40,9 +40,9 @@ class GameState:
         self._decks: dict[Location, Location] = {}  # by their bare place
         self._early: dict[bytes, Location] = {}  # pieces that a stack or deck listed before they were made
         self._layouts: dict[bytes, Layout] = {}
-        self._budget = limits.Budget(limits.FIELDS, "traits and stacked pieces")
-        self._chat = limits.Budget(limits.CHAT_BYTES, "bytes of chat")
-        self._kept = limits.Budget(limits.KEPT_BYTES, "bytes of pieces, and of changes to them, to remember")
+        self._budget = limits.Allowance(limits.FIELDS, "traits and stacked pieces")
+        self._chat = limits.Allowance(limits.CHAT_BYTES, "bytes of chat")
+        self._kept = limits.Allowance(limits.KEPT_BYTES, "bytes of pieces, and of changes to them, to remember")
 
     def apply(self, command: bytes, effects: Effects) -> None:
         """Carries out one command. One of a kind that is not read, or for an unknown id, does nothing."""

@@ -17,7 +17,7 @@ from importers.vassal.module.chat import gist
 from importers.vassal.module.hands import STAND_IN
 from importers.vassal.module.names import printable
 from importers.vassal.module.places import DRAW_PILES, HANDS, MAP, BoardPlaces, built_in
-from importers.vassal.module.scene import Change, LoggedStep, Scene, dice_of, variables_of
+from importers.vassal.module.scene import LoggedStep, ModuleScene, PieceChange, dice_of, variables_of
 from importers.vassal.module.things import CardPiece, CardPlace, Counter, Thing, thing_of
 
 _OVERDRAWN = LARGEST_HAND + 4
@@ -61,7 +61,7 @@ def counts_of(look: Look) -> dict[Side, Counts]:
     return {side: Counts(look.hidden.get(HANDS[side], 0), look.hidden.get(DRAW_PILES[side], 0)) for side in SIDES}
 
 
-def first_scene(look: Look) -> tuple[str, Scene]:
+def first_scene(look: Look) -> tuple[str, ModuleScene]:
     """Returns the board's name, and all that lies on the table."""
     table, effects = _applied(look)
     if (board := table.boards.get(MAP)) is None:
@@ -70,13 +70,13 @@ def first_scene(look: Look) -> tuple[str, Scene]:
     things = {seen.id.encode(errors="replace"): thing for seen in look.pieces if (thing := _thing(seen, places))}
     for side, counts in counts_of(look).items():
         things |= _hand(side, counts)
-    scene = Scene(things, {name: value for name, value in _numbers(effects).items() if value})
+    scene = ModuleScene(things, {name: value for name, value in _numbers(effects).items() if value})
     if not scene.all(Counter):
         raise InputError("It has none of the units of Paths of Glory.")
     return board, scene
 
 
-def step_of(number: int, look: Look, board: str, scene: Scene, before: Mapping[Side, Counts]) -> LoggedStep:
+def step_of(number: int, look: Look, board: str, scene: ModuleScene, before: Mapping[Side, Counts]) -> LoggedStep:
     """Reads a look as one step of a log. `scene` and `before` are as the look before this one left them."""
     _, effects = _applied(look)
     changes = (*_changes(look, _fresh(board), scene, before),)
@@ -103,7 +103,9 @@ def _numbers(effects: Effects) -> dict[str, str]:
     return {name: text if text in Side.__members__ or as_number(text) is not None else "" for name, text in variables}
 
 
-def _changes(look: Look, places: BoardPlaces, scene: Scene, before: Mapping[Side, Counts]) -> Iterator[Change]:
+def _changes(
+    look: Look, places: BoardPlaces, scene: ModuleScene, before: Mapping[Side, Counts]
+) -> Iterator[PieceChange]:
     """A hidden card is taken to be in the draw pile, but for the moment that it leaves the hand or returns to it."""
     after = counts_of(look)
     for seen in {seen.id: seen for seen in look.pieces}.values():
@@ -115,10 +117,10 @@ def _changes(look: Look, places: BoardPlaces, scene: Scene, before: Mapping[Side
             unseen = CardPiece(new.card, CardPlace.HAND if in_hand else CardPlace.DRAW)
             old, new = (unseen, new) if _is_hidden(old) else (old, unseen)
         if old != new:
-            yield Change(key, old, new)
+            yield PieceChange(key, old, new)
     for side in SIDES:
         was, now = _hand(side, before[side]), _hand(side, after[side])
-        yield from (Change(key, was.get(key), now.get(key)) for key in was | now if was.get(key) != now.get(key))
+        yield from (PieceChange(key, was.get(key), now.get(key)) for key in was | now if was.get(key) != now.get(key))
 
 
 def _is_hidden(piece: CardPiece) -> bool:
@@ -145,4 +147,4 @@ def _layout(kinds: tuple[str, ...]) -> Layout:
     """Works out a piece's layout from its traits, chained as they would be in a file."""
     bare = [kind.encode(errors="replace").replace(b"\t", b" ").rstrip(b"\\") for kind in kinds]
     chain = b"".join(kind + b"\\" * depth + b"\t" for depth, kind in enumerate(bare[:-1])) + bare[-1]
-    return Layout(chain, limits.Budget(limits.FIELDS, "traits"))
+    return Layout(chain, limits.Allowance(limits.FIELDS, "traits"))

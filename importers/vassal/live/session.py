@@ -32,7 +32,7 @@ from importers.vassal.live.set_up import is_in_first_turn, is_set_up
 from importers.vassal.live.told import SinceOpened, Told
 from importers.vassal.module.position import chart, position_of, use_of
 from importers.vassal.module.recording import recording_of
-from importers.vassal.module.scene import GameLog, LoggedStep, Scene, unknown_version
+from importers.vassal.module.scene import GameLog, LoggedStep, ModuleScene, unknown_version
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import Counter
 from importers.vassal.module.undoing import without_the_undone
@@ -64,7 +64,7 @@ class Session:
     board: str
     agreed: Agreed
     counts: Mapping[Side, Counts]
-    base: Scene  # before the kept steps
+    base: ModuleScene  # before the kept steps
     following: Following
     steps: tuple[LoggedStep, ...] = ()
     count: int = 0  # of all the steps so far
@@ -73,7 +73,7 @@ class Session:
     told: Told = field(default_factory=Told)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> ModuleScene:
         scene = self.base.copy()
         for step in self.steps:
             scene.advance(step)
@@ -215,12 +215,12 @@ def options_chosen(session: Session, position: Position) -> frozenset[Option]:
     return options
 
 
-def _recording(scene: Scene, steps: Sequence[LoggedStep], agreed: Agreed) -> Recording:
+def _recording(scene: ModuleScene, steps: Sequence[LoggedStep], agreed: Agreed) -> Recording:
     settings = Settings(scenario=agreed.scenario, options=agreed.options)
     return recording_of(GameLog(scene, list(steps), scene, [], None), settings, file=0, mailed=False)
 
 
-def _chart(scene: Scene) -> set[tuple[Side, int, Use]]:
+def _chart(scene: ModuleScene) -> set[tuple[Side, int, Use]]:
     """Returns the action markers as they lie. The audit's own chart keeps any that were only knocked off."""
     return {(side, marker.number, use_of(marker)) for side in SIDES for marker in chart(scene, side)}
 

@@ -8,7 +8,7 @@ from engine.facts.spaces import Mask, Space
 from engine.table.gestures import Hint
 from importers.vassal.module.following import Counters
 from importers.vassal.module.position import actions_of
-from importers.vassal.module.scene import Change, Scene
+from importers.vassal.module.scene import ModuleScene, PieceChange
 from importers.vassal.module.things import Marker, MarkerKind, Thing
 
 
@@ -22,7 +22,7 @@ def _activates(thing: Thing | None) -> bool:
     return isinstance(thing, Marker) and thing.sign in (MarkerKind.MOVE, MarkerKind.ATTACK)
 
 
-def _last_to_act(scene: Scene) -> Side | None:
+def _last_to_act(scene: ModuleScene) -> Side | None:
     """Returns the side that acted last, or None unless the module's own note agrees with the action chart."""
     central, allied = (len(actions_of(scene, side)) for side in SIDES)
     side = Side.CP if central > allied else Side.AP
@@ -32,7 +32,7 @@ def _last_to_act(scene: Scene) -> Side | None:
 class AttackMarkers:
     """Tells where each activation marker counts as lying. The caller must update `counters` after each step."""
 
-    def __init__(self, scene: Scene, counters: Counters) -> None:
+    def __init__(self, scene: ModuleScene, counters: Counters) -> None:
         self._counters = counters
         self._attacks: dict[bytes, _Attack] = {}  # of the action under way
         self._counted: dict[bytes, Marker] = {}  # those that do not count where they lie
@@ -51,7 +51,7 @@ class AttackMarkers:
         if old in self._counted:
             self._counted[new] = self._counted.pop(old)
 
-    def follow(self, changes: Sequence[Change], acting: Collection[Side]) -> tuple[list[Change], list[Hint]]:
+    def follow(self, changes: Sequence[PieceChange], acting: Collection[Side]) -> tuple[list[PieceChange], list[Hint]]:
         """Returns the changes as the player meant them, and the targets that his markers point at.
 
         `acting` are the sides that announce an action in this step.
@@ -76,7 +76,7 @@ class AttackMarkers:
                 if before is None and after.space in flipped:  # the module flips a marker by making another
                     after = self._counted[key] = after._replace(space=flipped[after.space])
                 self._note(key, after)
-            meant.append(Change(key, counted, after))
+            meant.append(PieceChange(key, counted, after))
         return meant, hints
 
     def _only_points(self, attack: _Attack, marker: Marker) -> bool:

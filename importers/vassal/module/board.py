@@ -10,11 +10,11 @@ from engine.model.codes import Code
 from engine.model.position import Position, Trench
 from engine.model.verdicts import Violation
 from engine.table.gestures import Box
-from importers.vassal.module.scene import Scene, doubt
+from importers.vassal.module.scene import ModuleScene, doubt
 from importers.vassal.module.things import Counter, Marker, MarkerKind, Stranger
 
 
-def lay_units(scene: Scene, position: Position) -> list[Violation]:
+def lay_units(scene: ModuleScene, position: Position) -> list[Violation]:
     stacks: dict[Space | Box, list[Unit]] = defaultdict(list)
     warnings = []
     for unit, place, doubtful in scene.all(Counter):
@@ -39,7 +39,7 @@ def lay_units(scene: Scene, position: Position) -> list[Violation]:
     return warnings
 
 
-def lay_markers(scene: Scene, position: Position) -> list[Violation]:
+def lay_markers(scene: ModuleScene, position: Position) -> list[Violation]:
     """Puts the markers into the position.
 
     Call `lay_units` first, since the units decide control and sieges where the markers disagree.

@@ -6,7 +6,7 @@ from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.position import Piles
 from engine.model.verdicts import Violation
-from importers.vassal.module.scene import Scene, doubt
+from importers.vassal.module.scene import ModuleScene, doubt
 from importers.vassal.module.things import ActionMarker, CardPiece, CardPlace, EventMarker
 
 ENTRIES = {"IT": "AP17", "BU": "CP34", "RO": "AP16", "GR": "AP44", "US": "AP54"}
@@ -27,7 +27,7 @@ DATES = {
 LARGEST_HAND = 8
 
 
-def holds_whole_deck(scene: Scene, side: Side) -> bool:
+def holds_whole_deck(scene: ModuleScene, side: Side) -> bool:
     """Says whether the hand window holds the whole deck, as it may when the real cards are on another site.
 
     The draw pile is then empty, but for the cards of a commitment level that has been reached since.
@@ -39,18 +39,18 @@ def holds_whole_deck(scene: Scene, side: Side) -> bool:
     )
 
 
-def holds_hand(scene: Scene, side: Side) -> bool:
+def holds_hand(scene: ModuleScene, side: Side) -> bool:
     held = any(piece.pile is CardPlace.HAND and piece.card.side is side for piece in scene.all(CardPiece))
     return held and not holds_whole_deck(scene, side)
 
 
-def keeps_cards(scene: Scene, side: Side) -> bool:
+def keeps_cards(scene: ModuleScene, side: Side) -> bool:
     """Says whether the side's hand is kept in VASSAL. It is not if it is on another site, or is not yet dealt."""
     piles = [piece.pile for piece in scene.all(CardPiece) if piece.card.side is side]
     return (CardPlace.HAND in piles or piles.count(CardPlace.DISCARD) > 1) and not holds_whole_deck(scene, side)
 
 
-def piles_of(scene: Scene, side: Side, show_hand: bool) -> Piles:
+def piles_of(scene: ModuleScene, side: Side, show_hand: bool) -> Piles:
     pieces = [piece for piece in scene.all(CardPiece) if piece.card.side is side]
     piles = {pile: frozenset(piece.card for piece in pieces if piece.pile is pile) for pile in CardPlace}
     known = keeps_cards(scene, side)
@@ -63,7 +63,7 @@ def piles_of(scene: Scene, side: Side, show_hand: bool) -> Piles:
     )
 
 
-def events_of(scene: Scene, turn: int) -> tuple[dict[Card, int], list[Violation]]:
+def events_of(scene: ModuleScene, turn: int) -> tuple[dict[Card, int], list[Violation]]:
     """Returns the events that were played, each with its turn, and a warning if any turn is assumed.
 
     An event with no marker on the Turn Track is dated last turn, so that no rule counts it as this turn's.

@@ -16,7 +16,7 @@ from engine.table.table import Table
 from importers.vassal.module.board import marked_control
 from importers.vassal.module.cards import holds_hand
 from importers.vassal.module.chat import CardReport
-from importers.vassal.module.scene import Change, Scene
+from importers.vassal.module.scene import ModuleScene, PieceChange
 from importers.vassal.module.things import CardPiece, CardPlace, Counter, Marker, MarkerKind
 
 _ACTIVATIONS = {MarkerKind.MOVE: gestures.Sign.MOVE, MarkerKind.ATTACK: gestures.Sign.ATTACK}
@@ -31,7 +31,7 @@ def _placed(counter: Counter) -> Placed:
 class Counters:
     """Follows where each unit is. One that is put down between spaces has not yet moved."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: ModuleScene) -> None:
         self.placed = {key: _placed(thing) for key, thing in scene.things.items() if isinstance(thing, Counter)}
 
     def stacks(self) -> dict[Place, Stack]:
@@ -48,7 +48,7 @@ class Counters:
         if old in self.placed:
             self.placed[new] = self.placed.pop(old)
 
-    def shifts(self, changes: Iterable[Change]) -> list[Shift]:
+    def shifts(self, changes: Iterable[PieceChange]) -> list[Shift]:
         shifts, gone, made = [], [], []
         for key, _, after in changes:
             now = _placed(after) if isinstance(after, Counter) else None
@@ -91,7 +91,7 @@ class Markers:
             if marker.space:
                 self._in[marker.space].append(marker)
 
-    def marks(self, changes: Sequence[Change]) -> tuple[list[Mark], list[Mark]]:
+    def marks(self, changes: Sequence[PieceChange]) -> tuple[list[Mark], list[Mark]]:
         """Returns the activations that the changes make, and their other marks.
 
         A marker that is laid on one that was never cleared away activates the space again.
@@ -122,7 +122,7 @@ class Markers:
 class CardFollower:
     """Follows where each card is. The caller must advance `scene` with each step."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: ModuleScene) -> None:
         self._scene = scene
         self._lifted: set[Card] = set()  # loose on the board, on their way from an open pile
         self.piles, self.hands = self._look()
@@ -132,7 +132,7 @@ class CardFollower:
         return piles, frozenset(side for side in SIDES if holds_hand(self._scene, side))
 
     def follow(
-        self, changes: Sequence[Change], reports: dict[Card, CardReport] | None, charting: set[Side]
+        self, changes: Sequence[PieceChange], reports: dict[Card, CardReport] | None, charting: set[Side]
     ) -> tuple[list[CardPlayed], list[CardMoved]]:
         """Returns the cards that a step plays, and those that it moves.
 

@@ -7,7 +7,7 @@ from engine.facts.cards import Card
 from engine.facts.sides import SIDES, Side
 from engine.table.gestures import Discarded, Drawn, HandChange, Retrieved, Undealt
 from importers.vassal.module.cards import holds_whole_deck
-from importers.vassal.module.scene import Change, Scene
+from importers.vassal.module.scene import ModuleScene, PieceChange
 from importers.vassal.module.things import CardPiece, CardPlace
 
 STAND_IN = b"in hand "
@@ -20,7 +20,7 @@ _OPEN = (CardPlace.FACE_UP, CardPlace.DISCARD, CardPlace.REMOVED)
 class HandFollower:
     """The caller must advance `scene` with each step."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: ModuleScene) -> None:
         self._scene = scene
         self._lifted_from: dict[Card, CardPlace] = {}  # the cards that lie loose
         self._sizes = {side: self._count(side) for side in SIDES}
@@ -34,13 +34,13 @@ class HandFollower:
         held = sum(key.startswith(STAND_IN) for key in own) or piles[CardPlace.HAND]
         return held, piles[CardPlace.HAND] + piles[CardPlace.DRAW] - held
 
-    def follow(self, changes: Sequence[Change], played: Collection[Card]) -> list[HandChange]:
+    def follow(self, changes: Sequence[PieceChange], played: Collection[Card]) -> list[HandChange]:
         """Returns what a step does to the hands, apart from playing these cards from them."""
         pieces = [one for _, before, after in changes if isinstance(one := before or after, CardPiece)]
         sides = {piece.card.side for piece in pieces}
         return [one for side in SIDES if side in sides for one in self._of_side(side, changes, played)]
 
-    def _of_side(self, side: Side, changes: Sequence[Change], played: Collection[Card]) -> list[HandChange]:
+    def _of_side(self, side: Side, changes: Sequence[PieceChange], played: Collection[Card]) -> list[HandChange]:
         (held, left), self._sizes[side] = self._sizes[side], self._count(side)
         now_held, now_left = self._sizes[side]
         found: list[HandChange] = []

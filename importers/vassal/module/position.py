@@ -14,7 +14,7 @@ from engine.rules.turn import side_to_play
 from engine.table.gestures import Decks
 from importers.vassal.module.board import lay_markers, lay_units
 from importers.vassal.module.cards import LARGEST_HAND, holds_whole_deck, piles_of
-from importers.vassal.module.scene import Scene, doubt
+from importers.vassal.module.scene import ModuleScene, doubt
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import (
     ActionMarker,
@@ -37,11 +37,11 @@ def use_of(marker: ActionMarker) -> Use:
     return _USES.get(marker.box, Use.EVENT)
 
 
-def chart(scene: Scene, side: Side) -> list[ActionMarker]:
+def chart(scene: ModuleScene, side: Side) -> list[ActionMarker]:
     return sorted({one.number: one for one in scene.all(ActionMarker) if one.side is side}.values())
 
 
-def actions_of(scene: Scene, side: Side) -> tuple[Use, ...]:
+def actions_of(scene: ModuleScene, side: Side) -> tuple[Use, ...]:
     """Reads the side's actions from the chart.
 
     One that was left off is taken to be a single operation, which limits no other action.
@@ -50,7 +50,7 @@ def actions_of(scene: Scene, side: Side) -> tuple[Use, ...]:
     return tuple(uses.get(number, Use.ONE_OP) for number in range(1, max(uses, default=0) + 1))
 
 
-def position_of(scene: Scene, settings: Settings, war_status: bool = False) -> tuple[Position, list[Violation]]:
+def position_of(scene: ModuleScene, settings: Settings, war_status: bool = False) -> tuple[Position, list[Violation]]:
     """Reads a scene as a position, with a warning for each thing that is assumed.
 
     With `war_status`, a board after the last action also gets what the module leaves out of the War Status Phase.
@@ -76,7 +76,7 @@ def position_of(scene: Scene, settings: Settings, war_status: bool = False) -> t
     return position, warnings
 
 
-def _cards(scene: Scene, settings: Settings, position: Position) -> list[Violation]:
+def _cards(scene: ModuleScene, settings: Settings, position: Position) -> list[Violation]:
     position.cards = {side: piles_of(scene, side, side in settings.hands) for side in SIDES}
     optional, warnings = _optional_cards(scene), []
     for side in SIDES:
@@ -91,11 +91,11 @@ def _cards(scene: Scene, settings: Settings, position: Position) -> list[Violati
     return warnings
 
 
-def _optional_cards(scene: Scene) -> set[Card]:
+def _optional_cards(scene: ModuleScene) -> set[Card]:
     return {piece.card for piece in scene.all(CardPiece) if piece.card.optional and piece.pile is not CardPlace.UNUSED}
 
 
-def _chosen_one_by_one(scene: Scene) -> bool:
+def _chosen_one_by_one(scene: ModuleScene) -> bool:
     """Says whether the players picked only some of the optional cards.
 
     Only a card in a deck shows that, since one that was fetched to be held or played says nothing of the others.
@@ -106,7 +106,7 @@ def _chosen_one_by_one(scene: Scene) -> bool:
     return in_a_deck and _optional_cards(scene) != _ALL_OPTIONAL
 
 
-def _is_valiant(scene: Scene) -> bool:
+def _is_valiant(scene: ModuleScene) -> bool:
     """Says whether the cards are those of the Valiant variant, which takes some out as it puts others in.
 
     One or two of those taken out may have strayed back.
@@ -116,14 +116,14 @@ def _is_valiant(scene: Scene) -> bool:
     return bool(_optional_cards(scene)) and len(taken_out & used) <= _STRAY_CARDS
 
 
-def decks_of(scene: Scene, settings: Settings) -> Decks:
+def decks_of(scene: ModuleScene, settings: Settings) -> Decks:
     """Returns the cards that are in the game. Where they lie does not matter, so play never changes the answer."""
     added = _optional_cards(scene)
     option = Option.VALIANT if _is_valiant(scene) else Option.OPTIONAL_CARDS if added == _ALL_OPTIONAL else None
     return Decks(tuple(sorted(added, key=lambda card: card.id)), option, binding=settings.options is None)
 
 
-def options_assumed(scene: Scene, settings: Settings, step: int = 0) -> list[Violation]:
+def options_assumed(scene: ModuleScene, settings: Settings, step: int = 0) -> list[Violation]:
     """Returns the warning that names the options which this scene shows.
 
     `step` is one of a log that has changed its decks.
@@ -133,7 +133,7 @@ def options_assumed(scene: Scene, settings: Settings, step: int = 0) -> list[Vio
     return [one._replace(message=since + one.message) for one in warnings]
 
 
-def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violation]]:
+def _scenario(scene: ModuleScene, settings: Settings) -> tuple[Position, list[Violation]]:
     warnings = []
     name = settings.scenario or ("historical" if scene.number("Variant") == 1 else "campaign")
     if not settings.scenario and name == "campaign":
@@ -150,7 +150,7 @@ def _scenario(scene: Scene, settings: Settings) -> tuple[Position, list[Violatio
     return starting_position(name, options), warnings
 
 
-def _options(scene: Scene) -> frozenset[Option]:
+def _options(scene: ModuleScene) -> frozenset[Option]:
     used = [piece for piece in scene.all(CardPiece) if piece.pile is not CardPlace.UNUSED]
     options = set()
     if _is_valiant(scene):
@@ -167,7 +167,7 @@ def _options(scene: Scene) -> frozenset[Option]:
     return frozenset(options)
 
 
-def _phase(scene: Scene, settings: Settings, position: Position) -> list[Violation]:
+def _phase(scene: ModuleScene, settings: Settings, position: Position) -> list[Violation]:
     position.actions = {side: actions_of(scene, side) for side in SIDES}
     central, allied = (len(position.actions[side]) for side in SIDES)
     if settings.phase:

@@ -31,7 +31,7 @@ from importers.vassal.module.chat import (
 from importers.vassal.module.following import CardFollower, Counters, Markers, marked_table
 from importers.vassal.module.hands import HandFollower
 from importers.vassal.module.position import ROUNDS, actions_of, chart, decks_of, options_assumed, position_of, use_of
-from importers.vassal.module.scene import Change, GameLog, LoggedStep, Scene
+from importers.vassal.module.scene import GameLog, LoggedStep, ModuleScene, PieceChange
 from importers.vassal.module.settings import Settings
 from importers.vassal.module.things import ActionMarker, CardPiece, CardPlace, Counter, EventMarker, Marker, Thing
 from importers.vassal.module.tracks import give_back_blockade, lay_tracks, moves_tracks
@@ -69,7 +69,7 @@ def recording_of(log: GameLog, settings: Settings, *, file: int, mailed: bool = 
 
 
 def recording_under(
-    settings: Settings, start: Scene, end: Scene, table: Table, steps: Sequence[gestures.Step]
+    settings: Settings, start: ModuleScene, end: ModuleScene, table: Table, steps: Sequence[gestures.Step]
 ) -> Recording:
     """Gives a first table and steps that were read with no settings the meaning that these settings give them."""
     position = _first_position(start, settings)
@@ -102,7 +102,7 @@ def _allow_for_cards_elsewhere(position: Position, table: Table, settings: Setti
             position.options |= {Option.OPTIONAL_CARDS}
 
 
-def _on_new_decks(steps: Sequence[gestures.Step], end: Scene, settings: Settings) -> list[Violation]:
+def _on_new_decks(steps: Sequence[gestures.Step], end: ModuleScene, settings: Settings) -> list[Violation]:
     changed = [step.when.step for step in steps if step.has(gestures.Decks)]
     return options_assumed(end, settings, changed[-1]) if changed else []
 
@@ -118,7 +118,7 @@ def _left_astray(log: GameLog, counters: Counters) -> Iterator[Violation]:
             yield Violation("file", Code.NOT_JUDGED, f"{told} {advice}", (place,), (unit,), brief=told)
 
 
-def _first_position(scene: Scene, settings: Settings) -> Position:
+def _first_position(scene: ModuleScene, settings: Settings) -> Position:
     """After the last action the turn's end is still to be judged, so the Action Phase is not taken to be over."""
     full = all(len(actions_of(scene, side)) == ROUNDS for side in SIDES)
     phase = settings.phase or (Phase.ACTION if full else None)
@@ -131,7 +131,7 @@ def _charted(marker: ActionMarker) -> Charted:
     return Charted(marker.side, use_of(marker), marker.number)
 
 
-def _taken_away(changes: Sequence[Change]) -> Iterator[Gesture]:
+def _taken_away(changes: Sequence[PieceChange]) -> Iterator[Gesture]:
     for before in (before for _, before, after in changes if after is None):
         if isinstance(before, ActionMarker):
             yield gestures.Uncharted(before.side, before.number)
@@ -139,7 +139,7 @@ def _taken_away(changes: Sequence[Change]) -> Iterator[Gesture]:
             yield gestures.EventCancelled(before.card)
 
 
-def _without_refreshed(changes: Sequence[Change], rename: Callable[[bytes, bytes], None]) -> list[Change]:
+def _without_refreshed(changes: Sequence[PieceChange], rename: Callable[[bytes, bytes], None]) -> list[PieceChange]:
     """VASSAL's Refresh Counters removes each piece and makes an equal one with a new id."""
     gone: dict[tuple[type, Thing | None], list[bytes]] = defaultdict(list)
     for key, before, after in changes:
@@ -157,7 +157,7 @@ def _off_the_map(thing: Thing | None) -> bool:
     return not isinstance(thing, Counter | Marker)
 
 
-def _enters_or_leaves_the_game(change: Change) -> bool:
+def _enters_or_leaves_the_game(change: PieceChange) -> bool:
     piles = [thing.pile for thing in change[1:] if isinstance(thing, CardPiece)]
     return sum(pile is not CardPlace.UNUSED for pile in piles) == 1
 
@@ -165,8 +165,10 @@ def _enters_or_leaves_the_game(change: Change) -> bool:
 class _Follower:
     """Units and the map's markers are followed one by one. The few other things are read again when one changes."""
 
-    def __init__(self, scene: Scene, position: Position, settings: Settings) -> None:
-        self._rest = Scene({key: one for key, one in scene.things.items() if _off_the_map(one)}, dict(scene.variables))
+    def __init__(self, scene: ModuleScene, position: Position, settings: Settings) -> None:
+        self._rest = ModuleScene(
+            {key: one for key, one in scene.things.items() if _off_the_map(one)}, dict(scene.variables)
+        )
         self.counters, self._cards = Counters(scene), CardFollower(self._rest)
         self._hands = HandFollower(self._rest)
         self._attacks = AttackMarkers(scene, self.counters)
@@ -175,7 +177,7 @@ class _Follower:
         self._shown = position.copy()  # only its tracks are kept up
         self._tracks = tracks_of(position)
         self._card_named: int | None = None
-        self._budget = limits.Budget(limits.FIELDS, "looks at cards and tracks")
+        self._budget = limits.Allowance(limits.FIELDS, "looks at cards and tracks")
         self.first_table: Table = replace(
             marked_table(self._attacks.first_markers),
             units=self.counters.stacks(),
@@ -232,15 +234,15 @@ class _Follower:
         self.counters.rename(old, new)
         self._attacks.rename(old, new)
 
-    def _new_decks(self, changes: Sequence[Change]) -> list[gestures.Decks]:
+    def _new_decks(self, changes: Sequence[PieceChange]) -> list[gestures.Decks]:
         old = self._decks
         if any(map(_enters_or_leaves_the_game, changes)):
             self._decks = decks_of(self._rest, self._settings)
         return [self._decks] if self._decks != old else []
 
-    def _events(self, step: LoggedStep, changes: Sequence[Change]) -> Iterator[Card]:
+    def _events(self, step: LoggedStep, changes: Sequence[PieceChange]) -> Iterator[Card]:
         yield from (after.card for _, before, after in changes if isinstance(after, EventMarker) and before is None)
-        now = Scene({}, dict(step.variables))
+        now = ModuleScene({}, dict(step.variables))
         yield from (CARDS[card] for name, card in PLAYED.items() if now.number(name) and not self._rest.number(name))
 
     def _advance(self, step: LoggedStep) -> None:

@@ -11,7 +11,7 @@ from engine.facts.units import listed
 from engine.model.codes import Code
 from engine.model.errors import InputError, TooLargeError
 from engine.model.verdicts import Violation
-from importers.vassal.format.game import GameFile
+from importers.vassal.format.game import VassalFile
 from importers.vassal.format.geometry import Geometry
 from importers.vassal.format.sequences import as_number
 from importers.vassal.format.state import Effects
@@ -35,7 +35,7 @@ class LoggedDie(NamedTuple):
     side: Side | None  # the side that by custom rolls a die of this colour
 
 
-class Change(NamedTuple):
+class PieceChange(NamedTuple):
     piece: bytes
     before: Thing | None
     after: Thing | None
@@ -43,7 +43,7 @@ class Change(NamedTuple):
 
 class LoggedStep(NamedTuple):
     number: int  # from 1, as VASSAL steps through the log
-    changes: tuple[Change, ...] = ()
+    changes: tuple[PieceChange, ...] = ()
     variables: Mapping[str, str] = {}
     chat: tuple[str, ...] = ()  # never to be repeated: it may hold anything
     dice: tuple[LoggedDie, ...] = ()
@@ -60,12 +60,12 @@ def _typed(chat: Iterable[str]) -> list[str]:
 
 
 @dataclass
-class Scene:
+class ModuleScene:
     things: dict[bytes, Thing]
     variables: dict[str, str]
 
-    def copy(self) -> "Scene":
-        return Scene(self.things.copy(), self.variables.copy())
+    def copy(self) -> "ModuleScene":
+        return ModuleScene(self.things.copy(), self.variables.copy())
 
     def advance(self, step: LoggedStep) -> None:
         self.variables.update(step.variables)
@@ -85,15 +85,15 @@ class Scene:
 class GameLog(NamedTuple):
     """A log as its first scene, its steps and its last scene. A save is a log with no steps."""
 
-    start: Scene
+    start: ModuleScene
     steps: list[LoggedStep]
-    end: Scene
+    end: ModuleScene
     warnings: list[Violation]
     damage: str | None  # for the player: what is wrong, and from which step nothing is judged. `steps` are all sound
 
 
 def read_log(data: bytes, geometry: Geometry | None = None) -> GameLog:
-    file = GameFile(data)
+    file = VassalFile(data)
     try:
         return _recording(file, geometry)
     except TooLargeError:
@@ -103,7 +103,7 @@ def read_log(data: bytes, geometry: Geometry | None = None) -> GameLog:
         raise
 
 
-def _recording(file: GameFile, geometry: Geometry | None) -> GameLog:
+def _recording(file: VassalFile, geometry: Geometry | None) -> GameLog:
     name = file.module_name
     if name is not None and not re.search(r"paths\W*of\W*glory|senderos", name.replace("_", " "), re.IGNORECASE):
         raise InputError(f"This file is from another game's module, {printable(name)}, not Paths of Glory.")
@@ -114,7 +114,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> GameLog:
         text = f"The game uses extensions ({names}), whose pieces and rules are not known: check the position."
         warnings.append(doubt(Code.MODULE_EXTENSION, text))
     things = {key: thing for key, piece in file.table.pieces.items() if (thing := thing_of(piece, places))}
-    start = Scene(things, variables_of(saved))
+    start = ModuleScene(things, variables_of(saved))
     if not start.all(Counter):
         raise InputError("This file has none of the units of Paths of Glory: it may be from another game's module.")
     end = start.copy()
@@ -129,7 +129,7 @@ def _recording(file: GameFile, geometry: Geometry | None) -> GameLog:
     return GameLog(start, steps, end, warnings, damage)
 
 
-def _damage(file: GameFile, steps: int) -> str | None:
+def _damage(file: VassalFile, steps: int) -> str | None:
     if file.cut_short and not steps:
         raise InputError("The file is cut short, and no step of a log can be read from it. Get a fresh copy.")
     if file.cut_short:
@@ -147,7 +147,7 @@ def unknown_version(version: str) -> str | None:
     return f"Module version {printable(version)} is not one of those known, 10.0 to 10.8"
 
 
-def _places(file: GameFile, own: Geometry | None) -> tuple[BoardPlaces, list[Violation]]:
+def _places(file: VassalFile, own: Geometry | None) -> tuple[BoardPlaces, list[Violation]]:
     geometry, version = own or built_in(), file.module_version
     if (board := file.table.boards.get(MAP)) is None:
         raise InputError("This file has no Paths of Glory board: it may be from another game's module.")
@@ -167,14 +167,14 @@ def _places(file: GameFile, own: Geometry | None) -> tuple[BoardPlaces, list[Vio
     return places, warnings
 
 
-def _steps(file: GameFile, places: BoardPlaces, scene: Scene) -> Iterator[LoggedStep]:
+def _steps(file: VassalFile, places: BoardPlaces, scene: ModuleScene) -> Iterator[LoggedStep]:
     for number, effects in enumerate(file.steps(), 1):
         changes = []
         for key in effects.pieces:
             piece = file.table.pieces.get(key)
             before, after = scene.things.get(key), thing_of(piece, places) if piece else None
             if before != after:
-                changes.append(Change(key, before, after))
+                changes.append(PieceChange(key, before, after))
         step = LoggedStep(
             number, tuple(changes), variables_of(effects), tuple(effects.chat), dice_of(effects), effects.undo
         )

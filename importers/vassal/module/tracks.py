@@ -8,7 +8,7 @@ from engine.model.codes import Code
 from engine.model.position import Phase, Position
 from engine.model.verdicts import Violation
 from importers.vassal.module.cards import ENTRIES, PLAYED, events_of
-from importers.vassal.module.scene import Scene, doubt
+from importers.vassal.module.scene import ModuleScene, doubt
 from importers.vassal.module.things import (
     MandateMarker,
     TrackMarker,
@@ -33,7 +33,7 @@ def moves_tracks(variable: str) -> bool:
     return variable in _TRACKS or variable in PLAYED or bool(_OTHERS.match(variable))
 
 
-def lay_tracks(scene: Scene, position: Position) -> list[Violation]:
+def lay_tracks(scene: ModuleScene, position: Position) -> list[Violation]:
     warnings = _numbers(scene, position)
     position.events, undated = events_of(scene, position.turn)
     entered = {nation for nation, card in ENTRIES.items() if CARDS[card] in position.events}
@@ -45,12 +45,12 @@ def lay_tracks(scene: Scene, position: Position) -> list[Violation]:
     return warnings + undated
 
 
-def count(scene: Scene, variable: str) -> int | None:
+def count(scene: ModuleScene, variable: str) -> int | None:
     value = scene.number(variable)
     return None if value is None else max(0, min(_TOP_OF_TRACK, value))
 
 
-def _numbers(scene: Scene, position: Position) -> list[Violation]:
+def _numbers(scene: ModuleScene, position: Position) -> list[Violation]:
     markers = {marker.name: marker.value for marker in scene.all(TrackMarker)}
     values, warnings = {}, []
     for variable, name in _TRACKS.items():
@@ -68,13 +68,13 @@ def _numbers(scene: Scene, position: Position) -> list[Violation]:
     return warnings
 
 
-def _commitment(scene: Scene, side: Side) -> Commitment:
+def _commitment(scene: ModuleScene, side: Side) -> Commitment:
     if scene.number(f"{side.name}_TW_Turn"):
         return Commitment.TOTAL
     return Commitment.LIMITED if scene.number(f"{side.name}_LW_Turn") else Commitment.MOBILIZATION
 
 
-def give_back_blockade(scene: Scene, position: Position) -> list[Violation]:
+def give_back_blockade(scene: ModuleScene, position: Position) -> list[Violation]:
     """Gives back the Blockade's VP, which the module takes as a Winter turn begins, until the War Status Phase."""
     if position.phase in (Phase.REPLACEMENT, Phase.DRAW) or not scene.number(f"Blockade{position.turn}"):
         return []

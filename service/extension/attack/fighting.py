@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import starmap
 
-from engine.audit.leading.lead import Lead, Stage
+from engine.audit.leading.lead import Lead, LedCombat
 from engine.audit.leading.picks import Pick, picks_in
 from engine.facts.cards import Card
 from engine.facts.sides import SIDE_NAMES, Side
@@ -13,7 +13,7 @@ from engine.model import effects as e
 from engine.model.orders import Flank
 from engine.play.answers import is_a_die
 from engine.play.asking import question
-from engine.play.gestures import Answer, Drag, Pass
+from engine.play.gestures import Drag, Pass, WholeAnswer
 from engine.play.scene import Scene
 from engine.play.showing import Change
 from engine.table.gestures import Box, CardPlayed, Mark, Pile, Shift, Sign
@@ -22,7 +22,7 @@ from importers.vassal.live.acts import VassalAct, say, which
 from importers.vassal.live.making import acts_for, play_in_combat, put_away, roll
 from importers.vassal.live.session import Session
 from importers.vassal.module.chat import combat_card_line
-from service.extension.attack.panel import CLOSE, Button, Memo, Panel
+from service.extension.attack.panel import CLOSE, AttackMemo, Button, Panel
 
 _TOLD = (e.GreatRetreatBegun, e.CardUsed, e.FlankTried, e.NoFire, e.Fired, e.CombatDecided, e.StoodFast, e.CardKept)
 _BY_HAND = (
@@ -61,7 +61,7 @@ def _played(card: Card) -> list[VassalAct]:
 
 
 class Fighting:
-    def __init__(self, session: Session, lead: Lead, memo: Memo, own: frozenset[Side]) -> None:
+    def __init__(self, session: Session, lead: Lead, memo: AttackMemo, own: frozenset[Side]) -> None:
         """`own` are the sides that the player has taken in VASSAL."""
         self._session, self._lead, self._memo, self._own = session, lead, memo, own
         self._table, self._target = lead.state.table, lead.order.target
@@ -97,13 +97,13 @@ class Fighting:
             return self._with(memo._replace(sides=memo.sides | {Side(name)}))._shown()
         return self._picked(next(pick for scene in self.stage.asking for pick in picks_in(scene) if pick.id == choice))
 
-    def _with(self, memo: Memo) -> "Fighting":
+    def _with(self, memo: AttackMemo) -> "Fighting":
         return Fighting(self._session, self._lead, memo, self._own)
 
-    def _acts(self, stage: Stage) -> list[VassalAct]:
+    def _acts(self, stage: LedCombat) -> list[VassalAct]:
         return acts_for(self._session, stage.due, after=stage.board)
 
-    def _making(self, memo: Memo, acts: Sequence[VassalAct]) -> Panel:
+    def _making(self, memo: AttackMemo, acts: Sequence[VassalAct]) -> Panel:
         """The window has nothing to ask until the gestures have been heard."""
         return self._shown()._replace(memo=memo, prompt="", buttons=[], acts=acts)
 
@@ -116,9 +116,9 @@ class Fighting:
         then = self._lead.stage(memo.answers, pick)
         acts = self._acts(then) if then.units_due else []
         if pick.id.startswith("flank ") and not self._lead.traces.dice and not self._lead.traces.shifts:
-            flank = step.value if isinstance(step, Answer) and isinstance(step.value, Flank) else None
+            flank = step.value if isinstance(step, WholeAnswer) and isinstance(step.value, Flank) else None
             return self._making(memo, [say(write_declaration(self._lead.order._replace(flank=flank)))])
-        if isinstance(step, Answer) and step.value is True and pick.id.startswith("hold "):
+        if isinstance(step, WholeAnswer) and step.value is True and pick.id.startswith("hold "):
             acts.append(say(f"The defenders of {self._target} stand fast."))
         if isinstance(step, Pass) or not then.units_due:
             memo = memo._replace(answers=(*memo.answers, pick.id))
@@ -150,7 +150,7 @@ class Fighting:
         return Panel(memo, f"Attack on {self._target}", text, (), " ".join(prompts), [*buttons, CLOSE], target)
 
     @staticmethod
-    def _place(stage: Stage) -> object:
+    def _place(stage: LedCombat) -> object:
         return [(scene.needs and scene.needs.field, scene.begun) for scene in stage.asking]
 
     def _asked(self, scene: Scene, is_own: bool) -> tuple[str, list[Button]]:

@@ -8,7 +8,7 @@ from engine.facts.spaces import Space
 from importers.vassal.live.acts import VassalAct
 
 
-class Memo(NamedTuple):
+class AttackMemo(NamedTuple):
     """All that the table itself does not show. Without it, a combat is taken up from the table alone."""
 
     pieces: tuple[str, ...] = ()  # the attackers, while an attack is planned
@@ -30,7 +30,7 @@ class Button(NamedTuple):
 class Panel(NamedTuple):
     """With no title, the window is closed."""
 
-    memo: Memo
+    memo: AttackMemo
     title: str = ""
     text: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()  # a table, whose rows are headings where their first cell is empty

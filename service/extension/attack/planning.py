@@ -25,7 +25,7 @@ from importers.vassal.live.acts import say
 from importers.vassal.live.making import acts_for
 from importers.vassal.live.session import Session
 from importers.vassal.module.things import Counter
-from service.extension.attack.panel import Button, Memo, Panel
+from service.extension.attack.panel import AttackMemo, Button, Panel
 from service.routes.odds import odds_reply
 
 _CANCEL = Button("cancel", "Cancel")
@@ -96,7 +96,7 @@ def _may_join(position: Position, unit: Unit, space: Space, target: Space) -> bo
 
 
 class Plan:
-    def __init__(self, session: Session, memo: Memo) -> None:
+    def __init__(self, session: Session, memo: AttackMemo) -> None:
         self._session, self._state = session, session.following.state
         self._on_the_map: Mapping[str, Placed] = {
             key.decode(errors="replace"): (thing.unit, thing.place)
@@ -138,7 +138,7 @@ class Plan:
         forts = enemy_forts(position, side) & ~table.destroyed
         return sorted((space for space in near if space in held or space.bit & forts), key=str)
 
-    def _changes(self, memo: Memo, target: Space, side: Side, position: Position | None) -> Iterator[Button]:
+    def _changes(self, memo: AttackMemo, target: Space, side: Side, position: Position | None) -> Iterator[Button]:
         """Yields a button for each attacker that may be left out, and for each other unit that may join."""
         for key, (unit, space) in self._on_the_map.items():
             if key in memo.pieces and memo.pieces[1:]:
@@ -147,7 +147,7 @@ class Plan:
             if beside and (position is None or _may_join(position, unit, space, target)):
                 yield Button(f"add {key}", f"Add {unit} in {space}", [space])
 
-    def _preview(self, memo: Memo, target: Space, placed: Sequence[Placed], choice: str) -> Panel:
+    def _preview(self, memo: AttackMemo, target: Space, placed: Sequence[Placed], choice: str) -> Panel:
         title, side = f"Attack on {target}", placed[0][0].side
         try:
             position, order = start_if_declared(self._state, target, _stacks(placed))
@@ -161,7 +161,7 @@ class Plan:
             if button.id == choice:
                 markers = acts_for(self._session, [Mark(Sign.ATTACK, space, side) for space in unmarked])
                 acts = [*markers, say(write_declaration(declared))]
-                return Panel(Memo(sides=frozenset([side])), title, target=target, acts=acts)
+                return Panel(AttackMemo(sides=frozenset([side])), title, target=target, acts=acts)
         chances, assumed = _odds(position, order) if self._session.agreed.advice else ([], [])
         text = [*_flank_text(combat), *assumed]
         text += [f"Declaring puts an Attack marker in {listed(unmarked)}."] * bool(unmarked)

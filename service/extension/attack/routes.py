@@ -9,13 +9,13 @@ from importers.json.fields import Json, Many, within
 from importers.json.forms import Part
 from importers.json.limits import MAX_BOOKMARK, MAX_NAME, MAX_STACK
 from importers.vassal.live.acts import VassalAct
-from service.extension.routes import EXAMPLE, MapMark, Text, VassalLookForm, dump_marks, progress_from
+from service.extension.routes import EXAMPLE, MapMark, ShortText, VassalLookForm, dump_marks, progress_from
 from service.http.api import Api
 from service.http.request import Request
 
 if TYPE_CHECKING:
     from importers.json.codec import Codec
-    from service.extension.attack.panel import Memo
+    from service.extension.attack.panel import AttackMemo
 
 api = Api("The VASSAL extension")
 
@@ -31,12 +31,14 @@ _OWN_SIDES: dict[str, frozenset[Side]] = {
 class VassalAttackRequest(Request):
     """The player has chosen Attack or clicked on a button, or else a step has been made."""
 
-    bookmark = Text(MAX_BOOKMARK)
+    bookmark = ShortText(MAX_BOOKMARK)
     table = Part(VassalLookForm)
-    memo = Text(_LONGEST_MEMO, "From the last reply.")
-    player = Text(MAX_NAME, "The side that he has taken, as the module names it.")
-    pieces = Many(Text(MAX_NAME), "Only when he chooses Attack: the ids of those that are selected.", most=MAX_STACK)
-    choice = Text(_LONGEST_CHOICE, "The `id` of the button.")
+    memo = ShortText(_LONGEST_MEMO, "From the last reply.")
+    player = ShortText(MAX_NAME, "The side that he has taken, as the module names it.")
+    pieces = Many(
+        ShortText(MAX_NAME), "Only when he chooses Attack: the ids of those that are selected.", most=MAX_STACK
+    )
+    choice = ShortText(_LONGEST_CHOICE, "The `id` of the button.")
 
 
 class AttackButton(TypedDict):
@@ -62,11 +64,11 @@ class VassalAttackReply(TypedDict):
 
 
 @cache
-def _memos() -> "Codec[Memo]":
+def _memos() -> "Codec[AttackMemo]":
     from importers.json.codec import Codec
-    from service.extension.attack.panel import Memo
+    from service.extension.attack.panel import AttackMemo
 
-    return Codec(Memo, "attack1", most_bytes=_LONGEST_MEMO)
+    return Codec(AttackMemo, "attack1", most_bytes=_LONGEST_MEMO)
 
 
 @api.post("/v1/vassal/attack", takes=VassalAttackRequest, example=EXAMPLE | {"pieces": []})
@@ -75,13 +77,13 @@ def vassal_attack(args: Json) -> VassalAttackReply:
 
     There are `acts` only in answer to a `choice`.
     """
-    from service.extension.attack.panel import Memo  # most requests never need the audit
+    from service.extension.attack.panel import AttackMemo  # most requests never need the audit
     from service.extension.attack.window import opened, panel_after
     from service.extension.signs import Shape, marks_at
 
     session, own = progress_from(args).session, _OWN_SIDES.get(args.get("player", ""), frozenset())
     try:
-        memo = _memos().read(args["memo"]) if args.get("memo") else Memo()
+        memo = _memos().read(args["memo"]) if args.get("memo") else AttackMemo()
     except InputError as error:
         raise within("memo", error) from None
     if "pieces" in args:

@@ -8,27 +8,27 @@ from engine.facts.sides import Side
 from engine.model.verdicts import Illegal
 from importers.vassal.live.session import Session
 from service.extension.attack.fighting import Fighting
-from service.extension.attack.panel import CLOSE, Memo, Panel
+from service.extension.attack.panel import CLOSE, AttackMemo, Panel
 from service.extension.attack.planning import Plan
 
 _AT_FAULT = "Undo the slip, and the combat goes on from there."
 
 
-def _about(memo: Memo, attack: OpenAttack) -> Memo:
+def _about(memo: AttackMemo, attack: OpenAttack) -> AttackMemo:
     """Forgets the answers to any other attack."""
     if memo.attack == attack.name:
         return memo
     corrected = memo.attack.partition(" ")[2] == attack.declared.target.id and not attack.later
-    kept = memo if corrected and memo.over_at is None else Memo(sides=frozenset() if memo.attack else memo.sides)
+    kept = memo if corrected and memo.over_at is None else AttackMemo(sides=frozenset() if memo.attack else memo.sides)
     return kept._replace(attack=attack.name)
 
 
-def _at_fault(memo: Memo, attack: OpenAttack, refusal: Illegal) -> Panel:
+def _at_fault(memo: AttackMemo, attack: OpenAttack, refusal: Illegal) -> Panel:
     target = attack.declared.target
     return Panel(memo, f"Attack on {target}", [refusal.violations[0].message], (), _AT_FAULT, [CLOSE], target)
 
 
-def opened(session: Session, memo: Memo, own: frozenset[Side], selected: Sequence[str]) -> Panel:
+def opened(session: Session, memo: AttackMemo, own: frozenset[Side], selected: Sequence[str]) -> Panel:
     """The player has chosen Attack. A combat that is under way comes first, unless only its advance is left open."""
     state = session.following.state
     if attack := open_attack(state):
@@ -45,7 +45,7 @@ def opened(session: Session, memo: Memo, own: frozenset[Side], selected: Sequenc
     return Plan(session, memo._replace(pieces=tuple(selected), target=None, closed=True)).panel("")
 
 
-def panel_after(session: Session, memo: Memo, own: frozenset[Side], choice: str) -> Panel:
+def panel_after(session: Session, memo: AttackMemo, own: frozenset[Side], choice: str) -> Panel:
     """Shows the window after a click on one of its buttons or, with no `choice`, after a step at the table."""
     if memo.pieces:
         return Plan(session, memo).panel(choice)

@@ -7,7 +7,7 @@ from importers.json.forms import Part
 from importers.json.limits import MAX_BOOKMARK, MAX_NAME
 from importers.json.spelling import words
 from importers.vassal.live.acts import VassalAct
-from service.extension.routes import EXAMPLE, ChatLine, Text, VassalLookForm, progress_from
+from service.extension.routes import EXAMPLE, ChatLine, ShortText, VassalLookForm, progress_from
 from service.http.api import Api
 from service.http.request import Request
 
@@ -17,11 +17,11 @@ api = Api("The VASSAL extension")
 class VassalChoresRequest(Request):
     """A list of chores for the game at a bookmark, or for a whole table."""
 
-    bookmark = Text(MAX_BOOKMARK)
+    bookmark = ShortText(MAX_BOOKMARK)
     table = Part(VassalLookForm)
     about = Name(words("a list of chores", "corrections", "turn"), required=True)
-    player = Text(MAX_NAME, "The side that the player has taken, as VASSAL names it.")
-    do = Text(MAX_NAME, "The `id` of the chore that he asks for.")
+    player = ShortText(MAX_NAME, "The side that the player has taken, as VASSAL names it.")
+    do = ShortText(MAX_NAME, "The `id` of the chore that he asks for.")
 
 
 class VassalChore(TypedDict):

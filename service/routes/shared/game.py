@@ -4,14 +4,14 @@ from importers.json import dump_position, load_position, read_position
 from importers.json.fields import Json
 from importers.vassal.module.settings import settings_of
 from service.games.cache import Store
-from service.games.game import Entry, Game
+from service.games.game import Entry, GameInFiles
 from service.games.judging import Judge, Progress, about_files, audited, with_files
 from service.routes.files import standing_of, validate
 from service.wording.files import passed_over_text, title_of
 from service.wording.report import worded
 
 
-def report_on(game: Game, places: Store, judge: Judge, progress: Progress) -> Json:
+def report_on(game: GameInFiles, places: Store, judge: Judge, progress: Progress) -> Json:
     """Returns the reply of `validate` on a game that has a readable file, with what became of each file."""
     if game.is_a_lone_save:
         board = game.readable[0].recorded().board(settings_of((), game.settings))
@@ -24,7 +24,7 @@ def report_on(game: Game, places: Store, judge: Judge, progress: Progress) -> Js
     return worded(report, dict(enumerate(report["files"])))
 
 
-def described(game: Game) -> Json:
+def described(game: GameInFiles) -> Json:
     """Returns the game's `name`, `settings`, `agreements` and `files`, as a page shows them."""
 
     def file(entry: Entry, state: str, cause: str | None) -> Json:

@@ -26,7 +26,7 @@ OrderJson = Annotated[Json, OneOrder()]
 PositionJson = Annotated[Json, PositionForm]
 
 
-class Slip(TypedDict):
+class FoundAt(TypedDict):
     """Where a finding was."""
 
     file: int
@@ -45,7 +45,9 @@ class Violation(TypedDict):
     file: NotRequired[Annotated[int, "Among VASSAL files, the one at fault, counted from 0."]]
     step: NotRequired[Annotated[int, "In a log, the step at fault."]]
     line: NotRequired[Annotated[int, "In a text file of typed orders, the line at fault, counted from 1."]]
-    settles: NotRequired[Annotated[Slip, "This warning replaces the finding there with its `rule`, spaces and units."]]
+    settles: NotRequired[
+        Annotated[FoundAt, "This warning replaces the finding there with its `rule`, spaces and units."]
+    ]
     spaces: list[PlaceId]
     units: list[UnitName]
     mendable: NotRequired[Annotated[bool, "A further order of the same action could mend it."]]

@@ -60,7 +60,7 @@ def seen_by(seat: Seat, position: Position) -> Position:
 
 
 def situation(args: Json) -> Situation:
-    """Applies the orders of a `Question`. With a `seat`, nothing in the result depends on the other side's hand."""
+    """Applies the orders of a request. With a `seat`, nothing in the result depends on the other side's hand."""
     if "position" in args:
         start, warnings = args["position"]
     else:

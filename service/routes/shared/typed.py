@@ -5,12 +5,12 @@ from collections.abc import Callable
 from engine.game import Status
 from engine.model.errors import InputError
 from importers.json.fields import Json
-from importers.text.record import Typed, record_of
+from importers.text.record import TypedFile, record_of
 from service.http.request import Sent
 from service.routes.shared.situation import situation
 
 
-def arguments_of(typed: Typed, sent: Sent, read: Callable[[Sent], Json]) -> Json:
+def arguments_of(typed: TypedFile, sent: Sent, read: Callable[[Sent], Json]) -> Json:
     """Returns a route's arguments for the file, with the `lines` of its orders. `read` reads any other request."""
     if sent.fields.get("orders"):
         raise InputError("Orders cannot be added to a text file. Type them at its end.", "orders")
@@ -24,7 +24,7 @@ def arguments_of(typed: Typed, sent: Sent, read: Callable[[Sent], Json]) -> Json
     return args | {"position": (start.position, warnings), "orders": record.orders, "lines": record.lines}
 
 
-def _start_of(typed: Typed, sent: Sent) -> Sent:
+def _start_of(typed: TypedFile, sent: Sent) -> Sent:
     """The service opens no file by its name: the one that the text names must come with it."""
     fields = {key: value for key, value in typed.header.items() if key != "start" and value} | dict(sent.fields)
     if sent.before is not None:

@@ -16,7 +16,7 @@ from importers.vassal import read_file
 from importers.vassal.checking import audit_files
 from importers.vassal.format import limits
 from importers.vassal.format.dates import saved_date
-from importers.vassal.format.game import GameFile
+from importers.vassal.format.game import VassalFile
 from importers.vassal.format.pieces import Location
 from importers.vassal.format.sequences import commands, split, traits
 from importers.vassal.module.scene import read_log
@@ -52,18 +52,18 @@ def test_any_traits_come_back_whether_nested_or_flat(chained):
     rng, held = random.Random(3), writer.chain(["held", "", "b", "c"])
     for _ in range(300):
         given = [*rng.choices(["", "a;1", held], k=rng.randrange(6)), "piece"]
-        found = traits(chained(given).encode(), limits.Budget(99, "traits"))
+        found = traits(chained(given).encode(), limits.Allowance(99, "traits"))
         assert [trait.rstrip(b"\\").decode() for trait in found] == [trait.partition("\t")[0] for trait in given]
 
 
 @pytest.mark.parametrize("chained", [writer.chain, writer.flat_chain])
 def test_a_tab_inside_a_trait_does_not_end_it(chained):
-    found = traits(chained(["one", "two\tin\tside", "", "four"]).encode(), limits.Budget(9, "traits"))
+    found = traits(chained(["one", "two\tin\tside", "", "four"]).encode(), limits.Allowance(9, "traits"))
     assert [trait.rstrip(b"\\") for trait in found] == [b"one", b"two", b"", b"four"]
 
 
 def table_after(saved, *steps):
-    file = GameFile(game_file(game_text(saved, steps)))
+    file = VassalFile(game_file(game_text(saved, steps)))
     file.start()
     return file.table, list(file.steps())
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from importers.vassal.format.game import GameFile
-from importers.vassal.format.limits import FIELDS, Budget
+from importers.vassal.format.game import VassalFile
+from importers.vassal.format.limits import FIELDS, Allowance
 from importers.vassal.format.sequences import split, traits
 from importers.vassal.format.state import GameState
 from importers.vassal.module.places import OPEN_DECKS, OPEN_MAPS
@@ -28,7 +28,7 @@ class _Recorder(GameState):
         super().apply(command, effects)
         piece = command.startswith(b"+/") and self.pieces.get(command.split(b"/", 2)[1])
         if piece and piece.layout not in self.types:
-            chain = traits(split(command, b"/", 3)[2], Budget(FIELDS, "traits"))
+            chain = traits(split(command, b"/", 3)[2], Allowance(FIELDS, "traits"))
             self.types[piece.layout] = [chain[index].rstrip(b"\\").decode() for index in piece.layout.kept]
 
     def frame(self, effects):
@@ -43,7 +43,7 @@ class _Recorder(GameState):
 
 def frames_of(data):
     """The table as it was saved, and then each step."""
-    file = GameFile(data)
+    file = VassalFile(data)
     file.table = table = _Recorder()
     return [table.frame(file.start()), *map(table.frame, file.steps())]
 
