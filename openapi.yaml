@@ -79,7 +79,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/PositionQuestion'}
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -92,7 +92,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -225,7 +225,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/PositionQuestion'}
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -238,7 +238,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -475,7 +475,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/PositionQuestion'}
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -496,7 +496,7 @@ paths:
                 to: strasbourg
               - {do: end}
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -753,7 +753,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/PositionQuestion'}
+            schema: {$ref: '#/components/schemas/Question'}
             example:
               position:
                 scenario: historical
@@ -766,7 +766,7 @@ paths:
                   sedan: [FR5]
                   paris: [(FR6)]
           multipart/form-data:
-            schema: {$ref: '#/components/schemas/PositionQuestionUpload'}
+            schema: {$ref: '#/components/schemas/QuestionUpload'}
       responses:
         '200':
           description: The answer.
@@ -2185,7 +2185,7 @@ components:
         position: {$ref: '#/components/schemas/Position', description: 'Of a log or a record, the last one.'}
       required: [warnings, position]
       description: What a file holds.
-    PositionQuestion:
+    Question:
       type: object
       properties:
         $schema:
@@ -2280,7 +2280,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       description: A position or a saved file, and orders that are applied before the question is asked.
-    PositionQuestionUpload:
+    QuestionUpload:
       type: object
       description: A saved file. An object or a list is written as JSON text, and a blank field is left out.
       properties:

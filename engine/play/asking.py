@@ -18,7 +18,7 @@ from engine.play.combat import choice_in
 from engine.play.game import Discarding, Gathering, Looking, Picked, Unsure
 from engine.play.gestures import Meant, WholeAnswer
 from engine.play.marching import ways_of
-from engine.play.questions import Alternative, Question, option_id, passing
+from engine.play.questions import Alternative, OpenQuestion, option_id, passing
 from engine.play.scene import Scene
 from engine.queries.choices import event_picks, spending
 from engine.queries.questions import can_redeploy, redeployments
@@ -71,17 +71,17 @@ def _purpose_of_die(order: o.Order, needs: Needs) -> str:
     return "for their mandated offensive" if isinstance(order, o.Mandates) else "for the refused offer of peace"
 
 
-def _about_the_order(scene: Scene, order: o.Order, needs: Needs) -> Question:
+def _about_the_order(scene: Scene, order: o.Order, needs: Needs) -> OpenQuestion:
     side, name = needs.side, SIDE_NAMES[needs.side]
     if choice := choice_in(scene.fight):
-        return Question(side, choice.asks, choice.prompt(), choice.options())
+        return OpenQuestion(side, choice.asks, choice.prompt(), choice.options())
     if not is_a_die(needs.field):
         answers = [Alternative("accept", "Accept, which ends the game in a draw", WholeAnswer(True)), passing("Refuse")]
-        return Question(side, "other", f"Do {name} accept the offer of peace?", answers)
+        return OpenQuestion(side, "other", f"Do {name} accept the offer of peace?", answers)
     where = tuple(filter(None, [getattr(order, "target", None) or getattr(order, "space", None)]))
     faces = [Alternative(option_id("die", roll), str(roll), Die(roll), spaces=where) for roll in FACES]
     prompt = f"{name[0].upper()}{name[1:]} roll {_purpose_of_die(order, needs)}."
-    return Question(side, "die", prompt, faces if scene.game.seed is None else [passing("Roll")])
+    return OpenQuestion(side, "die", prompt, faces if scene.game.seed is None else [passing("Roll")])
 
 
 def _uses(position: Position, side: Side, card: Card) -> Iterator[Alternative]:
@@ -222,23 +222,23 @@ def _other(scene: Scene, side: Side) -> tuple[str, Iterable[Alternative]]:
     return f"Round {len(position.actions[side]) + 1}: which card do {SIDE_NAMES[side]} play?", _openings(position, side)
 
 
-def _question(scene: Scene) -> Question:
+def _question(scene: Scene) -> OpenQuestion:
     side, in_hand, action = side_asked(scene), scene.game.in_hand, scene.position.action
     if isinstance(in_hand, Unsure):
         readings = enumerate(in_hand.readings.items(), 1)
         options = [Alternative(option_id("meant", n), words, Meant(orders)) for n, (words, orders) in readings]
-        return Question(side, "other", "Which is meant?", options)
+        return OpenQuestion(side, "other", "Which is meant?", options)
     if scene.needs and scene.begun:
         return _about_the_order(scene, scene.begun.order, scene.needs)
     if isinstance(in_hand, Gathering) and action:
         prompt = f"Who {'else ' * bool(in_hand.attackers)}attacks {in_hand.target}?"
         prompt += " No space can be activated once the attack is declared." * bool(scene.opening and action.points)
-        return Question(side, "attackers", prompt, operations.attackers(scene, action, in_hand))
-    return Question(side, "other", *_other(scene, side))
+        return OpenQuestion(side, "attackers", prompt, operations.attackers(scene, action, in_hand))
+    return OpenQuestion(side, "other", *_other(scene, side))
 
 
 @lru_cache(maxsize=64)  # a reply lists the options, and the next request chooses among them
-def question(scene: Scene) -> Question | None:
+def question(scene: Scene) -> OpenQuestion | None:
     """Returns None once the game is over."""
     if scene.position.phase is Phase.OVER:
         return None

@@ -24,7 +24,7 @@ class Alternative(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-class Question(NamedTuple):
+class OpenQuestion(NamedTuple):
     side: Side
     asks: Asks
     prompt: str  # it may be shown to all, so it names no card of a hand

@@ -18,7 +18,7 @@ from importers.json.verdict import verdict_of
 from service.http.api import Api
 from service.routes.shared import examples
 from service.routes.shared.effects import EffectJson
-from service.routes.shared.question import PositionQuestion
+from service.routes.shared.question import Question
 from service.routes.shared.replies import (
     Answer,
     CardId,
@@ -45,7 +45,7 @@ class ImportReply(Answer):
     position: Annotated[PositionJson, "Of a log or a record, the last one."]
 
 
-@api.post("/v1/import", takes=PositionQuestion, example={"position": examples.POSITION})
+@api.post("/v1/import", takes=Question, example={"position": examples.POSITION})
 def import_file(args: Json) -> ImportReply:
     """Read a VASSAL save, a log or a JSON file as a position.
 
@@ -55,11 +55,11 @@ def import_file(args: Json) -> ImportReply:
     return {"position": dump_position(now.position), **now.answer()}
 
 
-class ValidateRequest(PositionQuestion):
+class ValidateRequest(Question):
     """A position, a record, or VASSAL files."""
 
     FILES: ClassVar[Mapping[str, str]] = {
-        **PositionQuestion.FILES,
+        **Question.FILES,
         "file": "Repeat this field for several logs in sequence.",
         "before": "The earlier of two saves, or the file from which typed orders start.",
     }

@@ -10,7 +10,7 @@ from importers.json.spelling import words
 from importers.json.write_position import card_ids
 from service.http.api import Api
 from service.routes.shared import examples
-from service.routes.shared.question import PositionQuestion
+from service.routes.shared.question import Question
 from service.routes.shared.replies import Answer, CardId, OrderJson, PlaceId, SeatName, SideName, SpaceId, UnitName
 from service.routes.shared.situation import situation
 
@@ -70,7 +70,7 @@ def _next(kind: Next) -> NextOrders:
     return document
 
 
-@api.post("/v1/legal", takes=PositionQuestion, example={"position": examples.POSITION})
+@api.post("/v1/legal", takes=Question, example={"position": examples.POSITION})
 def legal(args: Json) -> LegalReply:
     """List the kinds of order that may come now, with their choices."""
     now = situation(args)

@@ -19,7 +19,7 @@ from importers.json.orders import OneOrder
 from service.http.api import Api
 from service.routes.shared import examples
 from service.routes.shared.effects import Reason
-from service.routes.shared.question import PositionQuestion
+from service.routes.shared.question import Question
 from service.routes.shared.replies import CardId, Ruling, SideName, SpaceId, Violations
 from service.routes.shared.situation import situation
 from service.wording.odds import OddsWords, odds_words
@@ -27,7 +27,7 @@ from service.wording.odds import OddsWords, odds_words
 api = Api("Odds and threats")
 
 
-class OddsRequest(PositionQuestion):
+class OddsRequest(Question):
     """A position, and an attack without its dice."""
 
     order = OneOrder("Only its declaration, pinning space and cards are read.", verbs=("attack",), required=True)

@@ -14,7 +14,7 @@ from service.http.picking import wants
 from service.http.request import Request
 from service.routes.shared import examples
 from service.routes.shared.effects import EffectJson
-from service.routes.shared.question import PositionQuestion, Seed
+from service.routes.shared.question import Question, Seed
 from service.routes.shared.replies import NeedsJson, OrderJson, PositionJson, Violations
 from service.routes.shared.situation import seen_by, situation
 from service.wording.choices import worded_needs
@@ -53,7 +53,7 @@ class ApplyReply(TypedDict):
     needs: NeedsJson | None
 
 
-@api.post("/v1/apply", takes=PositionQuestion, example={"position": examples.POSITION, "orders": examples.ACTION})
+@api.post("/v1/apply", takes=Question, example={"position": examples.POSITION, "orders": examples.ACTION})
 def apply(args: Json) -> ApplyReply:
     """Carry out orders until one is illegal or incomplete.
 

@@ -12,7 +12,7 @@ from importers.json.orders import OneOrder
 from importers.json.pieces import stack
 from service.http.api import Api
 from service.routes.shared import examples
-from service.routes.shared.question import PositionQuestion
+from service.routes.shared.question import Question
 from service.routes.shared.replies import (
     Answer,
     OrderJson,
@@ -28,7 +28,7 @@ from service.routes.shared.situation import situation
 api = Api("Questions")
 
 
-class CheckRequest(PositionQuestion):
+class CheckRequest(Question):
     """A position, and the order to judge in it."""
 
     order = OneOrder(verbs=("move", "attack", "sr"), required=True)
@@ -64,7 +64,7 @@ def check(args: Json) -> CheckReply:
     }
 
 
-class SpaceRequest(PositionQuestion):
+class SpaceRequest(Question):
     """A position, and perhaps some of the space's units."""
 
     space = Name(names.PLACE, required=True, example="koblenz")
@@ -120,7 +120,7 @@ def space_legal(args: Json) -> SpaceReply:
     }
 
 
-class AttackersRequest(PositionQuestion):
+class AttackersRequest(Question):
     """A position."""
 
     space = Name(names.SPACE, required=True, example="sedan")

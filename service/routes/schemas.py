@@ -8,13 +8,13 @@ from importers.json.position import PositionForm
 from importers.json.spelling import Names
 from service.http.api import Api
 from service.http.request import Request
-from service.routes.shared.question import PositionQuestion
+from service.routes.shared.question import Question
 from service.routes.shared.replies import PositionJson
 
 api = Api("Files")
 
 
-class RecordForm(PositionQuestion):
+class RecordForm(Question):
     """A position and the orders that follow it: the body of `apply`, kept as a file."""
 
 

@@ -10,7 +10,7 @@ from importers.json.fields import Json
 from service.http.api import Api
 from service.http.picking import wants
 from service.routes.shared import examples
-from service.routes.shared.question import PositionQuestion
+from service.routes.shared.question import Question
 from service.routes.shared.replies import Answer, SideName, SpaceId, UnitName, UnitsBySpace
 from service.routes.shared.situation import situation
 
@@ -62,7 +62,7 @@ def _traces(lines: list[SupplyLine]) -> list[SupplyTrace]:
     return traces
 
 
-@api.post("/v1/supply", takes=PositionQuestion, example={"position": examples.POSITION})
+@api.post("/v1/supply", takes=Question, example={"position": examples.POSITION})
 def supply(args: Json) -> SupplyReply:
     """Trace every unit's supply, and say what attrition would take."""
     now = situation(args)

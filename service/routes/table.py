@@ -27,7 +27,7 @@ from service.http.api import Api
 from service.http.picking import wants
 from service.routes.shared import examples
 from service.routes.shared.effects import EffectJson
-from service.routes.shared.question import OVERRIDES, PositionQuestion
+from service.routes.shared.question import OVERRIDES, Question
 from service.routes.shared.replies import (
     CardId,
     OrderJson,
@@ -51,7 +51,7 @@ class SupposeForm(Form):
     ops = Whole(1, MOST_OPS, "It has begun an action of this many OPS, with no card.")
 
 
-class PlayRequest(PositionQuestion):
+class PlayRequest(Question):
     """A `game`, or to begin one a position, a file or a bookmark; and the gestures that come next."""
 
     GOES_ON_FROM_BOOKMARK = GOES_ON_FROM_GAME = True

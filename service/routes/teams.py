@@ -14,14 +14,14 @@ from importers.json.spelling import words
 from service.http.api import Api
 from service.http.request import Request
 from service.routes.shared import examples
-from service.routes.shared.question import PositionQuestion, Seed
+from service.routes.shared.question import Question, Seed
 from service.routes.shared.replies import Needs, SeatName, Violation, Violations
 from service.routes.shared.situation import situation
 
 api = Api("Teams")
 
 
-class ViewRequest(PositionQuestion):
+class ViewRequest(Question):
     """A position, and who is looking."""
 
     seat = Name(teams.SEAT, "In a two-player game, `cp` or `ap`.", required=True)

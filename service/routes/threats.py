@@ -19,7 +19,7 @@ from importers.json.position import PositionField
 from service.http.api import Api
 from service.http.request import Sent
 from service.routes.shared import examples
-from service.routes.shared.question import OVERRIDES, BookmarkField, PositionQuestion, position_at, position_of_game
+from service.routes.shared.question import OVERRIDES, BookmarkField, Question, position_at, position_of_game
 from service.routes.shared.replies import Answer, OrderJson, SideName, SpaceId, UnitsBySpace
 from service.routes.shared.situation import situation
 from service.wording.threats import (
@@ -43,11 +43,11 @@ class EarlierBoardForm(Form):
     game = BookmarkField("From a reply of `play`, unchanged.")
 
 
-class ThreatsRequest(PositionQuestion):
+class ThreatsRequest(Question):
     """A position, and whose supply to look at."""
 
     FILES: ClassVar[Mapping[str, str]] = {
-        **PositionQuestion.FILES,
+        **Question.FILES,
         "before": "An earlier board as a file, in place of `since`.",
     }
 
@@ -65,9 +65,7 @@ class ThreatsRequest(PositionQuestion):
         try:
             if sent.before is not None:
                 overrides = {key: value for key, value in sent.fields.items() if key in OVERRIDES}
-                values["since"] = situation(
-                    PositionQuestion.read(Sent(overrides, [sent.before], None, sent.module))
-                ).position
+                values["since"] = situation(Question.read(Sent(overrides, [sent.before], None, sent.module))).position
             elif "since" in values:
                 values["since"] = _earlier_board(values["since"])
         except InputError as error:

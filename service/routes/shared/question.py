@@ -53,7 +53,7 @@ class BookmarkField(Quick):
         return {"type": "string"}
 
 
-class PositionQuestion(Request, FileForm):
+class Question(Request, FileForm):
     """A position or a saved file, and orders that are applied before the question is asked."""
 
     FILES: ClassVar[Mapping[str, str]] = {
@@ -149,7 +149,7 @@ def _is_from_vassal(sent: Sent) -> bool:
     return bool(sent.files) and all(map(is_zip, sent.files))
 
 
-def _as_request(document: Json, schema: type[PositionQuestion], doubts: list[Violation]) -> Json:
+def _as_request(document: Json, schema: type[Question], doubts: list[Violation]) -> Json:
     """Turns a JSON file into a request. It may be one already, or a record, a saved reply, or a position by itself."""
     if len(document) > MAX_FIELDS:
         return document
@@ -165,7 +165,7 @@ def _as_request(document: Json, schema: type[PositionQuestion], doubts: list[Vio
     return {"position": position} | {key: document[key] for key in document if key in asked}
 
 
-def _from_reply(reply: Json, schema: type[PositionQuestion], doubts: list[Violation]) -> Json:
+def _from_reply(reply: Json, schema: type[Question], doubts: list[Violation]) -> Json:
     """A saved reply, known by its `warnings`, stands for its position, or for its bookmark in `follow`.
 
     Fields that no request has are passed over, and so is a bookmark that this release cannot use.
