@@ -11,7 +11,7 @@ from engine.audit.budget import FULL_EFFORT, SHORT_EFFORT, Budget, Limit
 from engine.audit.certainty import Doubt, doubts_of_division
 from engine.audit.costs import Deciding
 from engine.audit.divide.cuts import Cut, Steps, announced_cut, likely_cuts
-from engine.audit.divide.episodes import Episode, announced_by, first_episode
+from engine.audit.divide.episodes import Episode, announced_by, first_episode, is_ambiguous
 from engine.audit.divide.other_cuts import other_cuts, parts_a_declaration_from_its_dice, with_its_lead
 from engine.audit.divide.silent_play import is_silent, longer_and_longer
 from engine.audit.judge import Judgement, judge, passed_over
@@ -84,7 +84,13 @@ def no_choice(standing: Standing, steps: Steps) -> CutChoice:
 def _is_second_guess(standing: Standing, cut: Cut, tidy: bool) -> bool:
     """Whether nothing marks either end of an action, at a table that is `tidy` or has the others on the chart."""
     next_announced = not cut.rest or any(map(announced_by, cut.rest[0].gestures))
-    return (tidy or bool(standing.table.chart)) and not (cut.episode.side or cut.episode.turn_end or next_announced)
+    marked = cut.episode.side or cut.episode.turn_end or _is_last_with_a_combat_card(cut.episode)
+    return (tidy or bool(standing.table.chart)) and not (marked or next_announced)
+
+
+def _is_last_with_a_combat_card(episode: Episode) -> bool:
+    """Says whether the turn's last action opens with a combat card. Nobody needs to chart that action."""
+    return episode.last_of_turn and any(is_ambiguous(one) for step in episode.steps[:1] for one in step.gestures)
 
 
 def _is_out_of_step(standing: Standing, verdict: Judgement) -> bool:

@@ -117,7 +117,7 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
         kinds = (
             sorted(departures[:1] + digs[:1]),
             departures,
-            retreats[::late_first] * elsewhere,
+            retreats[::late_first] if elsewhere or _leaves_its_ops_unused(following, rest, side) else [],
             shots[::late_first],
             mending,
         )
@@ -125,6 +125,13 @@ def _next_beginnings(standing: Standing, episode: Episode, rest: Steps, side: Si
         ends = [at for at in ends if not _goes_on_past(episode, at, following.side is side)]
         ends = [at for at in ends if not (following.side is side and _was_in_the_log_before(episode, at, following))]
     return [index for index in (*cards, *ends, *announced) if index]
+
+
+def _leaves_its_ops_unused(following: Episode, rest: Steps, side: Side) -> bool:
+    """Says whether the side announces an action for OPS, and the next one is announced with nothing done between."""
+    use = following.use or (following.chart and following.chart.use)
+    idle = not any(map(is_play, following.steps)) and len(following.steps) < len(rest)
+    return following.side is side and use in (Use.OPS, Use.ONE_OP) and idle
 
 
 def _only_takes_rps(standing: Standing, following: Episode, side: Side) -> bool:

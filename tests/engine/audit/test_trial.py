@@ -64,6 +64,8 @@ def test_only_legal_orders_that_leave_the_same_board_are_a_twin():
         pytest.param(5402, 628, id="an attack with no loss and no marker, beside an idle marker"),
         pytest.param(11002, 636, id="a log that opens as Italy's trenches are set up"),
         pytest.param(14103, 1020, id="a log that opens with the attacks before the turn's last card"),
+        pytest.param(17102, 1002, id="a unit that leaves the line before its side's 1 OPS is charted"),
+        pytest.param(17103, 602, id="a last action on a combat card, which is never charted"),
         pytest.param(11002, 0, id="a log that opens as a Withdrawal that is kept elsewhere gives back a corps"),
     ],
 )

@@ -293,7 +293,8 @@ class Players:
         def member(keys, unit, space=None):
             states = [(key, *table.units[key]) for key in keys]
             there = [(key, face) for key, face, at in states if space in (None, at) and getattr(at, "lines", None)]
-            return next(key for key, face in there if face is unit or (unit.army and face.full is unit.full))
+            named = [key for key, face in there if face is unit or (unit.army and face.full is unit.full)]
+            return (named or [key for key, face in there if face.full is unit.full])[0]  # a spoilt loss left it whole
 
         def take(keys, losses):
             for loss in losses:
